@@ -2366,50 +2366,50 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 	case nil:
 		dst.JSONNull = new(wire.JSONNull)
 	case float64:
-		var value *wire.JSONFloat64
-		if value == nil {
-			value = new(wire.JSONFloat64)
+		var arm *wire.JSONFloat64
+		if arm == nil {
+			arm = new(wire.JSONFloat64)
 		}
-		if err := JSONFloat64ToWire(value, &held); err != nil {
+		if err := JSONFloat64ToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONFloat64 = value
+		dst.JSONFloat64 = arm
 	case string:
-		var value *wire.JSONString
-		if value == nil {
-			value = new(wire.JSONString)
+		var arm *wire.JSONString
+		if arm == nil {
+			arm = new(wire.JSONString)
 		}
-		if err := JSONStringToWire(value, &held); err != nil {
+		if err := JSONStringToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONString = value
+		dst.JSONString = arm
 	case bool:
-		var value *wire.JSONBool
-		if value == nil {
-			value = new(wire.JSONBool)
+		var arm *wire.JSONBool
+		if arm == nil {
+			arm = new(wire.JSONBool)
 		}
-		if err := JSONBoolToWire(value, &held); err != nil {
+		if err := JSONBoolToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONBool = value
+		dst.JSONBool = arm
 	case map[string]any:
-		var value *wire.JSONStringToJSON
-		if value == nil {
-			value = new(wire.JSONStringToJSON)
+		var arm *wire.JSONStringToJSON
+		if arm == nil {
+			arm = new(wire.JSONStringToJSON)
 		}
-		if err := JSONStringToJSONToWire(value, &held); err != nil {
+		if err := JSONStringToJSONToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONStringToJSON = value
+		dst.JSONStringToJSON = arm
 	case []any:
-		var value *wire.JSONJSONList
-		if value == nil {
-			value = new(wire.JSONJSONList)
+		var arm *wire.JSONJSONList
+		if arm == nil {
+			arm = new(wire.JSONJSONList)
 		}
-		if err := JSONJSONListToWire(value, &held); err != nil {
+		if err := JSONJSONListToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONJSONList = value
+		dst.JSONJSONList = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -4121,254 +4121,254 @@ func StmtToWire(dst *wire.Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtBadStmt
-		if value == nil {
-			value = new(wire.StmtBadStmt)
+		var arm *wire.StmtBadStmt
+		if arm == nil {
+			arm = new(wire.StmtBadStmt)
 		}
-		if err := StmtBadStmtToWire(value, held); err != nil {
+		if err := StmtBadStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBadStmt = value
+		dst.StmtBadStmt = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtDeclStmt
-		if value == nil {
-			value = new(wire.StmtDeclStmt)
+		var arm *wire.StmtDeclStmt
+		if arm == nil {
+			arm = new(wire.StmtDeclStmt)
 		}
-		if err := StmtDeclStmtToWire(value, held); err != nil {
+		if err := StmtDeclStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtDeclStmt = value
+		dst.StmtDeclStmt = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtEmptyStmt
-		if value == nil {
-			value = new(wire.StmtEmptyStmt)
+		var arm *wire.StmtEmptyStmt
+		if arm == nil {
+			arm = new(wire.StmtEmptyStmt)
 		}
-		if err := StmtEmptyStmtToWire(value, held); err != nil {
+		if err := StmtEmptyStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtEmptyStmt = value
+		dst.StmtEmptyStmt = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtLabeledStmt
-		if value == nil {
-			value = new(wire.StmtLabeledStmt)
+		var arm *wire.StmtLabeledStmt
+		if arm == nil {
+			arm = new(wire.StmtLabeledStmt)
 		}
-		if err := StmtLabeledStmtToWire(value, held); err != nil {
+		if err := StmtLabeledStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtLabeledStmt = value
+		dst.StmtLabeledStmt = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtExprStmt
-		if value == nil {
-			value = new(wire.StmtExprStmt)
+		var arm *wire.StmtExprStmt
+		if arm == nil {
+			arm = new(wire.StmtExprStmt)
 		}
-		if err := StmtExprStmtToWire(value, held); err != nil {
+		if err := StmtExprStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtExprStmt = value
+		dst.StmtExprStmt = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtSendStmt
-		if value == nil {
-			value = new(wire.StmtSendStmt)
+		var arm *wire.StmtSendStmt
+		if arm == nil {
+			arm = new(wire.StmtSendStmt)
 		}
-		if err := StmtSendStmtToWire(value, held); err != nil {
+		if err := StmtSendStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSendStmt = value
+		dst.StmtSendStmt = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtIncDecStmt
-		if value == nil {
-			value = new(wire.StmtIncDecStmt)
+		var arm *wire.StmtIncDecStmt
+		if arm == nil {
+			arm = new(wire.StmtIncDecStmt)
 		}
-		if err := StmtIncDecStmtToWire(value, held); err != nil {
+		if err := StmtIncDecStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtIncDecStmt = value
+		dst.StmtIncDecStmt = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtAssignStmt
-		if value == nil {
-			value = new(wire.StmtAssignStmt)
+		var arm *wire.StmtAssignStmt
+		if arm == nil {
+			arm = new(wire.StmtAssignStmt)
 		}
-		if err := StmtAssignStmtToWire(value, held); err != nil {
+		if err := StmtAssignStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtAssignStmt = value
+		dst.StmtAssignStmt = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtGoStmt
-		if value == nil {
-			value = new(wire.StmtGoStmt)
+		var arm *wire.StmtGoStmt
+		if arm == nil {
+			arm = new(wire.StmtGoStmt)
 		}
-		if err := StmtGoStmtToWire(value, held); err != nil {
+		if err := StmtGoStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtGoStmt = value
+		dst.StmtGoStmt = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtDeferStmt
-		if value == nil {
-			value = new(wire.StmtDeferStmt)
+		var arm *wire.StmtDeferStmt
+		if arm == nil {
+			arm = new(wire.StmtDeferStmt)
 		}
-		if err := StmtDeferStmtToWire(value, held); err != nil {
+		if err := StmtDeferStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtDeferStmt = value
+		dst.StmtDeferStmt = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtReturnStmt
-		if value == nil {
-			value = new(wire.StmtReturnStmt)
+		var arm *wire.StmtReturnStmt
+		if arm == nil {
+			arm = new(wire.StmtReturnStmt)
 		}
-		if err := StmtReturnStmtToWire(value, held); err != nil {
+		if err := StmtReturnStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtReturnStmt = value
+		dst.StmtReturnStmt = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtBranchStmt
-		if value == nil {
-			value = new(wire.StmtBranchStmt)
+		var arm *wire.StmtBranchStmt
+		if arm == nil {
+			arm = new(wire.StmtBranchStmt)
 		}
-		if err := StmtBranchStmtToWire(value, held); err != nil {
+		if err := StmtBranchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBranchStmt = value
+		dst.StmtBranchStmt = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtBlockStmt
-		if value == nil {
-			value = new(wire.StmtBlockStmt)
+		var arm *wire.StmtBlockStmt
+		if arm == nil {
+			arm = new(wire.StmtBlockStmt)
 		}
-		if err := StmtBlockStmtToWire(value, held); err != nil {
+		if err := StmtBlockStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBlockStmt = value
+		dst.StmtBlockStmt = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtIfStmt
-		if value == nil {
-			value = new(wire.StmtIfStmt)
+		var arm *wire.StmtIfStmt
+		if arm == nil {
+			arm = new(wire.StmtIfStmt)
 		}
-		if err := StmtIfStmtToWire(value, held); err != nil {
+		if err := StmtIfStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtIfStmt = value
+		dst.StmtIfStmt = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtCaseClause
-		if value == nil {
-			value = new(wire.StmtCaseClause)
+		var arm *wire.StmtCaseClause
+		if arm == nil {
+			arm = new(wire.StmtCaseClause)
 		}
-		if err := StmtCaseClauseToWire(value, held); err != nil {
+		if err := StmtCaseClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtCaseClause = value
+		dst.StmtCaseClause = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtSwitchStmt
-		if value == nil {
-			value = new(wire.StmtSwitchStmt)
+		var arm *wire.StmtSwitchStmt
+		if arm == nil {
+			arm = new(wire.StmtSwitchStmt)
 		}
-		if err := StmtSwitchStmtToWire(value, held); err != nil {
+		if err := StmtSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSwitchStmt = value
+		dst.StmtSwitchStmt = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtTypeSwitchStmt
-		if value == nil {
-			value = new(wire.StmtTypeSwitchStmt)
+		var arm *wire.StmtTypeSwitchStmt
+		if arm == nil {
+			arm = new(wire.StmtTypeSwitchStmt)
 		}
-		if err := StmtTypeSwitchStmtToWire(value, held); err != nil {
+		if err := StmtTypeSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtTypeSwitchStmt = value
+		dst.StmtTypeSwitchStmt = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtCommClause
-		if value == nil {
-			value = new(wire.StmtCommClause)
+		var arm *wire.StmtCommClause
+		if arm == nil {
+			arm = new(wire.StmtCommClause)
 		}
-		if err := StmtCommClauseToWire(value, held); err != nil {
+		if err := StmtCommClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtCommClause = value
+		dst.StmtCommClause = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtSelectStmt
-		if value == nil {
-			value = new(wire.StmtSelectStmt)
+		var arm *wire.StmtSelectStmt
+		if arm == nil {
+			arm = new(wire.StmtSelectStmt)
 		}
-		if err := StmtSelectStmtToWire(value, held); err != nil {
+		if err := StmtSelectStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSelectStmt = value
+		dst.StmtSelectStmt = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtForStmt
-		if value == nil {
-			value = new(wire.StmtForStmt)
+		var arm *wire.StmtForStmt
+		if arm == nil {
+			arm = new(wire.StmtForStmt)
 		}
-		if err := StmtForStmtToWire(value, held); err != nil {
+		if err := StmtForStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtForStmt = value
+		dst.StmtForStmt = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StmtRangeStmt
-		if value == nil {
-			value = new(wire.StmtRangeStmt)
+		var arm *wire.StmtRangeStmt
+		if arm == nil {
+			arm = new(wire.StmtRangeStmt)
 		}
-		if err := StmtRangeStmtToWire(value, held); err != nil {
+		if err := StmtRangeStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtRangeStmt = value
+		dst.StmtRangeStmt = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5369,278 +5369,278 @@ func ExprToWire(dst *wire.Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprBadExpr
-		if value == nil {
-			value = new(wire.ExprBadExpr)
+		var arm *wire.ExprBadExpr
+		if arm == nil {
+			arm = new(wire.ExprBadExpr)
 		}
-		if err := ExprBadExprToWire(value, held); err != nil {
+		if err := ExprBadExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBadExpr = value
+		dst.ExprBadExpr = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprIdent
-		if value == nil {
-			value = new(wire.ExprIdent)
+		var arm *wire.ExprIdent
+		if arm == nil {
+			arm = new(wire.ExprIdent)
 		}
-		if err := ExprIdentToWire(value, held); err != nil {
+		if err := ExprIdentToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIdent = value
+		dst.ExprIdent = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprEllipsis
-		if value == nil {
-			value = new(wire.ExprEllipsis)
+		var arm *wire.ExprEllipsis
+		if arm == nil {
+			arm = new(wire.ExprEllipsis)
 		}
-		if err := ExprEllipsisToWire(value, held); err != nil {
+		if err := ExprEllipsisToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprEllipsis = value
+		dst.ExprEllipsis = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprBasicLit
-		if value == nil {
-			value = new(wire.ExprBasicLit)
+		var arm *wire.ExprBasicLit
+		if arm == nil {
+			arm = new(wire.ExprBasicLit)
 		}
-		if err := ExprBasicLitToWire(value, held); err != nil {
+		if err := ExprBasicLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBasicLit = value
+		dst.ExprBasicLit = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprFuncLit
-		if value == nil {
-			value = new(wire.ExprFuncLit)
+		var arm *wire.ExprFuncLit
+		if arm == nil {
+			arm = new(wire.ExprFuncLit)
 		}
-		if err := ExprFuncLitToWire(value, held); err != nil {
+		if err := ExprFuncLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprFuncLit = value
+		dst.ExprFuncLit = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprCompositeLit
-		if value == nil {
-			value = new(wire.ExprCompositeLit)
+		var arm *wire.ExprCompositeLit
+		if arm == nil {
+			arm = new(wire.ExprCompositeLit)
 		}
-		if err := ExprCompositeLitToWire(value, held); err != nil {
+		if err := ExprCompositeLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprCompositeLit = value
+		dst.ExprCompositeLit = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprParenExpr
-		if value == nil {
-			value = new(wire.ExprParenExpr)
+		var arm *wire.ExprParenExpr
+		if arm == nil {
+			arm = new(wire.ExprParenExpr)
 		}
-		if err := ExprParenExprToWire(value, held); err != nil {
+		if err := ExprParenExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprParenExpr = value
+		dst.ExprParenExpr = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprSelectorExpr
-		if value == nil {
-			value = new(wire.ExprSelectorExpr)
+		var arm *wire.ExprSelectorExpr
+		if arm == nil {
+			arm = new(wire.ExprSelectorExpr)
 		}
-		if err := ExprSelectorExprToWire(value, held); err != nil {
+		if err := ExprSelectorExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprSelectorExpr = value
+		dst.ExprSelectorExpr = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprIndexExpr
-		if value == nil {
-			value = new(wire.ExprIndexExpr)
+		var arm *wire.ExprIndexExpr
+		if arm == nil {
+			arm = new(wire.ExprIndexExpr)
 		}
-		if err := ExprIndexExprToWire(value, held); err != nil {
+		if err := ExprIndexExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIndexExpr = value
+		dst.ExprIndexExpr = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprIndexListExpr
-		if value == nil {
-			value = new(wire.ExprIndexListExpr)
+		var arm *wire.ExprIndexListExpr
+		if arm == nil {
+			arm = new(wire.ExprIndexListExpr)
 		}
-		if err := ExprIndexListExprToWire(value, held); err != nil {
+		if err := ExprIndexListExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIndexListExpr = value
+		dst.ExprIndexListExpr = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprSliceExpr
-		if value == nil {
-			value = new(wire.ExprSliceExpr)
+		var arm *wire.ExprSliceExpr
+		if arm == nil {
+			arm = new(wire.ExprSliceExpr)
 		}
-		if err := ExprSliceExprToWire(value, held); err != nil {
+		if err := ExprSliceExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprSliceExpr = value
+		dst.ExprSliceExpr = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprTypeAssertExpr
-		if value == nil {
-			value = new(wire.ExprTypeAssertExpr)
+		var arm *wire.ExprTypeAssertExpr
+		if arm == nil {
+			arm = new(wire.ExprTypeAssertExpr)
 		}
-		if err := ExprTypeAssertExprToWire(value, held); err != nil {
+		if err := ExprTypeAssertExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprTypeAssertExpr = value
+		dst.ExprTypeAssertExpr = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprCallExpr
-		if value == nil {
-			value = new(wire.ExprCallExpr)
+		var arm *wire.ExprCallExpr
+		if arm == nil {
+			arm = new(wire.ExprCallExpr)
 		}
-		if err := ExprCallExprToWire(value, held); err != nil {
+		if err := ExprCallExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprCallExpr = value
+		dst.ExprCallExpr = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprStarExpr
-		if value == nil {
-			value = new(wire.ExprStarExpr)
+		var arm *wire.ExprStarExpr
+		if arm == nil {
+			arm = new(wire.ExprStarExpr)
 		}
-		if err := ExprStarExprToWire(value, held); err != nil {
+		if err := ExprStarExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStarExpr = value
+		dst.ExprStarExpr = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprUnaryExpr
-		if value == nil {
-			value = new(wire.ExprUnaryExpr)
+		var arm *wire.ExprUnaryExpr
+		if arm == nil {
+			arm = new(wire.ExprUnaryExpr)
 		}
-		if err := ExprUnaryExprToWire(value, held); err != nil {
+		if err := ExprUnaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprUnaryExpr = value
+		dst.ExprUnaryExpr = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprBinaryExpr
-		if value == nil {
-			value = new(wire.ExprBinaryExpr)
+		var arm *wire.ExprBinaryExpr
+		if arm == nil {
+			arm = new(wire.ExprBinaryExpr)
 		}
-		if err := ExprBinaryExprToWire(value, held); err != nil {
+		if err := ExprBinaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBinaryExpr = value
+		dst.ExprBinaryExpr = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprKeyValueExpr
-		if value == nil {
-			value = new(wire.ExprKeyValueExpr)
+		var arm *wire.ExprKeyValueExpr
+		if arm == nil {
+			arm = new(wire.ExprKeyValueExpr)
 		}
-		if err := ExprKeyValueExprToWire(value, held); err != nil {
+		if err := ExprKeyValueExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprKeyValueExpr = value
+		dst.ExprKeyValueExpr = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprArrayType
-		if value == nil {
-			value = new(wire.ExprArrayType)
+		var arm *wire.ExprArrayType
+		if arm == nil {
+			arm = new(wire.ExprArrayType)
 		}
-		if err := ExprArrayTypeToWire(value, held); err != nil {
+		if err := ExprArrayTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprArrayType = value
+		dst.ExprArrayType = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprStructType
-		if value == nil {
-			value = new(wire.ExprStructType)
+		var arm *wire.ExprStructType
+		if arm == nil {
+			arm = new(wire.ExprStructType)
 		}
-		if err := ExprStructTypeToWire(value, held); err != nil {
+		if err := ExprStructTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStructType = value
+		dst.ExprStructType = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprFuncType
-		if value == nil {
-			value = new(wire.ExprFuncType)
+		var arm *wire.ExprFuncType
+		if arm == nil {
+			arm = new(wire.ExprFuncType)
 		}
-		if err := ExprFuncTypeToWire(value, held); err != nil {
+		if err := ExprFuncTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprFuncType = value
+		dst.ExprFuncType = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprInterfaceType
-		if value == nil {
-			value = new(wire.ExprInterfaceType)
+		var arm *wire.ExprInterfaceType
+		if arm == nil {
+			arm = new(wire.ExprInterfaceType)
 		}
-		if err := ExprInterfaceTypeToWire(value, held); err != nil {
+		if err := ExprInterfaceTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprInterfaceType = value
+		dst.ExprInterfaceType = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprMapType
-		if value == nil {
-			value = new(wire.ExprMapType)
+		var arm *wire.ExprMapType
+		if arm == nil {
+			arm = new(wire.ExprMapType)
 		}
-		if err := ExprMapTypeToWire(value, held); err != nil {
+		if err := ExprMapTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprMapType = value
+		dst.ExprMapType = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprChanType
-		if value == nil {
-			value = new(wire.ExprChanType)
+		var arm *wire.ExprChanType
+		if arm == nil {
+			arm = new(wire.ExprChanType)
 		}
-		if err := ExprChanTypeToWire(value, held); err != nil {
+		if err := ExprChanTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprChanType = value
+		dst.ExprChanType = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5993,38 +5993,38 @@ func SpecToWire(dst *wire.Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SpecImportSpec
-		if value == nil {
-			value = new(wire.SpecImportSpec)
+		var arm *wire.SpecImportSpec
+		if arm == nil {
+			arm = new(wire.SpecImportSpec)
 		}
-		if err := SpecImportSpecToWire(value, held); err != nil {
+		if err := SpecImportSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecImportSpec = value
+		dst.SpecImportSpec = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SpecValueSpec
-		if value == nil {
-			value = new(wire.SpecValueSpec)
+		var arm *wire.SpecValueSpec
+		if arm == nil {
+			arm = new(wire.SpecValueSpec)
 		}
-		if err := SpecValueSpecToWire(value, held); err != nil {
+		if err := SpecValueSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecValueSpec = value
+		dst.SpecValueSpec = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SpecTypeSpec
-		if value == nil {
-			value = new(wire.SpecTypeSpec)
+		var arm *wire.SpecTypeSpec
+		if arm == nil {
+			arm = new(wire.SpecTypeSpec)
 		}
-		if err := SpecTypeSpecToWire(value, held); err != nil {
+		if err := SpecTypeSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecTypeSpec = value
+		dst.SpecTypeSpec = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -6192,38 +6192,38 @@ func DeclToWire(dst *wire.Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeclBadDecl
-		if value == nil {
-			value = new(wire.DeclBadDecl)
+		var arm *wire.DeclBadDecl
+		if arm == nil {
+			arm = new(wire.DeclBadDecl)
 		}
-		if err := DeclBadDeclToWire(value, held); err != nil {
+		if err := DeclBadDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclBadDecl = value
+		dst.DeclBadDecl = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeclGenDecl
-		if value == nil {
-			value = new(wire.DeclGenDecl)
+		var arm *wire.DeclGenDecl
+		if arm == nil {
+			arm = new(wire.DeclGenDecl)
 		}
-		if err := DeclGenDeclToWire(value, held); err != nil {
+		if err := DeclGenDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclGenDecl = value
+		dst.DeclGenDecl = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeclFuncDecl
-		if value == nil {
-			value = new(wire.DeclFuncDecl)
+		var arm *wire.DeclFuncDecl
+		if arm == nil {
+			arm = new(wire.DeclFuncDecl)
 		}
-		if err := DeclFuncDeclToWire(value, held); err != nil {
+		if err := DeclFuncDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclFuncDecl = value
+		dst.DeclFuncDecl = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

@@ -2271,50 +2271,50 @@ func JSONTToWire(dst *wire.JSONT, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value *wire.Float64BoxT
-		if value == nil {
-			value = new(wire.Float64BoxT)
+		var arm *wire.Float64BoxT
+		if arm == nil {
+			arm = new(wire.Float64BoxT)
 		}
-		if err := Float64BoxTToWire(value, &held); err != nil {
+		if err := Float64BoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsFloat64, Value: value}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsFloat64, Value: arm}
 	case string:
-		var value *wire.StringBoxT
-		if value == nil {
-			value = new(wire.StringBoxT)
+		var arm *wire.StringBoxT
+		if arm == nil {
+			arm = new(wire.StringBoxT)
 		}
-		if err := StringBoxTToWire(value, &held); err != nil {
+		if err := StringBoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsString, Value: value}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsString, Value: arm}
 	case bool:
-		var value *wire.BoolBoxT
-		if value == nil {
-			value = new(wire.BoolBoxT)
+		var arm *wire.BoolBoxT
+		if arm == nil {
+			arm = new(wire.BoolBoxT)
 		}
-		if err := BoolBoxTToWire(value, &held); err != nil {
+		if err := BoolBoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsBool, Value: value}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsBool, Value: arm}
 	case map[string]any:
-		var value *wire.StringToJSONT
-		if value == nil {
-			value = new(wire.StringToJSONT)
+		var arm *wire.StringToJSONT
+		if arm == nil {
+			arm = new(wire.StringToJSONT)
 		}
-		if err := StringToJSONTToWire(value, &held); err != nil {
+		if err := StringToJSONTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsStringToJSON, Value: value}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsStringToJSON, Value: arm}
 	case []any:
-		var value *wire.JSONListT
-		if value == nil {
-			value = new(wire.JSONListT)
+		var arm *wire.JSONListT
+		if arm == nil {
+			arm = new(wire.JSONListT)
 		}
-		if err := JSONListTToWire(value, &held); err != nil {
+		if err := JSONListTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsJSONList, Value: value}
+		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsJSONList, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -3785,254 +3785,254 @@ func StmtTToWire(dst *wire.StmtT, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadStmtT
-		if value == nil {
-			value = new(wire.BadStmtT)
+		var arm *wire.BadStmtT
+		if arm == nil {
+			arm = new(wire.BadStmtT)
 		}
-		if err := BadStmtTToWire(value, held); err != nil {
+		if err := BadStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBadStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBadStmt, Value: arm}
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeclStmtT
-		if value == nil {
-			value = new(wire.DeclStmtT)
+		var arm *wire.DeclStmtT
+		if arm == nil {
+			arm = new(wire.DeclStmtT)
 		}
-		if err := DeclStmtTToWire(value, held); err != nil {
+		if err := DeclStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeclStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeclStmt, Value: arm}
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.EmptyStmtT
-		if value == nil {
-			value = new(wire.EmptyStmtT)
+		var arm *wire.EmptyStmtT
+		if arm == nil {
+			arm = new(wire.EmptyStmtT)
 		}
-		if err := EmptyStmtTToWire(value, held); err != nil {
+		if err := EmptyStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsEmptyStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsEmptyStmt, Value: arm}
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.LabeledStmtT
-		if value == nil {
-			value = new(wire.LabeledStmtT)
+		var arm *wire.LabeledStmtT
+		if arm == nil {
+			arm = new(wire.LabeledStmtT)
 		}
-		if err := LabeledStmtTToWire(value, held); err != nil {
+		if err := LabeledStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsLabeledStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsLabeledStmt, Value: arm}
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprStmtT
-		if value == nil {
-			value = new(wire.ExprStmtT)
+		var arm *wire.ExprStmtT
+		if arm == nil {
+			arm = new(wire.ExprStmtT)
 		}
-		if err := ExprStmtTToWire(value, held); err != nil {
+		if err := ExprStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsExprStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsExprStmt, Value: arm}
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SendStmtT
-		if value == nil {
-			value = new(wire.SendStmtT)
+		var arm *wire.SendStmtT
+		if arm == nil {
+			arm = new(wire.SendStmtT)
 		}
-		if err := SendStmtTToWire(value, held); err != nil {
+		if err := SendStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSendStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSendStmt, Value: arm}
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IncDecStmtT
-		if value == nil {
-			value = new(wire.IncDecStmtT)
+		var arm *wire.IncDecStmtT
+		if arm == nil {
+			arm = new(wire.IncDecStmtT)
 		}
-		if err := IncDecStmtTToWire(value, held); err != nil {
+		if err := IncDecStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIncDecStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIncDecStmt, Value: arm}
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.AssignStmtT
-		if value == nil {
-			value = new(wire.AssignStmtT)
+		var arm *wire.AssignStmtT
+		if arm == nil {
+			arm = new(wire.AssignStmtT)
 		}
-		if err := AssignStmtTToWire(value, held); err != nil {
+		if err := AssignStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsAssignStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsAssignStmt, Value: arm}
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.GoStmtT
-		if value == nil {
-			value = new(wire.GoStmtT)
+		var arm *wire.GoStmtT
+		if arm == nil {
+			arm = new(wire.GoStmtT)
 		}
-		if err := GoStmtTToWire(value, held); err != nil {
+		if err := GoStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsGoStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsGoStmt, Value: arm}
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeferStmtT
-		if value == nil {
-			value = new(wire.DeferStmtT)
+		var arm *wire.DeferStmtT
+		if arm == nil {
+			arm = new(wire.DeferStmtT)
 		}
-		if err := DeferStmtTToWire(value, held); err != nil {
+		if err := DeferStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeferStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsDeferStmt, Value: arm}
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ReturnStmtT
-		if value == nil {
-			value = new(wire.ReturnStmtT)
+		var arm *wire.ReturnStmtT
+		if arm == nil {
+			arm = new(wire.ReturnStmtT)
 		}
-		if err := ReturnStmtTToWire(value, held); err != nil {
+		if err := ReturnStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsReturnStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsReturnStmt, Value: arm}
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BranchStmtT
-		if value == nil {
-			value = new(wire.BranchStmtT)
+		var arm *wire.BranchStmtT
+		if arm == nil {
+			arm = new(wire.BranchStmtT)
 		}
-		if err := BranchStmtTToWire(value, held); err != nil {
+		if err := BranchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBranchStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBranchStmt, Value: arm}
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BlockStmtT
-		if value == nil {
-			value = new(wire.BlockStmtT)
+		var arm *wire.BlockStmtT
+		if arm == nil {
+			arm = new(wire.BlockStmtT)
 		}
-		if err := BlockStmtTToWire(value, held); err != nil {
+		if err := BlockStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBlockStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsBlockStmt, Value: arm}
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IfStmtT
-		if value == nil {
-			value = new(wire.IfStmtT)
+		var arm *wire.IfStmtT
+		if arm == nil {
+			arm = new(wire.IfStmtT)
 		}
-		if err := IfStmtTToWire(value, held); err != nil {
+		if err := IfStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIfStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsIfStmt, Value: arm}
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CaseClauseT
-		if value == nil {
-			value = new(wire.CaseClauseT)
+		var arm *wire.CaseClauseT
+		if arm == nil {
+			arm = new(wire.CaseClauseT)
 		}
-		if err := CaseClauseTToWire(value, held); err != nil {
+		if err := CaseClauseTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCaseClause, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCaseClause, Value: arm}
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SwitchStmtT
-		if value == nil {
-			value = new(wire.SwitchStmtT)
+		var arm *wire.SwitchStmtT
+		if arm == nil {
+			arm = new(wire.SwitchStmtT)
 		}
-		if err := SwitchStmtTToWire(value, held); err != nil {
+		if err := SwitchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSwitchStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSwitchStmt, Value: arm}
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeSwitchStmtT
-		if value == nil {
-			value = new(wire.TypeSwitchStmtT)
+		var arm *wire.TypeSwitchStmtT
+		if arm == nil {
+			arm = new(wire.TypeSwitchStmtT)
 		}
-		if err := TypeSwitchStmtTToWire(value, held); err != nil {
+		if err := TypeSwitchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsTypeSwitchStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsTypeSwitchStmt, Value: arm}
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CommClauseT
-		if value == nil {
-			value = new(wire.CommClauseT)
+		var arm *wire.CommClauseT
+		if arm == nil {
+			arm = new(wire.CommClauseT)
 		}
-		if err := CommClauseTToWire(value, held); err != nil {
+		if err := CommClauseTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCommClause, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsCommClause, Value: arm}
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SelectStmtT
-		if value == nil {
-			value = new(wire.SelectStmtT)
+		var arm *wire.SelectStmtT
+		if arm == nil {
+			arm = new(wire.SelectStmtT)
 		}
-		if err := SelectStmtTToWire(value, held); err != nil {
+		if err := SelectStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSelectStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsSelectStmt, Value: arm}
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ForStmtT
-		if value == nil {
-			value = new(wire.ForStmtT)
+		var arm *wire.ForStmtT
+		if arm == nil {
+			arm = new(wire.ForStmtT)
 		}
-		if err := ForStmtTToWire(value, held); err != nil {
+		if err := ForStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsForStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsForStmt, Value: arm}
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.RangeStmtT
-		if value == nil {
-			value = new(wire.RangeStmtT)
+		var arm *wire.RangeStmtT
+		if arm == nil {
+			arm = new(wire.RangeStmtT)
 		}
-		if err := RangeStmtTToWire(value, held); err != nil {
+		if err := RangeStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsRangeStmt, Value: value}
+		dst.Kind = &wire.Stmt_KindT{Type: wire.Stmt_KindIsRangeStmt, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -4987,278 +4987,278 @@ func ExprTToWire(dst *wire.ExprT, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadExprT
-		if value == nil {
-			value = new(wire.BadExprT)
+		var arm *wire.BadExprT
+		if arm == nil {
+			arm = new(wire.BadExprT)
 		}
-		if err := BadExprTToWire(value, held); err != nil {
+		if err := BadExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBadExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBadExpr, Value: arm}
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IdentT
-		if value == nil {
-			value = new(wire.IdentT)
+		var arm *wire.IdentT
+		if arm == nil {
+			arm = new(wire.IdentT)
 		}
-		if err := IdentTToWire(value, held); err != nil {
+		if err := IdentTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIdent, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIdent, Value: arm}
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.EllipsisT
-		if value == nil {
-			value = new(wire.EllipsisT)
+		var arm *wire.EllipsisT
+		if arm == nil {
+			arm = new(wire.EllipsisT)
 		}
-		if err := EllipsisTToWire(value, held); err != nil {
+		if err := EllipsisTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsEllipsis, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsEllipsis, Value: arm}
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BasicLitT
-		if value == nil {
-			value = new(wire.BasicLitT)
+		var arm *wire.BasicLitT
+		if arm == nil {
+			arm = new(wire.BasicLitT)
 		}
-		if err := BasicLitTToWire(value, held); err != nil {
+		if err := BasicLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBasicLit, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBasicLit, Value: arm}
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncLitT
-		if value == nil {
-			value = new(wire.FuncLitT)
+		var arm *wire.FuncLitT
+		if arm == nil {
+			arm = new(wire.FuncLitT)
 		}
-		if err := FuncLitTToWire(value, held); err != nil {
+		if err := FuncLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncLit, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncLit, Value: arm}
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CompositeLitT
-		if value == nil {
-			value = new(wire.CompositeLitT)
+		var arm *wire.CompositeLitT
+		if arm == nil {
+			arm = new(wire.CompositeLitT)
 		}
-		if err := CompositeLitTToWire(value, held); err != nil {
+		if err := CompositeLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCompositeLit, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCompositeLit, Value: arm}
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ParenExprT
-		if value == nil {
-			value = new(wire.ParenExprT)
+		var arm *wire.ParenExprT
+		if arm == nil {
+			arm = new(wire.ParenExprT)
 		}
-		if err := ParenExprTToWire(value, held); err != nil {
+		if err := ParenExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsParenExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsParenExpr, Value: arm}
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SelectorExprT
-		if value == nil {
-			value = new(wire.SelectorExprT)
+		var arm *wire.SelectorExprT
+		if arm == nil {
+			arm = new(wire.SelectorExprT)
 		}
-		if err := SelectorExprTToWire(value, held); err != nil {
+		if err := SelectorExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSelectorExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSelectorExpr, Value: arm}
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IndexExprT
-		if value == nil {
-			value = new(wire.IndexExprT)
+		var arm *wire.IndexExprT
+		if arm == nil {
+			arm = new(wire.IndexExprT)
 		}
-		if err := IndexExprTToWire(value, held); err != nil {
+		if err := IndexExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexExpr, Value: arm}
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IndexListExprT
-		if value == nil {
-			value = new(wire.IndexListExprT)
+		var arm *wire.IndexListExprT
+		if arm == nil {
+			arm = new(wire.IndexListExprT)
 		}
-		if err := IndexListExprTToWire(value, held); err != nil {
+		if err := IndexListExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexListExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsIndexListExpr, Value: arm}
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SliceExprT
-		if value == nil {
-			value = new(wire.SliceExprT)
+		var arm *wire.SliceExprT
+		if arm == nil {
+			arm = new(wire.SliceExprT)
 		}
-		if err := SliceExprTToWire(value, held); err != nil {
+		if err := SliceExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSliceExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsSliceExpr, Value: arm}
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeAssertExprT
-		if value == nil {
-			value = new(wire.TypeAssertExprT)
+		var arm *wire.TypeAssertExprT
+		if arm == nil {
+			arm = new(wire.TypeAssertExprT)
 		}
-		if err := TypeAssertExprTToWire(value, held); err != nil {
+		if err := TypeAssertExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsTypeAssertExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsTypeAssertExpr, Value: arm}
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CallExprT
-		if value == nil {
-			value = new(wire.CallExprT)
+		var arm *wire.CallExprT
+		if arm == nil {
+			arm = new(wire.CallExprT)
 		}
-		if err := CallExprTToWire(value, held); err != nil {
+		if err := CallExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCallExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsCallExpr, Value: arm}
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StarExprT
-		if value == nil {
-			value = new(wire.StarExprT)
+		var arm *wire.StarExprT
+		if arm == nil {
+			arm = new(wire.StarExprT)
 		}
-		if err := StarExprTToWire(value, held); err != nil {
+		if err := StarExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStarExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStarExpr, Value: arm}
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.UnaryExprT
-		if value == nil {
-			value = new(wire.UnaryExprT)
+		var arm *wire.UnaryExprT
+		if arm == nil {
+			arm = new(wire.UnaryExprT)
 		}
-		if err := UnaryExprTToWire(value, held); err != nil {
+		if err := UnaryExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsUnaryExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsUnaryExpr, Value: arm}
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BinaryExprT
-		if value == nil {
-			value = new(wire.BinaryExprT)
+		var arm *wire.BinaryExprT
+		if arm == nil {
+			arm = new(wire.BinaryExprT)
 		}
-		if err := BinaryExprTToWire(value, held); err != nil {
+		if err := BinaryExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBinaryExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsBinaryExpr, Value: arm}
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.KeyValueExprT
-		if value == nil {
-			value = new(wire.KeyValueExprT)
+		var arm *wire.KeyValueExprT
+		if arm == nil {
+			arm = new(wire.KeyValueExprT)
 		}
-		if err := KeyValueExprTToWire(value, held); err != nil {
+		if err := KeyValueExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsKeyValueExpr, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsKeyValueExpr, Value: arm}
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ArrayTypeT
-		if value == nil {
-			value = new(wire.ArrayTypeT)
+		var arm *wire.ArrayTypeT
+		if arm == nil {
+			arm = new(wire.ArrayTypeT)
 		}
-		if err := ArrayTypeTToWire(value, held); err != nil {
+		if err := ArrayTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsArrayType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsArrayType, Value: arm}
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StructTypeT
-		if value == nil {
-			value = new(wire.StructTypeT)
+		var arm *wire.StructTypeT
+		if arm == nil {
+			arm = new(wire.StructTypeT)
 		}
-		if err := StructTypeTToWire(value, held); err != nil {
+		if err := StructTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStructType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsStructType, Value: arm}
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncTypeT
-		if value == nil {
-			value = new(wire.FuncTypeT)
+		var arm *wire.FuncTypeT
+		if arm == nil {
+			arm = new(wire.FuncTypeT)
 		}
-		if err := FuncTypeTToWire(value, held); err != nil {
+		if err := FuncTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsFuncType, Value: arm}
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.InterfaceTypeT
-		if value == nil {
-			value = new(wire.InterfaceTypeT)
+		var arm *wire.InterfaceTypeT
+		if arm == nil {
+			arm = new(wire.InterfaceTypeT)
 		}
-		if err := InterfaceTypeTToWire(value, held); err != nil {
+		if err := InterfaceTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsInterfaceType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsInterfaceType, Value: arm}
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.MapTypeT
-		if value == nil {
-			value = new(wire.MapTypeT)
+		var arm *wire.MapTypeT
+		if arm == nil {
+			arm = new(wire.MapTypeT)
 		}
-		if err := MapTypeTToWire(value, held); err != nil {
+		if err := MapTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsMapType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsMapType, Value: arm}
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ChanTypeT
-		if value == nil {
-			value = new(wire.ChanTypeT)
+		var arm *wire.ChanTypeT
+		if arm == nil {
+			arm = new(wire.ChanTypeT)
 		}
-		if err := ChanTypeTToWire(value, held); err != nil {
+		if err := ChanTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsChanType, Value: value}
+		dst.Kind = &wire.Expr_KindT{Type: wire.Expr_KindIsChanType, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5674,38 +5674,38 @@ func SpecTToWire(dst *wire.SpecT, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ImportSpecT
-		if value == nil {
-			value = new(wire.ImportSpecT)
+		var arm *wire.ImportSpecT
+		if arm == nil {
+			arm = new(wire.ImportSpecT)
 		}
-		if err := ImportSpecTToWire(value, held); err != nil {
+		if err := ImportSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsImportSpec, Value: value}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsImportSpec, Value: arm}
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ValueSpecT
-		if value == nil {
-			value = new(wire.ValueSpecT)
+		var arm *wire.ValueSpecT
+		if arm == nil {
+			arm = new(wire.ValueSpecT)
 		}
-		if err := ValueSpecTToWire(value, held); err != nil {
+		if err := ValueSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsValueSpec, Value: value}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsValueSpec, Value: arm}
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeSpecT
-		if value == nil {
-			value = new(wire.TypeSpecT)
+		var arm *wire.TypeSpecT
+		if arm == nil {
+			arm = new(wire.TypeSpecT)
 		}
-		if err := TypeSpecTToWire(value, held); err != nil {
+		if err := TypeSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsTypeSpec, Value: value}
+		dst.Kind = &wire.Spec_KindT{Type: wire.Spec_KindIsTypeSpec, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5907,38 +5907,38 @@ func DeclTToWire(dst *wire.DeclT, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadDeclT
-		if value == nil {
-			value = new(wire.BadDeclT)
+		var arm *wire.BadDeclT
+		if arm == nil {
+			arm = new(wire.BadDeclT)
 		}
-		if err := BadDeclTToWire(value, held); err != nil {
+		if err := BadDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsBadDecl, Value: value}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsBadDecl, Value: arm}
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.GenDeclT
-		if value == nil {
-			value = new(wire.GenDeclT)
+		var arm *wire.GenDeclT
+		if arm == nil {
+			arm = new(wire.GenDeclT)
 		}
-		if err := GenDeclTToWire(value, held); err != nil {
+		if err := GenDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsGenDecl, Value: value}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsGenDecl, Value: arm}
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncDeclT
-		if value == nil {
-			value = new(wire.FuncDeclT)
+		var arm *wire.FuncDeclT
+		if arm == nil {
+			arm = new(wire.FuncDeclT)
 		}
-		if err := FuncDeclTToWire(value, held); err != nil {
+		if err := FuncDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsFuncDecl, Value: value}
+		dst.Kind = &wire.Decl_KindT{Type: wire.Decl_KindIsFuncDecl, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

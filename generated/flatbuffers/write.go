@@ -24,7 +24,9 @@ type Writer struct {
 	pending []flatbuffers.UOffsetT // the elements of the vectors under way, innermost last
 }
 
-// NewWriter returns an empty Writer.
+// NewWriter returns an empty Writer. Inlined, it would be compiled again for each type.
+//
+//go:noinline
 func NewWriter() *Writer { return &Writer{Builder: flatbuffers.NewBuilder(1024)} }
 
 // Reset starts a new message.

@@ -72,6 +72,8 @@ func (c *coder) unmarshal(data []byte) (map[string]any, error) {
 }
 
 // native works on the library's own form, with no conversion.
+//
+//go:noinline
 func native[Pointer any](c *coder, to func(Pointer) (map[string]any, error), from func(Pointer, map[string]any) error, fromCopy bool) *codec.Native {
 	return &codec.Native{
 		New: func() any { return new(map[string]any) },

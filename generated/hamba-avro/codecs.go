@@ -99,7 +99,7 @@ func newColorGroupForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					writer.WriteVal(c.schema, m)
@@ -107,7 +107,7 @@ func newColorGroupForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					reader.ReadVal(c.schema, m)
@@ -149,7 +149,7 @@ func newDataForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
@@ -160,7 +160,7 @@ func newDataForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.Data)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -190,7 +190,7 @@ func newBasicMemInfoForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -198,7 +198,7 @@ func newBasicMemInfoForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -224,7 +224,7 @@ func newMemInfoForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -232,7 +232,7 @@ func newMemInfoForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -258,7 +258,7 @@ func newMessageForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					writer.WriteVal(c.schema, m)
@@ -266,7 +266,7 @@ func newMessageForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					reader.ReadVal(c.schema, m)
@@ -292,7 +292,7 @@ func newRedditAccountForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					writer.WriteVal(c.schema, m)
@@ -300,7 +300,7 @@ func newRedditAccountForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					reader.ReadVal(c.schema, m)
@@ -326,7 +326,7 @@ func newSignedBlockForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					writer.WriteVal(c.schema, m)
@@ -334,7 +334,7 @@ func newSignedBlockForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					reader.ReadVal(c.schema, m)
@@ -360,7 +360,7 @@ func newScoreListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					writer.WriteVal(c.schema, m)
@@ -368,7 +368,7 @@ func newScoreListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					reader.ReadVal(c.schema, m)
@@ -410,7 +410,7 @@ func newOptionalStockDataListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
@@ -421,7 +421,7 @@ func newOptionalStockDataListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -467,7 +467,7 @@ func newStringToOptionalLedgerForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
@@ -478,7 +478,7 @@ func newStringToOptionalLedgerForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -508,7 +508,7 @@ func newLicenseDataForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					writer.WriteVal(c.schema, m)
@@ -516,7 +516,7 @@ func newLicenseDataForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					reader.ReadVal(c.schema, m)
@@ -542,7 +542,7 @@ func newWithSliceForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					writer.WriteVal(c.schema, m)
@@ -550,7 +550,7 @@ func newWithSliceForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					reader.ReadVal(c.schema, m)
@@ -576,7 +576,7 @@ func newWithMapForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					writer.WriteVal(c.schema, m)
@@ -584,7 +584,7 @@ func newWithMapForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					reader.ReadVal(c.schema, m)
@@ -610,7 +610,7 @@ func newWithFloatForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					writer.WriteVal(c.schema, m)
@@ -618,7 +618,7 @@ func newWithFloatForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					reader.ReadVal(c.schema, m)
@@ -644,7 +644,7 @@ func newWithIntForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					writer.WriteVal(c.schema, m)
@@ -652,7 +652,7 @@ func newWithIntForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					reader.ReadVal(c.schema, m)
@@ -678,7 +678,7 @@ func newWithUint64ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					writer.WriteVal(c.schema, m)
@@ -686,7 +686,7 @@ func newWithUint64ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					reader.ReadVal(c.schema, m)
@@ -712,7 +712,7 @@ func newWithStringForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					writer.WriteVal(c.schema, m)
@@ -720,7 +720,7 @@ func newWithStringForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					reader.ReadVal(c.schema, m)
@@ -746,7 +746,7 @@ func newWithBytesForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					writer.WriteVal(c.schema, m)
@@ -754,7 +754,7 @@ func newWithBytesForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(c.schema, m)
@@ -796,7 +796,7 @@ func newWithTimeForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
@@ -807,7 +807,7 @@ func newWithTimeForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.WithTime)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -837,7 +837,7 @@ func newWithPointerForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					writer.WriteVal(c.schema, m)
@@ -845,7 +845,7 @@ func newWithPointerForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					reader.ReadVal(c.schema, m)
@@ -871,7 +871,7 @@ func newChainForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					writer.WriteVal(c.schema, m)
@@ -879,7 +879,7 @@ func newChainForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					reader.ReadVal(c.schema, m)
@@ -905,7 +905,7 @@ func newOrderForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -913,7 +913,7 @@ func newOrderForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -939,7 +939,7 @@ func newOrderTypeForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -947,7 +947,7 @@ func newOrderTypeForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -973,7 +973,7 @@ func newOrderType2ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -981,7 +981,7 @@ func newOrderType2ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1007,7 +1007,7 @@ func newOrderType3ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1015,7 +1015,7 @@ func newOrderType3ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1041,7 +1041,7 @@ func newOrderType4ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1049,7 +1049,7 @@ func newOrderType4ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1075,7 +1075,7 @@ func newOrderType5ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1083,7 +1083,7 @@ func newOrderType5ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1125,7 +1125,7 @@ func newStringToOptionalFileForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
@@ -1136,7 +1136,7 @@ func newStringToOptionalFileForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1182,7 +1182,7 @@ func newStringToJSONListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
@@ -1193,7 +1193,7 @@ func newStringToJSONListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1239,7 +1239,7 @@ func newWithAnyForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(wire.WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
@@ -1250,7 +1250,7 @@ func newWithAnyForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(wire.WithAny)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)

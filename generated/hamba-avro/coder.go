@@ -3,6 +3,8 @@
 package hambaavro
 
 import (
+	"io"
+
 	avro "github.com/hamba/avro/v2"
 	"github.com/serbench/serbench/generated/hamba-avro/wire"
 )
@@ -22,14 +24,18 @@ type coder struct {
 }
 
 func newCoder(schema string) *coder {
-	config := settings.Freeze()
-	register(config)
-	return &coder{
-		schema: avro.MustParse(schema),
-		config: config,
-		writer: avro.NewWriter(nil, 512, avro.WithWriterConfig(config)),
-		reader: avro.NewReader(nil, 0, avro.WithReaderConfig(config)),
-	}
+	c := &coder{schema: avro.MustParse(schema), config: settings.Freeze()}
+	register(c.config)
+	c.writer, c.reader = c.writerTo(nil), avro.NewReader(nil, 0, avro.WithReaderConfig(c.config))
+	return c
+}
+
+func (c *coder) writerTo(w io.Writer) *avro.Writer {
+	return avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+}
+
+func (c *coder) readerOf(r io.Reader) *avro.Reader {
+	return avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 }
 
 func (c *coder) encode(buf []byte, m any) ([]byte, error) {

@@ -307,26 +307,26 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value float64
-		value = held
-		dst.Kind = value
+		var arm float64
+		arm = held
+		dst.Kind = arm
 	case string:
-		var value string
-		value = held
-		dst.Kind = value
+		var arm string
+		arm = held
+		dst.Kind = arm
 	case bool:
-		var value bool
-		value = held
-		dst.Kind = value
+		var arm bool
+		arm = held
+		dst.Kind = arm
 	case map[string]any:
-		var value map[string]wire.JSON
+		var arm map[string]wire.JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			if value == nil {
-				value = make(map[string]wire.JSON, len(held))
+			if arm == nil {
+				arm = make(map[string]wire.JSON, len(held))
 			}
-			clear(value)
+			clear(arm)
 			for k2, v2 := range held {
 				var key2 string
 				var value2 wire.JSON
@@ -334,24 +334,24 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 				if err := JSONToWire(&value2, &v2); err != nil {
 					return err
 				}
-				value[key2] = value2
+				arm[key2] = value2
 			}
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case []any:
-		var value []wire.JSON
+		var arm []wire.JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			value = resize(value, len(held))
-			to2, from2 := value[:len(held)], held[:]
+			arm = resize(arm, len(held))
+			to2, from2 := arm[:len(held)], held[:]
 			for i2 := range from2 {
 				if err := JSONToWire(&to2[i2], &from2[i2]); err != nil {
 					return err
 				}
 			}
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -1378,187 +1378,187 @@ func StmtToWire(dst *wire.Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BadStmt
-		value = *(*wire.BadStmt)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm wire.BadStmt
+		arm = *(*wire.BadStmt)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.DeclStmt
-		if err := DeclStmtToWire(&value, held); err != nil {
+		var arm wire.DeclStmt
+		if err := DeclStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.EmptyStmt
-		value = *(*wire.EmptyStmt)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm wire.EmptyStmt
+		arm = *(*wire.EmptyStmt)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.LabeledStmt
-		if err := LabeledStmtToWire(&value, held); err != nil {
+		var arm wire.LabeledStmt
+		if err := LabeledStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ExprStmt
-		if err := ExprStmtToWire(&value, held); err != nil {
+		var arm wire.ExprStmt
+		if err := ExprStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.SendStmt
-		if err := SendStmtToWire(&value, held); err != nil {
+		var arm wire.SendStmt
+		if err := SendStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.IncDecStmt
-		if err := IncDecStmtToWire(&value, held); err != nil {
+		var arm wire.IncDecStmt
+		if err := IncDecStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.AssignStmt
-		if err := AssignStmtToWire(&value, held); err != nil {
+		var arm wire.AssignStmt
+		if err := AssignStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.GoStmt
-		if err := GoStmtToWire(&value, held); err != nil {
+		var arm wire.GoStmt
+		if err := GoStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.DeferStmt
-		if err := DeferStmtToWire(&value, held); err != nil {
+		var arm wire.DeferStmt
+		if err := DeferStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ReturnStmt
-		if err := ReturnStmtToWire(&value, held); err != nil {
+		var arm wire.ReturnStmt
+		if err := ReturnStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BranchStmt
-		if err := BranchStmtToWire(&value, held); err != nil {
+		var arm wire.BranchStmt
+		if err := BranchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BlockStmt
-		if err := BlockStmtToWire(&value, held); err != nil {
+		var arm wire.BlockStmt
+		if err := BlockStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.IfStmt
-		if err := IfStmtToWire(&value, held); err != nil {
+		var arm wire.IfStmt
+		if err := IfStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.CaseClause
-		if err := CaseClauseToWire(&value, held); err != nil {
+		var arm wire.CaseClause
+		if err := CaseClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.SwitchStmt
-		if err := SwitchStmtToWire(&value, held); err != nil {
+		var arm wire.SwitchStmt
+		if err := SwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.TypeSwitchStmt
-		if err := TypeSwitchStmtToWire(&value, held); err != nil {
+		var arm wire.TypeSwitchStmt
+		if err := TypeSwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.CommClause
-		if err := CommClauseToWire(&value, held); err != nil {
+		var arm wire.CommClause
+		if err := CommClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.SelectStmt
-		if err := SelectStmtToWire(&value, held); err != nil {
+		var arm wire.SelectStmt
+		if err := SelectStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ForStmt
-		if err := ForStmtToWire(&value, held); err != nil {
+		var arm wire.ForStmt
+		if err := ForStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.RangeStmt
-		if err := RangeStmtToWire(&value, held); err != nil {
+		var arm wire.RangeStmt
+		if err := RangeStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -2239,205 +2239,205 @@ func ExprToWire(dst *wire.Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BadExpr
-		value = *(*wire.BadExpr)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm wire.BadExpr
+		arm = *(*wire.BadExpr)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.Ident
-		if err := IdentToWire(&value, held); err != nil {
+		var arm wire.Ident
+		if err := IdentToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.Ellipsis
-		if err := EllipsisToWire(&value, held); err != nil {
+		var arm wire.Ellipsis
+		if err := EllipsisToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BasicLit
-		value = *(*wire.BasicLit)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm wire.BasicLit
+		arm = *(*wire.BasicLit)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.FuncLit
-		if err := FuncLitToWire(&value, held); err != nil {
+		var arm wire.FuncLit
+		if err := FuncLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.CompositeLit
-		if err := CompositeLitToWire(&value, held); err != nil {
+		var arm wire.CompositeLit
+		if err := CompositeLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ParenExpr
-		if err := ParenExprToWire(&value, held); err != nil {
+		var arm wire.ParenExpr
+		if err := ParenExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.SelectorExpr
-		if err := SelectorExprToWire(&value, held); err != nil {
+		var arm wire.SelectorExpr
+		if err := SelectorExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.IndexExpr
-		if err := IndexExprToWire(&value, held); err != nil {
+		var arm wire.IndexExpr
+		if err := IndexExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.IndexListExpr
-		if err := IndexListExprToWire(&value, held); err != nil {
+		var arm wire.IndexListExpr
+		if err := IndexListExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.SliceExpr
-		if err := SliceExprToWire(&value, held); err != nil {
+		var arm wire.SliceExpr
+		if err := SliceExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.TypeAssertExpr
-		if err := TypeAssertExprToWire(&value, held); err != nil {
+		var arm wire.TypeAssertExpr
+		if err := TypeAssertExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.CallExpr
-		if err := CallExprToWire(&value, held); err != nil {
+		var arm wire.CallExpr
+		if err := CallExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.StarExpr
-		if err := StarExprToWire(&value, held); err != nil {
+		var arm wire.StarExpr
+		if err := StarExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.UnaryExpr
-		if err := UnaryExprToWire(&value, held); err != nil {
+		var arm wire.UnaryExpr
+		if err := UnaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BinaryExpr
-		if err := BinaryExprToWire(&value, held); err != nil {
+		var arm wire.BinaryExpr
+		if err := BinaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.KeyValueExpr
-		if err := KeyValueExprToWire(&value, held); err != nil {
+		var arm wire.KeyValueExpr
+		if err := KeyValueExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ArrayType
-		if err := ArrayTypeToWire(&value, held); err != nil {
+		var arm wire.ArrayType
+		if err := ArrayTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.StructType
-		if err := StructTypeToWire(&value, held); err != nil {
+		var arm wire.StructType
+		if err := StructTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.FuncType
-		if err := FuncTypeToWire(&value, held); err != nil {
+		var arm wire.FuncType
+		if err := FuncTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.InterfaceType
-		if err := InterfaceTypeToWire(&value, held); err != nil {
+		var arm wire.InterfaceType
+		if err := InterfaceTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.MapType
-		if err := MapTypeToWire(&value, held); err != nil {
+		var arm wire.MapType
+		if err := MapTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ChanType
-		if err := ChanTypeToWire(&value, held); err != nil {
+		var arm wire.ChanType
+		if err := ChanTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -2720,29 +2720,29 @@ func SpecToWire(dst *wire.Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ImportSpec
-		if err := ImportSpecToWire(&value, held); err != nil {
+		var arm wire.ImportSpec
+		if err := ImportSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.ValueSpec
-		if err := ValueSpecToWire(&value, held); err != nil {
+		var arm wire.ValueSpec
+		if err := ValueSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.TypeSpec
-		if err := TypeSpecToWire(&value, held); err != nil {
+		var arm wire.TypeSpec
+		if err := TypeSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -2901,27 +2901,27 @@ func DeclToWire(dst *wire.Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.BadDecl
-		value = *(*wire.BadDecl)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm wire.BadDecl
+		arm = *(*wire.BadDecl)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.GenDecl
-		if err := GenDeclToWire(&value, held); err != nil {
+		var arm wire.GenDecl
+		if err := GenDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value wire.FuncDecl
-		if err := FuncDeclToWire(&value, held); err != nil {
+		var arm wire.FuncDecl
+		if err := FuncDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

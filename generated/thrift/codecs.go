@@ -3,13 +3,10 @@
 package thrift
 
 import (
-	"bytes"
-	"context"
 	astpkg "go/ast"
 	"io"
 	"reflect"
 
-	"github.com/apache/thrift/lib/go/thrift"
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/generated/thrift/wire"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
@@ -87,9 +84,7 @@ var Codecs = []codec.Generated{
 }
 
 func newColorGroupForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -101,15 +96,8 @@ func newColorGroupForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.ColorGroup{}
@@ -118,11 +106,7 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
@@ -130,20 +114,20 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.ColorGroup)
 				return func(v any) error {
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.ColorGroup)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
@@ -155,32 +139,19 @@ func newColorGroupForThrift() codec.Codec {
 		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newDataForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -192,15 +163,8 @@ func newDataForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Data{}
@@ -209,11 +173,7 @@ func newDataForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Data)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
@@ -221,20 +181,20 @@ func newDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Data)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
@@ -246,32 +206,19 @@ func newDataForThrift() codec.Codec {
 		Native: newNative(DataToWire, DataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Data)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newBasicMemInfoForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -283,15 +230,8 @@ func newBasicMemInfoForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.BasicMemInfo{}
@@ -300,11 +240,7 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
@@ -312,20 +248,20 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.BasicMemInfo)
 				return func(v any) error {
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
@@ -337,32 +273,19 @@ func newBasicMemInfoForThrift() codec.Codec {
 		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMemInfoForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -374,15 +297,8 @@ func newMemInfoForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.MemInfo{}
@@ -391,11 +307,7 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
@@ -403,20 +315,20 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.MemInfo)
 				return func(v any) error {
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.MemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
@@ -428,32 +340,19 @@ func newMemInfoForThrift() codec.Codec {
 		Native: newNative(MemInfoToWire, MemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMessageForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -465,15 +364,8 @@ func newMessageForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Message{}
@@ -482,11 +374,7 @@ func newMessageForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
@@ -494,20 +382,20 @@ func newMessageForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Message)
 				return func(v any) error {
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Message)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
@@ -519,32 +407,19 @@ func newMessageForThrift() codec.Codec {
 		Native: newNative(MessageToWire, MessageFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newRedditAccountForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -556,15 +431,8 @@ func newRedditAccountForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.RedditAccount{}
@@ -573,11 +441,7 @@ func newRedditAccountForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
@@ -585,20 +449,20 @@ func newRedditAccountForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.RedditAccount)
 				return func(v any) error {
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.RedditAccount)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
@@ -610,32 +474,19 @@ func newRedditAccountForThrift() codec.Codec {
 		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newSignedBlockForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -647,15 +498,8 @@ func newSignedBlockForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.SignedBlock{}
@@ -664,11 +508,7 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
@@ -676,20 +516,20 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.SignedBlock)
 				return func(v any) error {
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.SignedBlock)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
@@ -701,32 +541,19 @@ func newSignedBlockForThrift() codec.Codec {
 		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newScoreListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -738,15 +565,8 @@ func newScoreListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.ScoreList{}
@@ -755,11 +575,7 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
@@ -767,20 +583,20 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.ScoreList)
 				return func(v any) error {
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.ScoreList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
@@ -792,32 +608,19 @@ func newScoreListForThrift() codec.Codec {
 		Native: newNative(ScoreListToWire, ScoreListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -829,15 +632,8 @@ func newOptionalStockDataListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OptionalStockDataList{}
@@ -846,11 +642,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OptionalStockDataList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -858,20 +650,20 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -883,32 +675,19 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalLedgerForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -920,15 +699,8 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToOptionalLedger{}
@@ -937,11 +709,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
@@ -949,20 +717,20 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
@@ -974,32 +742,19 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newLicenseDataForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1011,15 +766,8 @@ func newLicenseDataForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.LicenseData{}
@@ -1028,11 +776,7 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
@@ -1040,20 +784,20 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.LicenseData)
 				return func(v any) error {
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.LicenseData)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
@@ -1065,32 +809,19 @@ func newLicenseDataForThrift() codec.Codec {
 		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithSliceForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1102,15 +833,8 @@ func newWithSliceForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithSlice{}
@@ -1119,11 +843,7 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
@@ -1131,20 +851,20 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithSlice)
 				return func(v any) error {
 					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithSlice)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
@@ -1156,32 +876,19 @@ func newWithSliceForThrift() codec.Codec {
 		Native: newNative(WithSliceToWire, WithSliceFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithMapForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1193,15 +900,8 @@ func newWithMapForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithMap{}
@@ -1210,11 +910,7 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
@@ -1222,20 +918,20 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithMap)
 				return func(v any) error {
 					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithMap)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
@@ -1247,32 +943,19 @@ func newWithMapForThrift() codec.Codec {
 		Native: newNative(WithMapToWire, WithMapFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithFloatForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1284,15 +967,8 @@ func newWithFloatForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithFloat{}
@@ -1301,11 +977,7 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
@@ -1313,20 +985,20 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithFloat)
 				return func(v any) error {
 					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithFloat)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
@@ -1338,32 +1010,19 @@ func newWithFloatForThrift() codec.Codec {
 		Native: newNative(WithFloatToWire, WithFloatFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithIntForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1375,15 +1034,8 @@ func newWithIntForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithInt{}
@@ -1392,11 +1044,7 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
@@ -1404,20 +1052,20 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithInt)
 				return func(v any) error {
 					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithInt)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
@@ -1429,32 +1077,19 @@ func newWithIntForThrift() codec.Codec {
 		Native: newNative(WithIntToWire, WithIntFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithUint64ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1466,15 +1101,8 @@ func newWithUint64ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithUint64{}
@@ -1483,11 +1111,7 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
@@ -1495,20 +1119,20 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithUint64)
 				return func(v any) error {
 					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithUint64)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
@@ -1520,32 +1144,19 @@ func newWithUint64ForThrift() codec.Codec {
 		Native: newNative(WithUint64ToWire, WithUint64FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithStringForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1557,15 +1168,8 @@ func newWithStringForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithString{}
@@ -1574,11 +1178,7 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
@@ -1586,20 +1186,20 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithString)
 				return func(v any) error {
 					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithString)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
@@ -1611,32 +1211,19 @@ func newWithStringForThrift() codec.Codec {
 		Native: newNative(WithStringToWire, WithStringFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithBytesForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1648,15 +1235,8 @@ func newWithBytesForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithBytes{}
@@ -1665,11 +1245,7 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
@@ -1677,20 +1253,20 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithBytes)
 				return func(v any) error {
 					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithBytes)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
@@ -1702,32 +1278,19 @@ func newWithBytesForThrift() codec.Codec {
 		Native: newNative(WithBytesToWire, WithBytesFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1739,15 +1302,8 @@ func newWithTimeForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithTime{}
@@ -1756,11 +1312,7 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithTime)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
@@ -1768,20 +1320,20 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithTime)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
@@ -1793,32 +1345,19 @@ func newWithTimeForThrift() codec.Codec {
 		Native: newNative(WithTimeToWire, WithTimeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithPointerForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1830,15 +1369,8 @@ func newWithPointerForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithPointer{}
@@ -1847,11 +1379,7 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
@@ -1859,20 +1387,20 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithPointer)
 				return func(v any) error {
 					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithPointer)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
@@ -1884,32 +1412,19 @@ func newWithPointerForThrift() codec.Codec {
 		Native: newNative(WithPointerToWire, WithPointerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newChainForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1921,15 +1436,8 @@ func newChainForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Chain{}
@@ -1938,11 +1446,7 @@ func newChainForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
@@ -1950,20 +1454,20 @@ func newChainForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Chain)
 				return func(v any) error {
 					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Chain)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
@@ -1975,32 +1479,19 @@ func newChainForThrift() codec.Codec {
 		Native: newNative(ChainToWire, ChainFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2012,15 +1503,8 @@ func newOrderForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Order{}
@@ -2029,11 +1513,7 @@ func newOrderForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
@@ -2041,20 +1521,20 @@ func newOrderForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Order)
 				return func(v any) error {
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Order)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
@@ -2066,32 +1546,19 @@ func newOrderForThrift() codec.Codec {
 		Native: newNative(OrderToWire, OrderFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderTypeForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2103,15 +1570,8 @@ func newOrderTypeForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType{}
@@ -2120,11 +1580,7 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
@@ -2132,20 +1588,20 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType)
 				return func(v any) error {
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
@@ -2157,32 +1613,19 @@ func newOrderTypeForThrift() codec.Codec {
 		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType2ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2194,15 +1637,8 @@ func newOrderType2ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType2{}
@@ -2211,11 +1647,7 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
@@ -2223,20 +1655,20 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType2)
 				return func(v any) error {
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType2)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
@@ -2248,32 +1680,19 @@ func newOrderType2ForThrift() codec.Codec {
 		Native: newNative(OrderType2ToWire, OrderType2FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType3ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2285,15 +1704,8 @@ func newOrderType3ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType3{}
@@ -2302,11 +1714,7 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
@@ -2314,20 +1722,20 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType3)
 				return func(v any) error {
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType3)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
@@ -2339,32 +1747,19 @@ func newOrderType3ForThrift() codec.Codec {
 		Native: newNative(OrderType3ToWire, OrderType3FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType4ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2376,15 +1771,8 @@ func newOrderType4ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType4{}
@@ -2393,11 +1781,7 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
@@ -2405,20 +1789,20 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType4)
 				return func(v any) error {
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType4)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
@@ -2430,32 +1814,19 @@ func newOrderType4ForThrift() codec.Codec {
 		Native: newNative(OrderType4ToWire, OrderType4FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType5ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2467,15 +1838,8 @@ func newOrderType5ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType5{}
@@ -2484,11 +1848,7 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
@@ -2496,20 +1856,20 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType5)
 				return func(v any) error {
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType5)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
@@ -2521,32 +1881,19 @@ func newOrderType5ForThrift() codec.Codec {
 		Native: newNative(OrderType5ToWire, OrderType5FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalFileForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.StringToOptionalFile)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2558,15 +1905,8 @@ func newStringToOptionalFileForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToOptionalFile{}
@@ -2575,11 +1915,7 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 			}
@@ -2587,20 +1923,20 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 					}
@@ -2612,32 +1948,19 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToJSONListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.StringToJSONList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2649,15 +1972,8 @@ func newStringToJSONListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToJSONList{}
@@ -2666,11 +1982,7 @@ func newStringToJSONListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 			}
@@ -2678,20 +1990,20 @@ func newStringToJSONListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 					}
@@ -2703,32 +2015,19 @@ func newStringToJSONListForThrift() codec.Codec {
 		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithAnyForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(wire.WithAny)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2740,15 +2039,8 @@ func newWithAnyForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithAny{}
@@ -2757,11 +2049,7 @@ func newWithAnyForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 			}
@@ -2769,20 +2057,20 @@ func newWithAnyForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithAny)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 					}
@@ -2794,32 +2082,19 @@ func newWithAnyForThrift() codec.Codec {
 		Native: newNative(WithAnyToWire, WithAnyFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newColorGroupForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2831,15 +2106,8 @@ func newColorGroupForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.ColorGroup{}
@@ -2848,11 +2116,7 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
@@ -2860,20 +2124,20 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.ColorGroup)
 				return func(v any) error {
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.ColorGroup)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
@@ -2885,32 +2149,19 @@ func newColorGroupForThriftCompact() codec.Codec {
 		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newDataForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -2922,15 +2173,8 @@ func newDataForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Data{}
@@ -2939,11 +2183,7 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Data)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
@@ -2951,20 +2191,20 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Data)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
@@ -2976,32 +2216,19 @@ func newDataForThriftCompact() codec.Codec {
 		Native: newNative(DataToWire, DataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Data)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Data)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newBasicMemInfoForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3013,15 +2240,8 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.BasicMemInfo{}
@@ -3030,11 +2250,7 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
@@ -3042,20 +2258,20 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.BasicMemInfo)
 				return func(v any) error {
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.BasicMemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
@@ -3067,32 +2283,19 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMemInfoForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3104,15 +2307,8 @@ func newMemInfoForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.MemInfo{}
@@ -3121,11 +2317,7 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
@@ -3133,20 +2325,20 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.MemInfo)
 				return func(v any) error {
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.MemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
@@ -3158,32 +2350,19 @@ func newMemInfoForThriftCompact() codec.Codec {
 		Native: newNative(MemInfoToWire, MemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMessageForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3195,15 +2374,8 @@ func newMessageForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Message{}
@@ -3212,11 +2384,7 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
@@ -3224,20 +2392,20 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Message)
 				return func(v any) error {
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Message)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
@@ -3249,32 +2417,19 @@ func newMessageForThriftCompact() codec.Codec {
 		Native: newNative(MessageToWire, MessageFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newRedditAccountForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3286,15 +2441,8 @@ func newRedditAccountForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.RedditAccount{}
@@ -3303,11 +2451,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
@@ -3315,20 +2459,20 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.RedditAccount)
 				return func(v any) error {
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.RedditAccount)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
@@ -3340,32 +2484,19 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newSignedBlockForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3377,15 +2508,8 @@ func newSignedBlockForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.SignedBlock{}
@@ -3394,11 +2518,7 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
@@ -3406,20 +2526,20 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.SignedBlock)
 				return func(v any) error {
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.SignedBlock)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
@@ -3431,32 +2551,19 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newScoreListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3468,15 +2575,8 @@ func newScoreListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.ScoreList{}
@@ -3485,11 +2585,7 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
@@ -3497,20 +2593,20 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.ScoreList)
 				return func(v any) error {
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.ScoreList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
@@ -3522,32 +2618,19 @@ func newScoreListForThriftCompact() codec.Codec {
 		Native: newNative(ScoreListToWire, ScoreListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3559,15 +2642,8 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OptionalStockDataList{}
@@ -3576,11 +2652,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OptionalStockDataList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -3588,20 +2660,20 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OptionalStockDataList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -3613,32 +2685,19 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OptionalStockDataList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OptionalStockDataList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalLedgerForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3650,15 +2709,8 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToOptionalLedger{}
@@ -3667,11 +2719,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
@@ -3679,20 +2727,20 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalLedger)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
@@ -3704,32 +2752,19 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newLicenseDataForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3741,15 +2776,8 @@ func newLicenseDataForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.LicenseData{}
@@ -3758,11 +2786,7 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
@@ -3770,20 +2794,20 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.LicenseData)
 				return func(v any) error {
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.LicenseData)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
@@ -3795,32 +2819,19 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithSliceForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3832,15 +2843,8 @@ func newWithSliceForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithSlice{}
@@ -3849,11 +2853,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
@@ -3861,20 +2861,20 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithSlice)
 				return func(v any) error {
 					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithSlice)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
@@ -3886,32 +2886,19 @@ func newWithSliceForThriftCompact() codec.Codec {
 		Native: newNative(WithSliceToWire, WithSliceFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithMapForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -3923,15 +2910,8 @@ func newWithMapForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithMap{}
@@ -3940,11 +2920,7 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
@@ -3952,20 +2928,20 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithMap)
 				return func(v any) error {
 					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithMap)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
@@ -3977,32 +2953,19 @@ func newWithMapForThriftCompact() codec.Codec {
 		Native: newNative(WithMapToWire, WithMapFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithFloatForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4014,15 +2977,8 @@ func newWithFloatForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithFloat{}
@@ -4031,11 +2987,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
@@ -4043,20 +2995,20 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithFloat)
 				return func(v any) error {
 					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithFloat)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
@@ -4068,32 +3020,19 @@ func newWithFloatForThriftCompact() codec.Codec {
 		Native: newNative(WithFloatToWire, WithFloatFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithIntForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4105,15 +3044,8 @@ func newWithIntForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithInt{}
@@ -4122,11 +3054,7 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
@@ -4134,20 +3062,20 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithInt)
 				return func(v any) error {
 					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithInt)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
@@ -4159,32 +3087,19 @@ func newWithIntForThriftCompact() codec.Codec {
 		Native: newNative(WithIntToWire, WithIntFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithUint64ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4196,15 +3111,8 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithUint64{}
@@ -4213,11 +3121,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
@@ -4225,20 +3129,20 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithUint64)
 				return func(v any) error {
 					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithUint64)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
@@ -4250,32 +3154,19 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		Native: newNative(WithUint64ToWire, WithUint64FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithStringForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4287,15 +3178,8 @@ func newWithStringForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithString{}
@@ -4304,11 +3188,7 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
@@ -4316,20 +3196,20 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithString)
 				return func(v any) error {
 					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithString)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
@@ -4341,32 +3221,19 @@ func newWithStringForThriftCompact() codec.Codec {
 		Native: newNative(WithStringToWire, WithStringFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithBytesForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4378,15 +3245,8 @@ func newWithBytesForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithBytes{}
@@ -4395,11 +3255,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
@@ -4407,20 +3263,20 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithBytes)
 				return func(v any) error {
 					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithBytes)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
@@ -4432,32 +3288,19 @@ func newWithBytesForThriftCompact() codec.Codec {
 		Native: newNative(WithBytesToWire, WithBytesFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4469,15 +3312,8 @@ func newWithTimeForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithTime{}
@@ -4486,11 +3322,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithTime)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
@@ -4498,20 +3330,20 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithTime)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
@@ -4523,32 +3355,19 @@ func newWithTimeForThriftCompact() codec.Codec {
 		Native: newNative(WithTimeToWire, WithTimeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithTime)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithTime)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithPointerForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4560,15 +3379,8 @@ func newWithPointerForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithPointer{}
@@ -4577,11 +3389,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
@@ -4589,20 +3397,20 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithPointer)
 				return func(v any) error {
 					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithPointer)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
@@ -4614,32 +3422,19 @@ func newWithPointerForThriftCompact() codec.Codec {
 		Native: newNative(WithPointerToWire, WithPointerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newChainForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4651,15 +3446,8 @@ func newChainForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Chain{}
@@ -4668,11 +3456,7 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
@@ -4680,20 +3464,20 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Chain)
 				return func(v any) error {
 					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Chain)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
@@ -4705,32 +3489,19 @@ func newChainForThriftCompact() codec.Codec {
 		Native: newNative(ChainToWire, ChainFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4742,15 +3513,8 @@ func newOrderForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.Order{}
@@ -4759,11 +3523,7 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
@@ -4771,20 +3531,20 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.Order)
 				return func(v any) error {
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.Order)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
@@ -4796,32 +3556,19 @@ func newOrderForThriftCompact() codec.Codec {
 		Native: newNative(OrderToWire, OrderFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderTypeForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4833,15 +3580,8 @@ func newOrderTypeForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType{}
@@ -4850,11 +3590,7 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
@@ -4862,20 +3598,20 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType)
 				return func(v any) error {
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
@@ -4887,32 +3623,19 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType2ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -4924,15 +3647,8 @@ func newOrderType2ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType2{}
@@ -4941,11 +3657,7 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
@@ -4953,20 +3665,20 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType2)
 				return func(v any) error {
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType2)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
@@ -4978,32 +3690,19 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType2ToWire, OrderType2FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType3ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5015,15 +3714,8 @@ func newOrderType3ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType3{}
@@ -5032,11 +3724,7 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
@@ -5044,20 +3732,20 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType3)
 				return func(v any) error {
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType3)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
@@ -5069,32 +3757,19 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType3ToWire, OrderType3FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType4ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5106,15 +3781,8 @@ func newOrderType4ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType4{}
@@ -5123,11 +3791,7 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
@@ -5135,20 +3799,20 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType4)
 				return func(v any) error {
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType4)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
@@ -5160,32 +3824,19 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType4ToWire, OrderType4FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType5ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5197,15 +3848,8 @@ func newOrderType5ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.OrderType5{}
@@ -5214,11 +3858,7 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
@@ -5226,20 +3866,20 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.OrderType5)
 				return func(v any) error {
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.OrderType5)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
@@ -5251,32 +3891,19 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType5ToWire, OrderType5FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalFileForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.StringToOptionalFile)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5288,15 +3915,8 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToOptionalFile{}
@@ -5305,11 +3925,7 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 			}
@@ -5317,20 +3933,20 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToOptionalFile)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 					}
@@ -5342,32 +3958,19 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToJSONListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.StringToJSONList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5379,15 +3982,8 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.StringToJSONList{}
@@ -5396,11 +3992,7 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 			}
@@ -5408,20 +4000,20 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.StringToJSONList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 					}
@@ -5433,32 +4025,19 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithAnyForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(wire.WithAny)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -5470,15 +4049,8 @@ func newWithAnyForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = wire.WithAny{}
@@ -5487,11 +4059,7 @@ func newWithAnyForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 			}
@@ -5499,20 +4067,20 @@ func newWithAnyForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(wire.WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(wire.WithAny)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 					}
@@ -5524,23 +4092,12 @@ func newWithAnyForThriftCompact() codec.Codec {
 		Native: newNative(WithAnyToWire, WithAnyFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*wire.WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}

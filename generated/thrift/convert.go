@@ -2029,26 +2029,26 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 	case nil:
 		dst.Null = new(wire.Null)
 	case float64:
-		var value float64
-		value = held
-		dst.Float64 = &value
+		var arm float64
+		arm = held
+		dst.Float64 = &arm
 	case string:
-		var value string
-		value = held
-		dst.StringField = &value
+		var arm string
+		arm = held
+		dst.StringField = &arm
 	case bool:
-		var value bool
-		value = held
-		dst.Bool = &value
+		var arm bool
+		arm = held
+		dst.Bool = &arm
 	case map[string]any:
-		var value map[string]*wire.JSON
+		var arm map[string]*wire.JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			if value == nil {
-				value = make(map[string]*wire.JSON, len(held))
+			if arm == nil {
+				arm = make(map[string]*wire.JSON, len(held))
 			}
-			clear(value)
+			clear(arm)
 			for k2, v2 := range held {
 				var key2 string
 				var value2 *wire.JSON
@@ -2057,20 +2057,20 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 				if err := JSONToWire(value2, &v2); err != nil {
 					return err
 				}
-				value[key2] = value2
+				arm[key2] = value2
 			}
 		}
-		if value == nil {
-			value = map[string]*wire.JSON{}
+		if arm == nil {
+			arm = map[string]*wire.JSON{}
 		}
-		dst.StringToJSON = value
+		dst.StringToJSON = arm
 	case []any:
-		var value []*wire.JSON
+		var arm []*wire.JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			value = resize(value, len(held))
-			to2, from2 := value[:len(held)], held[:]
+			arm = resize(arm, len(held))
+			to2, from2 := arm[:len(held)], held[:]
 			var spare2 []wire.JSON
 			for i2 := range from2 {
 				if to2[i2] == nil {
@@ -2081,10 +2081,10 @@ func JSONToWire(dst *wire.JSON, src *any) error {
 				}
 			}
 		}
-		if value == nil {
-			value = []*wire.JSON{}
+		if arm == nil {
+			arm = []*wire.JSON{}
 		}
-		dst.JSONList = value
+		dst.JSONList = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -3555,254 +3555,254 @@ func StmtToWire(dst *wire.Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadStmt
-		if value == nil {
-			value = new(wire.BadStmt)
+		var arm *wire.BadStmt
+		if arm == nil {
+			arm = new(wire.BadStmt)
 		}
-		if err := BadStmtToWire(value, held); err != nil {
+		if err := BadStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadStmt = value
+		dst.BadStmt = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeclStmt
-		if value == nil {
-			value = new(wire.DeclStmt)
+		var arm *wire.DeclStmt
+		if arm == nil {
+			arm = new(wire.DeclStmt)
 		}
-		if err := DeclStmtToWire(value, held); err != nil {
+		if err := DeclStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclStmt = value
+		dst.DeclStmt = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.EmptyStmt
-		if value == nil {
-			value = new(wire.EmptyStmt)
+		var arm *wire.EmptyStmt
+		if arm == nil {
+			arm = new(wire.EmptyStmt)
 		}
-		if err := EmptyStmtToWire(value, held); err != nil {
+		if err := EmptyStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.EmptyStmt = value
+		dst.EmptyStmt = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.LabeledStmt
-		if value == nil {
-			value = new(wire.LabeledStmt)
+		var arm *wire.LabeledStmt
+		if arm == nil {
+			arm = new(wire.LabeledStmt)
 		}
-		if err := LabeledStmtToWire(value, held); err != nil {
+		if err := LabeledStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.LabeledStmt = value
+		dst.LabeledStmt = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ExprStmt
-		if value == nil {
-			value = new(wire.ExprStmt)
+		var arm *wire.ExprStmt
+		if arm == nil {
+			arm = new(wire.ExprStmt)
 		}
-		if err := ExprStmtToWire(value, held); err != nil {
+		if err := ExprStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStmt = value
+		dst.ExprStmt = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SendStmt
-		if value == nil {
-			value = new(wire.SendStmt)
+		var arm *wire.SendStmt
+		if arm == nil {
+			arm = new(wire.SendStmt)
 		}
-		if err := SendStmtToWire(value, held); err != nil {
+		if err := SendStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SendStmt = value
+		dst.SendStmt = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IncDecStmt
-		if value == nil {
-			value = new(wire.IncDecStmt)
+		var arm *wire.IncDecStmt
+		if arm == nil {
+			arm = new(wire.IncDecStmt)
 		}
-		if err := IncDecStmtToWire(value, held); err != nil {
+		if err := IncDecStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IncDecStmt = value
+		dst.IncDecStmt = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.AssignStmt
-		if value == nil {
-			value = new(wire.AssignStmt)
+		var arm *wire.AssignStmt
+		if arm == nil {
+			arm = new(wire.AssignStmt)
 		}
-		if err := AssignStmtToWire(value, held); err != nil {
+		if err := AssignStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.AssignStmt = value
+		dst.AssignStmt = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.GoStmt
-		if value == nil {
-			value = new(wire.GoStmt)
+		var arm *wire.GoStmt
+		if arm == nil {
+			arm = new(wire.GoStmt)
 		}
-		if err := GoStmtToWire(value, held); err != nil {
+		if err := GoStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.GoStmt = value
+		dst.GoStmt = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.DeferStmt
-		if value == nil {
-			value = new(wire.DeferStmt)
+		var arm *wire.DeferStmt
+		if arm == nil {
+			arm = new(wire.DeferStmt)
 		}
-		if err := DeferStmtToWire(value, held); err != nil {
+		if err := DeferStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeferStmt = value
+		dst.DeferStmt = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ReturnStmt
-		if value == nil {
-			value = new(wire.ReturnStmt)
+		var arm *wire.ReturnStmt
+		if arm == nil {
+			arm = new(wire.ReturnStmt)
 		}
-		if err := ReturnStmtToWire(value, held); err != nil {
+		if err := ReturnStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ReturnStmt = value
+		dst.ReturnStmt = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BranchStmt
-		if value == nil {
-			value = new(wire.BranchStmt)
+		var arm *wire.BranchStmt
+		if arm == nil {
+			arm = new(wire.BranchStmt)
 		}
-		if err := BranchStmtToWire(value, held); err != nil {
+		if err := BranchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BranchStmt = value
+		dst.BranchStmt = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BlockStmt
-		if value == nil {
-			value = new(wire.BlockStmt)
+		var arm *wire.BlockStmt
+		if arm == nil {
+			arm = new(wire.BlockStmt)
 		}
-		if err := BlockStmtToWire(value, held); err != nil {
+		if err := BlockStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BlockStmt = value
+		dst.BlockStmt = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IfStmt
-		if value == nil {
-			value = new(wire.IfStmt)
+		var arm *wire.IfStmt
+		if arm == nil {
+			arm = new(wire.IfStmt)
 		}
-		if err := IfStmtToWire(value, held); err != nil {
+		if err := IfStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IfStmt = value
+		dst.IfStmt = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CaseClause
-		if value == nil {
-			value = new(wire.CaseClause)
+		var arm *wire.CaseClause
+		if arm == nil {
+			arm = new(wire.CaseClause)
 		}
-		if err := CaseClauseToWire(value, held); err != nil {
+		if err := CaseClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CaseClause = value
+		dst.CaseClause = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SwitchStmt
-		if value == nil {
-			value = new(wire.SwitchStmt)
+		var arm *wire.SwitchStmt
+		if arm == nil {
+			arm = new(wire.SwitchStmt)
 		}
-		if err := SwitchStmtToWire(value, held); err != nil {
+		if err := SwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SwitchStmt = value
+		dst.SwitchStmt = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeSwitchStmt
-		if value == nil {
-			value = new(wire.TypeSwitchStmt)
+		var arm *wire.TypeSwitchStmt
+		if arm == nil {
+			arm = new(wire.TypeSwitchStmt)
 		}
-		if err := TypeSwitchStmtToWire(value, held); err != nil {
+		if err := TypeSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeSwitchStmt = value
+		dst.TypeSwitchStmt = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CommClause
-		if value == nil {
-			value = new(wire.CommClause)
+		var arm *wire.CommClause
+		if arm == nil {
+			arm = new(wire.CommClause)
 		}
-		if err := CommClauseToWire(value, held); err != nil {
+		if err := CommClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CommClause = value
+		dst.CommClause = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SelectStmt
-		if value == nil {
-			value = new(wire.SelectStmt)
+		var arm *wire.SelectStmt
+		if arm == nil {
+			arm = new(wire.SelectStmt)
 		}
-		if err := SelectStmtToWire(value, held); err != nil {
+		if err := SelectStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SelectStmt = value
+		dst.SelectStmt = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ForStmt
-		if value == nil {
-			value = new(wire.ForStmt)
+		var arm *wire.ForStmt
+		if arm == nil {
+			arm = new(wire.ForStmt)
 		}
-		if err := ForStmtToWire(value, held); err != nil {
+		if err := ForStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ForStmt = value
+		dst.ForStmt = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.RangeStmt
-		if value == nil {
-			value = new(wire.RangeStmt)
+		var arm *wire.RangeStmt
+		if arm == nil {
+			arm = new(wire.RangeStmt)
 		}
-		if err := RangeStmtToWire(value, held); err != nil {
+		if err := RangeStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.RangeStmt = value
+		dst.RangeStmt = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -4755,278 +4755,278 @@ func ExprToWire(dst *wire.Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadExpr
-		if value == nil {
-			value = new(wire.BadExpr)
+		var arm *wire.BadExpr
+		if arm == nil {
+			arm = new(wire.BadExpr)
 		}
-		if err := BadExprToWire(value, held); err != nil {
+		if err := BadExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadExpr = value
+		dst.BadExpr = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.Ident
-		if value == nil {
-			value = new(wire.Ident)
+		var arm *wire.Ident
+		if arm == nil {
+			arm = new(wire.Ident)
 		}
-		if err := IdentToWire(value, held); err != nil {
+		if err := IdentToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Ident = value
+		dst.Ident = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.Ellipsis
-		if value == nil {
-			value = new(wire.Ellipsis)
+		var arm *wire.Ellipsis
+		if arm == nil {
+			arm = new(wire.Ellipsis)
 		}
-		if err := EllipsisToWire(value, held); err != nil {
+		if err := EllipsisToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Ellipsis = value
+		dst.Ellipsis = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BasicLit
-		if value == nil {
-			value = new(wire.BasicLit)
+		var arm *wire.BasicLit
+		if arm == nil {
+			arm = new(wire.BasicLit)
 		}
-		if err := BasicLitToWire(value, held); err != nil {
+		if err := BasicLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BasicLit = value
+		dst.BasicLit = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncLit
-		if value == nil {
-			value = new(wire.FuncLit)
+		var arm *wire.FuncLit
+		if arm == nil {
+			arm = new(wire.FuncLit)
 		}
-		if err := FuncLitToWire(value, held); err != nil {
+		if err := FuncLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncLit = value
+		dst.FuncLit = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CompositeLit
-		if value == nil {
-			value = new(wire.CompositeLit)
+		var arm *wire.CompositeLit
+		if arm == nil {
+			arm = new(wire.CompositeLit)
 		}
-		if err := CompositeLitToWire(value, held); err != nil {
+		if err := CompositeLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CompositeLit = value
+		dst.CompositeLit = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ParenExpr
-		if value == nil {
-			value = new(wire.ParenExpr)
+		var arm *wire.ParenExpr
+		if arm == nil {
+			arm = new(wire.ParenExpr)
 		}
-		if err := ParenExprToWire(value, held); err != nil {
+		if err := ParenExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ParenExpr = value
+		dst.ParenExpr = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SelectorExpr
-		if value == nil {
-			value = new(wire.SelectorExpr)
+		var arm *wire.SelectorExpr
+		if arm == nil {
+			arm = new(wire.SelectorExpr)
 		}
-		if err := SelectorExprToWire(value, held); err != nil {
+		if err := SelectorExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SelectorExpr = value
+		dst.SelectorExpr = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IndexExpr
-		if value == nil {
-			value = new(wire.IndexExpr)
+		var arm *wire.IndexExpr
+		if arm == nil {
+			arm = new(wire.IndexExpr)
 		}
-		if err := IndexExprToWire(value, held); err != nil {
+		if err := IndexExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IndexExpr = value
+		dst.IndexExpr = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.IndexListExpr
-		if value == nil {
-			value = new(wire.IndexListExpr)
+		var arm *wire.IndexListExpr
+		if arm == nil {
+			arm = new(wire.IndexListExpr)
 		}
-		if err := IndexListExprToWire(value, held); err != nil {
+		if err := IndexListExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IndexListExpr = value
+		dst.IndexListExpr = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.SliceExpr
-		if value == nil {
-			value = new(wire.SliceExpr)
+		var arm *wire.SliceExpr
+		if arm == nil {
+			arm = new(wire.SliceExpr)
 		}
-		if err := SliceExprToWire(value, held); err != nil {
+		if err := SliceExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SliceExpr = value
+		dst.SliceExpr = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeAssertExpr
-		if value == nil {
-			value = new(wire.TypeAssertExpr)
+		var arm *wire.TypeAssertExpr
+		if arm == nil {
+			arm = new(wire.TypeAssertExpr)
 		}
-		if err := TypeAssertExprToWire(value, held); err != nil {
+		if err := TypeAssertExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeAssertExpr = value
+		dst.TypeAssertExpr = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.CallExpr
-		if value == nil {
-			value = new(wire.CallExpr)
+		var arm *wire.CallExpr
+		if arm == nil {
+			arm = new(wire.CallExpr)
 		}
-		if err := CallExprToWire(value, held); err != nil {
+		if err := CallExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CallExpr = value
+		dst.CallExpr = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StarExpr
-		if value == nil {
-			value = new(wire.StarExpr)
+		var arm *wire.StarExpr
+		if arm == nil {
+			arm = new(wire.StarExpr)
 		}
-		if err := StarExprToWire(value, held); err != nil {
+		if err := StarExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StarExpr = value
+		dst.StarExpr = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.UnaryExpr
-		if value == nil {
-			value = new(wire.UnaryExpr)
+		var arm *wire.UnaryExpr
+		if arm == nil {
+			arm = new(wire.UnaryExpr)
 		}
-		if err := UnaryExprToWire(value, held); err != nil {
+		if err := UnaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.UnaryExpr = value
+		dst.UnaryExpr = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BinaryExpr
-		if value == nil {
-			value = new(wire.BinaryExpr)
+		var arm *wire.BinaryExpr
+		if arm == nil {
+			arm = new(wire.BinaryExpr)
 		}
-		if err := BinaryExprToWire(value, held); err != nil {
+		if err := BinaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BinaryExpr = value
+		dst.BinaryExpr = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.KeyValueExpr
-		if value == nil {
-			value = new(wire.KeyValueExpr)
+		var arm *wire.KeyValueExpr
+		if arm == nil {
+			arm = new(wire.KeyValueExpr)
 		}
-		if err := KeyValueExprToWire(value, held); err != nil {
+		if err := KeyValueExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.KeyValueExpr = value
+		dst.KeyValueExpr = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ArrayType
-		if value == nil {
-			value = new(wire.ArrayType)
+		var arm *wire.ArrayType
+		if arm == nil {
+			arm = new(wire.ArrayType)
 		}
-		if err := ArrayTypeToWire(value, held); err != nil {
+		if err := ArrayTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ArrayType = value
+		dst.ArrayType = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.StructType
-		if value == nil {
-			value = new(wire.StructType)
+		var arm *wire.StructType
+		if arm == nil {
+			arm = new(wire.StructType)
 		}
-		if err := StructTypeToWire(value, held); err != nil {
+		if err := StructTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StructType = value
+		dst.StructType = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncType
-		if value == nil {
-			value = new(wire.FuncType)
+		var arm *wire.FuncType
+		if arm == nil {
+			arm = new(wire.FuncType)
 		}
-		if err := FuncTypeToWire(value, held); err != nil {
+		if err := FuncTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncType = value
+		dst.FuncType = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.InterfaceType
-		if value == nil {
-			value = new(wire.InterfaceType)
+		var arm *wire.InterfaceType
+		if arm == nil {
+			arm = new(wire.InterfaceType)
 		}
-		if err := InterfaceTypeToWire(value, held); err != nil {
+		if err := InterfaceTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.InterfaceType = value
+		dst.InterfaceType = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.MapType
-		if value == nil {
-			value = new(wire.MapType)
+		var arm *wire.MapType
+		if arm == nil {
+			arm = new(wire.MapType)
 		}
-		if err := MapTypeToWire(value, held); err != nil {
+		if err := MapTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.MapType = value
+		dst.MapType = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ChanType
-		if value == nil {
-			value = new(wire.ChanType)
+		var arm *wire.ChanType
+		if arm == nil {
+			arm = new(wire.ChanType)
 		}
-		if err := ChanTypeToWire(value, held); err != nil {
+		if err := ChanTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ChanType = value
+		dst.ChanType = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5440,38 +5440,38 @@ func SpecToWire(dst *wire.Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ImportSpec
-		if value == nil {
-			value = new(wire.ImportSpec)
+		var arm *wire.ImportSpec
+		if arm == nil {
+			arm = new(wire.ImportSpec)
 		}
-		if err := ImportSpecToWire(value, held); err != nil {
+		if err := ImportSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ImportSpec = value
+		dst.ImportSpec = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.ValueSpec
-		if value == nil {
-			value = new(wire.ValueSpec)
+		var arm *wire.ValueSpec
+		if arm == nil {
+			arm = new(wire.ValueSpec)
 		}
-		if err := ValueSpecToWire(value, held); err != nil {
+		if err := ValueSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ValueSpec = value
+		dst.ValueSpec = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.TypeSpec
-		if value == nil {
-			value = new(wire.TypeSpec)
+		var arm *wire.TypeSpec
+		if arm == nil {
+			arm = new(wire.TypeSpec)
 		}
-		if err := TypeSpecToWire(value, held); err != nil {
+		if err := TypeSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeSpec = value
+		dst.TypeSpec = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5671,38 +5671,38 @@ func DeclToWire(dst *wire.Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.BadDecl
-		if value == nil {
-			value = new(wire.BadDecl)
+		var arm *wire.BadDecl
+		if arm == nil {
+			arm = new(wire.BadDecl)
 		}
-		if err := BadDeclToWire(value, held); err != nil {
+		if err := BadDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadDecl = value
+		dst.BadDecl = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.GenDecl
-		if value == nil {
-			value = new(wire.GenDecl)
+		var arm *wire.GenDecl
+		if arm == nil {
+			arm = new(wire.GenDecl)
 		}
-		if err := GenDeclToWire(value, held); err != nil {
+		if err := GenDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.GenDecl = value
+		dst.GenDecl = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *wire.FuncDecl
-		if value == nil {
-			value = new(wire.FuncDecl)
+		var arm *wire.FuncDecl
+		if arm == nil {
+			arm = new(wire.FuncDecl)
 		}
-		if err := FuncDeclToWire(value, held); err != nil {
+		if err := FuncDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncDecl = value
+		dst.FuncDecl = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

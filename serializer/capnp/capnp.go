@@ -20,7 +20,8 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "raw"},
 	Settings: []string{
-		"a message has one segment, and is released when the next takes its place",
+		"a message has one segment, whose memory serves later messages",
+		"an interface is a struct that holds only a union",
 		"DepthLimit is 10000, not 64",
 		"TraverseLimit is 64 MiB plus the message's size, not 64 MiB",
 		"on a stream, the limits on size and traversal are 4 GiB",

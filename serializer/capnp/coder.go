@@ -10,6 +10,9 @@ type coder struct {
 	unpacked        []byte
 }
 
+// newCoder is not inlined, which would compile it again for each type.
+//
+//go:noinline
 func newCoder() *coder {
 	c := new(coder)
 	c.encoder, c.packer = capnp.NewEncoder(&c.buffer), capnp.NewPackedEncoder(&c.buffer)
@@ -87,6 +90,8 @@ func (c *coder) hold(msg *capnp.Message, err error, readLimit uint64) (*capnp.Me
 }
 
 // readRoot calls read on the root of a message.
+//
+//go:noinline
 func readRoot[Root, Pointer any](msg *capnp.Message, rootOf func(*capnp.Message) (Root, error), read func(Pointer, Root) error, dst Pointer) error {
 	root, err := rootOf(msg)
 	if err != nil {

@@ -13,6 +13,8 @@ type Framer struct {
 }
 
 // NewFramer returns a Framer whose buffers are yet to grow.
+//
+//go:noinline
 func NewFramer() *Framer {
 	f := new(Framer)
 	f.out.Arena, f.in.Arena, f.in.DepthLimit = &f.arena, &f.input, depthLimit

@@ -20,7 +20,7 @@ var Serializer = codec.Serializer{
 	Licence:       "Apache-2.0",
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "raw"},
-	Settings:      []string{"one Builder is kept", "native rows use --gen-object-api"},
+	Settings:      []string{"one Builder is kept", "native rows use --gen-object-api", "an interface is a table that holds only a union"},
 	Causes:        []codec.Cause{idl.NoZone, idl.NoNilElement},
 	Notes: "Fields are read where they lie in the message, so it suits readers, in many languages, that want a few " +
 		"fields of a large record: see its peek. The Go library has no verifier, so a damaged message can panic, " +

@@ -84,7 +84,7 @@ namespace go wire
 // readMethod matches the methods that the compiler declares, one for each field number.
 var readMethod = regexp.MustCompile(`^ReadField[0-9]+$`)
 
-func generate(job *gen.Job) error {
+func compile(job *gen.Job) error {
 	funcs := template.FuncMap{
 		"type":     typeOf,
 		"name":     func(name string) string { return readMethod.ReplaceAllString(name, "${0}_") },
@@ -94,10 +94,8 @@ func generate(job *gen.Job) error {
 	if err := job.WriteTemplate(gen.WirePackage+"/"+schemaFile, schemaTemplate, funcs); err != nil {
 		return err
 	}
-	if _, err := job.Exec(nil, "thrift", "--gen", "go:skip_remote", "-out", "..", schemaFile); err != nil {
-		return err
-	}
-	return job.WriteConverters()
+	_, err := job.Exec(nil, "thrift", "--gen", "go:skip_remote", "-out", "..", schemaFile)
+	return err
 }
 
 var baseTypes = map[schema.Kind]string{

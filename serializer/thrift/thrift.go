@@ -2,11 +2,7 @@
 package thrift
 
 import (
-	"slices"
-
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/serializer/internal/idl"
 )
 
@@ -35,50 +31,4 @@ var Serializer = codec.Serializer{
 		{Features: []string{"raw"}, Reuse: true, Native: true, Stream: true},
 		{Modes: []string{"compact"}, Features: []string{"varint"}, Settings: []string{"TCompactProtocol"}, Reuse: true, Native: true, Stream: true},
 	}, idl.Nanos),
-}
-
-// Backends generate its code.
-var Backends = []gen.Backend{backend("thrift"), backend("thrift-nanos", "nanos")}
-
-func backend(name string, modes ...string) gen.Backend {
-	d := dialect
-	d.UnixNanos = slices.Contains(modes, "nanos")
-	return gen.Backend{
-		Name:     name,
-		Programs: []gen.Program{{Name: "thrift", Debian: "thrift-compiler", Brew: "thrift"}},
-		Dialect:  d,
-		Generate: generate,
-		Imports:  []string{"context", "github.com/apache/thrift/lib/go/thrift"},
-		Adapters: []gen.Adapter{
-			adapter(results.RowName("thrift", modes...), "thrift.NewTBinaryProtocolConf"),
-			adapter(results.RowName("thrift", append(modes, "compact")...), "thrift.NewTCompactProtocolConf"),
-		},
-	}
-}
-
-// adapter does as TSerializer and TDeserializer do, without their copy of the
-// input, and without that of the output when the buffer is reused.
-func adapter(variant, newProtocol string) gen.Adapter {
-	return gen.Adapter{
-		Variant: variant,
-		Setup: `
-ctx, config := context.Background(), new(thrift.TConfiguration)
-output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-writer, reader := ` + newProtocol + `(output, config), ` + newProtocol + `(input, config)`,
-		Encode: "output.Reset()\nerr := m.Write(ctx, writer)" + gen.ReturnKept("output.Bytes()"),
-		Decode: `
-*input.Buffer = *bytes.NewBuffer(data)
-err := m.Read(ctx, reader)
-if err != nil {
-	reader = ` + newProtocol + `(input, config) // the old one may be in the middle of a field
-}`,
-		Native: true,
-		Stream: &gen.Stream{
-			// This transport adds no buffer to that of w, which a Flush would empty after each message.
-			NewEncoder: `writer := ` + newProtocol + `(&thrift.StreamTransport{Writer: w}, config)`,
-			Encode:     `return m.Write(ctx, writer)`,
-			NewDecoder: `reader := ` + newProtocol + `(thrift.NewStreamTransportR(r), config)`,
-			Decode:     `err := m.Read(ctx, reader)`,
-		},
-	}
 }

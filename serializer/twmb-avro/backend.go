@@ -52,6 +52,9 @@ type coder struct {
 	scratch []byte
 }
 
+// newCoder is not inlined, which would compile it again for each type.
+//
+//go:noinline
 func newCoder(schema string, hasUnion bool, options ...avro.Opt) *coder {
 	if hasUnion {
 		options = append(options, avro.TaggedUnions(), avro.TagLogicalTypes())

@@ -60,9 +60,9 @@ var hambaBase = gen.Adapter{
 	Encode: "return c.encode(buf, m)",
 	Decode: "err := c.decode(data, m)",
 	Stream: &gen.Stream{
-		NewEncoder: "writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))",
+		NewEncoder: "writer := c.writerTo(w)",
 		Encode:     "writer.WriteVal(c.schema, m)\nreturn writer.Flush()",
-		NewDecoder: "reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))",
+		NewDecoder: "reader := c.readerOf(r)",
 		Decode:     "reader.ReadVal(c.schema, m)\nerr := reader.Error",
 	},
 }
@@ -83,14 +83,18 @@ type coder struct {
 }
 
 func newCoder(schema string) *coder {
-	config := settings.Freeze()
-	register(config)
-	return &coder{
-		schema: avro.MustParse(schema),
-		config: config,
-		writer: avro.NewWriter(nil, 512, avro.WithWriterConfig(config)),
-		reader: avro.NewReader(nil, 0, avro.WithReaderConfig(config)),
-	}
+	c := &coder{schema: avro.MustParse(schema), config: settings.Freeze()}
+	register(c.config)
+	c.writer, c.reader = c.writerTo(nil), avro.NewReader(nil, 0, avro.WithReaderConfig(c.config))
+	return c
+}
+
+func (c *coder) writerTo(w io.Writer) *avro.Writer {
+	return avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+}
+
+func (c *coder) readerOf(r io.Reader) *avro.Reader {
+	return avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 }
 
 func (c *coder) encode(buf []byte, m any) ([]byte, error) {
@@ -111,7 +115,7 @@ func (h Hamba) generate(job *gen.Job) error {
 	if err := WriteTwins(job); err != nil {
 		return err
 	}
-	f := job.NewFile(h.Module)
+	f := job.NewFile(h.Module, "io")
 	f.Line("var settings = avro.Config{\nDisableBlockSizeHeader: true,\nMaxByteSliceSize: 1 << 24,")
 	for _, limit := range h.Limits {
 		f.Line("%s: %s,", limit, MaxElements)

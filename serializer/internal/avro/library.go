@@ -19,6 +19,7 @@ const MaxElements = "1 << 20"
 var Settings = []string{
 	"a time is a record of seconds and nanoseconds, since timestamp-micros would drop digits; +micros has that type",
 	"uint64 is fixed(8), big-endian",
+	"an interface is a record that holds only a union, which adds no bytes",
 }
 
 // Causes are the losses of the schema.

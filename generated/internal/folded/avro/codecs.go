@@ -1015,7 +1015,7 @@ func newColorGroupForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					writer.WriteVal(c.schema, m)
@@ -1023,7 +1023,7 @@ func newColorGroupForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					reader.ReadVal(c.schema, m)
@@ -1065,7 +1065,7 @@ func newDataForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
@@ -1076,7 +1076,7 @@ func newDataForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(Data)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1106,7 +1106,7 @@ func newBasicMemInfoForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -1114,7 +1114,7 @@ func newBasicMemInfoForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -1140,7 +1140,7 @@ func newMemInfoForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -1148,7 +1148,7 @@ func newMemInfoForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -1174,7 +1174,7 @@ func newMessageForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					writer.WriteVal(c.schema, m)
@@ -1182,7 +1182,7 @@ func newMessageForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					reader.ReadVal(c.schema, m)
@@ -1208,7 +1208,7 @@ func newRedditAccountForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					writer.WriteVal(c.schema, m)
@@ -1216,7 +1216,7 @@ func newRedditAccountForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					reader.ReadVal(c.schema, m)
@@ -1242,7 +1242,7 @@ func newSignedBlockForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					writer.WriteVal(c.schema, m)
@@ -1250,7 +1250,7 @@ func newSignedBlockForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					reader.ReadVal(c.schema, m)
@@ -1276,7 +1276,7 @@ func newScoreListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					writer.WriteVal(c.schema, m)
@@ -1284,7 +1284,7 @@ func newScoreListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					reader.ReadVal(c.schema, m)
@@ -1326,7 +1326,7 @@ func newOptionalStockDataListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
@@ -1337,7 +1337,7 @@ func newOptionalStockDataListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1383,7 +1383,7 @@ func newStringToOptionalLedgerForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
@@ -1394,7 +1394,7 @@ func newStringToOptionalLedgerForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1424,7 +1424,7 @@ func newLicenseDataForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					writer.WriteVal(c.schema, m)
@@ -1432,7 +1432,7 @@ func newLicenseDataForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					reader.ReadVal(c.schema, m)
@@ -1458,7 +1458,7 @@ func newWithSliceForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					writer.WriteVal(c.schema, m)
@@ -1466,7 +1466,7 @@ func newWithSliceForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					reader.ReadVal(c.schema, m)
@@ -1492,7 +1492,7 @@ func newWithMapForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					writer.WriteVal(c.schema, m)
@@ -1500,7 +1500,7 @@ func newWithMapForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					reader.ReadVal(c.schema, m)
@@ -1526,7 +1526,7 @@ func newWithFloatForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					writer.WriteVal(c.schema, m)
@@ -1534,7 +1534,7 @@ func newWithFloatForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					reader.ReadVal(c.schema, m)
@@ -1560,7 +1560,7 @@ func newWithIntForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					writer.WriteVal(c.schema, m)
@@ -1568,7 +1568,7 @@ func newWithIntForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					reader.ReadVal(c.schema, m)
@@ -1594,7 +1594,7 @@ func newWithUint64ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					writer.WriteVal(c.schema, m)
@@ -1602,7 +1602,7 @@ func newWithUint64ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					reader.ReadVal(c.schema, m)
@@ -1628,7 +1628,7 @@ func newWithStringForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					writer.WriteVal(c.schema, m)
@@ -1636,7 +1636,7 @@ func newWithStringForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					reader.ReadVal(c.schema, m)
@@ -1662,7 +1662,7 @@ func newWithBytesForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					writer.WriteVal(c.schema, m)
@@ -1670,7 +1670,7 @@ func newWithBytesForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(c.schema, m)
@@ -1712,7 +1712,7 @@ func newWithTimeForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
@@ -1723,7 +1723,7 @@ func newWithTimeForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(WithTime)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -1753,7 +1753,7 @@ func newWithPointerForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					writer.WriteVal(c.schema, m)
@@ -1761,7 +1761,7 @@ func newWithPointerForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					reader.ReadVal(c.schema, m)
@@ -1787,7 +1787,7 @@ func newChainForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					writer.WriteVal(c.schema, m)
@@ -1795,7 +1795,7 @@ func newChainForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					reader.ReadVal(c.schema, m)
@@ -1821,7 +1821,7 @@ func newOrderForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1829,7 +1829,7 @@ func newOrderForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1855,7 +1855,7 @@ func newOrderTypeForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1863,7 +1863,7 @@ func newOrderTypeForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1889,7 +1889,7 @@ func newOrderType2ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1897,7 +1897,7 @@ func newOrderType2ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1923,7 +1923,7 @@ func newOrderType3ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1931,7 +1931,7 @@ func newOrderType3ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1957,7 +1957,7 @@ func newOrderType4ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1965,7 +1965,7 @@ func newOrderType4ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -1991,7 +1991,7 @@ func newOrderType5ForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -1999,7 +1999,7 @@ func newOrderType5ForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -2041,7 +2041,7 @@ func newStringToOptionalFileForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
@@ -2052,7 +2052,7 @@ func newStringToOptionalFileForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -2098,7 +2098,7 @@ func newStringToJSONListForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
@@ -2109,7 +2109,7 @@ func newStringToJSONListForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -2155,7 +2155,7 @@ func newWithAnyForHambaAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
@@ -2166,7 +2166,7 @@ func newWithAnyForHambaAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(WithAny)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -2775,14 +2775,18 @@ func newWithAnyForHambaAvroDefaults() codec.Codec {
 }
 
 func newCoder(schema string) *coder {
-	config := settings.Freeze()
-	register(config)
-	return &coder{
-		schema: avro.MustParse(schema),
-		config: config,
-		writer: avro.NewWriter(nil, 512, avro.WithWriterConfig(config)),
-		reader: avro.NewReader(nil, 0, avro.WithReaderConfig(config)),
-	}
+	c := &coder{schema: avro.MustParse(schema), config: settings.Freeze()}
+	register(c.config)
+	c.writer, c.reader = c.writerTo(nil), avro.NewReader(nil, 0, avro.WithReaderConfig(c.config))
+	return c
+}
+
+func (c *coder) writerTo(w io.Writer) *avro.Writer {
+	return avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+}
+
+func (c *coder) readerOf(r io.Reader) *avro.Reader {
+	return avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
 }
 
 func (c *coder) encode(buf []byte, m any) ([]byte, error) {
@@ -3127,26 +3131,26 @@ func JSONToWire(dst *JSON, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value float64
-		value = held
-		dst.Kind = value
+		var arm float64
+		arm = held
+		dst.Kind = arm
 	case string:
-		var value string
-		value = held
-		dst.Kind = value
+		var arm string
+		arm = held
+		dst.Kind = arm
 	case bool:
-		var value bool
-		value = held
-		dst.Kind = value
+		var arm bool
+		arm = held
+		dst.Kind = arm
 	case map[string]any:
-		var value map[string]JSON
+		var arm map[string]JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			if value == nil {
-				value = make(map[string]JSON, len(held))
+			if arm == nil {
+				arm = make(map[string]JSON, len(held))
 			}
-			clear(value)
+			clear(arm)
 			for k2, v2 := range held {
 				var key2 string
 				var value2 JSON
@@ -3154,24 +3158,24 @@ func JSONToWire(dst *JSON, src *any) error {
 				if err := JSONToWire(&value2, &v2); err != nil {
 					return err
 				}
-				value[key2] = value2
+				arm[key2] = value2
 			}
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case []any:
-		var value []JSON
+		var arm []JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			value = resize(value, len(held))
-			to2, from2 := value[:len(held)], held[:]
+			arm = resize(arm, len(held))
+			to2, from2 := arm[:len(held)], held[:]
 			for i2 := range from2 {
 				if err := JSONToWire(&to2[i2], &from2[i2]); err != nil {
 					return err
 				}
 			}
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -4117,187 +4121,187 @@ func StmtToWire(dst *Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadStmt
-		value = *(*BadStmt)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm BadStmt
+		arm = *(*BadStmt)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeclStmt
-		if err := DeclStmtToWire(&value, held); err != nil {
+		var arm DeclStmt
+		if err := DeclStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value EmptyStmt
-		value = *(*EmptyStmt)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm EmptyStmt
+		arm = *(*EmptyStmt)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value LabeledStmt
-		if err := LabeledStmtToWire(&value, held); err != nil {
+		var arm LabeledStmt
+		if err := LabeledStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ExprStmt
-		if err := ExprStmtToWire(&value, held); err != nil {
+		var arm ExprStmt
+		if err := ExprStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SendStmt
-		if err := SendStmtToWire(&value, held); err != nil {
+		var arm SendStmt
+		if err := SendStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IncDecStmt
-		if err := IncDecStmtToWire(&value, held); err != nil {
+		var arm IncDecStmt
+		if err := IncDecStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value AssignStmt
-		if err := AssignStmtToWire(&value, held); err != nil {
+		var arm AssignStmt
+		if err := AssignStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GoStmt
-		if err := GoStmtToWire(&value, held); err != nil {
+		var arm GoStmt
+		if err := GoStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeferStmt
-		if err := DeferStmtToWire(&value, held); err != nil {
+		var arm DeferStmt
+		if err := DeferStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ReturnStmt
-		if err := ReturnStmtToWire(&value, held); err != nil {
+		var arm ReturnStmt
+		if err := ReturnStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BranchStmt
-		if err := BranchStmtToWire(&value, held); err != nil {
+		var arm BranchStmt
+		if err := BranchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BlockStmt
-		if err := BlockStmtToWire(&value, held); err != nil {
+		var arm BlockStmt
+		if err := BlockStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IfStmt
-		if err := IfStmtToWire(&value, held); err != nil {
+		var arm IfStmt
+		if err := IfStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CaseClause
-		if err := CaseClauseToWire(&value, held); err != nil {
+		var arm CaseClause
+		if err := CaseClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SwitchStmt
-		if err := SwitchStmtToWire(&value, held); err != nil {
+		var arm SwitchStmt
+		if err := SwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSwitchStmt
-		if err := TypeSwitchStmtToWire(&value, held); err != nil {
+		var arm TypeSwitchStmt
+		if err := TypeSwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CommClause
-		if err := CommClauseToWire(&value, held); err != nil {
+		var arm CommClause
+		if err := CommClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectStmt
-		if err := SelectStmtToWire(&value, held); err != nil {
+		var arm SelectStmt
+		if err := SelectStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ForStmt
-		if err := ForStmtToWire(&value, held); err != nil {
+		var arm ForStmt
+		if err := ForStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value RangeStmt
-		if err := RangeStmtToWire(&value, held); err != nil {
+		var arm RangeStmt
+		if err := RangeStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -4921,205 +4925,205 @@ func ExprToWire(dst *Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadExpr
-		value = *(*BadExpr)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm BadExpr
+		arm = *(*BadExpr)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ident
-		if err := IdentToWire(&value, held); err != nil {
+		var arm Ident
+		if err := IdentToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ellipsis
-		if err := EllipsisToWire(&value, held); err != nil {
+		var arm Ellipsis
+		if err := EllipsisToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BasicLit
-		value = *(*BasicLit)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm BasicLit
+		arm = *(*BasicLit)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncLit
-		if err := FuncLitToWire(&value, held); err != nil {
+		var arm FuncLit
+		if err := FuncLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CompositeLit
-		if err := CompositeLitToWire(&value, held); err != nil {
+		var arm CompositeLit
+		if err := CompositeLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ParenExpr
-		if err := ParenExprToWire(&value, held); err != nil {
+		var arm ParenExpr
+		if err := ParenExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectorExpr
-		if err := SelectorExprToWire(&value, held); err != nil {
+		var arm SelectorExpr
+		if err := SelectorExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexExpr
-		if err := IndexExprToWire(&value, held); err != nil {
+		var arm IndexExpr
+		if err := IndexExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexListExpr
-		if err := IndexListExprToWire(&value, held); err != nil {
+		var arm IndexListExpr
+		if err := IndexListExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SliceExpr
-		if err := SliceExprToWire(&value, held); err != nil {
+		var arm SliceExpr
+		if err := SliceExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeAssertExpr
-		if err := TypeAssertExprToWire(&value, held); err != nil {
+		var arm TypeAssertExpr
+		if err := TypeAssertExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CallExpr
-		if err := CallExprToWire(&value, held); err != nil {
+		var arm CallExpr
+		if err := CallExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StarExpr
-		if err := StarExprToWire(&value, held); err != nil {
+		var arm StarExpr
+		if err := StarExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value UnaryExpr
-		if err := UnaryExprToWire(&value, held); err != nil {
+		var arm UnaryExpr
+		if err := UnaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BinaryExpr
-		if err := BinaryExprToWire(&value, held); err != nil {
+		var arm BinaryExpr
+		if err := BinaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value KeyValueExpr
-		if err := KeyValueExprToWire(&value, held); err != nil {
+		var arm KeyValueExpr
+		if err := KeyValueExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ArrayType
-		if err := ArrayTypeToWire(&value, held); err != nil {
+		var arm ArrayType
+		if err := ArrayTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StructType
-		if err := StructTypeToWire(&value, held); err != nil {
+		var arm StructType
+		if err := StructTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncType
-		if err := FuncTypeToWire(&value, held); err != nil {
+		var arm FuncType
+		if err := FuncTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value InterfaceType
-		if err := InterfaceTypeToWire(&value, held); err != nil {
+		var arm InterfaceType
+		if err := InterfaceTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value MapType
-		if err := MapTypeToWire(&value, held); err != nil {
+		var arm MapType
+		if err := MapTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ChanType
-		if err := ChanTypeToWire(&value, held); err != nil {
+		var arm ChanType
+		if err := ChanTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5393,29 +5397,29 @@ func SpecToWire(dst *Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ImportSpec
-		if err := ImportSpecToWire(&value, held); err != nil {
+		var arm ImportSpec
+		if err := ImportSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ValueSpec
-		if err := ValueSpecToWire(&value, held); err != nil {
+		var arm ValueSpec
+		if err := ValueSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSpec
-		if err := TypeSpecToWire(&value, held); err != nil {
+		var arm TypeSpec
+		if err := TypeSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5565,27 +5569,27 @@ func DeclToWire(dst *Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadDecl
-		value = *(*BadDecl)(unsafe.Pointer(held))
-		dst.Kind = value
+		var arm BadDecl
+		arm = *(*BadDecl)(unsafe.Pointer(held))
+		dst.Kind = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GenDecl
-		if err := GenDeclToWire(&value, held); err != nil {
+		var arm GenDecl
+		if err := GenDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncDecl
-		if err := FuncDeclToWire(&value, held); err != nil {
+		var arm FuncDecl
+		if err := FuncDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -5970,36 +5974,36 @@ type WithTime_hambaavromicros struct {
 }
 
 var Codecs_hambaavromicros = []codec.Generated{
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
-	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForHambaAvro},
 }
 
 var DataSchema_hambaavromicros = `{"type":"record","name":"Data","fields":[{"name":"str","type":"string"},{"name":"bool","type":"boolean"},{"name":"int32","type":"int"},{"name":"float64","type":"double"},{"name":"time","type":{"type":"long","logicalType":"timestamp-micros"}}]}`
@@ -6007,40 +6011,6 @@ var DataSchema_hambaavromicros = `{"type":"record","name":"Data","fields":[{"nam
 var OptionalStockDataListSchema_hambaavromicros = `{"type":"record","name":"OptionalStockDataList","fields":[{"name":"value","type":{"type":"array","items":["null",{"type":"record","name":"StockData","fields":[{"name":"symbol","type":"string"},{"name":"intervals","type":{"type":"array","items":{"type":"record","name":"Interval","fields":[{"name":"start","type":{"type":"long","logicalType":"timestamp-micros"}},{"name":"end","type":{"type":"long","logicalType":"timestamp-micros"}},{"name":"open","type":"double"},{"name":"close","type":"double"},{"name":"low","type":"double"},{"name":"high","type":"double"},{"name":"volume","type":"double"}]}}}]}]}}]}`
 
 var WithTimeSchema_hambaavromicros = `{"type":"record","name":"WithTime","fields":[{"name":"value","type":{"type":"long","logicalType":"timestamp-micros"}},{"name":"end","type":"int"}]}`
-
-func newColorGroup() codec.Codec {
-	c := newCoder(ColorGroupSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
 
 func newData() codec.Codec {
 	c := newCoder(DataSchema_hambaavromicros)
@@ -6056,7 +6026,7 @@ func newData() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Data_hambaavromicros)(unsafe.Pointer(v.(*workloadpkg.Data)))
 					writer.WriteVal(c.schema, m)
@@ -6064,213 +6034,9 @@ func newData() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Data_hambaavromicros)(unsafe.Pointer(v.(*workloadpkg.Data)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newBasicMemInfo() codec.Codec {
-	c := newCoder(BasicMemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newMemInfo() codec.Codec {
-	c := newCoder(MemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newMessage() codec.Codec {
-	c := newCoder(MessageSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newRedditAccount() codec.Codec {
-	c := newCoder(RedditAccountSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newSignedBlock() codec.Codec {
-	c := newCoder(SignedBlockSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newScoreList() codec.Codec {
-	c := newCoder(ScoreListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -6294,7 +6060,7 @@ func newOptionalStockDataList() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OptionalStockDataList_hambaavromicros)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
 					writer.WriteVal(c.schema, m)
@@ -6302,338 +6068,9 @@ func newOptionalStockDataList() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OptionalStockDataList_hambaavromicros)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalLedger() codec.Codec {
-	c := newCoder(StringToOptionalLedgerSchema)
-	outgoing := new(StringToOptionalLedger)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger)
-			}
-			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-					}
-					*m = StringToOptionalLedger{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newLicenseData() codec.Codec {
-	c := newCoder(LicenseDataSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithSlice() codec.Codec {
-	c := newCoder(WithSliceSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithMap() codec.Codec {
-	c := newCoder(WithMapSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithFloat() codec.Codec {
-	c := newCoder(WithFloatSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithInt() codec.Codec {
-	c := newCoder(WithIntSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithUint64() codec.Codec {
-	c := newCoder(WithUint64Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithString() codec.Codec {
-	c := newCoder(WithStringSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithBytes() codec.Codec {
-	c := newCoder(WithBytesSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -6657,7 +6094,7 @@ func newWithTime() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					writer.WriteVal(c.schema, m)
@@ -6665,454 +6102,11 @@ func newWithTime() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithPointer() codec.Codec {
-	c := newCoder(WithPointerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newChain() codec.Codec {
-	c := newCoder(ChainSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrder() codec.Codec {
-	c := newCoder(OrderSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType() codec.Codec {
-	c := newCoder(OrderTypeSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType2() codec.Codec {
-	c := newCoder(OrderType2Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType3() codec.Codec {
-	c := newCoder(OrderType3Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType4() codec.Codec {
-	c := newCoder(OrderType4Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType5() codec.Codec {
-	c := newCoder(OrderType5Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalFile() codec.Codec {
-	c := newCoder(StringToOptionalFileSchema)
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-					}
-					*m = StringToOptionalFile{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToJSONList() codec.Codec {
-	c := newCoder(StringToJSONListSchema)
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				m := new(StringToJSONList)
-				return func(v any) error {
-					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				m := new(StringToJSONList)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-					}
-					*m = StringToJSONList{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithAny() codec.Codec {
-	c := newCoder(WithAnySchema)
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			err := c.decode(data, m)
-			if err == nil {
-				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro.NewWriter(w, 512, avro.WithWriterConfig(c.config))
-				m := new(WithAny)
-				return func(v any) error {
-					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro.NewReader(r, 4096, avro.WithReaderConfig(c.config))
-				m := new(WithAny)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-					}
-					*m = WithAny{}
 					return err
 				}
 			},
@@ -7211,7 +6205,7 @@ func newColorGroupForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					writer.WriteVal(c.schema, m)
@@ -7219,7 +6213,7 @@ func newColorGroupForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 					reader.ReadVal(c.schema, m)
@@ -7261,7 +6255,7 @@ func newDataForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
@@ -7272,7 +6266,7 @@ func newDataForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(Data)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -7302,7 +6296,7 @@ func newBasicMemInfoForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -7310,7 +6304,7 @@ func newBasicMemInfoForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -7336,7 +6330,7 @@ func newMemInfoForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					writer.WriteVal(c.schema, m)
@@ -7344,7 +6338,7 @@ func newMemInfoForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
 					reader.ReadVal(c.schema, m)
@@ -7370,7 +6364,7 @@ func newMessageForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					writer.WriteVal(c.schema, m)
@@ -7378,7 +6372,7 @@ func newMessageForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
 					reader.ReadVal(c.schema, m)
@@ -7404,7 +6398,7 @@ func newRedditAccountForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					writer.WriteVal(c.schema, m)
@@ -7412,7 +6406,7 @@ func newRedditAccountForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
 					reader.ReadVal(c.schema, m)
@@ -7438,7 +6432,7 @@ func newSignedBlockForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					writer.WriteVal(c.schema, m)
@@ -7446,7 +6440,7 @@ func newSignedBlockForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 					reader.ReadVal(c.schema, m)
@@ -7472,7 +6466,7 @@ func newScoreListForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					writer.WriteVal(c.schema, m)
@@ -7480,7 +6474,7 @@ func newScoreListForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					reader.ReadVal(c.schema, m)
@@ -7522,7 +6516,7 @@ func newOptionalStockDataListForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
@@ -7533,7 +6527,7 @@ func newOptionalStockDataListForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -7579,7 +6573,7 @@ func newStringToOptionalLedgerForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
@@ -7590,7 +6584,7 @@ func newStringToOptionalLedgerForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -7620,7 +6614,7 @@ func newLicenseDataForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					writer.WriteVal(c.schema, m)
@@ -7628,7 +6622,7 @@ func newLicenseDataForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
 					reader.ReadVal(c.schema, m)
@@ -7654,7 +6648,7 @@ func newWithSliceForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					writer.WriteVal(c.schema, m)
@@ -7662,7 +6656,7 @@ func newWithSliceForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
 					reader.ReadVal(c.schema, m)
@@ -7688,7 +6682,7 @@ func newWithMapForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					writer.WriteVal(c.schema, m)
@@ -7696,7 +6690,7 @@ func newWithMapForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
 					reader.ReadVal(c.schema, m)
@@ -7722,7 +6716,7 @@ func newWithFloatForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					writer.WriteVal(c.schema, m)
@@ -7730,7 +6724,7 @@ func newWithFloatForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 					reader.ReadVal(c.schema, m)
@@ -7756,7 +6750,7 @@ func newWithIntForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					writer.WriteVal(c.schema, m)
@@ -7764,7 +6758,7 @@ func newWithIntForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
 					reader.ReadVal(c.schema, m)
@@ -7790,7 +6784,7 @@ func newWithUint64ForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					writer.WriteVal(c.schema, m)
@@ -7798,7 +6792,7 @@ func newWithUint64ForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
 					reader.ReadVal(c.schema, m)
@@ -7824,7 +6818,7 @@ func newWithStringForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					writer.WriteVal(c.schema, m)
@@ -7832,7 +6826,7 @@ func newWithStringForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
 					reader.ReadVal(c.schema, m)
@@ -7858,7 +6852,7 @@ func newWithBytesForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					writer.WriteVal(c.schema, m)
@@ -7866,7 +6860,7 @@ func newWithBytesForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(c.schema, m)
@@ -7908,7 +6902,7 @@ func newWithTimeForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
@@ -7919,7 +6913,7 @@ func newWithTimeForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(WithTime)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -7949,7 +6943,7 @@ func newWithPointerForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					writer.WriteVal(c.schema, m)
@@ -7957,7 +6951,7 @@ func newWithPointerForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
 					reader.ReadVal(c.schema, m)
@@ -7983,7 +6977,7 @@ func newChainForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					writer.WriteVal(c.schema, m)
@@ -7991,7 +6985,7 @@ func newChainForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
 					reader.ReadVal(c.schema, m)
@@ -8017,7 +7011,7 @@ func newOrderForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8025,7 +7019,7 @@ func newOrderForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8051,7 +7045,7 @@ func newOrderTypeForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8059,7 +7053,7 @@ func newOrderTypeForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8085,7 +7079,7 @@ func newOrderType2ForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8093,7 +7087,7 @@ func newOrderType2ForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8119,7 +7113,7 @@ func newOrderType3ForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8127,7 +7121,7 @@ func newOrderType3ForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8153,7 +7147,7 @@ func newOrderType4ForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8161,7 +7155,7 @@ func newOrderType4ForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8187,7 +7181,7 @@ func newOrderType5ForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					writer.WriteVal(c.schema, m)
@@ -8195,7 +7189,7 @@ func newOrderType5ForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 					reader.ReadVal(c.schema, m)
@@ -8237,7 +7231,7 @@ func newStringToOptionalFileForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
@@ -8248,7 +7242,7 @@ func newStringToOptionalFileForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -8294,7 +7288,7 @@ func newStringToJSONListForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
@@ -8305,7 +7299,7 @@ func newStringToJSONListForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -8351,7 +7345,7 @@ func newWithAnyForIskorotkovAvro() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				m := new(WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
@@ -8362,7 +7356,7 @@ func newWithAnyForIskorotkovAvro() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				m := new(WithAny)
 				return func(v any) error {
 					reader.ReadVal(c.schema, m)
@@ -8971,14 +7965,18 @@ func newWithAnyForIskorotkovAvroDefaults() codec.Codec {
 }
 
 func newCoder_iskorotkovavro(schema string) *coder_iskorotkovavro {
-	config := settings_iskorotkovavro.Freeze()
-	register_iskorotkovavro(config)
-	return &coder_iskorotkovavro{
-		schema: avro_avro.MustParse(schema),
-		config: config,
-		writer: avro_avro.NewWriter(nil, 512, avro_avro.WithWriterConfig(config)),
-		reader: avro_avro.NewReader(nil, 0, avro_avro.WithReaderConfig(config)),
-	}
+	c := &coder_iskorotkovavro{schema: avro_avro.MustParse(schema), config: settings_iskorotkovavro.Freeze()}
+	register_iskorotkovavro(c.config)
+	c.writer, c.reader = c.writerTo(nil), avro_avro.NewReader(nil, 0, avro_avro.WithReaderConfig(c.config))
+	return c
+}
+
+func (c *coder_iskorotkovavro) writerTo(w io.Writer) *avro_avro.Writer {
+	return avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+}
+
+func (c *coder_iskorotkovavro) readerOf(r io.Reader) *avro_avro.Reader {
+	return avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
 }
 
 func (c *coder_iskorotkovavro) encode(buf []byte, m any) ([]byte, error) {
@@ -9057,70 +8055,36 @@ func register_iskorotkovavro(api avro_avro.API) {
 }
 
 var Codecs_iskorotkovavromicros = []codec.Generated{
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup_iskorotkovavromicros},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_iskorotkovavromicros},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes_iskorotkovavromicros},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList_iskorotkovavromicros},
-	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny_iskorotkovavromicros},
-}
-
-func newColorGroup_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(ColorGroupSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForIskorotkovAvro},
 }
 
 func newData_iskorotkovavromicros() codec.Codec {
@@ -9137,7 +8101,7 @@ func newData_iskorotkovavromicros() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*Data_hambaavromicros)(unsafe.Pointer(v.(*workloadpkg.Data)))
 					writer.WriteVal(c.schema, m)
@@ -9145,213 +8109,9 @@ func newData_iskorotkovavromicros() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*Data_hambaavromicros)(unsafe.Pointer(v.(*workloadpkg.Data)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newBasicMemInfo_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(BasicMemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newMemInfo_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(MemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newMessage_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(MessageSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newRedditAccount_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(RedditAccountSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newSignedBlock_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(SignedBlockSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newScoreList_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(ScoreListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -9375,7 +8135,7 @@ func newOptionalStockDataList_iskorotkovavromicros() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*OptionalStockDataList_hambaavromicros)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
 					writer.WriteVal(c.schema, m)
@@ -9383,338 +8143,9 @@ func newOptionalStockDataList_iskorotkovavromicros() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*OptionalStockDataList_hambaavromicros)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalLedger_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(StringToOptionalLedgerSchema)
-	outgoing := new(StringToOptionalLedger)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger)
-			}
-			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-					}
-					*m = StringToOptionalLedger{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newLicenseData_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(LicenseDataSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithSlice_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithSliceSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithMap_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithMapSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithFloat_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithFloatSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithInt_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithIntSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithUint64_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithUint64Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithString_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithStringSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithBytes_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithBytesSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -9738,7 +8169,7 @@ func newWithTime_iskorotkovavromicros() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
+				writer := c.writerTo(w)
 				return func(v any) error {
 					m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					writer.WriteVal(c.schema, m)
@@ -9746,454 +8177,11 @@ func newWithTime_iskorotkovavromicros() codec.Codec {
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
+				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithPointer_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithPointerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newChain_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(ChainSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrder_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderTypeSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType2_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderType2Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType3_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderType3Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType4_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderType4Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType5_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(OrderType5Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			err := c.decode(data, m)
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				return func(v any) error {
-					m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalFile_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(StringToOptionalFileSchema)
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-					}
-					*m = StringToOptionalFile{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToJSONList_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(StringToJSONListSchema)
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			err := c.decode(data, m)
-			if err == nil {
-				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				m := new(StringToJSONList)
-				return func(v any) error {
-					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				m := new(StringToJSONList)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-					}
-					*m = StringToJSONList{}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithAny_iskorotkovavromicros() codec.Codec {
-	c := newCoder_iskorotkovavro(WithAnySchema)
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			err := c.decode(data, m)
-			if err == nil {
-				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := avro_avro.NewWriter(w, 512, avro_avro.WithWriterConfig(c.config))
-				m := new(WithAny)
-				return func(v any) error {
-					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-						return err
-					}
-					writer.WriteVal(c.schema, m)
-					return writer.Flush()
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := avro_avro.NewReader(r, 4096, avro_avro.WithReaderConfig(c.config))
-				m := new(WithAny)
-				return func(v any) error {
-					reader.ReadVal(c.schema, m)
-					err := reader.Error
-					if err == nil {
-						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-					}
-					*m = WithAny{}
 					return err
 				}
 			},
@@ -12630,6 +10618,7 @@ func (c *coder_goavro) unmarshal(data []byte) (map[string]any, error) {
 	return c.decode(data, false)
 }
 
+//go:noinline
 func native[Pointer any](c *coder_goavro, to func(Pointer) (map[string]any, error), from func(Pointer, map[string]any) error, fromCopy bool) *codec.Native {
 	return &codec.Native{
 		New: func() any { return new(map[string]any) },
@@ -17596,94 +15585,66 @@ func WithAnyFromNative(v *onekindpkg.WithAny, record map[string]any) error {
 }
 
 var Codecs_goavromicros = []codec.Generated{
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavroMicros},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroMicros},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavroMicros},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavroMicros},
-	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavroMicros},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavroMicrosUnsafe},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavro},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroMicrosUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavroMicrosUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavroMicrosUnsafe},
-	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavroMicrosUnsafe},
-}
-
-func newColorGroupForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(ColorGroupSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			record, err := refillColorGroup(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			record, err := c.decode(data, ColorGroupHoldsBytes)
-			if err == nil {
-				err = ColorGroupFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ColorGroupToNative, ColorGroupFromNative, ColorGroupNativeHoldsBytes),
-	}
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGoavroUnsafe},
 }
 
 func newDataForGoavroMicros() codec.Codec {
@@ -17711,174 +15672,6 @@ func newDataForGoavroMicros() codec.Codec {
 			return err
 		},
 		Native: native(c, DataToNative_goavromicros, DataFromNative_goavromicros, DataNativeHoldsBytes),
-	}
-}
-
-func newBasicMemInfoForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(BasicMemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := refillBasicMemInfo(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := c.decode(data, BasicMemInfoHoldsBytes)
-			if err == nil {
-				err = BasicMemInfoFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, BasicMemInfoToNative, BasicMemInfoFromNative, BasicMemInfoNativeHoldsBytes),
-	}
-}
-
-func newMemInfoForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(MemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			record, err := refillMemInfo(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			record, err := c.decode(data, MemInfoHoldsBytes)
-			if err == nil {
-				err = MemInfoFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, MemInfoToNative, MemInfoFromNative, MemInfoNativeHoldsBytes),
-	}
-}
-
-func newMessageForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(MessageSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			record, err := refillMessage(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			record, err := c.decode(data, MessageHoldsBytes)
-			if err == nil {
-				err = MessageFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, MessageToNative, MessageFromNative, MessageNativeHoldsBytes),
-	}
-}
-
-func newRedditAccountForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(RedditAccountSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			record, err := refillRedditAccount(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			record, err := c.decode(data, RedditAccountHoldsBytes)
-			if err == nil {
-				err = RedditAccountFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, RedditAccountToNative, RedditAccountFromNative, RedditAccountNativeHoldsBytes),
-	}
-}
-
-func newSignedBlockForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(SignedBlockSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			record, err := refillSignedBlock(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			record, err := c.decode(data, SignedBlockHoldsBytes)
-			if err == nil {
-				err = SignedBlockFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, SignedBlockToNative, SignedBlockFromNative, SignedBlockNativeHoldsBytes),
-	}
-}
-
-func newScoreListForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(ScoreListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			record, err := refillScoreList(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			record, err := c.decode(data, ScoreListHoldsBytes)
-			if err == nil {
-				err = ScoreListFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ScoreListToNative, ScoreListFromNative, ScoreListNativeHoldsBytes),
 	}
 }
 
@@ -17910,258 +15703,6 @@ func newOptionalStockDataListForGoavroMicros() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(StringToOptionalLedgerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := refillStringToOptionalLedger(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := c.decode(data, StringToOptionalLedgerHoldsBytes)
-			if err == nil {
-				err = StringToOptionalLedgerFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToOptionalLedgerToNative, StringToOptionalLedgerFromNative, StringToOptionalLedgerNativeHoldsBytes),
-	}
-}
-
-func newLicenseDataForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(LicenseDataSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			record, err := refillLicenseData(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			record, err := c.decode(data, LicenseDataHoldsBytes)
-			if err == nil {
-				err = LicenseDataFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, LicenseDataToNative, LicenseDataFromNative, LicenseDataNativeHoldsBytes),
-	}
-}
-
-func newWithSliceForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithSliceSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			record, err := refillWithSlice(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			record, err := c.decode(data, WithSliceHoldsBytes)
-			if err == nil {
-				err = WithSliceFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithSliceToNative, WithSliceFromNative, WithSliceNativeHoldsBytes),
-	}
-}
-
-func newWithMapForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithMapSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			record, err := refillWithMap(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			record, err := c.decode(data, WithMapHoldsBytes)
-			if err == nil {
-				err = WithMapFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithMapToNative, WithMapFromNative, WithMapNativeHoldsBytes),
-	}
-}
-
-func newWithFloatForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithFloatSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithFloat)
-			record, err := refillWithFloat(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithFloat)
-			record, err := c.decode(data, WithFloatHoldsBytes)
-			if err == nil {
-				err = WithFloatFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithFloatToNative, WithFloatFromNative, WithFloatNativeHoldsBytes),
-	}
-}
-
-func newWithIntForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithIntSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithInt)
-			record, err := refillWithInt(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithInt)
-			record, err := c.decode(data, WithIntHoldsBytes)
-			if err == nil {
-				err = WithIntFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithIntToNative, WithIntFromNative, WithIntNativeHoldsBytes),
-	}
-}
-
-func newWithUint64ForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithUint64Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithUint64)
-			record, err := refillWithUint64(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithUint64)
-			record, err := c.decode(data, WithUint64HoldsBytes)
-			if err == nil {
-				err = WithUint64FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithUint64ToNative, WithUint64FromNative, WithUint64NativeHoldsBytes),
-	}
-}
-
-func newWithStringForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithStringSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			record, err := refillWithString(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			record, err := c.decode(data, WithStringHoldsBytes)
-			if err == nil {
-				err = WithStringFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithStringToNative, WithStringFromNative, WithStringNativeHoldsBytes),
-	}
-}
-
-func newWithBytesForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithBytesSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			record, err := refillWithBytes(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			record, err := c.decode(data, WithBytesHoldsBytes)
-			if err == nil {
-				err = WithBytesFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithBytesToNative, WithBytesFromNative, WithBytesNativeHoldsBytes),
-	}
-}
-
 func newWithTimeForGoavroMicros() codec.Codec {
 	c := newCoder_goavro(WithTimeSchema_hambaavromicros)
 	return codec.Codec{
@@ -18187,342 +15728,6 @@ func newWithTimeForGoavroMicros() codec.Codec {
 			return err
 		},
 		Native: native(c, WithTimeToNative_goavromicros, WithTimeFromNative_goavromicros, WithTimeNativeHoldsBytes),
-	}
-}
-
-func newWithPointerForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithPointerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			record, err := refillWithPointer(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			record, err := c.decode(data, WithPointerHoldsBytes)
-			if err == nil {
-				err = WithPointerFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithPointerToNative, WithPointerFromNative, WithPointerNativeHoldsBytes),
-	}
-}
-
-func newChainForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(ChainSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			record, err := refillChain(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			record, err := c.decode(data, ChainHoldsBytes)
-			if err == nil {
-				err = ChainFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ChainToNative, ChainFromNative, ChainNativeHoldsBytes),
-	}
-}
-
-func newOrderForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			record, err := refillOrder(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			record, err := c.decode(data, OrderHoldsBytes)
-			if err == nil {
-				err = OrderFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderToNative, OrderFromNative, OrderNativeHoldsBytes),
-	}
-}
-
-func newOrderTypeForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderTypeSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			record, err := refillOrderType(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			record, err := c.decode(data, OrderTypeHoldsBytes)
-			if err == nil {
-				err = OrderTypeFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderTypeToNative, OrderTypeFromNative, OrderTypeNativeHoldsBytes),
-	}
-}
-
-func newOrderType2ForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderType2Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			record, err := refillOrderType2(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			record, err := c.decode(data, OrderType2HoldsBytes)
-			if err == nil {
-				err = OrderType2FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType2ToNative, OrderType2FromNative, OrderType2NativeHoldsBytes),
-	}
-}
-
-func newOrderType3ForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderType3Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			record, err := refillOrderType3(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			record, err := c.decode(data, OrderType3HoldsBytes)
-			if err == nil {
-				err = OrderType3FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType3ToNative, OrderType3FromNative, OrderType3NativeHoldsBytes),
-	}
-}
-
-func newOrderType4ForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderType4Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			record, err := refillOrderType4(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			record, err := c.decode(data, OrderType4HoldsBytes)
-			if err == nil {
-				err = OrderType4FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType4ToNative, OrderType4FromNative, OrderType4NativeHoldsBytes),
-	}
-}
-
-func newOrderType5ForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(OrderType5Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			record, err := refillOrderType5(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			record, err := c.decode(data, OrderType5HoldsBytes)
-			if err == nil {
-				err = OrderType5FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType5ToNative, OrderType5FromNative, OrderType5NativeHoldsBytes),
-	}
-}
-
-func newStringToOptionalFileForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(StringToOptionalFileSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			record, err := refillStringToOptionalFile(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			record, err := c.decode(data, StringToOptionalFileHoldsBytes)
-			if err == nil {
-				err = StringToOptionalFileFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToOptionalFileToNative, StringToOptionalFileFromNative, StringToOptionalFileNativeHoldsBytes),
-	}
-}
-
-func newStringToJSONListForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(StringToJSONListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			record, err := refillStringToJSONList(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			record, err := c.decode(data, StringToJSONListHoldsBytes)
-			if err == nil {
-				err = StringToJSONListFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToJSONListToNative, StringToJSONListFromNative, StringToJSONListNativeHoldsBytes),
-	}
-}
-
-func newWithAnyForGoavroMicros() codec.Codec {
-	c := newCoder_goavro(WithAnySchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			record, err := refillWithAny(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			record, err := c.decode(data, WithAnyHoldsBytes)
-			if err == nil {
-				err = WithAnyFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithAnyToNative, WithAnyFromNative, WithAnyNativeHoldsBytes),
-	}
-}
-
-func newColorGroupForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(ColorGroupSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			record, err := refillColorGroup(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = ColorGroupFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ColorGroupToNative, ColorGroupFromNative, false),
 	}
 }
 
@@ -18554,174 +15759,6 @@ func newDataForGoavroMicrosUnsafe() codec.Codec {
 	}
 }
 
-func newBasicMemInfoForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(BasicMemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := refillBasicMemInfo(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = BasicMemInfoFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, BasicMemInfoToNative, BasicMemInfoFromNative, false),
-	}
-}
-
-func newMemInfoForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(MemInfoSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			record, err := refillMemInfo(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = MemInfoFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, MemInfoToNative, MemInfoFromNative, false),
-	}
-}
-
-func newMessageForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(MessageSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			record, err := refillMessage(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = MessageFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, MessageToNative, MessageFromNative, false),
-	}
-}
-
-func newRedditAccountForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(RedditAccountSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			record, err := refillRedditAccount(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = RedditAccountFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, RedditAccountToNative, RedditAccountFromNative, false),
-	}
-}
-
-func newSignedBlockForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(SignedBlockSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			record, err := refillSignedBlock(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = SignedBlockFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, SignedBlockToNative, SignedBlockFromNative, false),
-	}
-}
-
-func newScoreListForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(ScoreListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			record, err := refillScoreList(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = ScoreListFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ScoreListToNative, ScoreListFromNative, false),
-	}
-}
-
 func newOptionalStockDataListForGoavroMicrosUnsafe() codec.Codec {
 	c := newCoder_goavro(OptionalStockDataListSchema_hambaavromicros)
 	return codec.Codec{
@@ -18750,258 +15787,6 @@ func newOptionalStockDataListForGoavroMicrosUnsafe() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(StringToOptionalLedgerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := refillStringToOptionalLedger(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = StringToOptionalLedgerFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToOptionalLedgerToNative, StringToOptionalLedgerFromNative, false),
-	}
-}
-
-func newLicenseDataForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(LicenseDataSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			record, err := refillLicenseData(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = LicenseDataFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, LicenseDataToNative, LicenseDataFromNative, false),
-	}
-}
-
-func newWithSliceForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithSliceSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			record, err := refillWithSlice(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithSliceFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithSliceToNative, WithSliceFromNative, false),
-	}
-}
-
-func newWithMapForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithMapSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			record, err := refillWithMap(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithMapFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithMapToNative, WithMapFromNative, false),
-	}
-}
-
-func newWithFloatForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithFloatSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithFloat)
-			record, err := refillWithFloat(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithFloat)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithFloatFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithFloatToNative, WithFloatFromNative, false),
-	}
-}
-
-func newWithIntForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithIntSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithInt)
-			record, err := refillWithInt(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithInt)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithIntFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithIntToNative, WithIntFromNative, false),
-	}
-}
-
-func newWithUint64ForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithUint64Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithUint64)
-			record, err := refillWithUint64(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithUint64)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithUint64FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithUint64ToNative, WithUint64FromNative, false),
-	}
-}
-
-func newWithStringForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithStringSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			record, err := refillWithString(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithStringFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithStringToNative, WithStringFromNative, false),
-	}
-}
-
-func newWithBytesForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithBytesSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			record, err := refillWithBytes(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithBytesFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithBytesToNative, WithBytesFromNative, false),
-	}
-}
-
 func newWithTimeForGoavroMicrosUnsafe() codec.Codec {
 	c := newCoder_goavro(WithTimeSchema_hambaavromicros)
 	return codec.Codec{
@@ -19027,314 +15812,6 @@ func newWithTimeForGoavroMicrosUnsafe() codec.Codec {
 			return err
 		},
 		Native: native(c, WithTimeToNative_goavromicros, WithTimeFromNative_goavromicros, false),
-	}
-}
-
-func newWithPointerForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithPointerSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			record, err := refillWithPointer(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithPointerFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithPointerToNative, WithPointerFromNative, false),
-	}
-}
-
-func newChainForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(ChainSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			record, err := refillChain(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = ChainFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, ChainToNative, ChainFromNative, false),
-	}
-}
-
-func newOrderForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			record, err := refillOrder(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderToNative, OrderFromNative, false),
-	}
-}
-
-func newOrderTypeForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderTypeSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			record, err := refillOrderType(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderTypeFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderTypeToNative, OrderTypeFromNative, false),
-	}
-}
-
-func newOrderType2ForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderType2Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			record, err := refillOrderType2(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderType2FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType2ToNative, OrderType2FromNative, false),
-	}
-}
-
-func newOrderType3ForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderType3Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			record, err := refillOrderType3(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderType3FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType3ToNative, OrderType3FromNative, false),
-	}
-}
-
-func newOrderType4ForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderType4Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			record, err := refillOrderType4(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderType4FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType4ToNative, OrderType4FromNative, false),
-	}
-}
-
-func newOrderType5ForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(OrderType5Schema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			record, err := refillOrderType5(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = OrderType5FromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, OrderType5ToNative, OrderType5FromNative, false),
-	}
-}
-
-func newStringToOptionalFileForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(StringToOptionalFileSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			record, err := refillStringToOptionalFile(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = StringToOptionalFileFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToOptionalFileToNative, StringToOptionalFileFromNative, false),
-	}
-}
-
-func newStringToJSONListForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(StringToJSONListSchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			record, err := refillStringToJSONList(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = StringToJSONListFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, StringToJSONListToNative, StringToJSONListFromNative, false),
-	}
-}
-
-func newWithAnyForGoavroMicrosUnsafe() codec.Codec {
-	c := newCoder_goavro(WithAnySchema)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			record, err := refillWithAny(c.last, m)
-			if err != nil {
-				return nil, err
-			}
-			message, err := c.encode(buf, record)
-			c.last = record
-			if buf == nil || len(message) > maxKept {
-				c.last = nil
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			record, err := c.decode(data, false)
-			if err == nil {
-				err = WithAnyFromNative(m, record)
-			}
-			return err
-		},
-		Native: native(c, WithAnyToNative, WithAnyFromNative, false),
 	}
 }
 
@@ -20873,6 +17350,7 @@ func newWithAnyForTwmbAvroUnsafe() codec.Codec {
 	}
 }
 
+//go:noinline
 func newCoder_twmbavro(schema string, hasUnion bool, options ...avro_twmb.Opt) *coder_twmbavro {
 	if hasUnion {
 		options = append(options, avro_twmb.TaggedUnions(), avro_twmb.TagLogicalTypes())
@@ -21264,26 +17742,26 @@ func JSONToWire_twmbavro(dst *JSON, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value float64
-		value = held
-		dst.Kind = value
+		var arm float64
+		arm = held
+		dst.Kind = arm
 	case string:
-		var value string
-		value = held
-		dst.Kind = value
+		var arm string
+		arm = held
+		dst.Kind = arm
 	case bool:
-		var value bool
-		value = held
-		dst.Kind = value
+		var arm bool
+		arm = held
+		dst.Kind = arm
 	case map[string]any:
-		var value map[string]JSON
+		var arm map[string]JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			if value == nil {
-				value = make(map[string]JSON, len(held))
+			if arm == nil {
+				arm = make(map[string]JSON, len(held))
 			}
-			clear(value)
+			clear(arm)
 			for k2, v2 := range held {
 				var key2 string
 				var value2 JSON
@@ -21291,24 +17769,24 @@ func JSONToWire_twmbavro(dst *JSON, src *any) error {
 				if err := JSONToWire_twmbavro(&value2, &v2); err != nil {
 					return err
 				}
-				value[key2] = value2
+				arm[key2] = value2
 			}
 		}
-		dst.Kind = map[string]any{"map": value}
+		dst.Kind = map[string]any{"map": arm}
 	case []any:
-		var value []JSON
+		var arm []JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			value = resize(value, len(held))
-			to2, from2 := value[:len(held)], held[:]
+			arm = resize(arm, len(held))
+			to2, from2 := arm[:len(held)], held[:]
 			for i2 := range from2 {
 				if err := JSONToWire_twmbavro(&to2[i2], &from2[i2]); err != nil {
 					return err
 				}
 			}
 		}
-		dst.Kind = map[string]any{"array": value}
+		dst.Kind = map[string]any{"array": arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -21860,187 +18338,187 @@ func StmtToWire_twmbavro(dst *Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadStmt
-		value = *(*BadStmt)(unsafe.Pointer(held))
-		dst.Kind = map[string]any{"BadStmt": &value}
+		var arm BadStmt
+		arm = *(*BadStmt)(unsafe.Pointer(held))
+		dst.Kind = map[string]any{"BadStmt": &arm}
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeclStmt
-		if err := DeclStmtToWire_twmbavro(&value, held); err != nil {
+		var arm DeclStmt
+		if err := DeclStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"DeclStmt": &value}
+		dst.Kind = map[string]any{"DeclStmt": &arm}
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value EmptyStmt
-		value = *(*EmptyStmt)(unsafe.Pointer(held))
-		dst.Kind = map[string]any{"EmptyStmt": &value}
+		var arm EmptyStmt
+		arm = *(*EmptyStmt)(unsafe.Pointer(held))
+		dst.Kind = map[string]any{"EmptyStmt": &arm}
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value LabeledStmt
-		if err := LabeledStmtToWire_twmbavro(&value, held); err != nil {
+		var arm LabeledStmt
+		if err := LabeledStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"LabeledStmt": &value}
+		dst.Kind = map[string]any{"LabeledStmt": &arm}
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ExprStmt
-		if err := ExprStmtToWire_twmbavro(&value, held); err != nil {
+		var arm ExprStmt
+		if err := ExprStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ExprStmt": &value}
+		dst.Kind = map[string]any{"ExprStmt": &arm}
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SendStmt
-		if err := SendStmtToWire_twmbavro(&value, held); err != nil {
+		var arm SendStmt
+		if err := SendStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"SendStmt": &value}
+		dst.Kind = map[string]any{"SendStmt": &arm}
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IncDecStmt
-		if err := IncDecStmtToWire_twmbavro(&value, held); err != nil {
+		var arm IncDecStmt
+		if err := IncDecStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"IncDecStmt": &value}
+		dst.Kind = map[string]any{"IncDecStmt": &arm}
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value AssignStmt
-		if err := AssignStmtToWire_twmbavro(&value, held); err != nil {
+		var arm AssignStmt
+		if err := AssignStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"AssignStmt": &value}
+		dst.Kind = map[string]any{"AssignStmt": &arm}
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GoStmt
-		if err := GoStmtToWire_twmbavro(&value, held); err != nil {
+		var arm GoStmt
+		if err := GoStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"GoStmt": &value}
+		dst.Kind = map[string]any{"GoStmt": &arm}
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeferStmt
-		if err := DeferStmtToWire_twmbavro(&value, held); err != nil {
+		var arm DeferStmt
+		if err := DeferStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"DeferStmt": &value}
+		dst.Kind = map[string]any{"DeferStmt": &arm}
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ReturnStmt
-		if err := ReturnStmtToWire_twmbavro(&value, held); err != nil {
+		var arm ReturnStmt
+		if err := ReturnStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ReturnStmt": &value}
+		dst.Kind = map[string]any{"ReturnStmt": &arm}
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BranchStmt
-		if err := BranchStmtToWire_twmbavro(&value, held); err != nil {
+		var arm BranchStmt
+		if err := BranchStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"BranchStmt": &value}
+		dst.Kind = map[string]any{"BranchStmt": &arm}
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BlockStmt
-		if err := BlockStmtToWire_twmbavro(&value, held); err != nil {
+		var arm BlockStmt
+		if err := BlockStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"BlockStmt": &value}
+		dst.Kind = map[string]any{"BlockStmt": &arm}
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IfStmt
-		if err := IfStmtToWire_twmbavro(&value, held); err != nil {
+		var arm IfStmt
+		if err := IfStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"IfStmt": &value}
+		dst.Kind = map[string]any{"IfStmt": &arm}
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CaseClause
-		if err := CaseClauseToWire_twmbavro(&value, held); err != nil {
+		var arm CaseClause
+		if err := CaseClauseToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"CaseClause": &value}
+		dst.Kind = map[string]any{"CaseClause": &arm}
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SwitchStmt
-		if err := SwitchStmtToWire_twmbavro(&value, held); err != nil {
+		var arm SwitchStmt
+		if err := SwitchStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"SwitchStmt": &value}
+		dst.Kind = map[string]any{"SwitchStmt": &arm}
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSwitchStmt
-		if err := TypeSwitchStmtToWire_twmbavro(&value, held); err != nil {
+		var arm TypeSwitchStmt
+		if err := TypeSwitchStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"TypeSwitchStmt": &value}
+		dst.Kind = map[string]any{"TypeSwitchStmt": &arm}
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CommClause
-		if err := CommClauseToWire_twmbavro(&value, held); err != nil {
+		var arm CommClause
+		if err := CommClauseToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"CommClause": &value}
+		dst.Kind = map[string]any{"CommClause": &arm}
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectStmt
-		if err := SelectStmtToWire_twmbavro(&value, held); err != nil {
+		var arm SelectStmt
+		if err := SelectStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"SelectStmt": &value}
+		dst.Kind = map[string]any{"SelectStmt": &arm}
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ForStmt
-		if err := ForStmtToWire_twmbavro(&value, held); err != nil {
+		var arm ForStmt
+		if err := ForStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ForStmt": &value}
+		dst.Kind = map[string]any{"ForStmt": &arm}
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value RangeStmt
-		if err := RangeStmtToWire_twmbavro(&value, held); err != nil {
+		var arm RangeStmt
+		if err := RangeStmtToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"RangeStmt": &value}
+		dst.Kind = map[string]any{"RangeStmt": &arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -22310,205 +18788,205 @@ func ExprToWire_twmbavro(dst *Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadExpr
-		value = *(*BadExpr)(unsafe.Pointer(held))
-		dst.Kind = map[string]any{"BadExpr": &value}
+		var arm BadExpr
+		arm = *(*BadExpr)(unsafe.Pointer(held))
+		dst.Kind = map[string]any{"BadExpr": &arm}
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ident
-		if err := IdentToWire_twmbavro(&value, held); err != nil {
+		var arm Ident
+		if err := IdentToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"Ident": &value}
+		dst.Kind = map[string]any{"Ident": &arm}
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ellipsis
-		if err := EllipsisToWire_twmbavro(&value, held); err != nil {
+		var arm Ellipsis
+		if err := EllipsisToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"Ellipsis": &value}
+		dst.Kind = map[string]any{"Ellipsis": &arm}
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BasicLit
-		value = *(*BasicLit)(unsafe.Pointer(held))
-		dst.Kind = map[string]any{"BasicLit": &value}
+		var arm BasicLit
+		arm = *(*BasicLit)(unsafe.Pointer(held))
+		dst.Kind = map[string]any{"BasicLit": &arm}
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncLit
-		if err := FuncLitToWire_twmbavro(&value, held); err != nil {
+		var arm FuncLit
+		if err := FuncLitToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"FuncLit": &value}
+		dst.Kind = map[string]any{"FuncLit": &arm}
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CompositeLit
-		if err := CompositeLitToWire_twmbavro(&value, held); err != nil {
+		var arm CompositeLit
+		if err := CompositeLitToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"CompositeLit": &value}
+		dst.Kind = map[string]any{"CompositeLit": &arm}
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ParenExpr
-		if err := ParenExprToWire_twmbavro(&value, held); err != nil {
+		var arm ParenExpr
+		if err := ParenExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ParenExpr": &value}
+		dst.Kind = map[string]any{"ParenExpr": &arm}
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectorExpr
-		if err := SelectorExprToWire_twmbavro(&value, held); err != nil {
+		var arm SelectorExpr
+		if err := SelectorExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"SelectorExpr": &value}
+		dst.Kind = map[string]any{"SelectorExpr": &arm}
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexExpr
-		if err := IndexExprToWire_twmbavro(&value, held); err != nil {
+		var arm IndexExpr
+		if err := IndexExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"IndexExpr": &value}
+		dst.Kind = map[string]any{"IndexExpr": &arm}
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexListExpr
-		if err := IndexListExprToWire_twmbavro(&value, held); err != nil {
+		var arm IndexListExpr
+		if err := IndexListExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"IndexListExpr": &value}
+		dst.Kind = map[string]any{"IndexListExpr": &arm}
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SliceExpr
-		if err := SliceExprToWire_twmbavro(&value, held); err != nil {
+		var arm SliceExpr
+		if err := SliceExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"SliceExpr": &value}
+		dst.Kind = map[string]any{"SliceExpr": &arm}
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeAssertExpr
-		if err := TypeAssertExprToWire_twmbavro(&value, held); err != nil {
+		var arm TypeAssertExpr
+		if err := TypeAssertExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"TypeAssertExpr": &value}
+		dst.Kind = map[string]any{"TypeAssertExpr": &arm}
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CallExpr
-		if err := CallExprToWire_twmbavro(&value, held); err != nil {
+		var arm CallExpr
+		if err := CallExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"CallExpr": &value}
+		dst.Kind = map[string]any{"CallExpr": &arm}
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StarExpr
-		if err := StarExprToWire_twmbavro(&value, held); err != nil {
+		var arm StarExpr
+		if err := StarExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"StarExpr": &value}
+		dst.Kind = map[string]any{"StarExpr": &arm}
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value UnaryExpr
-		if err := UnaryExprToWire_twmbavro(&value, held); err != nil {
+		var arm UnaryExpr
+		if err := UnaryExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"UnaryExpr": &value}
+		dst.Kind = map[string]any{"UnaryExpr": &arm}
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BinaryExpr
-		if err := BinaryExprToWire_twmbavro(&value, held); err != nil {
+		var arm BinaryExpr
+		if err := BinaryExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"BinaryExpr": &value}
+		dst.Kind = map[string]any{"BinaryExpr": &arm}
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value KeyValueExpr
-		if err := KeyValueExprToWire_twmbavro(&value, held); err != nil {
+		var arm KeyValueExpr
+		if err := KeyValueExprToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"KeyValueExpr": &value}
+		dst.Kind = map[string]any{"KeyValueExpr": &arm}
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ArrayType
-		if err := ArrayTypeToWire_twmbavro(&value, held); err != nil {
+		var arm ArrayType
+		if err := ArrayTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ArrayType": &value}
+		dst.Kind = map[string]any{"ArrayType": &arm}
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StructType
-		if err := StructTypeToWire_twmbavro(&value, held); err != nil {
+		var arm StructType
+		if err := StructTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"StructType": &value}
+		dst.Kind = map[string]any{"StructType": &arm}
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncType
-		if err := FuncTypeToWire_twmbavro(&value, held); err != nil {
+		var arm FuncType
+		if err := FuncTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"FuncType": &value}
+		dst.Kind = map[string]any{"FuncType": &arm}
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value InterfaceType
-		if err := InterfaceTypeToWire_twmbavro(&value, held); err != nil {
+		var arm InterfaceType
+		if err := InterfaceTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"InterfaceType": &value}
+		dst.Kind = map[string]any{"InterfaceType": &arm}
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value MapType
-		if err := MapTypeToWire_twmbavro(&value, held); err != nil {
+		var arm MapType
+		if err := MapTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"MapType": &value}
+		dst.Kind = map[string]any{"MapType": &arm}
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ChanType
-		if err := ChanTypeToWire_twmbavro(&value, held); err != nil {
+		var arm ChanType
+		if err := ChanTypeToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ChanType": &value}
+		dst.Kind = map[string]any{"ChanType": &arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -22592,29 +19070,29 @@ func SpecToWire_twmbavro(dst *Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ImportSpec
-		if err := ImportSpecToWire_twmbavro(&value, held); err != nil {
+		var arm ImportSpec
+		if err := ImportSpecToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ImportSpec": &value}
+		dst.Kind = map[string]any{"ImportSpec": &arm}
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ValueSpec
-		if err := ValueSpecToWire_twmbavro(&value, held); err != nil {
+		var arm ValueSpec
+		if err := ValueSpecToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"ValueSpec": &value}
+		dst.Kind = map[string]any{"ValueSpec": &arm}
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSpec
-		if err := TypeSpecToWire_twmbavro(&value, held); err != nil {
+		var arm TypeSpec
+		if err := TypeSpecToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"TypeSpec": &value}
+		dst.Kind = map[string]any{"TypeSpec": &arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -22694,27 +19172,27 @@ func DeclToWire_twmbavro(dst *Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadDecl
-		value = *(*BadDecl)(unsafe.Pointer(held))
-		dst.Kind = map[string]any{"BadDecl": &value}
+		var arm BadDecl
+		arm = *(*BadDecl)(unsafe.Pointer(held))
+		dst.Kind = map[string]any{"BadDecl": &arm}
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GenDecl
-		if err := GenDeclToWire_twmbavro(&value, held); err != nil {
+		var arm GenDecl
+		if err := GenDeclToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"GenDecl": &value}
+		dst.Kind = map[string]any{"GenDecl": &arm}
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncDecl
-		if err := FuncDeclToWire_twmbavro(&value, held); err != nil {
+		var arm FuncDecl
+		if err := FuncDeclToWire_twmbavro(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = map[string]any{"FuncDecl": &value}
+		dst.Kind = map[string]any{"FuncDecl": &arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -23036,81 +19514,66 @@ func WithAnyFromWire_twmbavro(dst *onekindpkg.WithAny, src *WithAny) error {
 }
 
 var Codecs_twmbavromicros = []codec.Generated{
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForTwmbAvroMicros},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvroMicros},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForTwmbAvroMicros},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForTwmbAvroMicros},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForTwmbAvroMicrosUnsafe},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForTwmbAvro},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvroMicrosUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForTwmbAvroMicrosUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForTwmbAvroMicrosUnsafe},
-	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForTwmbAvroMicrosUnsafe},
-}
-
-func newColorGroupForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(ColorGroupSchema, unionInColorGroup)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForTwmbAvroUnsafe},
 }
 
 func newDataForTwmbAvroMicros() codec.Codec {
@@ -23122,112 +19585,6 @@ func newDataForTwmbAvroMicros() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*Data_hambaavromicros)(unsafe.Pointer(v.(*workloadpkg.Data)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newBasicMemInfoForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(BasicMemInfoSchema, unionInBasicMemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newMemInfoForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(MemInfoSchema, unionInMemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newMessageForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(MessageSchema, unionInMessage)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newRedditAccountForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(RedditAccountSchema, unionInRedditAccount)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newSignedBlockForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(SignedBlockSchema, unionInSignedBlock)
-	outgoing := new(SignedBlock_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(SignedBlock_twmbavro)
-			}
-			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = SignedBlock_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(SignedBlock_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			return err
-		},
-	}
-}
-
-func newScoreListForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(ScoreListSchema, unionInScoreList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
 			_, err := c.schema.Decode(data, m, c.options...)
 			return err
 		},
@@ -23249,173 +19606,6 @@ func newOptionalStockDataListForTwmbAvroMicros() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(StringToOptionalLedgerSchema, unionInStringToOptionalLedger)
-	outgoing := new(StringToOptionalLedger_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger_twmbavro)
-			}
-			if err := StringToOptionalLedgerToWire_twmbavro(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToOptionalLedgerFromWire_twmbavro(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-	}
-}
-
-func newLicenseDataForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(LicenseDataSchema, unionInLicenseData)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithSliceForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithSliceSchema, unionInWithSlice)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithMapForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithMapSchema, unionInWithMap)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithFloatForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithFloatSchema, unionInWithFloat)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithIntForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithIntSchema, unionInWithInt)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithUint64ForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithUint64Schema, unionInWithUint64)
-	outgoing := new(WithUint64_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithUint64_twmbavro)
-			}
-			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithUint64_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithUint64_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithStringForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithStringSchema, unionInWithString)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithBytesForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithBytesSchema, unionInWithBytes)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
 func newWithTimeForTwmbAvroMicros() codec.Codec {
 	c := newCoder_twmbavro(WithTimeSchema_hambaavromicros, unionInWithTime)
 	return codec.Codec{
@@ -23425,234 +19615,6 @@ func newWithTimeForTwmbAvroMicros() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithPointerForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithPointerSchema, unionInWithPointer)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newChainForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(ChainSchema, unionInChain)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderSchema, unionInOrder)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderTypeForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderTypeSchema, unionInOrderType)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType2ForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderType2Schema, unionInOrderType2)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType3ForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderType3Schema, unionInOrderType3)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType4ForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderType4Schema, unionInOrderType4)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType5ForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(OrderType5Schema, unionInOrderType5)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newStringToOptionalFileForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(StringToOptionalFileSchema, unionInStringToOptionalFile)
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire_twmbavro(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToOptionalFileFromWire_twmbavro(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-	}
-}
-
-func newStringToJSONListForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(StringToJSONListSchema, unionInStringToJSONList)
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire_twmbavro(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToJSONListFromWire_twmbavro(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithAnyForTwmbAvroMicros() codec.Codec {
-	c := newCoder_twmbavro(WithAnySchema, unionInWithAny)
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire_twmbavro(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = WithAnyFromWire_twmbavro(v.(*onekindpkg.WithAny), m)
-			}
-			return err
-		},
-	}
-}
-
-func newColorGroupForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(ColorGroupSchema, unionInColorGroup, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
 			_, err := c.schema.Decode(data, m, c.options...)
 			return err
 		},
@@ -23674,112 +19636,6 @@ func newDataForTwmbAvroMicrosUnsafe() codec.Codec {
 	}
 }
 
-func newBasicMemInfoForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(BasicMemInfoSchema, unionInBasicMemInfo, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newMemInfoForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(MemInfoSchema, unionInMemInfo, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newMessageForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(MessageSchema, unionInMessage, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newRedditAccountForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(RedditAccountSchema, unionInRedditAccount, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newSignedBlockForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(SignedBlockSchema, unionInSignedBlock, avro_twmb.AliasInput())
-	outgoing := new(SignedBlock_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(SignedBlock_twmbavro)
-			}
-			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = SignedBlock_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(SignedBlock_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			return err
-		},
-	}
-}
-
-func newScoreListForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(ScoreListSchema, unionInScoreList, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
 func newOptionalStockDataListForTwmbAvroMicrosUnsafe() codec.Codec {
 	c := newCoder_twmbavro(OptionalStockDataListSchema_hambaavromicros, unionInOptionalStockDataList, avro_twmb.AliasInput())
 	return codec.Codec{
@@ -23789,173 +19645,6 @@ func newOptionalStockDataListForTwmbAvroMicrosUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*OptionalStockDataList_hambaavromicros)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newStringToOptionalLedgerForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(StringToOptionalLedgerSchema, unionInStringToOptionalLedger, avro_twmb.AliasInput())
-	outgoing := new(StringToOptionalLedger_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger_twmbavro)
-			}
-			if err := StringToOptionalLedgerToWire_twmbavro(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToOptionalLedgerFromWire_twmbavro(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-	}
-}
-
-func newLicenseDataForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(LicenseDataSchema, unionInLicenseData, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithSliceForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithSliceSchema, unionInWithSlice, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithMapForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithMapSchema, unionInWithMap, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithFloatForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithFloatSchema, unionInWithFloat, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithIntForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithIntSchema, unionInWithInt, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithUint64ForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithUint64Schema, unionInWithUint64, avro_twmb.AliasInput())
-	outgoing := new(WithUint64_twmbavro)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithUint64_twmbavro)
-			}
-			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithUint64_twmbavro{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithUint64_twmbavro)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithStringForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithStringSchema, unionInWithString, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithBytesForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithBytesSchema, unionInWithBytes, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
 			_, err := c.schema.Decode(data, m, c.options...)
 			return err
 		},
@@ -23972,219 +19661,6 @@ func newWithTimeForTwmbAvroMicrosUnsafe() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := (*WithTime_hambaavromicros)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
 			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newWithPointerForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithPointerSchema, unionInWithPointer, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newChainForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(ChainSchema, unionInChain, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderSchema, unionInOrder, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderTypeForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderTypeSchema, unionInOrderType, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType2ForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderType2Schema, unionInOrderType2, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType3ForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderType3Schema, unionInOrderType3, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType4ForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderType4Schema, unionInOrderType4, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newOrderType5ForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(OrderType5Schema, unionInOrderType5, avro_twmb.AliasInput())
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			return c.encode(buf, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := (*OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
-			_, err := c.schema.Decode(data, m, c.options...)
-			return err
-		},
-	}
-}
-
-func newStringToOptionalFileForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(StringToOptionalFileSchema, unionInStringToOptionalFile, avro_twmb.AliasInput())
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire_twmbavro(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToOptionalFileFromWire_twmbavro(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-	}
-}
-
-func newStringToJSONListForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(StringToJSONListSchema, unionInStringToJSONList, avro_twmb.AliasInput())
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire_twmbavro(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = StringToJSONListFromWire_twmbavro(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithAnyForTwmbAvroMicrosUnsafe() codec.Codec {
-	c := newCoder_twmbavro(WithAnySchema, unionInWithAny, avro_twmb.AliasInput())
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire_twmbavro(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return c.encode(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			_, err := c.schema.Decode(data, m, c.options...)
-			if err == nil {
-				err = WithAnyFromWire_twmbavro(v.(*onekindpkg.WithAny), m)
-			}
 			return err
 		},
 	}

@@ -29034,50 +29034,50 @@ func JSONToWire(dst *JSON, src *any) error {
 	case nil:
 		dst.JSONNull = new(JSONNull)
 	case float64:
-		var value *JSONFloat64
-		if value == nil {
-			value = new(JSONFloat64)
+		var arm *JSONFloat64
+		if arm == nil {
+			arm = new(JSONFloat64)
 		}
-		if err := JSONFloat64ToWire(value, &held); err != nil {
+		if err := JSONFloat64ToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONFloat64 = value
+		dst.JSONFloat64 = arm
 	case string:
-		var value *JSONString
-		if value == nil {
-			value = new(JSONString)
+		var arm *JSONString
+		if arm == nil {
+			arm = new(JSONString)
 		}
-		if err := JSONStringToWire(value, &held); err != nil {
+		if err := JSONStringToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONString = value
+		dst.JSONString = arm
 	case bool:
-		var value *JSONBool
-		if value == nil {
-			value = new(JSONBool)
+		var arm *JSONBool
+		if arm == nil {
+			arm = new(JSONBool)
 		}
-		if err := JSONBoolToWire(value, &held); err != nil {
+		if err := JSONBoolToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONBool = value
+		dst.JSONBool = arm
 	case map[string]any:
-		var value *JSONStringToJSON
-		if value == nil {
-			value = new(JSONStringToJSON)
+		var arm *JSONStringToJSON
+		if arm == nil {
+			arm = new(JSONStringToJSON)
 		}
-		if err := JSONStringToJSONToWire(value, &held); err != nil {
+		if err := JSONStringToJSONToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONStringToJSON = value
+		dst.JSONStringToJSON = arm
 	case []any:
-		var value *JSONJSONList
-		if value == nil {
-			value = new(JSONJSONList)
+		var arm *JSONJSONList
+		if arm == nil {
+			arm = new(JSONJSONList)
 		}
-		if err := JSONJSONListToWire(value, &held); err != nil {
+		if err := JSONJSONListToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.JSONJSONList = value
+		dst.JSONJSONList = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -30512,254 +30512,254 @@ func StmtToWire(dst *Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtBadStmt
-		if value == nil {
-			value = new(StmtBadStmt)
+		var arm *StmtBadStmt
+		if arm == nil {
+			arm = new(StmtBadStmt)
 		}
-		if err := StmtBadStmtToWire(value, held); err != nil {
+		if err := StmtBadStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBadStmt = value
+		dst.StmtBadStmt = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtDeclStmt
-		if value == nil {
-			value = new(StmtDeclStmt)
+		var arm *StmtDeclStmt
+		if arm == nil {
+			arm = new(StmtDeclStmt)
 		}
-		if err := StmtDeclStmtToWire(value, held); err != nil {
+		if err := StmtDeclStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtDeclStmt = value
+		dst.StmtDeclStmt = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtEmptyStmt
-		if value == nil {
-			value = new(StmtEmptyStmt)
+		var arm *StmtEmptyStmt
+		if arm == nil {
+			arm = new(StmtEmptyStmt)
 		}
-		if err := StmtEmptyStmtToWire(value, held); err != nil {
+		if err := StmtEmptyStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtEmptyStmt = value
+		dst.StmtEmptyStmt = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtLabeledStmt
-		if value == nil {
-			value = new(StmtLabeledStmt)
+		var arm *StmtLabeledStmt
+		if arm == nil {
+			arm = new(StmtLabeledStmt)
 		}
-		if err := StmtLabeledStmtToWire(value, held); err != nil {
+		if err := StmtLabeledStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtLabeledStmt = value
+		dst.StmtLabeledStmt = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtExprStmt
-		if value == nil {
-			value = new(StmtExprStmt)
+		var arm *StmtExprStmt
+		if arm == nil {
+			arm = new(StmtExprStmt)
 		}
-		if err := StmtExprStmtToWire(value, held); err != nil {
+		if err := StmtExprStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtExprStmt = value
+		dst.StmtExprStmt = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtSendStmt
-		if value == nil {
-			value = new(StmtSendStmt)
+		var arm *StmtSendStmt
+		if arm == nil {
+			arm = new(StmtSendStmt)
 		}
-		if err := StmtSendStmtToWire(value, held); err != nil {
+		if err := StmtSendStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSendStmt = value
+		dst.StmtSendStmt = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtIncDecStmt
-		if value == nil {
-			value = new(StmtIncDecStmt)
+		var arm *StmtIncDecStmt
+		if arm == nil {
+			arm = new(StmtIncDecStmt)
 		}
-		if err := StmtIncDecStmtToWire(value, held); err != nil {
+		if err := StmtIncDecStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtIncDecStmt = value
+		dst.StmtIncDecStmt = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtAssignStmt
-		if value == nil {
-			value = new(StmtAssignStmt)
+		var arm *StmtAssignStmt
+		if arm == nil {
+			arm = new(StmtAssignStmt)
 		}
-		if err := StmtAssignStmtToWire(value, held); err != nil {
+		if err := StmtAssignStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtAssignStmt = value
+		dst.StmtAssignStmt = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtGoStmt
-		if value == nil {
-			value = new(StmtGoStmt)
+		var arm *StmtGoStmt
+		if arm == nil {
+			arm = new(StmtGoStmt)
 		}
-		if err := StmtGoStmtToWire(value, held); err != nil {
+		if err := StmtGoStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtGoStmt = value
+		dst.StmtGoStmt = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtDeferStmt
-		if value == nil {
-			value = new(StmtDeferStmt)
+		var arm *StmtDeferStmt
+		if arm == nil {
+			arm = new(StmtDeferStmt)
 		}
-		if err := StmtDeferStmtToWire(value, held); err != nil {
+		if err := StmtDeferStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtDeferStmt = value
+		dst.StmtDeferStmt = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtReturnStmt
-		if value == nil {
-			value = new(StmtReturnStmt)
+		var arm *StmtReturnStmt
+		if arm == nil {
+			arm = new(StmtReturnStmt)
 		}
-		if err := StmtReturnStmtToWire(value, held); err != nil {
+		if err := StmtReturnStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtReturnStmt = value
+		dst.StmtReturnStmt = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtBranchStmt
-		if value == nil {
-			value = new(StmtBranchStmt)
+		var arm *StmtBranchStmt
+		if arm == nil {
+			arm = new(StmtBranchStmt)
 		}
-		if err := StmtBranchStmtToWire(value, held); err != nil {
+		if err := StmtBranchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBranchStmt = value
+		dst.StmtBranchStmt = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtBlockStmt
-		if value == nil {
-			value = new(StmtBlockStmt)
+		var arm *StmtBlockStmt
+		if arm == nil {
+			arm = new(StmtBlockStmt)
 		}
-		if err := StmtBlockStmtToWire(value, held); err != nil {
+		if err := StmtBlockStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtBlockStmt = value
+		dst.StmtBlockStmt = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtIfStmt
-		if value == nil {
-			value = new(StmtIfStmt)
+		var arm *StmtIfStmt
+		if arm == nil {
+			arm = new(StmtIfStmt)
 		}
-		if err := StmtIfStmtToWire(value, held); err != nil {
+		if err := StmtIfStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtIfStmt = value
+		dst.StmtIfStmt = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtCaseClause
-		if value == nil {
-			value = new(StmtCaseClause)
+		var arm *StmtCaseClause
+		if arm == nil {
+			arm = new(StmtCaseClause)
 		}
-		if err := StmtCaseClauseToWire(value, held); err != nil {
+		if err := StmtCaseClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtCaseClause = value
+		dst.StmtCaseClause = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtSwitchStmt
-		if value == nil {
-			value = new(StmtSwitchStmt)
+		var arm *StmtSwitchStmt
+		if arm == nil {
+			arm = new(StmtSwitchStmt)
 		}
-		if err := StmtSwitchStmtToWire(value, held); err != nil {
+		if err := StmtSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSwitchStmt = value
+		dst.StmtSwitchStmt = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtTypeSwitchStmt
-		if value == nil {
-			value = new(StmtTypeSwitchStmt)
+		var arm *StmtTypeSwitchStmt
+		if arm == nil {
+			arm = new(StmtTypeSwitchStmt)
 		}
-		if err := StmtTypeSwitchStmtToWire(value, held); err != nil {
+		if err := StmtTypeSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtTypeSwitchStmt = value
+		dst.StmtTypeSwitchStmt = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtCommClause
-		if value == nil {
-			value = new(StmtCommClause)
+		var arm *StmtCommClause
+		if arm == nil {
+			arm = new(StmtCommClause)
 		}
-		if err := StmtCommClauseToWire(value, held); err != nil {
+		if err := StmtCommClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtCommClause = value
+		dst.StmtCommClause = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtSelectStmt
-		if value == nil {
-			value = new(StmtSelectStmt)
+		var arm *StmtSelectStmt
+		if arm == nil {
+			arm = new(StmtSelectStmt)
 		}
-		if err := StmtSelectStmtToWire(value, held); err != nil {
+		if err := StmtSelectStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtSelectStmt = value
+		dst.StmtSelectStmt = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtForStmt
-		if value == nil {
-			value = new(StmtForStmt)
+		var arm *StmtForStmt
+		if arm == nil {
+			arm = new(StmtForStmt)
 		}
-		if err := StmtForStmtToWire(value, held); err != nil {
+		if err := StmtForStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtForStmt = value
+		dst.StmtForStmt = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StmtRangeStmt
-		if value == nil {
-			value = new(StmtRangeStmt)
+		var arm *StmtRangeStmt
+		if arm == nil {
+			arm = new(StmtRangeStmt)
 		}
-		if err := StmtRangeStmtToWire(value, held); err != nil {
+		if err := StmtRangeStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StmtRangeStmt = value
+		dst.StmtRangeStmt = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -31646,278 +31646,278 @@ func ExprToWire(dst *Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprBadExpr
-		if value == nil {
-			value = new(ExprBadExpr)
+		var arm *ExprBadExpr
+		if arm == nil {
+			arm = new(ExprBadExpr)
 		}
-		if err := ExprBadExprToWire(value, held); err != nil {
+		if err := ExprBadExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBadExpr = value
+		dst.ExprBadExpr = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprIdent
-		if value == nil {
-			value = new(ExprIdent)
+		var arm *ExprIdent
+		if arm == nil {
+			arm = new(ExprIdent)
 		}
-		if err := ExprIdentToWire(value, held); err != nil {
+		if err := ExprIdentToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIdent = value
+		dst.ExprIdent = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprEllipsis
-		if value == nil {
-			value = new(ExprEllipsis)
+		var arm *ExprEllipsis
+		if arm == nil {
+			arm = new(ExprEllipsis)
 		}
-		if err := ExprEllipsisToWire(value, held); err != nil {
+		if err := ExprEllipsisToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprEllipsis = value
+		dst.ExprEllipsis = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprBasicLit
-		if value == nil {
-			value = new(ExprBasicLit)
+		var arm *ExprBasicLit
+		if arm == nil {
+			arm = new(ExprBasicLit)
 		}
-		if err := ExprBasicLitToWire(value, held); err != nil {
+		if err := ExprBasicLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBasicLit = value
+		dst.ExprBasicLit = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprFuncLit
-		if value == nil {
-			value = new(ExprFuncLit)
+		var arm *ExprFuncLit
+		if arm == nil {
+			arm = new(ExprFuncLit)
 		}
-		if err := ExprFuncLitToWire(value, held); err != nil {
+		if err := ExprFuncLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprFuncLit = value
+		dst.ExprFuncLit = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprCompositeLit
-		if value == nil {
-			value = new(ExprCompositeLit)
+		var arm *ExprCompositeLit
+		if arm == nil {
+			arm = new(ExprCompositeLit)
 		}
-		if err := ExprCompositeLitToWire(value, held); err != nil {
+		if err := ExprCompositeLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprCompositeLit = value
+		dst.ExprCompositeLit = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprParenExpr
-		if value == nil {
-			value = new(ExprParenExpr)
+		var arm *ExprParenExpr
+		if arm == nil {
+			arm = new(ExprParenExpr)
 		}
-		if err := ExprParenExprToWire(value, held); err != nil {
+		if err := ExprParenExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprParenExpr = value
+		dst.ExprParenExpr = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprSelectorExpr
-		if value == nil {
-			value = new(ExprSelectorExpr)
+		var arm *ExprSelectorExpr
+		if arm == nil {
+			arm = new(ExprSelectorExpr)
 		}
-		if err := ExprSelectorExprToWire(value, held); err != nil {
+		if err := ExprSelectorExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprSelectorExpr = value
+		dst.ExprSelectorExpr = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprIndexExpr
-		if value == nil {
-			value = new(ExprIndexExpr)
+		var arm *ExprIndexExpr
+		if arm == nil {
+			arm = new(ExprIndexExpr)
 		}
-		if err := ExprIndexExprToWire(value, held); err != nil {
+		if err := ExprIndexExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIndexExpr = value
+		dst.ExprIndexExpr = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprIndexListExpr
-		if value == nil {
-			value = new(ExprIndexListExpr)
+		var arm *ExprIndexListExpr
+		if arm == nil {
+			arm = new(ExprIndexListExpr)
 		}
-		if err := ExprIndexListExprToWire(value, held); err != nil {
+		if err := ExprIndexListExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprIndexListExpr = value
+		dst.ExprIndexListExpr = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprSliceExpr
-		if value == nil {
-			value = new(ExprSliceExpr)
+		var arm *ExprSliceExpr
+		if arm == nil {
+			arm = new(ExprSliceExpr)
 		}
-		if err := ExprSliceExprToWire(value, held); err != nil {
+		if err := ExprSliceExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprSliceExpr = value
+		dst.ExprSliceExpr = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprTypeAssertExpr
-		if value == nil {
-			value = new(ExprTypeAssertExpr)
+		var arm *ExprTypeAssertExpr
+		if arm == nil {
+			arm = new(ExprTypeAssertExpr)
 		}
-		if err := ExprTypeAssertExprToWire(value, held); err != nil {
+		if err := ExprTypeAssertExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprTypeAssertExpr = value
+		dst.ExprTypeAssertExpr = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprCallExpr
-		if value == nil {
-			value = new(ExprCallExpr)
+		var arm *ExprCallExpr
+		if arm == nil {
+			arm = new(ExprCallExpr)
 		}
-		if err := ExprCallExprToWire(value, held); err != nil {
+		if err := ExprCallExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprCallExpr = value
+		dst.ExprCallExpr = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprStarExpr
-		if value == nil {
-			value = new(ExprStarExpr)
+		var arm *ExprStarExpr
+		if arm == nil {
+			arm = new(ExprStarExpr)
 		}
-		if err := ExprStarExprToWire(value, held); err != nil {
+		if err := ExprStarExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStarExpr = value
+		dst.ExprStarExpr = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprUnaryExpr
-		if value == nil {
-			value = new(ExprUnaryExpr)
+		var arm *ExprUnaryExpr
+		if arm == nil {
+			arm = new(ExprUnaryExpr)
 		}
-		if err := ExprUnaryExprToWire(value, held); err != nil {
+		if err := ExprUnaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprUnaryExpr = value
+		dst.ExprUnaryExpr = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprBinaryExpr
-		if value == nil {
-			value = new(ExprBinaryExpr)
+		var arm *ExprBinaryExpr
+		if arm == nil {
+			arm = new(ExprBinaryExpr)
 		}
-		if err := ExprBinaryExprToWire(value, held); err != nil {
+		if err := ExprBinaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprBinaryExpr = value
+		dst.ExprBinaryExpr = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprKeyValueExpr
-		if value == nil {
-			value = new(ExprKeyValueExpr)
+		var arm *ExprKeyValueExpr
+		if arm == nil {
+			arm = new(ExprKeyValueExpr)
 		}
-		if err := ExprKeyValueExprToWire(value, held); err != nil {
+		if err := ExprKeyValueExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprKeyValueExpr = value
+		dst.ExprKeyValueExpr = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprArrayType
-		if value == nil {
-			value = new(ExprArrayType)
+		var arm *ExprArrayType
+		if arm == nil {
+			arm = new(ExprArrayType)
 		}
-		if err := ExprArrayTypeToWire(value, held); err != nil {
+		if err := ExprArrayTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprArrayType = value
+		dst.ExprArrayType = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprStructType
-		if value == nil {
-			value = new(ExprStructType)
+		var arm *ExprStructType
+		if arm == nil {
+			arm = new(ExprStructType)
 		}
-		if err := ExprStructTypeToWire(value, held); err != nil {
+		if err := ExprStructTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStructType = value
+		dst.ExprStructType = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprFuncType
-		if value == nil {
-			value = new(ExprFuncType)
+		var arm *ExprFuncType
+		if arm == nil {
+			arm = new(ExprFuncType)
 		}
-		if err := ExprFuncTypeToWire(value, held); err != nil {
+		if err := ExprFuncTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprFuncType = value
+		dst.ExprFuncType = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprInterfaceType
-		if value == nil {
-			value = new(ExprInterfaceType)
+		var arm *ExprInterfaceType
+		if arm == nil {
+			arm = new(ExprInterfaceType)
 		}
-		if err := ExprInterfaceTypeToWire(value, held); err != nil {
+		if err := ExprInterfaceTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprInterfaceType = value
+		dst.ExprInterfaceType = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprMapType
-		if value == nil {
-			value = new(ExprMapType)
+		var arm *ExprMapType
+		if arm == nil {
+			arm = new(ExprMapType)
 		}
-		if err := ExprMapTypeToWire(value, held); err != nil {
+		if err := ExprMapTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprMapType = value
+		dst.ExprMapType = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprChanType
-		if value == nil {
-			value = new(ExprChanType)
+		var arm *ExprChanType
+		if arm == nil {
+			arm = new(ExprChanType)
 		}
-		if err := ExprChanTypeToWire(value, held); err != nil {
+		if err := ExprChanTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprChanType = value
+		dst.ExprChanType = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -32255,38 +32255,38 @@ func SpecToWire(dst *Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SpecImportSpec
-		if value == nil {
-			value = new(SpecImportSpec)
+		var arm *SpecImportSpec
+		if arm == nil {
+			arm = new(SpecImportSpec)
 		}
-		if err := SpecImportSpecToWire(value, held); err != nil {
+		if err := SpecImportSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecImportSpec = value
+		dst.SpecImportSpec = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SpecValueSpec
-		if value == nil {
-			value = new(SpecValueSpec)
+		var arm *SpecValueSpec
+		if arm == nil {
+			arm = new(SpecValueSpec)
 		}
-		if err := SpecValueSpecToWire(value, held); err != nil {
+		if err := SpecValueSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecValueSpec = value
+		dst.SpecValueSpec = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SpecTypeSpec
-		if value == nil {
-			value = new(SpecTypeSpec)
+		var arm *SpecTypeSpec
+		if arm == nil {
+			arm = new(SpecTypeSpec)
 		}
-		if err := SpecTypeSpecToWire(value, held); err != nil {
+		if err := SpecTypeSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SpecTypeSpec = value
+		dst.SpecTypeSpec = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -32439,38 +32439,38 @@ func DeclToWire(dst *Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeclBadDecl
-		if value == nil {
-			value = new(DeclBadDecl)
+		var arm *DeclBadDecl
+		if arm == nil {
+			arm = new(DeclBadDecl)
 		}
-		if err := DeclBadDeclToWire(value, held); err != nil {
+		if err := DeclBadDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclBadDecl = value
+		dst.DeclBadDecl = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeclGenDecl
-		if value == nil {
-			value = new(DeclGenDecl)
+		var arm *DeclGenDecl
+		if arm == nil {
+			arm = new(DeclGenDecl)
 		}
-		if err := DeclGenDeclToWire(value, held); err != nil {
+		if err := DeclGenDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclGenDecl = value
+		dst.DeclGenDecl = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeclFuncDecl
-		if value == nil {
-			value = new(DeclFuncDecl)
+		var arm *DeclFuncDecl
+		if arm == nil {
+			arm = new(DeclFuncDecl)
 		}
-		if err := DeclFuncDeclToWire(value, held); err != nil {
+		if err := DeclFuncDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclFuncDecl = value
+		dst.DeclFuncDecl = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

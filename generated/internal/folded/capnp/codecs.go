@@ -8767,7 +8767,7 @@ func newDataTypeForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.Data)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootDataType, UnsafePeekDataType, m)
+				err = readRoot(msg, ReadRootDataType, PeekDataType, m)
 			}
 			return err
 		},
@@ -8785,7 +8785,7 @@ func newBasicMemInfoForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.BasicMemInfo)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, UnsafeReadBasicMemInfo, m)
+				err = readRoot(msg, ReadRootBasicMemInfo, ReadBasicMemInfo, m)
 			}
 			return err
 		},
@@ -8793,7 +8793,7 @@ func newBasicMemInfoForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.BasicMemInfo)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, UnsafePeekBasicMemInfo, m)
+				err = readRoot(msg, ReadRootBasicMemInfo, PeekBasicMemInfo, m)
 			}
 			return err
 		},
@@ -8811,7 +8811,7 @@ func newMemInfoForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.MemInfo)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, UnsafeReadMemInfo, m)
+				err = readRoot(msg, ReadRootMemInfo, ReadMemInfo, m)
 			}
 			return err
 		},
@@ -8819,7 +8819,7 @@ func newMemInfoForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.MemInfo)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, UnsafePeekMemInfo, m)
+				err = readRoot(msg, ReadRootMemInfo, PeekMemInfo, m)
 			}
 			return err
 		},
@@ -8845,7 +8845,7 @@ func newMessageForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.Message)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootMessage, UnsafePeekMessage, m)
+				err = readRoot(msg, ReadRootMessage, PeekMessage, m)
 			}
 			return err
 		},
@@ -8871,7 +8871,7 @@ func newRedditAccountForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.RedditAccount)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, UnsafePeekRedditAccount, m)
+				err = readRoot(msg, ReadRootRedditAccount, PeekRedditAccount, m)
 			}
 			return err
 		},
@@ -8889,7 +8889,7 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, UnsafeReadSignedBlock, m)
+				err = readRoot(msg, ReadRootSignedBlock, ReadSignedBlock, m)
 			}
 			return err
 		},
@@ -8897,7 +8897,7 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, UnsafePeekSignedBlock, m)
+				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
 			}
 			return err
 		},
@@ -8915,7 +8915,7 @@ func newScoreListForCapnpUnsafe() codec.Codec {
 			m := v.(*[]workloadpkg.Score)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootScoreList, UnsafeReadScoreList, m)
+				err = readRoot(msg, ReadRootScoreList, ReadScoreList, m)
 			}
 			return err
 		},
@@ -8987,7 +8987,7 @@ func newWithSliceForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithSlice)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithSlice, UnsafeReadWithSlice, m)
+				err = readRoot(msg, ReadRootWithSlice, ReadWithSlice, m)
 			}
 			return err
 		},
@@ -9023,7 +9023,7 @@ func newWithFloatForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithFloat)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithFloat, UnsafeReadWithFloat, m)
+				err = readRoot(msg, ReadRootWithFloat, ReadWithFloat, m)
 			}
 			return err
 		},
@@ -9041,7 +9041,7 @@ func newWithIntForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithInt)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithInt, UnsafeReadWithInt, m)
+				err = readRoot(msg, ReadRootWithInt, ReadWithInt, m)
 			}
 			return err
 		},
@@ -9059,7 +9059,7 @@ func newWithUint64ForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithUint64)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithUint64, UnsafeReadWithUint64, m)
+				err = readRoot(msg, ReadRootWithUint64, ReadWithUint64, m)
 			}
 			return err
 		},
@@ -9113,7 +9113,7 @@ func newWithTimeForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithTime)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithTime, UnsafeReadWithTime, m)
+				err = readRoot(msg, ReadRootWithTime, ReadWithTime, m)
 			}
 			return err
 		},
@@ -9131,7 +9131,7 @@ func newWithPointerForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithPointer)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithPointer, UnsafeReadWithPointer, m)
+				err = readRoot(msg, ReadRootWithPointer, ReadWithPointer, m)
 			}
 			return err
 		},
@@ -9149,7 +9149,7 @@ func newChainForCapnpUnsafe() codec.Codec {
 			m := v.(*onekindpkg.Chain)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootChain, UnsafeReadChain, m)
+				err = readRoot(msg, ReadRootChain, ReadChain, m)
 			}
 			return err
 		},
@@ -11706,6 +11706,7 @@ func newWithAnyForCapnpDefaults() codec.Codec {
 	}
 }
 
+//go:noinline
 func newCoder() *coder {
 	c := new(coder)
 	c.encoder, c.packer = capnp.NewEncoder(&c.buffer), capnp.NewPackedEncoder(&c.buffer)
@@ -11776,6 +11777,7 @@ func (c *coder) hold(msg *capnp.Message, err error, readLimit uint64) (*capnp.Me
 	return msg, nil
 }
 
+//go:noinline
 func readRoot[Root, Pointer any](msg *capnp.Message, rootOf func(*capnp.Message) (Root, error), read func(Pointer, Root) error, dst Pointer) error {
 	root, err := rootOf(msg)
 	if err != nil {
@@ -11792,6 +11794,7 @@ func marshal(write rootWriter, v any) ([]byte, error) {
 	return msg.Marshal()
 }
 
+//go:noinline
 func NewFramer() *Framer {
 	f := new(Framer)
 	f.out.Arena, f.in.Arena, f.in.DepthLimit = &f.arena, &f.input, depthLimit
@@ -15557,62 +15560,6 @@ func UnsafeReadDataType(dst *workloadpkg.Data, src DataType) error {
 	return nil
 }
 
-func UnsafeReadBasicMemInfo(dst *workloadpkg.BasicMemInfo, src BasicMemInfo) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	return nil
-}
-
-func UnsafeReadMemInfo(dst *workloadpkg.MemInfo, src MemInfo) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.Active = src.Active()
-	dst.Inactive = src.Inactive()
-	dst.ActiveAnon = src.ActiveAnon()
-	dst.InactiveAnon = src.InactiveAnon()
-	dst.ActiveFile = src.ActiveFile()
-	dst.InactiveFile = src.InactiveFile()
-	dst.Unevictable = src.Unevictable()
-	dst.Mlocked = src.Mlocked()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	dst.Dirty = src.Dirty()
-	dst.Writeback = src.Writeback()
-	dst.AnonPages = src.AnonPages()
-	dst.Mapped = src.Mapped()
-	dst.Shmem = src.Shmem()
-	dst.Slab = src.Slab()
-	dst.SReclaimable = src.SReclaimable()
-	dst.SUnreclaim = src.SUnreclaim()
-	dst.KernelStack = src.KernelStack()
-	dst.NFSUnstable = src.NfsUnstable()
-	dst.Bounce = src.Bounce()
-	dst.WritebackTmp = src.WritebackTmp()
-	dst.CommitLimit = src.CommitLimit()
-	dst.VmallocTotal = src.VmallocTotal()
-	dst.VmallocUsed = src.VmallocUsed()
-	dst.VmallocChunk = src.VmallocChunk()
-	dst.HardwareCorrupted = src.HardwareCorrupted()
-	dst.AnonHugePages = src.AnonHugePages()
-	dst.HugePagesTotal = src.HugePagesTotal()
-	dst.HugePagesFree = src.HugePagesFree()
-	dst.HugePagesRsvd = src.HugePagesRsvd()
-	dst.Hugepagesize = src.Hugepagesize()
-	dst.DirectMap4k = src.DirectMap4k()
-	dst.DirectMap2M = src.DirectMap2M()
-	return nil
-}
-
 func UnsafeReadMessage(dst *workloadpkg.Message, src Message) error {
 	idBytes, err := src.Id()
 	if err != nil {
@@ -15685,259 +15632,6 @@ func UnsafeReadRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) 
 	return nil
 }
 
-func UnsafeReadBlockHeader(dst *workloadpkg.BlockHeader, src BlockHeader) error {
-	dst.Version = src.Version()
-	dst.Time = src.Time()
-	dst.BkSeq = src.BkSeq()
-	dst.Fee = src.Fee()
-	prevHashBytes, err := src.PrevHash()
-	if err != nil {
-		return err
-	}
-	if data := prevHashBytes; len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.PrevHash = [32]uint8(data)
-	}
-	bodyHashBytes, err := src.BodyHash()
-	if err != nil {
-		return err
-	}
-	if data := bodyHashBytes; len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.BodyHash = [32]uint8(data)
-	}
-	uxHashBytes, err := src.UxHash()
-	if err != nil {
-		return err
-	}
-	if data := uxHashBytes; len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.UxHash = [32]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadAddress(dst *workloadpkg.Address, src Address) error {
-	dst.Version = src.Version()
-	keyBytes, err := src.Key()
-	if err != nil {
-		return err
-	}
-	if data := keyBytes; len(data) > 0 {
-		if len(data) != 20 {
-			return fmt.Errorf("got %d elements for an array of 20", len(data))
-		}
-		dst.Key = [20]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadTransactionOutput(dst *workloadpkg.TransactionOutput, src TransactionOutput) error {
-	addressStruct, err := src.Address()
-	if err != nil {
-		return err
-	}
-	if addressStruct.IsValid() {
-		if err := UnsafeReadAddress(&dst.Address, addressStruct); err != nil {
-			return err
-		}
-	}
-	dst.Coins = src.Coins()
-	dst.Hours = src.Hours()
-	return nil
-}
-
-func UnsafeReadTransaction(dst *workloadpkg.Transaction, src Transaction) error {
-	dst.Length = src.Length()
-	dst.Type = src.Type()
-	innerHashBytes, err := src.InnerHash()
-	if err != nil {
-		return err
-	}
-	if data := innerHashBytes; len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.InnerHash = [32]uint8(data)
-	}
-	sigsList, err := src.Sigs()
-	if err != nil {
-		return err
-	}
-	if sigsList.IsValid() {
-		dst.Sigs = make([][65]uint8, sigsList.Len())
-		for sigsIndex := range sigsList.Len() {
-			sigsBytes, err := sigsList.At(sigsIndex)
-			if err != nil {
-				return err
-			}
-			if data := sigsBytes; len(data) > 0 {
-				if len(data) != 65 {
-					return fmt.Errorf("got %d elements for an array of 65", len(data))
-				}
-				dst.Sigs[sigsIndex] = [65]uint8(data)
-			}
-		}
-	}
-	inList, err := src.In()
-	if err != nil {
-		return err
-	}
-	if inList.IsValid() {
-		dst.In = make([][32]uint8, inList.Len())
-		for inIndex := range inList.Len() {
-			inBytes, err := inList.At(inIndex)
-			if err != nil {
-				return err
-			}
-			if data := inBytes; len(data) > 0 {
-				if len(data) != 32 {
-					return fmt.Errorf("got %d elements for an array of 32", len(data))
-				}
-				dst.In[inIndex] = [32]uint8(data)
-			}
-		}
-	}
-	outList, err := src.Out()
-	if err != nil {
-		return err
-	}
-	if outList.IsValid() {
-		dst.Out = make([]workloadpkg.TransactionOutput, outList.Len())
-		for outIndex := range outList.Len() {
-			outStruct := outList.At(outIndex)
-			if err := UnsafeReadTransactionOutput(&dst.Out[outIndex], outStruct); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadBlockBody(dst *workloadpkg.BlockBody, src BlockBody) error {
-	transactionsList, err := src.Transactions()
-	if err != nil {
-		return err
-	}
-	if transactionsList.IsValid() {
-		dst.Transactions = make([]workloadpkg.Transaction, transactionsList.Len())
-		for transactionsIndex := range transactionsList.Len() {
-			transactionsStruct := transactionsList.At(transactionsIndex)
-			if err := UnsafeReadTransaction(&dst.Transactions[transactionsIndex], transactionsStruct); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadBlock(dst *workloadpkg.Block, src Block) error {
-	headStruct, err := src.Head()
-	if err != nil {
-		return err
-	}
-	if headStruct.IsValid() {
-		if err := UnsafeReadBlockHeader(&dst.Head, headStruct); err != nil {
-			return err
-		}
-	}
-	bodyStruct, err := src.Body()
-	if err != nil {
-		return err
-	}
-	if bodyStruct.IsValid() {
-		if err := UnsafeReadBlockBody(&dst.Body, bodyStruct); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
-	blockStruct, err := src.Block()
-	if err != nil {
-		return err
-	}
-	if blockStruct.IsValid() {
-		if err := UnsafeReadBlock(&dst.Block, blockStruct); err != nil {
-			return err
-		}
-	}
-	sigBytes, err := src.Sig()
-	if err != nil {
-		return err
-	}
-	if data := sigBytes; len(data) > 0 {
-		if len(data) != 65 {
-			return fmt.Errorf("got %d elements for an array of 65", len(data))
-		}
-		dst.Sig = [65]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadScore(dst *workloadpkg.Score, src Score) error {
-	dst.GameID = int(src.GameID())
-	dst.PlayerID = int(src.PlayerID())
-	scoresList, err := src.Scores()
-	if err != nil {
-		return err
-	}
-	if scoresList.IsValid() {
-		dst.Scores = make([]int, scoresList.Len())
-		for scoresIndex := range scoresList.Len() {
-			dst.Scores[scoresIndex] = int(scoresList.At(scoresIndex))
-		}
-	}
-	return nil
-}
-
-func UnsafeReadScoreList(dst *[]workloadpkg.Score, src ScoreList) error {
-	valueList, err := src.Value()
-	if err != nil {
-		return err
-	}
-	if valueList.IsValid() {
-		*dst = make([]workloadpkg.Score, valueList.Len())
-		for valueIndex := range valueList.Len() {
-			valueStruct := valueList.At(valueIndex)
-			if err := UnsafeReadScore(&(*dst)[valueIndex], valueStruct); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadInterval(dst *workloadpkg.Interval, src Interval) error {
-	startStruct, err := src.Start()
-	if err != nil {
-		return err
-	}
-	if startStruct.IsValid() {
-		dst.Start = time.Unix(startStruct.Seconds(), int64(startStruct.Nanos())).UTC()
-	}
-	endStruct, err := src.End()
-	if err != nil {
-		return err
-	}
-	if endStruct.IsValid() {
-		dst.End = time.Unix(endStruct.Seconds(), int64(endStruct.Nanos())).UTC()
-	}
-	dst.Open = src.Open()
-	dst.Close = src.Close()
-	dst.Low = src.Low()
-	dst.High = src.High()
-	dst.Volume = src.Volume()
-	return nil
-}
-
 func UnsafeReadStockData(dst *workloadpkg.StockData, src StockData) error {
 	symbolBytes, err := src.SymbolBytes()
 	if err != nil {
@@ -15952,7 +15646,7 @@ func UnsafeReadStockData(dst *workloadpkg.StockData, src StockData) error {
 		dst.Intervals = make([]workloadpkg.Interval, intervalsList.Len())
 		for intervalsIndex := range intervalsList.Len() {
 			intervalsStruct := intervalsList.At(intervalsIndex)
-			if err := UnsafeReadInterval(&dst.Intervals[intervalsIndex], intervalsStruct); err != nil {
+			if err := ReadInterval(&dst.Intervals[intervalsIndex], intervalsStruct); err != nil {
 				return err
 			}
 		}
@@ -16471,21 +16165,6 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src LicenseData) error 
 	return nil
 }
 
-func UnsafeReadWithSlice(dst *onekindpkg.WithSlice, src WithSlice) error {
-	valueList, err := src.Value()
-	if err != nil {
-		return err
-	}
-	if valueList.IsValid() {
-		dst.Value = make([]int32, valueList.Len())
-		for valueIndex := range valueList.Len() {
-			dst.Value[valueIndex] = valueList.At(valueIndex)
-		}
-	}
-	dst.End = src.End()
-	return nil
-}
-
 func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	valueList, err := src.Value()
 	if err != nil {
@@ -16510,24 +16189,6 @@ func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	return nil
 }
 
-func UnsafeReadWithFloat(dst *onekindpkg.WithFloat, src WithFloat) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithInt(dst *onekindpkg.WithInt, src WithInt) error {
-	dst.Value = int(src.Value())
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithUint64(dst *onekindpkg.WithUint64, src WithUint64) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
 func UnsafeReadWithString(dst *onekindpkg.WithString, src WithString) error {
 	valueBytes, err := src.ValueBytes()
 	if err != nil {
@@ -16544,53 +16205,6 @@ func UnsafeReadWithBytes(dst *onekindpkg.WithBytes, src WithBytes) error {
 		return err
 	}
 	dst.Value = slices.Clip(valueBytes)
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithTime(dst *onekindpkg.WithTime, src WithTime) error {
-	valueStruct, err := src.Value()
-	if err != nil {
-		return err
-	}
-	if valueStruct.IsValid() {
-		dst.Value = time.Unix(valueStruct.Seconds(), int64(valueStruct.Nanos())).UTC()
-	}
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadInt32Box(dst *int32, src Int32Box) error {
-	*dst = src.Value()
-	return nil
-}
-
-func UnsafeReadWithPointer(dst *onekindpkg.WithPointer, src WithPointer) error {
-	valueStruct, err := src.Value()
-	if err != nil {
-		return err
-	}
-	if valueStruct.IsValid() {
-		dst.Value = new(int32)
-		if err := UnsafeReadInt32Box(dst.Value, valueStruct); err != nil {
-			return err
-		}
-	}
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadChain(dst *onekindpkg.Chain, src Chain) error {
-	nextStruct, err := src.Next()
-	if err != nil {
-		return err
-	}
-	if nextStruct.IsValid() {
-		dst.Next = new(onekindpkg.Chain)
-		if err := UnsafeReadChain(dst.Next, nextStruct); err != nil {
-			return err
-		}
-	}
 	dst.End = src.End()
 	return nil
 }
@@ -16958,12 +16572,6 @@ func UnsafeReadIdent(dst *astpkg.Ident, src Ident) error {
 	return nil
 }
 
-func UnsafeReadBadDecl(dst *astpkg.BadDecl, src BadDecl) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
-	return nil
-}
-
 func UnsafeReadBasicLit(dst *astpkg.BasicLit, src BasicLit) error {
 	dst.ValuePos = tokenpkg.Pos(src.ValuePos())
 	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd())
@@ -17018,12 +16626,6 @@ func UnsafeReadImportSpec(dst *astpkg.ImportSpec, src ImportSpec) error {
 		}
 	}
 	dst.EndPos = tokenpkg.Pos(src.EndPos())
-	return nil
-}
-
-func UnsafeReadBadExpr(dst *astpkg.BadExpr, src BadExpr) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
 	return nil
 }
 
@@ -17153,12 +16755,6 @@ func UnsafeReadFuncType(dst *astpkg.FuncType, src FuncType) error {
 	return nil
 }
 
-func UnsafeReadBadStmt(dst *astpkg.BadStmt, src BadStmt) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
-	return nil
-}
-
 func UnsafeReadDeclStmt(dst *astpkg.DeclStmt, src DeclStmt) error {
 	declStruct, err := src.Decl()
 	if err != nil {
@@ -17169,12 +16765,6 @@ func UnsafeReadDeclStmt(dst *astpkg.DeclStmt, src DeclStmt) error {
 			return err
 		}
 	}
-	return nil
-}
-
-func UnsafeReadEmptyStmt(dst *astpkg.EmptyStmt, src EmptyStmt) error {
-	dst.Semicolon = tokenpkg.Pos(src.Semicolon())
-	dst.Implicit = src.Implicit()
 	return nil
 }
 
@@ -17657,7 +17247,7 @@ func UnsafeReadStmt(dst *astpkg.Stmt, src Stmt) error {
 			return err
 		}
 		if badStmtStruct.IsValid() {
-			if err := UnsafeReadBadStmt(&held, badStmtStruct); err != nil {
+			if err := ReadBadStmt(&held, badStmtStruct); err != nil {
 				return err
 			}
 		}
@@ -17681,7 +17271,7 @@ func UnsafeReadStmt(dst *astpkg.Stmt, src Stmt) error {
 			return err
 		}
 		if emptyStmtStruct.IsValid() {
-			if err := UnsafeReadEmptyStmt(&held, emptyStmtStruct); err != nil {
+			if err := ReadEmptyStmt(&held, emptyStmtStruct); err != nil {
 				return err
 			}
 		}
@@ -18314,7 +17904,7 @@ func UnsafeReadExpr(dst *astpkg.Expr, src Expr) error {
 			return err
 		}
 		if badExprStruct.IsValid() {
-			if err := UnsafeReadBadExpr(&held, badExprStruct); err != nil {
+			if err := ReadBadExpr(&held, badExprStruct); err != nil {
 				return err
 			}
 		}
@@ -18837,7 +18427,7 @@ func UnsafeReadDecl(dst *astpkg.Decl, src Decl) error {
 			return err
 		}
 		if badDeclStruct.IsValid() {
-			if err := UnsafeReadBadDecl(&held, badDeclStruct); err != nil {
+			if err := ReadBadDecl(&held, badDeclStruct); err != nil {
 				return err
 			}
 		}
@@ -19111,66 +18701,6 @@ func UnsafePeekColorGroup(dst *workloadpkg.ColorGroup, src ColorGroup) error {
 		return err
 	}
 	dst.Name = asString(nameBytes)
-	return nil
-}
-
-func UnsafePeekDataType(dst *workloadpkg.Data, src DataType) error {
-	var zero int32
-	dst.Int32 = zero
-	dst.Int32 = src.Int32()
-	return nil
-}
-
-func UnsafePeekBasicMemInfo(dst *workloadpkg.BasicMemInfo, src BasicMemInfo) error {
-	var zero int64
-	dst.Cached = zero
-	dst.Cached = src.Cached()
-	return nil
-}
-
-func UnsafePeekMemInfo(dst *workloadpkg.MemInfo, src MemInfo) error {
-	var zero int64
-	dst.Shmem = zero
-	dst.Shmem = src.Shmem()
-	return nil
-}
-
-func UnsafePeekMessage(dst *workloadpkg.Message, src Message) error {
-	var zero uint32
-	dst.DestID = zero
-	dst.DestID = src.DestID()
-	return nil
-}
-
-func UnsafePeekRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) error {
-	var zero int64
-	dst.Data.LinkKarma = zero
-	dataStruct, err := src.Data()
-	if err != nil {
-		return err
-	}
-	if dataStruct.IsValid() {
-		dst.Data.LinkKarma = dataStruct.LinkKarma()
-	}
-	return nil
-}
-
-func UnsafePeekSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
-	var zero uint64
-	dst.Block.Head.BkSeq = zero
-	blockStruct, err := src.Block()
-	if err != nil {
-		return err
-	}
-	if blockStruct.IsValid() {
-		headStruct, err := blockStruct.Head()
-		if err != nil {
-			return err
-		}
-		if headStruct.IsValid() {
-			dst.Block.Head.BkSeq = headStruct.BkSeq()
-		}
-	}
 	return nil
 }
 
@@ -22752,143 +22282,96 @@ func (s WithTime) SetEnd_capnpnanos(v int32) {
 }
 
 var Codecs_capnpnanos = []codec.Generated{
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpNanos, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpNanos, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpNanos, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpNanos, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataTypeForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
-}
-
-func newColorGroupForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			return c.encode(buf, writeRootColorGroup, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, ReadColorGroup, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.ColorGroup)
-					return c.send(encoder, writeRootColorGroup, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.ColorGroup)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootColorGroup, ReadColorGroup, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, PeekColorGroup, m)
-			}
-			return err
-		},
-	}
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForCapnpPacked, Compiler: "capnp 0.9.2"},
 }
 
 func newDataTypeForCapnpNanos() codec.Codec {
@@ -22938,280 +22421,6 @@ func newDataTypeForCapnpNanos() codec.Codec {
 	}
 }
 
-func newBasicMemInfoForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			return c.encode(buf, writeRootBasicMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, ReadBasicMemInfo, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.BasicMemInfo)
-					return c.send(encoder, writeRootBasicMemInfo, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.BasicMemInfo)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootBasicMemInfo, ReadBasicMemInfo, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, PeekBasicMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMemInfoForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			return c.encode(buf, writeRootMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, ReadMemInfo, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.MemInfo)
-					return c.send(encoder, writeRootMemInfo, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.MemInfo)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootMemInfo, ReadMemInfo, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, PeekMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMessageForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			return c.encode(buf, writeRootMessage, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, ReadMessage, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.Message)
-					return c.send(encoder, writeRootMessage, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.Message)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootMessage, ReadMessage, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, PeekMessage, m)
-			}
-			return err
-		},
-	}
-}
-
-func newRedditAccountForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			return c.encode(buf, writeRootRedditAccount, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, ReadRedditAccount, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.RedditAccount)
-					return c.send(encoder, writeRootRedditAccount, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.RedditAccount)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootRedditAccount, ReadRedditAccount, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, PeekRedditAccount, m)
-			}
-			return err
-		},
-	}
-}
-
-func newSignedBlockForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			return c.encode(buf, writeRootSignedBlock, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, ReadSignedBlock, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.SignedBlock)
-					return c.send(encoder, writeRootSignedBlock, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.SignedBlock)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootSignedBlock, ReadSignedBlock, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
-			}
-			return err
-		},
-	}
-}
-
-func newScoreListForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			return c.encode(buf, writeRootScoreList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootScoreList, ReadScoreList, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*[]workloadpkg.Score)
-					return c.send(encoder, writeRootScoreList, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*[]workloadpkg.Score)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootScoreList, ReadScoreList, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
 func newOptionalStockDataListForCapnpNanos() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -23243,357 +22452,6 @@ func newOptionalStockDataListForCapnpNanos() codec.Codec {
 					msg, err := c.receive(decoder)
 					if err == nil {
 						err = readRoot(msg, ReadRootOptionalStockDataList, ReadOptionalStockDataList_capnpnanos, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalLedgerForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			return c.encode(buf, writeRootStringToOptionalLedger, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*map[string]*workloadpkg.Ledger)
-					return c.send(encoder, writeRootStringToOptionalLedger, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*map[string]*workloadpkg.Ledger)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newLicenseDataForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			return c.encode(buf, writeRootLicenseData, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootLicenseData, ReadLicenseData, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.LicenseData)
-					return c.send(encoder, writeRootLicenseData, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.LicenseData)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootLicenseData, ReadLicenseData, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithSliceForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			return c.encode(buf, writeRootWithSlice, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithSlice, ReadWithSlice, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithSlice)
-					return c.send(encoder, writeRootWithSlice, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithSlice)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithSlice, ReadWithSlice, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithMapForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			return c.encode(buf, writeRootWithMap, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithMap, ReadWithMap, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithMap)
-					return c.send(encoder, writeRootWithMap, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithMap)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithMap, ReadWithMap, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithFloatForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithFloat)
-			return c.encode(buf, writeRootWithFloat, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithFloat)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithFloat, ReadWithFloat, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithFloat)
-					return c.send(encoder, writeRootWithFloat, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithFloat)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithFloat, ReadWithFloat, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithIntForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithInt)
-			return c.encode(buf, writeRootWithInt, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithInt)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithInt, ReadWithInt, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithInt)
-					return c.send(encoder, writeRootWithInt, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithInt)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithInt, ReadWithInt, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithUint64ForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithUint64)
-			return c.encode(buf, writeRootWithUint64, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithUint64)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithUint64, ReadWithUint64, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithUint64)
-					return c.send(encoder, writeRootWithUint64, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithUint64)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithUint64, ReadWithUint64, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithStringForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			return c.encode(buf, writeRootWithString, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithString, ReadWithString, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithString)
-					return c.send(encoder, writeRootWithString, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithString)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithString, ReadWithString, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithBytesForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			return c.encode(buf, writeRootWithBytes, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithBytes, ReadWithBytes, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithBytes)
-					return c.send(encoder, writeRootWithBytes, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithBytes)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithBytes, ReadWithBytes, m)
 					}
 					return err
 				}
@@ -23641,461 +22499,6 @@ func newWithTimeForCapnpNanos() codec.Codec {
 	}
 }
 
-func newWithPointerForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			return c.encode(buf, writeRootWithPointer, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithPointer, ReadWithPointer, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithPointer)
-					return c.send(encoder, writeRootWithPointer, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithPointer)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithPointer, ReadWithPointer, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newChainForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			return c.encode(buf, writeRootChain, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootChain, ReadChain, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.Chain)
-					return c.send(encoder, writeRootChain, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.Chain)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootChain, ReadChain, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			return c.encode(buf, writeRootOrder, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrder, ReadOrder, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*originalpkg.Order)
-					return c.send(encoder, writeRootOrder, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*originalpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrder, ReadOrder, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderTypeForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			return c.encode(buf, writeRootOrderType, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType, ReadOrderType, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*addedpkg.Order)
-					return c.send(encoder, writeRootOrderType, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*addedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType, ReadOrderType, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType2ForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			return c.encode(buf, writeRootOrderType2, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType2, ReadOrderType2, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*removedpkg.Order)
-					return c.send(encoder, writeRootOrderType2, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*removedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType2, ReadOrderType2, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType3ForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			return c.encode(buf, writeRootOrderType3, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType3, ReadOrderType3, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*reorderedpkg.Order)
-					return c.send(encoder, writeRootOrderType3, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*reorderedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType3, ReadOrderType3, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType4ForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			return c.encode(buf, writeRootOrderType4, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType4, ReadOrderType4, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*renamedpkg.Order)
-					return c.send(encoder, writeRootOrderType4, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*renamedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType4, ReadOrderType4, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType5ForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			return c.encode(buf, writeRootOrderType5, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType5, ReadOrderType5, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*widenedpkg.Order)
-					return c.send(encoder, writeRootOrderType5, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*widenedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType5, ReadOrderType5, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalFileForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			return c.encode(buf, writeRootStringToOptionalFile, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*map[string]*astpkg.File)
-					return c.send(encoder, writeRootStringToOptionalFile, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*map[string]*astpkg.File)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToJSONListForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			return c.encode(buf, writeRootStringToJSONList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToJSONList, ReadStringToJSONList, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*[]map[string]any)
-					return c.send(encoder, writeRootStringToJSONList, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*[]map[string]any)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToJSONList, ReadStringToJSONList, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithAnyForCapnpNanos() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			return c.encode(buf, writeRootWithAny, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithAny, ReadWithAny, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithAny)
-					return c.send(encoder, writeRootWithAny, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithAny)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithAny, ReadWithAny, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newColorGroupForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			return c.encode(buf, writeRootColorGroup, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, UnsafeReadColorGroup, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, UnsafePeekColorGroup, m)
-			}
-			return err
-		},
-	}
-}
-
 func newDataTypeForCapnpNanosUnsafe() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -24115,155 +22518,7 @@ func newDataTypeForCapnpNanosUnsafe() codec.Codec {
 			m := v.(*workloadpkg.Data)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootDataType, UnsafePeekDataType, m)
-			}
-			return err
-		},
-	}
-}
-
-func newBasicMemInfoForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			return c.encode(buf, writeRootBasicMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, UnsafeReadBasicMemInfo, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, UnsafePeekBasicMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMemInfoForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			return c.encode(buf, writeRootMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, UnsafeReadMemInfo, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, UnsafePeekMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMessageForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			return c.encode(buf, writeRootMessage, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, UnsafeReadMessage, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, UnsafePeekMessage, m)
-			}
-			return err
-		},
-	}
-}
-
-func newRedditAccountForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			return c.encode(buf, writeRootRedditAccount, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, UnsafeReadRedditAccount, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, UnsafePeekRedditAccount, m)
-			}
-			return err
-		},
-	}
-}
-
-func newSignedBlockForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			return c.encode(buf, writeRootSignedBlock, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, UnsafeReadSignedBlock, m)
-			}
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, UnsafePeekSignedBlock, m)
-			}
-			return err
-		},
-	}
-}
-
-func newScoreListForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			return c.encode(buf, writeRootScoreList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootScoreList, UnsafeReadScoreList, m)
+				err = readRoot(msg, ReadRootDataType, PeekDataType, m)
 			}
 			return err
 		},
@@ -24288,168 +22543,6 @@ func newOptionalStockDataListForCapnpNanosUnsafe() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			return c.encode(buf, writeRootStringToOptionalLedger, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalLedger, UnsafeReadStringToOptionalLedger, m)
-			}
-			return err
-		},
-	}
-}
-
-func newLicenseDataForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			return c.encode(buf, writeRootLicenseData, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootLicenseData, UnsafeReadLicenseData, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithSliceForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			return c.encode(buf, writeRootWithSlice, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithSlice, UnsafeReadWithSlice, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithMapForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			return c.encode(buf, writeRootWithMap, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithMap, UnsafeReadWithMap, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithFloatForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithFloat)
-			return c.encode(buf, writeRootWithFloat, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithFloat)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithFloat, UnsafeReadWithFloat, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithIntForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithInt)
-			return c.encode(buf, writeRootWithInt, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithInt)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithInt, UnsafeReadWithInt, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithUint64ForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithUint64)
-			return c.encode(buf, writeRootWithUint64, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithUint64)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithUint64, UnsafeReadWithUint64, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithStringForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			return c.encode(buf, writeRootWithString, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithString, UnsafeReadWithString, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithBytesForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			return c.encode(buf, writeRootWithBytes, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithBytes, UnsafeReadWithBytes, m)
-			}
-			return err
-		},
-	}
-}
-
 func newWithTimeForCapnpNanosUnsafe() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -24461,252 +22554,7 @@ func newWithTimeForCapnpNanosUnsafe() codec.Codec {
 			m := v.(*onekindpkg.WithTime)
 			msg, err := c.open(data)
 			if err == nil {
-				err = readRoot(msg, ReadRootWithTime, UnsafeReadWithTime_capnpnanos, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithPointerForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			return c.encode(buf, writeRootWithPointer, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithPointer, UnsafeReadWithPointer, m)
-			}
-			return err
-		},
-	}
-}
-
-func newChainForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			return c.encode(buf, writeRootChain, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootChain, UnsafeReadChain, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			return c.encode(buf, writeRootOrder, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrder, UnsafeReadOrder, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderTypeForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			return c.encode(buf, writeRootOrderType, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType, UnsafeReadOrderType, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderType2ForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			return c.encode(buf, writeRootOrderType2, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType2, UnsafeReadOrderType2, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderType3ForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			return c.encode(buf, writeRootOrderType3, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType3, UnsafeReadOrderType3, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderType4ForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			return c.encode(buf, writeRootOrderType4, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType4, UnsafeReadOrderType4, m)
-			}
-			return err
-		},
-	}
-}
-
-func newOrderType5ForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			return c.encode(buf, writeRootOrderType5, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType5, UnsafeReadOrderType5, m)
-			}
-			return err
-		},
-	}
-}
-
-func newStringToOptionalFileForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			return c.encode(buf, writeRootStringToOptionalFile, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalFile, UnsafeReadStringToOptionalFile, m)
-			}
-			return err
-		},
-	}
-}
-
-func newStringToJSONListForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			return c.encode(buf, writeRootStringToJSONList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToJSONList, UnsafeReadStringToJSONList, m)
-			}
-			return err
-		},
-	}
-}
-
-func newWithAnyForCapnpNanosUnsafe() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			return c.encode(buf, writeRootWithAny, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			msg, err := c.open(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithAny, UnsafeReadWithAny, m)
-			}
-			return err
-		},
-	}
-}
-
-func newColorGroupForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			return c.encodePacked(buf, writeRootColorGroup, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, ReadColorGroup, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.ColorGroup)
-					return c.send(encoder, writeRootColorGroup, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.ColorGroup)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootColorGroup, ReadColorGroup, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootColorGroup, PeekColorGroup, m)
+				err = readRoot(msg, ReadRootWithTime, ReadWithTime_capnpnanos, m)
 			}
 			return err
 		},
@@ -24760,280 +22608,6 @@ func newDataTypeForCapnpNanosPacked() codec.Codec {
 	}
 }
 
-func newBasicMemInfoForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.BasicMemInfo)
-			return c.encodePacked(buf, writeRootBasicMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, ReadBasicMemInfo, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.BasicMemInfo)
-					return c.send(encoder, writeRootBasicMemInfo, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.BasicMemInfo)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootBasicMemInfo, ReadBasicMemInfo, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.BasicMemInfo)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootBasicMemInfo, PeekBasicMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMemInfoForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.MemInfo)
-			return c.encodePacked(buf, writeRootMemInfo, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, ReadMemInfo, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.MemInfo)
-					return c.send(encoder, writeRootMemInfo, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.MemInfo)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootMemInfo, ReadMemInfo, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.MemInfo)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMemInfo, PeekMemInfo, m)
-			}
-			return err
-		},
-	}
-}
-
-func newMessageForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			return c.encodePacked(buf, writeRootMessage, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, ReadMessage, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.Message)
-					return c.send(encoder, writeRootMessage, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.Message)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootMessage, ReadMessage, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootMessage, PeekMessage, m)
-			}
-			return err
-		},
-	}
-}
-
-func newRedditAccountForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			return c.encodePacked(buf, writeRootRedditAccount, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, ReadRedditAccount, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.RedditAccount)
-					return c.send(encoder, writeRootRedditAccount, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.RedditAccount)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootRedditAccount, ReadRedditAccount, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootRedditAccount, PeekRedditAccount, m)
-			}
-			return err
-		},
-	}
-}
-
-func newSignedBlockForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			return c.encodePacked(buf, writeRootSignedBlock, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, ReadSignedBlock, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.SignedBlock)
-					return c.send(encoder, writeRootSignedBlock, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.SignedBlock)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootSignedBlock, ReadSignedBlock, m)
-					}
-					return err
-				}
-			},
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
-			}
-			return err
-		},
-	}
-}
-
-func newScoreListForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			return c.encodePacked(buf, writeRootScoreList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootScoreList, ReadScoreList, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*[]workloadpkg.Score)
-					return c.send(encoder, writeRootScoreList, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*[]workloadpkg.Score)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootScoreList, ReadScoreList, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
 func newOptionalStockDataListForCapnpNanosPacked() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -25073,357 +22647,6 @@ func newOptionalStockDataListForCapnpNanosPacked() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			return c.encodePacked(buf, writeRootStringToOptionalLedger, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*map[string]*workloadpkg.Ledger)
-					return c.send(encoder, writeRootStringToOptionalLedger, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*map[string]*workloadpkg.Ledger)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToOptionalLedger, ReadStringToOptionalLedger, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newLicenseDataForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			return c.encodePacked(buf, writeRootLicenseData, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootLicenseData, ReadLicenseData, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*workloadpkg.LicenseData)
-					return c.send(encoder, writeRootLicenseData, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*workloadpkg.LicenseData)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootLicenseData, ReadLicenseData, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithSliceForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			return c.encodePacked(buf, writeRootWithSlice, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithSlice, ReadWithSlice, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithSlice)
-					return c.send(encoder, writeRootWithSlice, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithSlice)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithSlice, ReadWithSlice, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithMapForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			return c.encodePacked(buf, writeRootWithMap, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithMap, ReadWithMap, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithMap)
-					return c.send(encoder, writeRootWithMap, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithMap)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithMap, ReadWithMap, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithFloatForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithFloat)
-			return c.encodePacked(buf, writeRootWithFloat, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithFloat)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithFloat, ReadWithFloat, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithFloat)
-					return c.send(encoder, writeRootWithFloat, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithFloat)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithFloat, ReadWithFloat, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithIntForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithInt)
-			return c.encodePacked(buf, writeRootWithInt, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithInt)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithInt, ReadWithInt, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithInt)
-					return c.send(encoder, writeRootWithInt, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithInt)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithInt, ReadWithInt, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithUint64ForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithUint64)
-			return c.encodePacked(buf, writeRootWithUint64, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithUint64)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithUint64, ReadWithUint64, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithUint64)
-					return c.send(encoder, writeRootWithUint64, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithUint64)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithUint64, ReadWithUint64, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithStringForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			return c.encodePacked(buf, writeRootWithString, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithString, ReadWithString, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithString)
-					return c.send(encoder, writeRootWithString, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithString)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithString, ReadWithString, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithBytesForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			return c.encodePacked(buf, writeRootWithBytes, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithBytes, ReadWithBytes, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithBytes)
-					return c.send(encoder, writeRootWithBytes, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithBytes)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithBytes, ReadWithBytes, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
 func newWithTimeForCapnpNanosPacked() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -25455,435 +22678,6 @@ func newWithTimeForCapnpNanosPacked() codec.Codec {
 					msg, err := c.receive(decoder)
 					if err == nil {
 						err = readRoot(msg, ReadRootWithTime, ReadWithTime_capnpnanos, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithPointerForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			return c.encodePacked(buf, writeRootWithPointer, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithPointer, ReadWithPointer, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithPointer)
-					return c.send(encoder, writeRootWithPointer, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithPointer)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithPointer, ReadWithPointer, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newChainForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			return c.encodePacked(buf, writeRootChain, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootChain, ReadChain, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.Chain)
-					return c.send(encoder, writeRootChain, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.Chain)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootChain, ReadChain, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			return c.encodePacked(buf, writeRootOrder, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrder, ReadOrder, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*originalpkg.Order)
-					return c.send(encoder, writeRootOrder, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*originalpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrder, ReadOrder, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderTypeForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			return c.encodePacked(buf, writeRootOrderType, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType, ReadOrderType, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*addedpkg.Order)
-					return c.send(encoder, writeRootOrderType, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*addedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType, ReadOrderType, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType2ForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			return c.encodePacked(buf, writeRootOrderType2, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType2, ReadOrderType2, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*removedpkg.Order)
-					return c.send(encoder, writeRootOrderType2, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*removedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType2, ReadOrderType2, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType3ForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			return c.encodePacked(buf, writeRootOrderType3, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType3, ReadOrderType3, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*reorderedpkg.Order)
-					return c.send(encoder, writeRootOrderType3, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*reorderedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType3, ReadOrderType3, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType4ForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			return c.encodePacked(buf, writeRootOrderType4, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType4, ReadOrderType4, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*renamedpkg.Order)
-					return c.send(encoder, writeRootOrderType4, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*renamedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType4, ReadOrderType4, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newOrderType5ForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			return c.encodePacked(buf, writeRootOrderType5, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootOrderType5, ReadOrderType5, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*widenedpkg.Order)
-					return c.send(encoder, writeRootOrderType5, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*widenedpkg.Order)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootOrderType5, ReadOrderType5, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToOptionalFileForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			return c.encodePacked(buf, writeRootStringToOptionalFile, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*map[string]*astpkg.File)
-					return c.send(encoder, writeRootStringToOptionalFile, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*map[string]*astpkg.File)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToOptionalFile, ReadStringToOptionalFile, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newStringToJSONListForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			return c.encodePacked(buf, writeRootStringToJSONList, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootStringToJSONList, ReadStringToJSONList, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*[]map[string]any)
-					return c.send(encoder, writeRootStringToJSONList, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*[]map[string]any)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootStringToJSONList, ReadStringToJSONList, m)
-					}
-					return err
-				}
-			},
-		},
-	}
-}
-
-func newWithAnyForCapnpNanosPacked() codec.Codec {
-	c := newCoder()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			return c.encodePacked(buf, writeRootWithAny, m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			msg, err := c.openPacked(data)
-			if err == nil {
-				err = readRoot(msg, ReadRootWithAny, ReadWithAny, m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				encoder := capnp.NewPackedEncoder(w)
-				return func(v any) error {
-					m := v.(*onekindpkg.WithAny)
-					return c.send(encoder, writeRootWithAny, m)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				decoder := capnp.NewPackedDecoder(r)
-				decoder.MaxMessageSize = math.MaxUint32
-				return func(v any) error {
-					m := v.(*onekindpkg.WithAny)
-					msg, err := c.receive(decoder)
-					if err == nil {
-						err = readRoot(msg, ReadRootWithAny, ReadWithAny, m)
 					}
 					return err
 				}
@@ -25975,17 +22769,6 @@ func UnsafeReadDataType_capnpnanos(dst *workloadpkg.Data, src DataType) error {
 	return nil
 }
 
-func UnsafeReadInterval_capnpnanos(dst *workloadpkg.Interval, src Interval) error {
-	dst.Start = time.Unix(0, src.Start_capnpnanos()).UTC()
-	dst.End = time.Unix(0, src.End_capnpnanos()).UTC()
-	dst.Open = src.Open_capnpnanos()
-	dst.Close = src.Close_capnpnanos()
-	dst.Low = src.Low_capnpnanos()
-	dst.High = src.High_capnpnanos()
-	dst.Volume = src.Volume_capnpnanos()
-	return nil
-}
-
 func UnsafeReadStockData_capnpnanos(dst *workloadpkg.StockData, src StockData) error {
 	symbolBytes, err := src.SymbolBytes()
 	if err != nil {
@@ -26000,7 +22783,7 @@ func UnsafeReadStockData_capnpnanos(dst *workloadpkg.StockData, src StockData) e
 		dst.Intervals = make([]workloadpkg.Interval, intervalsList.Len())
 		for intervalsIndex := range intervalsList.Len() {
 			intervalsStruct := intervalsList.At(intervalsIndex)
-			if err := UnsafeReadInterval_capnpnanos(&dst.Intervals[intervalsIndex], intervalsStruct); err != nil {
+			if err := ReadInterval_capnpnanos(&dst.Intervals[intervalsIndex], intervalsStruct); err != nil {
 				return err
 			}
 		}
@@ -26023,12 +22806,6 @@ func UnsafeReadOptionalStockDataList_capnpnanos(dst *[]*workloadpkg.StockData, s
 			}
 		}
 	}
-	return nil
-}
-
-func UnsafeReadWithTime_capnpnanos(dst *onekindpkg.WithTime, src WithTime) error {
-	dst.Value = time.Unix(0, src.Value_capnpnanos()).UTC()
-	dst.End = src.End_capnpnanos()
 	return nil
 }
 

@@ -2138,7 +2138,7 @@ func (t *DataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	DataAddFloat64(builder, t.Float64)
 	timeOffset := t.Time.Pack(builder)
 	DataAddTime(builder, timeOffset)
-	return DataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Data) UnPackTo(t *DataT) {
@@ -2239,10 +2239,6 @@ func DataAddTime(builder *flatbuffers.Builder, time flatbuffers.UOffsetT) {
 	builder.PrependStructSlot(4, flatbuffers.UOffsetT(time), 0)
 }
 
-func DataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BasicMemInfoT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -2256,7 +2252,7 @@ func (t *BasicMemInfoT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	BasicMemInfoAddSwapCached(builder, t.SwapCached)
 	BasicMemInfoAddSwapTotal(builder, t.SwapTotal)
 	BasicMemInfoAddSwapFree(builder, t.SwapFree)
-	return BasicMemInfoEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BasicMemInfo) UnPackTo(t *BasicMemInfoT) {
@@ -2391,21 +2387,17 @@ func BasicMemInfoAddSwapFree(builder *flatbuffers.Builder, swapFree int64) {
 	builder.PrependInt64Slot(7, swapFree, 0)
 }
 
-func BasicMemInfoEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MemInfoT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	MemInfoStart(builder)
-	MemInfoAddMemTotal(builder, t.MemTotal)
-	MemInfoAddMemFree(builder, t.MemFree)
-	MemInfoAddMemAvailable(builder, t.MemAvailable)
-	MemInfoAddBuffers(builder, t.Buffers)
-	MemInfoAddCached(builder, t.Cached)
-	MemInfoAddSwapCached(builder, t.SwapCached)
+	BasicMemInfoAddMemTotal(builder, t.MemTotal)
+	BasicMemInfoAddMemFree(builder, t.MemFree)
+	BasicMemInfoAddMemAvailable(builder, t.MemAvailable)
+	BasicMemInfoAddBuffers(builder, t.Buffers)
+	BasicMemInfoAddCached(builder, t.Cached)
+	BasicMemInfoAddSwapCached(builder, t.SwapCached)
 	MemInfoAddActive(builder, t.Active)
 	MemInfoAddInactive(builder, t.Inactive)
 	MemInfoAddActiveAnon(builder, t.ActiveAnon)
@@ -2440,7 +2432,7 @@ func (t *MemInfoT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	MemInfoAddHugepagesize(builder, t.Hugepagesize)
 	MemInfoAddDirectMap4k(builder, t.DirectMap4k)
 	MemInfoAddDirectMap2M(builder, t.DirectMap2M)
-	return MemInfoEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *MemInfo) UnPackTo(t *MemInfoT) {
@@ -2831,30 +2823,6 @@ func MemInfoStart(builder *flatbuffers.Builder) {
 	builder.StartObject(40)
 }
 
-func MemInfoAddMemTotal(builder *flatbuffers.Builder, memTotal int64) {
-	builder.PrependInt64Slot(0, memTotal, 0)
-}
-
-func MemInfoAddMemFree(builder *flatbuffers.Builder, memFree int64) {
-	builder.PrependInt64Slot(1, memFree, 0)
-}
-
-func MemInfoAddMemAvailable(builder *flatbuffers.Builder, memAvailable int64) {
-	builder.PrependInt64Slot(2, memAvailable, 0)
-}
-
-func MemInfoAddBuffers(builder *flatbuffers.Builder, buffers int64) {
-	builder.PrependInt64Slot(3, buffers, 0)
-}
-
-func MemInfoAddCached(builder *flatbuffers.Builder, cached int64) {
-	builder.PrependInt64Slot(4, cached, 0)
-}
-
-func MemInfoAddSwapCached(builder *flatbuffers.Builder, swapCached int64) {
-	builder.PrependInt64Slot(5, swapCached, 0)
-}
-
 func MemInfoAddActive(builder *flatbuffers.Builder, active int64) {
 	builder.PrependInt64Slot(6, active, 0)
 }
@@ -2991,10 +2959,6 @@ func MemInfoAddDirectMap2M(builder *flatbuffers.Builder, directMap2M int64) {
 	builder.PrependInt64Slot(39, directMap2M, 0)
 }
 
-func MemInfoEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MessageT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -3007,13 +2971,13 @@ func (t *MessageT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Data != nil {
 		dataOffset = builder.CreateByteString(t.Data)
 	}
-	MessageStart(builder)
+	DataStart(builder)
 	MessageAddId(builder, idOffset)
 	MessageAddDestId(builder, t.DestId)
 	MessageAddType(builder, t.Type)
 	MessageAddKind(builder, t.Kind)
 	MessageAddData(builder, dataOffset)
-	return MessageEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Message) UnPackTo(t *MessageT) {
@@ -3085,10 +3049,6 @@ func (rcv *Message) DataBytes() []byte {
 	return nil
 }
 
-func MessageStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func MessageAddId(builder *flatbuffers.Builder, id flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(id), 0)
 }
@@ -3107,10 +3067,6 @@ func MessageAddKind(builder *flatbuffers.Builder, kind int16) {
 
 func MessageAddData(builder *flatbuffers.Builder, data flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(data), 0)
-}
-
-func MessageEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *AccountDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3132,7 +3088,7 @@ func (t *AccountDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	AccountDataAddModHash(builder, modHashOffset)
 	AccountDataAddName(builder, nameOffset)
 	AccountDataAddOver18(builder, t.Over18)
-	return AccountDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *AccountData) UnPackTo(t *AccountDataT) {
@@ -3299,10 +3255,6 @@ func AccountDataAddOver18(builder *flatbuffers.Builder, over18 bool) {
 	builder.PrependBoolSlot(10, over18, false)
 }
 
-func AccountDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *RedditAccountT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -3312,11 +3264,11 @@ func (t *RedditAccountT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT
 	kindOffset := builder.CreateString(t.Kind)
 	dataOffset := t.Data.Pack(builder)
 	RedditAccountStart(builder)
-	RedditAccountAddId(builder, idOffset)
-	RedditAccountAddName(builder, nameOffset)
+	MessageAddId(builder, idOffset)
+	ColorGroupAddName(builder, nameOffset)
 	RedditAccountAddKind(builder, kindOffset)
 	RedditAccountAddData(builder, dataOffset)
-	return RedditAccountEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *RedditAccount) UnPackTo(t *RedditAccountT) {
@@ -3388,24 +3340,12 @@ func RedditAccountStart(builder *flatbuffers.Builder) {
 	builder.StartObject(4)
 }
 
-func RedditAccountAddId(builder *flatbuffers.Builder, id flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(id), 0)
-}
-
-func RedditAccountAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
-}
-
 func RedditAccountAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(kind), 0)
 }
 
 func RedditAccountAddData(builder *flatbuffers.Builder, data flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(data), 0)
-}
-
-func RedditAccountEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *BlockHeaderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3432,7 +3372,7 @@ func (t *BlockHeaderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	BlockHeaderAddPrevHash(builder, prevHashOffset)
 	BlockHeaderAddBodyHash(builder, bodyHashOffset)
 	BlockHeaderAddUxHash(builder, uxHashOffset)
-	return BlockHeaderEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockHeader) UnPackTo(t *BlockHeaderT) {
@@ -3547,10 +3487,6 @@ func BlockHeaderAddUxHash(builder *flatbuffers.Builder, uxHash flatbuffers.UOffs
 	builder.PrependUOffsetTSlot(6, flatbuffers.UOffsetT(uxHash), 0)
 }
 
-func BlockHeaderEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *Bytes65T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -3561,7 +3497,7 @@ func (t *Bytes65T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	Bytes65Start(builder)
 	Bytes65AddValue(builder, valueOffset)
-	return Bytes65End(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Bytes65) UnPackTo(t *Bytes65T) {
@@ -3598,10 +3534,6 @@ func Bytes65AddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
 }
 
-func Bytes65End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *Bytes32T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -3610,9 +3542,9 @@ func (t *Bytes32T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Value != nil {
 		valueOffset = builder.CreateByteString(t.Value)
 	}
-	Bytes32Start(builder)
-	Bytes32AddValue(builder, valueOffset)
-	return Bytes32End(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Bytes32) UnPackTo(t *Bytes32T) {
@@ -3641,18 +3573,6 @@ func (rcv *Bytes32) ValueBytes() []byte {
 	return nil
 }
 
-func Bytes32Start(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func Bytes32AddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func Bytes32End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *AddressT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -3664,7 +3584,7 @@ func (t *AddressT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	AddressStart(builder)
 	AddressAddVersion(builder, t.Version)
 	AddressAddKey(builder, keyOffset)
-	return AddressEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Address) UnPackTo(t *AddressT) {
@@ -3714,20 +3634,16 @@ func AddressAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(key), 0)
 }
 
-func AddressEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *TransactionOutputT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	addressOffset := t.Address.Pack(builder)
-	TransactionOutputStart(builder)
+	ColorGroupStart(builder)
 	TransactionOutputAddAddress(builder, addressOffset)
 	TransactionOutputAddCoins(builder, t.Coins)
 	TransactionOutputAddHours(builder, t.Hours)
-	return TransactionOutputEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *TransactionOutput) UnPackTo(t *TransactionOutputT) {
@@ -3779,10 +3695,6 @@ func (rcv *TransactionOutput) Hours() uint64 {
 	return 0
 }
 
-func TransactionOutputStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func TransactionOutputAddAddress(builder *flatbuffers.Builder, address flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(address), 0)
 }
@@ -3793,10 +3705,6 @@ func TransactionOutputAddCoins(builder *flatbuffers.Builder, coins uint64) {
 
 func TransactionOutputAddHours(builder *flatbuffers.Builder, hours uint64) {
 	builder.PrependUint64Slot(2, hours, 0)
-}
-
-func TransactionOutputEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *TransactionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -3814,7 +3722,7 @@ func (t *TransactionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < sigsLength; j++ {
 			sigsOffsets[j] = t.Sigs[j].Pack(builder)
 		}
-		TransactionStartSigsVector(builder, sigsLength)
+		ColorGroupStartColorsVector(builder, sigsLength)
 		for j := sigsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(sigsOffsets[j])
 		}
@@ -3827,7 +3735,7 @@ func (t *TransactionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < inLength; j++ {
 			inOffsets[j] = t.In[j].Pack(builder)
 		}
-		TransactionStartInVector(builder, inLength)
+		ColorGroupStartColorsVector(builder, inLength)
 		for j := inLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(inOffsets[j])
 		}
@@ -3840,7 +3748,7 @@ func (t *TransactionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < outLength; j++ {
 			outOffsets[j] = t.Out[j].Pack(builder)
 		}
-		TransactionStartOutVector(builder, outLength)
+		ColorGroupStartColorsVector(builder, outLength)
 		for j := outLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(outOffsets[j])
 		}
@@ -3853,7 +3761,7 @@ func (t *TransactionT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	TransactionAddSigs(builder, sigsOffset)
 	TransactionAddIn(builder, inOffset)
 	TransactionAddOut(builder, outOffset)
-	return TransactionEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Transaction) UnPackTo(t *TransactionT) {
@@ -4005,28 +3913,12 @@ func TransactionAddSigs(builder *flatbuffers.Builder, sigs flatbuffers.UOffsetT)
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(sigs), 0)
 }
 
-func TransactionStartSigsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func TransactionAddIn(builder *flatbuffers.Builder, in flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(in), 0)
 }
 
-func TransactionStartInVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func TransactionAddOut(builder *flatbuffers.Builder, out flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(out), 0)
-}
-
-func TransactionStartOutVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func TransactionEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *BlockBodyT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4040,15 +3932,15 @@ func (t *BlockBodyT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < transactionsLength; j++ {
 			transactionsOffsets[j] = t.Transactions[j].Pack(builder)
 		}
-		BlockBodyStartTransactionsVector(builder, transactionsLength)
+		ColorGroupStartColorsVector(builder, transactionsLength)
 		for j := transactionsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(transactionsOffsets[j])
 		}
 		transactionsOffset = builder.EndVector(transactionsLength)
 	}
-	BlockBodyStart(builder)
+	Bytes65Start(builder)
 	BlockBodyAddTransactions(builder, transactionsOffset)
-	return BlockBodyEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockBody) UnPackTo(t *BlockBodyT) {
@@ -4099,20 +3991,8 @@ func (rcv *BlockBody) TransactionsLength() int {
 	return 0
 }
 
-func BlockBodyStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func BlockBodyAddTransactions(builder *flatbuffers.Builder, transactions flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(transactions), 0)
-}
-
-func BlockBodyStartTransactionsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func BlockBodyEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *BlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4121,10 +4001,10 @@ func (t *BlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	headOffset := t.Head.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	BlockStart(builder)
+	AddressStart(builder)
 	BlockAddHead(builder, headOffset)
 	BlockAddBody(builder, bodyOffset)
-	return BlockEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Block) UnPackTo(t *BlockT) {
@@ -4172,20 +4052,12 @@ func (rcv *Block) Body(obj *BlockBody) *BlockBody {
 	return nil
 }
 
-func BlockStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func BlockAddHead(builder *flatbuffers.Builder, head flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(head), 0)
 }
 
 func BlockAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(body), 0)
-}
-
-func BlockEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SignedBlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4197,10 +4069,10 @@ func (t *SignedBlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Sig != nil {
 		sigOffset = builder.CreateByteString(t.Sig)
 	}
-	SignedBlockStart(builder)
+	AddressStart(builder)
 	SignedBlockAddBlock(builder, blockOffset)
 	SignedBlockAddSig(builder, sigOffset)
-	return SignedBlockEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SignedBlock) UnPackTo(t *SignedBlockT) {
@@ -4250,20 +4122,12 @@ func (rcv *SignedBlock) SigBytes() []byte {
 	return nil
 }
 
-func SignedBlockStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func SignedBlockAddBlock(builder *flatbuffers.Builder, block flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(block), 0)
 }
 
 func SignedBlockAddSig(builder *flatbuffers.Builder, sig flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(sig), 0)
-}
-
-func SignedBlockEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ScoreT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4279,11 +4143,11 @@ func (t *ScoreT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		}
 		scoresOffset = builder.EndVector(scoresLength)
 	}
-	ScoreStart(builder)
+	ColorGroupStart(builder)
 	ScoreAddGameId(builder, t.GameId)
 	ScoreAddPlayerId(builder, t.PlayerId)
 	ScoreAddScores(builder, scoresOffset)
-	return ScoreEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Score) UnPackTo(t *ScoreT) {
@@ -4347,10 +4211,6 @@ func (rcv *Score) ScoresLength() int {
 	return 0
 }
 
-func ScoreStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func ScoreAddGameId(builder *flatbuffers.Builder, gameId int64) {
 	builder.PrependInt64Slot(0, gameId, 0)
 }
@@ -4367,10 +4227,6 @@ func ScoreStartScoresVector(builder *flatbuffers.Builder, numElems int) flatbuff
 	return builder.StartVector(8, numElems, 8)
 }
 
-func ScoreEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ScoreListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -4382,15 +4238,15 @@ func (t *ScoreListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		ScoreListStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	ScoreListStart(builder)
-	ScoreListAddValue(builder, valueOffset)
-	return ScoreListEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ScoreList) UnPackTo(t *ScoreListT) {
@@ -4448,27 +4304,11 @@ func (rcv *ScoreList) ValueLength() int {
 	return 0
 }
 
-func ScoreListStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func ScoreListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func ScoreListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func ScoreListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *IntervalT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	IntervalStart(builder)
+	BlockHeaderStart(builder)
 	startOffset := t.Start.Pack(builder)
 	IntervalAddStart(builder, startOffset)
 	endOffset := t.End.Pack(builder)
@@ -4478,7 +4318,7 @@ func (t *IntervalT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	IntervalAddLow(builder, t.Low)
 	IntervalAddHigh(builder, t.High)
 	IntervalAddVolume(builder, t.Volume)
-	return IntervalEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Interval) UnPackTo(t *IntervalT) {
@@ -4571,10 +4411,6 @@ func (rcv *Interval) Volume() float64 {
 	return 0.0
 }
 
-func IntervalStart(builder *flatbuffers.Builder) {
-	builder.StartObject(7)
-}
-
 func IntervalAddStart(builder *flatbuffers.Builder, start flatbuffers.UOffsetT) {
 	builder.PrependStructSlot(0, flatbuffers.UOffsetT(start), 0)
 }
@@ -4603,10 +4439,6 @@ func IntervalAddVolume(builder *flatbuffers.Builder, volume float64) {
 	builder.PrependFloat64Slot(6, volume, 0.0)
 }
 
-func IntervalEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StockDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -4619,16 +4451,16 @@ func (t *StockDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < intervalsLength; j++ {
 			intervalsOffsets[j] = t.Intervals[j].Pack(builder)
 		}
-		StockDataStartIntervalsVector(builder, intervalsLength)
+		ColorGroupStartColorsVector(builder, intervalsLength)
 		for j := intervalsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(intervalsOffsets[j])
 		}
 		intervalsOffset = builder.EndVector(intervalsLength)
 	}
-	StockDataStart(builder)
+	AddressStart(builder)
 	StockDataAddSymbol(builder, symbolOffset)
 	StockDataAddIntervals(builder, intervalsOffset)
-	return StockDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StockData) UnPackTo(t *StockDataT) {
@@ -4688,24 +4520,12 @@ func (rcv *StockData) IntervalsLength() int {
 	return 0
 }
 
-func StockDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func StockDataAddSymbol(builder *flatbuffers.Builder, symbol flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(symbol), 0)
 }
 
 func StockDataAddIntervals(builder *flatbuffers.Builder, intervals flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(intervals), 0)
-}
-
-func StockDataStartIntervalsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func StockDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *OptionalStockDataListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -4719,15 +4539,15 @@ func (t *OptionalStockDataListT) Pack(builder *flatbuffers.Builder) flatbuffers.
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		OptionalStockDataListStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	OptionalStockDataListStart(builder)
-	OptionalStockDataListAddValue(builder, valueOffset)
-	return OptionalStockDataListEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OptionalStockDataList) UnPackTo(t *OptionalStockDataListT) {
@@ -4785,22 +4605,6 @@ func (rcv *OptionalStockDataList) ValueLength() int {
 	return 0
 }
 
-func OptionalStockDataListStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func OptionalStockDataListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func OptionalStockDataListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OptionalStockDataListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *LedgerHeaderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -4813,11 +4617,11 @@ func (t *LedgerHeaderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	if t.DataHash != nil {
 		dataHashOffset = builder.CreateByteString(t.DataHash)
 	}
-	LedgerHeaderStart(builder)
+	ColorGroupStart(builder)
 	LedgerHeaderAddNumber(builder, t.Number)
 	LedgerHeaderAddPreviousHash(builder, previousHashOffset)
 	LedgerHeaderAddDataHash(builder, dataHashOffset)
-	return LedgerHeaderEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LedgerHeader) UnPackTo(t *LedgerHeaderT) {
@@ -4864,10 +4668,6 @@ func (rcv *LedgerHeader) DataHashBytes() []byte {
 	return nil
 }
 
-func LedgerHeaderStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func LedgerHeaderAddNumber(builder *flatbuffers.Builder, number uint64) {
 	builder.PrependUint64Slot(0, number, 0)
 }
@@ -4880,10 +4680,6 @@ func LedgerHeaderAddDataHash(builder *flatbuffers.Builder, dataHash flatbuffers.
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(dataHash), 0)
 }
 
-func LedgerHeaderEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BytesBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -4892,9 +4688,9 @@ func (t *BytesBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Value != nil {
 		valueOffset = builder.CreateByteString(t.Value)
 	}
-	BytesBoxStart(builder)
-	BytesBoxAddValue(builder, valueOffset)
-	return BytesBoxEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BytesBox) UnPackTo(t *BytesBoxT) {
@@ -4923,18 +4719,6 @@ func (rcv *BytesBox) ValueBytes() []byte {
 	return nil
 }
 
-func BytesBoxStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func BytesBoxAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func BytesBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BlockDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -4946,15 +4730,15 @@ func (t *BlockDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < dataLength; j++ {
 			dataOffsets[j] = t.Data[j].Pack(builder)
 		}
-		BlockDataStartDataVector(builder, dataLength)
+		ColorGroupStartColorsVector(builder, dataLength)
 		for j := dataLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(dataOffsets[j])
 		}
 		dataOffset = builder.EndVector(dataLength)
 	}
-	BlockDataStart(builder)
+	Bytes65Start(builder)
 	BlockDataAddData(builder, dataOffset)
-	return BlockDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockData) UnPackTo(t *BlockDataT) {
@@ -5005,20 +4789,8 @@ func (rcv *BlockData) DataLength() int {
 	return 0
 }
 
-func BlockDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func BlockDataAddData(builder *flatbuffers.Builder, data flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(data), 0)
-}
-
-func BlockDataStartDataVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func BlockDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *BlockMetadataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5032,15 +4804,15 @@ func (t *BlockMetadataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT
 		for j := 0; j < metadataLength; j++ {
 			metadataOffsets[j] = t.Metadata[j].Pack(builder)
 		}
-		BlockMetadataStartMetadataVector(builder, metadataLength)
+		ColorGroupStartColorsVector(builder, metadataLength)
 		for j := metadataLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(metadataOffsets[j])
 		}
 		metadataOffset = builder.EndVector(metadataLength)
 	}
-	BlockMetadataStart(builder)
+	Bytes65Start(builder)
 	BlockMetadataAddMetadata(builder, metadataOffset)
-	return BlockMetadataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockMetadata) UnPackTo(t *BlockMetadataT) {
@@ -5091,20 +4863,8 @@ func (rcv *BlockMetadata) MetadataLength() int {
 	return 0
 }
 
-func BlockMetadataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func BlockMetadataAddMetadata(builder *flatbuffers.Builder, metadata flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(metadata), 0)
-}
-
-func BlockMetadataStartMetadataVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func BlockMetadataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *LedgerBlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5114,11 +4874,11 @@ func (t *LedgerBlockT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	headerOffset := t.Header.Pack(builder)
 	dataOffset := t.Data.Pack(builder)
 	metadataOffset := t.Metadata.Pack(builder)
-	LedgerBlockStart(builder)
+	ColorGroupStart(builder)
 	LedgerBlockAddHeader(builder, headerOffset)
 	LedgerBlockAddData(builder, dataOffset)
 	LedgerBlockAddMetadata(builder, metadataOffset)
-	return LedgerBlockEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LedgerBlock) UnPackTo(t *LedgerBlockT) {
@@ -5180,10 +4940,6 @@ func (rcv *LedgerBlock) Metadata(obj *BlockMetadata) *BlockMetadata {
 	return nil
 }
 
-func LedgerBlockStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func LedgerBlockAddHeader(builder *flatbuffers.Builder, header flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(header), 0)
 }
@@ -5196,10 +4952,6 @@ func LedgerBlockAddMetadata(builder *flatbuffers.Builder, metadata flatbuffers.U
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(metadata), 0)
 }
 
-func LedgerBlockEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *CollectionSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -5209,10 +4961,10 @@ func (t *CollectionSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT
 	if t.Rwset != nil {
 		rwsetOffset = builder.CreateByteString(t.Rwset)
 	}
-	CollectionSetStart(builder)
+	AddressStart(builder)
 	CollectionSetAddCollectionName(builder, collectionNameOffset)
 	CollectionSetAddRwset(builder, rwsetOffset)
-	return CollectionSetEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CollectionSet) UnPackTo(t *CollectionSetT) {
@@ -5250,20 +5002,12 @@ func (rcv *CollectionSet) RwsetBytes() []byte {
 	return nil
 }
 
-func CollectionSetStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func CollectionSetAddCollectionName(builder *flatbuffers.Builder, collectionName flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(collectionName), 0)
 }
 
 func CollectionSetAddRwset(builder *flatbuffers.Builder, rwset flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(rwset), 0)
-}
-
-func CollectionSetEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *NsSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5278,16 +5022,16 @@ func (t *NsSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < collectionPvtRwsetLength; j++ {
 			collectionPvtRwsetOffsets[j] = t.CollectionPvtRwset[j].Pack(builder)
 		}
-		NsSetStartCollectionPvtRwsetVector(builder, collectionPvtRwsetLength)
+		ColorGroupStartColorsVector(builder, collectionPvtRwsetLength)
 		for j := collectionPvtRwsetLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(collectionPvtRwsetOffsets[j])
 		}
 		collectionPvtRwsetOffset = builder.EndVector(collectionPvtRwsetLength)
 	}
-	NsSetStart(builder)
+	AddressStart(builder)
 	NsSetAddNamespace(builder, namespaceOffset)
 	NsSetAddCollectionPvtRwset(builder, collectionPvtRwsetOffset)
-	return NsSetEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *NsSet) UnPackTo(t *NsSetT) {
@@ -5347,24 +5091,12 @@ func (rcv *NsSet) CollectionPvtRwsetLength() int {
 	return 0
 }
 
-func NsSetStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func NsSetAddNamespace(builder *flatbuffers.Builder, namespace flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(namespace), 0)
 }
 
 func NsSetAddCollectionPvtRwset(builder *flatbuffers.Builder, collectionPvtRwset flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(collectionPvtRwset), 0)
-}
-
-func NsSetStartCollectionPvtRwsetVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func NsSetEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WriteSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5378,16 +5110,16 @@ func (t *WriteSetT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < nsPvtRwsetLength; j++ {
 			nsPvtRwsetOffsets[j] = t.NsPvtRwset[j].Pack(builder)
 		}
-		WriteSetStartNsPvtRwsetVector(builder, nsPvtRwsetLength)
+		ColorGroupStartColorsVector(builder, nsPvtRwsetLength)
 		for j := nsPvtRwsetLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(nsPvtRwsetOffsets[j])
 		}
 		nsPvtRwsetOffset = builder.EndVector(nsPvtRwsetLength)
 	}
-	WriteSetStart(builder)
+	AddressStart(builder)
 	WriteSetAddDataModel(builder, t.DataModel)
 	WriteSetAddNsPvtRwset(builder, nsPvtRwsetOffset)
-	return WriteSetEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WriteSet) UnPackTo(t *WriteSetT) {
@@ -5447,10 +5179,6 @@ func (rcv *WriteSet) NsPvtRwsetLength() int {
 	return 0
 }
 
-func WriteSetStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WriteSetAddDataModel(builder *flatbuffers.Builder, dataModel int32) {
 	builder.PrependInt32Slot(0, dataModel, 0)
 }
@@ -5459,23 +5187,15 @@ func WriteSetAddNsPvtRwset(builder *flatbuffers.Builder, nsPvtRwset flatbuffers.
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(nsPvtRwset), 0)
 }
 
-func WriteSetStartNsPvtRwsetVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func WriteSetEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *TxPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	writeSetOffset := t.WriteSet.Pack(builder)
-	TxPvtDataStart(builder)
+	AddressStart(builder)
 	TxPvtDataAddSeqInBlock(builder, t.SeqInBlock)
 	TxPvtDataAddWriteSet(builder, writeSetOffset)
-	return TxPvtDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *TxPvtData) UnPackTo(t *TxPvtDataT) {
@@ -5518,10 +5238,6 @@ func (rcv *TxPvtData) WriteSet(obj *WriteSet) *WriteSet {
 	return nil
 }
 
-func TxPvtDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func TxPvtDataAddSeqInBlock(builder *flatbuffers.Builder, seqInBlock uint64) {
 	builder.PrependUint64Slot(0, seqInBlock, 0)
 }
@@ -5530,19 +5246,15 @@ func TxPvtDataAddWriteSet(builder *flatbuffers.Builder, writeSet flatbuffers.UOf
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(writeSet), 0)
 }
 
-func TxPvtDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *Uint64ToOptionalTxPvtDataEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	valueOffset := t.Value.Pack(builder)
-	Uint64ToOptionalTxPvtDataEntryStart(builder)
+	AddressStart(builder)
 	Uint64ToOptionalTxPvtDataEntryAddKey(builder, t.Key)
 	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
-	return Uint64ToOptionalTxPvtDataEntryEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Uint64ToOptionalTxPvtDataEntry) UnPackTo(t *Uint64ToOptionalTxPvtDataEntryT) {
@@ -5585,10 +5297,6 @@ func (rcv *Uint64ToOptionalTxPvtDataEntry) Value(obj *TxPvtData) *TxPvtData {
 	return nil
 }
 
-func Uint64ToOptionalTxPvtDataEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func Uint64ToOptionalTxPvtDataEntryAddKey(builder *flatbuffers.Builder, key uint64) {
 	builder.PrependUint64Slot(0, key, 0)
 }
@@ -5597,21 +5305,17 @@ func Uint64ToOptionalTxPvtDataEntryAddValue(builder *flatbuffers.Builder, value 
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
 }
 
-func Uint64ToOptionalTxPvtDataEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MissingPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	namespaceOffset := builder.CreateString(t.Namespace)
 	collectionOffset := builder.CreateString(t.Collection)
-	MissingPvtDataStart(builder)
-	MissingPvtDataAddNamespace(builder, namespaceOffset)
+	ColorGroupStart(builder)
+	NsSetAddNamespace(builder, namespaceOffset)
 	MissingPvtDataAddCollection(builder, collectionOffset)
 	MissingPvtDataAddIsEligible(builder, t.IsEligible)
-	return MissingPvtDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *MissingPvtData) UnPackTo(t *MissingPvtDataT) {
@@ -5658,24 +5362,12 @@ func (rcv *MissingPvtData) IsEligible() bool {
 	return false
 }
 
-func MissingPvtDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
-func MissingPvtDataAddNamespace(builder *flatbuffers.Builder, namespace flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(namespace), 0)
-}
-
 func MissingPvtDataAddCollection(builder *flatbuffers.Builder, collection flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(collection), 0)
 }
 
 func MissingPvtDataAddIsEligible(builder *flatbuffers.Builder, isEligible bool) {
 	builder.PrependBoolSlot(2, isEligible, false)
-}
-
-func MissingPvtDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *Uint64ToOptionalMissingPvtDataListEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5689,16 +5381,16 @@ func (t *Uint64ToOptionalMissingPvtDataListEntryT) Pack(builder *flatbuffers.Bui
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		Uint64ToOptionalMissingPvtDataListEntryStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	Uint64ToOptionalMissingPvtDataListEntryStart(builder)
-	Uint64ToOptionalMissingPvtDataListEntryAddKey(builder, t.Key)
-	Uint64ToOptionalMissingPvtDataListEntryAddValue(builder, valueOffset)
-	return Uint64ToOptionalMissingPvtDataListEntryEnd(builder)
+	AddressStart(builder)
+	Uint64ToOptionalTxPvtDataEntryAddKey(builder, t.Key)
+	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Uint64ToOptionalMissingPvtDataListEntry) UnPackTo(t *Uint64ToOptionalMissingPvtDataListEntryT) {
@@ -5758,26 +5450,6 @@ func (rcv *Uint64ToOptionalMissingPvtDataListEntry) ValueLength() int {
 	return 0
 }
 
-func Uint64ToOptionalMissingPvtDataListEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func Uint64ToOptionalMissingPvtDataListEntryAddKey(builder *flatbuffers.Builder, key uint64) {
-	builder.PrependUint64Slot(0, key, 0)
-}
-
-func Uint64ToOptionalMissingPvtDataListEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
-}
-
-func Uint64ToOptionalMissingPvtDataListEntryStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func Uint64ToOptionalMissingPvtDataListEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BlockAndPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -5790,7 +5462,7 @@ func (t *BlockAndPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 		for j := 0; j < pvtDataLength; j++ {
 			pvtDataOffsets[j] = t.PvtData[j].Pack(builder)
 		}
-		BlockAndPvtDataStartPvtDataVector(builder, pvtDataLength)
+		ColorGroupStartColorsVector(builder, pvtDataLength)
 		for j := pvtDataLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(pvtDataOffsets[j])
 		}
@@ -5803,17 +5475,17 @@ func (t *BlockAndPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 		for j := 0; j < missingPvtDataLength; j++ {
 			missingPvtDataOffsets[j] = t.MissingPvtData[j].Pack(builder)
 		}
-		BlockAndPvtDataStartMissingPvtDataVector(builder, missingPvtDataLength)
+		ColorGroupStartColorsVector(builder, missingPvtDataLength)
 		for j := missingPvtDataLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(missingPvtDataOffsets[j])
 		}
 		missingPvtDataOffset = builder.EndVector(missingPvtDataLength)
 	}
-	BlockAndPvtDataStart(builder)
-	BlockAndPvtDataAddBlock(builder, blockOffset)
+	ColorGroupStart(builder)
+	SignedBlockAddBlock(builder, blockOffset)
 	BlockAndPvtDataAddPvtData(builder, pvtDataOffset)
 	BlockAndPvtDataAddMissingPvtData(builder, missingPvtDataOffset)
-	return BlockAndPvtDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockAndPvtData) UnPackTo(t *BlockAndPvtDataT) {
@@ -5905,32 +5577,12 @@ func (rcv *BlockAndPvtData) MissingPvtDataLength() int {
 	return 0
 }
 
-func BlockAndPvtDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
-func BlockAndPvtDataAddBlock(builder *flatbuffers.Builder, block flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(block), 0)
-}
-
 func BlockAndPvtDataAddPvtData(builder *flatbuffers.Builder, pvtData flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(pvtData), 0)
 }
 
-func BlockAndPvtDataStartPvtDataVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func BlockAndPvtDataAddMissingPvtData(builder *flatbuffers.Builder, missingPvtData flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(missingPvtData), 0)
-}
-
-func BlockAndPvtDataStartMissingPvtDataVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func BlockAndPvtDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *EnvelopeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5945,10 +5597,10 @@ func (t *EnvelopeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Signature != nil {
 		signatureOffset = builder.CreateByteString(t.Signature)
 	}
-	EnvelopeStart(builder)
+	AddressStart(builder)
 	EnvelopeAddPayload(builder, payloadOffset)
 	EnvelopeAddSignature(builder, signatureOffset)
-	return EnvelopeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Envelope) UnPackTo(t *EnvelopeT) {
@@ -5986,20 +5638,12 @@ func (rcv *Envelope) SignatureBytes() []byte {
 	return nil
 }
 
-func EnvelopeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func EnvelopeAddPayload(builder *flatbuffers.Builder, payload flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(payload), 0)
 }
 
 func EnvelopeAddSignature(builder *flatbuffers.Builder, signature flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(signature), 0)
-}
-
-func EnvelopeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *LedgerTxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6009,11 +5653,11 @@ func (t *LedgerTxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	txidOffset := builder.CreateString(t.Txid)
 	envelopeOffset := t.Envelope.Pack(builder)
 	pvtwsOffset := t.Pvtws.Pack(builder)
-	LedgerTxStart(builder)
+	ColorGroupStart(builder)
 	LedgerTxAddTxid(builder, txidOffset)
 	LedgerTxAddEnvelope(builder, envelopeOffset)
 	LedgerTxAddPvtws(builder, pvtwsOffset)
-	return LedgerTxEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LedgerTx) UnPackTo(t *LedgerTxT) {
@@ -6070,10 +5714,6 @@ func (rcv *LedgerTx) Pvtws(obj *WriteSet) *WriteSet {
 	return nil
 }
 
-func LedgerTxStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func LedgerTxAddTxid(builder *flatbuffers.Builder, txid flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(txid), 0)
 }
@@ -6084,10 +5724,6 @@ func LedgerTxAddEnvelope(builder *flatbuffers.Builder, envelope flatbuffers.UOff
 
 func LedgerTxAddPvtws(builder *flatbuffers.Builder, pvtws flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(pvtws), 0)
-}
-
-func LedgerTxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *LedgerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6101,7 +5737,7 @@ func (t *LedgerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < blocksLength; j++ {
 			blocksOffsets[j] = t.Blocks[j].Pack(builder)
 		}
-		LedgerStartBlocksVector(builder, blocksLength)
+		ColorGroupStartColorsVector(builder, blocksLength)
 		for j := blocksLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(blocksOffsets[j])
 		}
@@ -6114,16 +5750,16 @@ func (t *LedgerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < txsLength; j++ {
 			txsOffsets[j] = t.Txs[j].Pack(builder)
 		}
-		LedgerStartTxsVector(builder, txsLength)
+		ColorGroupStartColorsVector(builder, txsLength)
 		for j := txsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(txsOffsets[j])
 		}
 		txsOffset = builder.EndVector(txsLength)
 	}
-	LedgerStart(builder)
+	AddressStart(builder)
 	LedgerAddBlocks(builder, blocksOffset)
 	LedgerAddTxs(builder, txsOffset)
-	return LedgerEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Ledger) UnPackTo(t *LedgerT) {
@@ -6201,28 +5837,12 @@ func (rcv *Ledger) TxsLength() int {
 	return 0
 }
 
-func LedgerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func LedgerAddBlocks(builder *flatbuffers.Builder, blocks flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(blocks), 0)
 }
 
-func LedgerStartBlocksVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func LedgerAddTxs(builder *flatbuffers.Builder, txs flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(txs), 0)
-}
-
-func LedgerStartTxsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func LedgerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToOptionalLedgerEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6231,10 +5851,10 @@ func (t *StringToOptionalLedgerEntryT) Pack(builder *flatbuffers.Builder) flatbu
 	}
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
-	StringToOptionalLedgerEntryStart(builder)
+	AddressStart(builder)
 	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
-	StringToOptionalLedgerEntryAddValue(builder, valueOffset)
-	return StringToOptionalLedgerEntryEnd(builder)
+	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToOptionalLedgerEntry) UnPackTo(t *StringToOptionalLedgerEntryT) {
@@ -6277,20 +5897,8 @@ func (rcv *StringToOptionalLedgerEntry) Value(obj *Ledger) *Ledger {
 	return nil
 }
 
-func StringToOptionalLedgerEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func StringToOptionalLedgerEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
-func StringToOptionalLedgerEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToOptionalLedgerEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToOptionalLedgerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6304,15 +5912,15 @@ func (t *StringToOptionalLedgerT) Pack(builder *flatbuffers.Builder) flatbuffers
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		StringToOptionalLedgerStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	StringToOptionalLedgerStart(builder)
-	StringToOptionalLedgerAddValue(builder, valueOffset)
-	return StringToOptionalLedgerEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToOptionalLedger) UnPackTo(t *StringToOptionalLedgerT) {
@@ -6370,22 +5978,6 @@ func (rcv *StringToOptionalLedger) ValueLength() int {
 	return 0
 }
 
-func StringToOptionalLedgerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func StringToOptionalLedgerAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToOptionalLedgerStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func StringToOptionalLedgerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *LicenseFileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -6393,12 +5985,12 @@ func (t *LicenseFileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	moduleOffset := builder.CreateString(t.Module)
 	versionOffset := builder.CreateString(t.Version)
 	filePathOffset := builder.CreateString(t.FilePath)
-	LicenseFileStart(builder)
+	RedditAccountStart(builder)
 	LicenseFileAddModule(builder, moduleOffset)
 	LicenseFileAddVersion(builder, versionOffset)
 	LicenseFileAddFilePath(builder, filePathOffset)
 	LicenseFileAddContents(builder, t.Contents)
-	return LicenseFileEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LicenseFile) UnPackTo(t *LicenseFileT) {
@@ -6454,10 +6046,6 @@ func (rcv *LicenseFile) Contents() int64 {
 	return 0
 }
 
-func LicenseFileStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func LicenseFileAddModule(builder *flatbuffers.Builder, module flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(module), 0)
 }
@@ -6474,23 +6062,19 @@ func LicenseFileAddContents(builder *flatbuffers.Builder, contents int64) {
 	builder.PrependInt64Slot(3, contents, 0)
 }
 
-func LicenseFileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MatchT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	nameOffset := builder.CreateString(t.Name)
-	MatchStart(builder)
+	TransactionStart(builder)
 	MatchAddName(builder, nameOffset)
 	MatchAddType(builder, t.Type)
 	MatchAddPercent(builder, t.Percent)
 	MatchAddStart(builder, t.Start)
 	MatchAddEnd(builder, t.End)
 	MatchAddIsUrl(builder, t.IsUrl)
-	return MatchEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Match) UnPackTo(t *MatchT) {
@@ -6564,10 +6148,6 @@ func (rcv *Match) IsUrl() bool {
 	return false
 }
 
-func MatchStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
-}
-
 func MatchAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(name), 0)
 }
@@ -6592,10 +6172,6 @@ func MatchAddIsUrl(builder *flatbuffers.Builder, isUrl bool) {
 	builder.PrependBoolSlot(5, isUrl, false)
 }
 
-func MatchEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *CoverageT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -6607,16 +6183,16 @@ func (t *CoverageT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < matchLength; j++ {
 			matchOffsets[j] = t.Match[j].Pack(builder)
 		}
-		CoverageStartMatchVector(builder, matchLength)
+		ColorGroupStartColorsVector(builder, matchLength)
 		for j := matchLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(matchOffsets[j])
 		}
 		matchOffset = builder.EndVector(matchLength)
 	}
-	CoverageStart(builder)
+	AddressStart(builder)
 	CoverageAddPercent(builder, t.Percent)
 	CoverageAddMatch(builder, matchOffset)
-	return CoverageEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Coverage) UnPackTo(t *CoverageT) {
@@ -6676,24 +6252,12 @@ func (rcv *Coverage) MatchLength() int {
 	return 0
 }
 
-func CoverageStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func CoverageAddPercent(builder *flatbuffers.Builder, percent float64) {
 	builder.PrependFloat64Slot(0, percent, 0.0)
 }
 
 func CoverageAddMatch(builder *flatbuffers.Builder, match flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(match), 0)
-}
-
-func CoverageStartMatchVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func CoverageEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *LicenseContentsT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6715,7 +6279,7 @@ func (t *LicenseContentsT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 		for j := 0; j < oldTypesLength; j++ {
 			oldTypesOffsets[j] = builder.CreateString(t.OldTypes[j])
 		}
-		LicenseContentsStartOldTypesVector(builder, oldTypesLength)
+		ColorGroupStartColorsVector(builder, oldTypesLength)
 		for j := oldTypesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(oldTypesOffsets[j])
 		}
@@ -6729,21 +6293,21 @@ func (t *LicenseContentsT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffse
 		for j := 0; j < newTypesLength; j++ {
 			newTypesOffsets[j] = builder.CreateString(t.NewTypes[j])
 		}
-		LicenseContentsStartNewTypesVector(builder, newTypesLength)
+		ColorGroupStartColorsVector(builder, newTypesLength)
 		for j := newTypesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(newTypesOffsets[j])
 		}
 		newTypesOffset = builder.EndVector(newTypesLength)
 	}
 	newCoverageOffset := t.NewCoverage.Pack(builder)
-	LicenseContentsStart(builder)
+	TransactionStart(builder)
 	LicenseContentsAddContents(builder, contentsOffset)
 	LicenseContentsAddContentsHash(builder, contentsHashOffset)
 	LicenseContentsAddOldTypes(builder, oldTypesOffset)
 	LicenseContentsAddOldCoverage(builder, oldCoverageOffset)
 	LicenseContentsAddNewTypes(builder, newTypesOffset)
 	LicenseContentsAddNewCoverage(builder, newCoverageOffset)
-	return LicenseContentsEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LicenseContents) UnPackTo(t *LicenseContentsT) {
@@ -6857,10 +6421,6 @@ func (rcv *LicenseContents) NewCoverage(obj *Coverage) *Coverage {
 	return nil
 }
 
-func LicenseContentsStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
-}
-
 func LicenseContentsAddContents(builder *flatbuffers.Builder, contents flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(contents), 0)
 }
@@ -6873,10 +6433,6 @@ func LicenseContentsAddOldTypes(builder *flatbuffers.Builder, oldTypes flatbuffe
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(oldTypes), 0)
 }
 
-func LicenseContentsStartOldTypesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func LicenseContentsAddOldCoverage(builder *flatbuffers.Builder, oldCoverage flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(oldCoverage), 0)
 }
@@ -6885,16 +6441,8 @@ func LicenseContentsAddNewTypes(builder *flatbuffers.Builder, newTypes flatbuffe
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(newTypes), 0)
 }
 
-func LicenseContentsStartNewTypesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func LicenseContentsAddNewCoverage(builder *flatbuffers.Builder, newCoverage flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(newCoverage), 0)
-}
-
-func LicenseContentsEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *LicenseDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6908,7 +6456,7 @@ func (t *LicenseDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < filesLength; j++ {
 			filesOffsets[j] = t.Files[j].Pack(builder)
 		}
-		LicenseDataStartFilesVector(builder, filesLength)
+		ColorGroupStartColorsVector(builder, filesLength)
 		for j := filesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(filesOffsets[j])
 		}
@@ -6921,16 +6469,16 @@ func (t *LicenseDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < contentsLength; j++ {
 			contentsOffsets[j] = t.Contents[j].Pack(builder)
 		}
-		LicenseDataStartContentsVector(builder, contentsLength)
+		ColorGroupStartColorsVector(builder, contentsLength)
 		for j := contentsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(contentsOffsets[j])
 		}
 		contentsOffset = builder.EndVector(contentsLength)
 	}
-	LicenseDataStart(builder)
+	AddressStart(builder)
 	LicenseDataAddFiles(builder, filesOffset)
 	LicenseDataAddContents(builder, contentsOffset)
-	return LicenseDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LicenseData) UnPackTo(t *LicenseDataT) {
@@ -7015,28 +6563,12 @@ func (rcv *LicenseData) ContentsLength() int {
 	return 0
 }
 
-func LicenseDataStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func LicenseDataAddFiles(builder *flatbuffers.Builder, files flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(files), 0)
 }
 
-func LicenseDataStartFilesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func LicenseDataAddContents(builder *flatbuffers.Builder, contents flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(contents), 0)
-}
-
-func LicenseDataStartContentsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func LicenseDataEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithSliceT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7046,16 +6578,16 @@ func (t *WithSliceT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	valueOffset := flatbuffers.UOffsetT(0)
 	if t.Value != nil {
 		valueLength := len(t.Value)
-		WithSliceStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependInt32(t.Value[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	WithSliceStart(builder)
-	WithSliceAddValue(builder, valueOffset)
+	AddressStart(builder)
+	Bytes65AddValue(builder, valueOffset)
 	WithSliceAddEnd(builder, t.End)
-	return WithSliceEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithSlice) UnPackTo(t *WithSliceT) {
@@ -7117,24 +6649,8 @@ func (rcv *WithSlice) End() int32 {
 	return 0
 }
 
-func WithSliceStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func WithSliceAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithSliceStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func WithSliceAddEnd(builder *flatbuffers.Builder, end int32) {
 	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithSliceEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToInt32EntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7142,10 +6658,10 @@ func (t *StringToInt32EntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOf
 		return 0
 	}
 	keyOffset := builder.CreateString(t.Key)
-	StringToInt32EntryStart(builder)
-	StringToInt32EntryAddKey(builder, keyOffset)
+	AddressStart(builder)
+	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
 	StringToInt32EntryAddValue(builder, t.Value)
-	return StringToInt32EntryEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToInt32Entry) UnPackTo(t *StringToInt32EntryT) {
@@ -7183,20 +6699,8 @@ func (rcv *StringToInt32Entry) Value() int32 {
 	return 0
 }
 
-func StringToInt32EntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func StringToInt32EntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
 func StringToInt32EntryAddValue(builder *flatbuffers.Builder, value int32) {
 	builder.PrependInt32Slot(1, value, 0)
-}
-
-func StringToInt32EntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithMapT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7210,16 +6714,16 @@ func (t *WithMapT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		WithMapStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	WithMapStart(builder)
-	WithMapAddValue(builder, valueOffset)
-	WithMapAddEnd(builder, t.End)
-	return WithMapEnd(builder)
+	AddressStart(builder)
+	Bytes65AddValue(builder, valueOffset)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithMap) UnPackTo(t *WithMapT) {
@@ -7286,34 +6790,14 @@ func (rcv *WithMap) End() int32 {
 	return 0
 }
 
-func WithMapStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func WithMapAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithMapStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func WithMapAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithMapEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithFloatT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithFloatStart(builder)
+	AddressStart(builder)
 	WithFloatAddValue(builder, t.Value)
-	WithFloatAddEnd(builder, t.End)
-	return WithFloatEnd(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithFloat) UnPackTo(t *WithFloatT) {
@@ -7358,30 +6842,18 @@ func (rcv *WithFloat) End() int32 {
 	return 0
 }
 
-func WithFloatStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WithFloatAddValue(builder *flatbuffers.Builder, value float64) {
 	builder.PrependFloat64Slot(0, value, 0.0)
-}
-
-func WithFloatAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithFloatEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithIntT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithIntStart(builder)
+	AddressStart(builder)
 	WithIntAddValue(builder, t.Value)
-	WithIntAddEnd(builder, t.End)
-	return WithIntEnd(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithInt) UnPackTo(t *WithIntT) {
@@ -7426,30 +6898,18 @@ func (rcv *WithInt) End() int32 {
 	return 0
 }
 
-func WithIntStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WithIntAddValue(builder *flatbuffers.Builder, value int64) {
 	builder.PrependInt64Slot(0, value, 0)
-}
-
-func WithIntAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithIntEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithUint64T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithUint64Start(builder)
+	AddressStart(builder)
 	WithUint64AddValue(builder, t.Value)
-	WithUint64AddEnd(builder, t.End)
-	return WithUint64End(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithUint64) UnPackTo(t *WithUint64T) {
@@ -7494,20 +6954,8 @@ func (rcv *WithUint64) End() int32 {
 	return 0
 }
 
-func WithUint64Start(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WithUint64AddValue(builder *flatbuffers.Builder, value uint64) {
 	builder.PrependUint64Slot(0, value, 0)
-}
-
-func WithUint64AddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithUint64End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithStringT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7515,10 +6963,10 @@ func (t *WithStringT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	valueOffset := builder.CreateString(t.Value)
-	WithStringStart(builder)
-	WithStringAddValue(builder, valueOffset)
-	WithStringAddEnd(builder, t.End)
-	return WithStringEnd(builder)
+	AddressStart(builder)
+	Bytes65AddValue(builder, valueOffset)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithString) UnPackTo(t *WithStringT) {
@@ -7563,22 +7011,6 @@ func (rcv *WithString) End() int32 {
 	return 0
 }
 
-func WithStringStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func WithStringAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithStringAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithStringEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithBytesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -7587,10 +7019,10 @@ func (t *WithBytesT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t.Value != nil {
 		valueOffset = builder.CreateByteString(t.Value)
 	}
-	WithBytesStart(builder)
-	WithBytesAddValue(builder, valueOffset)
-	WithBytesAddEnd(builder, t.End)
-	return WithBytesEnd(builder)
+	AddressStart(builder)
+	Bytes65AddValue(builder, valueOffset)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithBytes) UnPackTo(t *WithBytesT) {
@@ -7635,31 +7067,15 @@ func (rcv *WithBytes) End() int32 {
 	return 0
 }
 
-func WithBytesStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func WithBytesAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithBytesAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithBytesEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithTimeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithTimeStart(builder)
+	AddressStart(builder)
 	valueOffset := t.Value.Pack(builder)
 	WithTimeAddValue(builder, valueOffset)
-	WithTimeAddEnd(builder, t.End)
-	return WithTimeEnd(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithTime) UnPackTo(t *WithTimeT) {
@@ -7709,32 +7125,20 @@ func (rcv *WithTime) End() int32 {
 	return 0
 }
 
-func WithTimeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WithTimeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
 	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithTimeAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithTimeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *WithPointerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithPointerStart(builder)
+	AddressStart(builder)
 	if t.Value != nil {
 		WithPointerAddValue(builder, *t.Value)
 	}
-	WithPointerAddEnd(builder, t.End)
-	return WithPointerEnd(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithPointer) UnPackTo(t *WithPointerT) {
@@ -7780,21 +7184,9 @@ func (rcv *WithPointer) End() int32 {
 	return 0
 }
 
-func WithPointerStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func WithPointerAddValue(builder *flatbuffers.Builder, value int32) {
 	builder.PrependInt32(value)
 	builder.Slot(0)
-}
-
-func WithPointerAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithPointerEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ChainT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7802,10 +7194,10 @@ func (t *ChainT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	nextOffset := t.Next.Pack(builder)
-	ChainStart(builder)
+	AddressStart(builder)
 	ChainAddNext(builder, nextOffset)
-	ChainAddEnd(builder, t.End)
-	return ChainEnd(builder)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Chain) UnPackTo(t *ChainT) {
@@ -7855,20 +7247,8 @@ func (rcv *Chain) End() int32 {
 	return 0
 }
 
-func ChainStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func ChainAddNext(builder *flatbuffers.Builder, next flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(next), 0)
-}
-
-func ChainAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func ChainEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ItemT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7877,12 +7257,12 @@ func (t *ItemT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	nameOffset := builder.CreateString(t.Name)
 	noteOffset := builder.CreateString(t.Note)
-	ItemStart(builder)
-	ItemAddId(builder, t.Id)
+	RedditAccountStart(builder)
+	ColorGroupAddId(builder, t.Id)
 	ItemAddCount(builder, t.Count)
 	ItemAddName(builder, nameOffset)
 	ItemAddNote(builder, noteOffset)
-	return ItemEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Item) UnPackTo(t *ItemT) {
@@ -7938,14 +7318,6 @@ func (rcv *Item) Note() []byte {
 	return nil
 }
 
-func ItemStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func ItemAddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
 func ItemAddCount(builder *flatbuffers.Builder, count int32) {
 	builder.PrependInt32Slot(1, count, 0)
 }
@@ -7956,10 +7328,6 @@ func ItemAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
 
 func ItemAddNote(builder *flatbuffers.Builder, note flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(note), 0)
-}
-
-func ItemEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *OrderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -7973,16 +7341,16 @@ func (t *OrderT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderStartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderStart(builder)
+	AddressStart(builder)
 	OrderAddItems(builder, itemsOffset)
 	OrderAddTotal(builder, t.Total)
-	return OrderEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Order) UnPackTo(t *OrderT) {
@@ -8049,24 +7417,12 @@ func (rcv *Order) Total() int64 {
 	return 0
 }
 
-func OrderStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func OrderAddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
 }
 
-func OrderStartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func OrderAddTotal(builder *flatbuffers.Builder, total int64) {
 	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ItemTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8076,13 +7432,13 @@ func (t *ItemTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	nameOffset := builder.CreateString(t.Name)
 	noteOffset := builder.CreateString(t.Note)
 	colourOffset := builder.CreateString(t.Colour)
-	ItemTypeStart(builder)
-	ItemTypeAddId(builder, t.Id)
-	ItemTypeAddCount(builder, t.Count)
-	ItemTypeAddName(builder, nameOffset)
-	ItemTypeAddNote(builder, noteOffset)
+	DataStart(builder)
+	ColorGroupAddId(builder, t.Id)
+	ItemAddCount(builder, t.Count)
+	ItemAddName(builder, nameOffset)
+	ItemAddNote(builder, noteOffset)
 	ItemTypeAddColour(builder, colourOffset)
-	return ItemTypeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ItemType) UnPackTo(t *ItemTypeT) {
@@ -8147,32 +7503,8 @@ func (rcv *ItemType) Colour() []byte {
 	return nil
 }
 
-func ItemTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
-func ItemTypeAddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
-func ItemTypeAddCount(builder *flatbuffers.Builder, count int32) {
-	builder.PrependInt32Slot(1, count, 0)
-}
-
-func ItemTypeAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
-func ItemTypeAddNote(builder *flatbuffers.Builder, note flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(note), 0)
-}
-
 func ItemTypeAddColour(builder *flatbuffers.Builder, colour flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(colour), 0)
-}
-
-func ItemTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *OrderTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8186,16 +7518,16 @@ func (t *OrderTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderTypeStartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderTypeStart(builder)
-	OrderTypeAddItems(builder, itemsOffset)
-	OrderTypeAddTotal(builder, t.Total)
-	return OrderTypeEnd(builder)
+	AddressStart(builder)
+	OrderAddItems(builder, itemsOffset)
+	OrderAddTotal(builder, t.Total)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OrderType) UnPackTo(t *OrderTypeT) {
@@ -8262,36 +7594,16 @@ func (rcv *OrderType) Total() int64 {
 	return 0
 }
 
-func OrderTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func OrderTypeAddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
-}
-
-func OrderTypeStartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OrderTypeAddTotal(builder *flatbuffers.Builder, total int64) {
-	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ItemType2T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	nameOffset := builder.CreateString(t.Name)
-	ItemType2Start(builder)
-	ItemType2AddId(builder, t.Id)
-	ItemType2AddCount(builder, t.Count)
-	ItemType2AddName(builder, nameOffset)
-	return ItemType2End(builder)
+	ColorGroupStart(builder)
+	ColorGroupAddId(builder, t.Id)
+	ItemAddCount(builder, t.Count)
+	ItemAddName(builder, nameOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ItemType2) UnPackTo(t *ItemType2T) {
@@ -8338,26 +7650,6 @@ func (rcv *ItemType2) Name() []byte {
 	return nil
 }
 
-func ItemType2Start(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
-func ItemType2AddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
-func ItemType2AddCount(builder *flatbuffers.Builder, count int32) {
-	builder.PrependInt32Slot(1, count, 0)
-}
-
-func ItemType2AddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
-func ItemType2End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *OrderType2T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -8369,16 +7661,16 @@ func (t *OrderType2T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderType2StartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderType2Start(builder)
-	OrderType2AddItems(builder, itemsOffset)
-	OrderType2AddTotal(builder, t.Total)
-	return OrderType2End(builder)
+	AddressStart(builder)
+	OrderAddItems(builder, itemsOffset)
+	OrderAddTotal(builder, t.Total)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OrderType2) UnPackTo(t *OrderType2T) {
@@ -8445,38 +7737,18 @@ func (rcv *OrderType2) Total() int64 {
 	return 0
 }
 
-func OrderType2Start(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func OrderType2AddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
-}
-
-func OrderType2StartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OrderType2AddTotal(builder *flatbuffers.Builder, total int64) {
-	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderType2End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ItemType3T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	nameOffset := builder.CreateString(t.Name)
 	noteOffset := builder.CreateString(t.Note)
-	ItemType3Start(builder)
-	ItemType3AddId(builder, t.Id)
-	ItemType3AddCount(builder, t.Count)
-	ItemType3AddName(builder, nameOffset)
-	ItemType3AddNote(builder, noteOffset)
-	return ItemType3End(builder)
+	RedditAccountStart(builder)
+	ColorGroupAddId(builder, t.Id)
+	ItemAddCount(builder, t.Count)
+	ItemAddName(builder, nameOffset)
+	ItemAddNote(builder, noteOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ItemType3) UnPackTo(t *ItemType3T) {
@@ -8532,30 +7804,6 @@ func (rcv *ItemType3) Note() []byte {
 	return nil
 }
 
-func ItemType3Start(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func ItemType3AddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
-func ItemType3AddCount(builder *flatbuffers.Builder, count int32) {
-	builder.PrependInt32Slot(1, count, 0)
-}
-
-func ItemType3AddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
-func ItemType3AddNote(builder *flatbuffers.Builder, note flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(note), 0)
-}
-
-func ItemType3End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *OrderType3T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -8567,16 +7815,16 @@ func (t *OrderType3T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderType3StartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderType3Start(builder)
-	OrderType3AddItems(builder, itemsOffset)
-	OrderType3AddTotal(builder, t.Total)
-	return OrderType3End(builder)
+	AddressStart(builder)
+	OrderAddItems(builder, itemsOffset)
+	OrderAddTotal(builder, t.Total)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OrderType3) UnPackTo(t *OrderType3T) {
@@ -8643,38 +7891,18 @@ func (rcv *OrderType3) Total() int64 {
 	return 0
 }
 
-func OrderType3Start(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func OrderType3AddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
-}
-
-func OrderType3StartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OrderType3AddTotal(builder *flatbuffers.Builder, total int64) {
-	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderType3End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ItemType4T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	nameOffset := builder.CreateString(t.Name)
 	noteOffset := builder.CreateString(t.Note)
-	ItemType4Start(builder)
-	ItemType4AddId(builder, t.Id)
+	RedditAccountStart(builder)
+	ColorGroupAddId(builder, t.Id)
 	ItemType4AddQuantity(builder, t.Quantity)
-	ItemType4AddName(builder, nameOffset)
-	ItemType4AddNote(builder, noteOffset)
-	return ItemType4End(builder)
+	ItemAddName(builder, nameOffset)
+	ItemAddNote(builder, noteOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ItemType4) UnPackTo(t *ItemType4T) {
@@ -8730,28 +7958,8 @@ func (rcv *ItemType4) Note() []byte {
 	return nil
 }
 
-func ItemType4Start(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func ItemType4AddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
 func ItemType4AddQuantity(builder *flatbuffers.Builder, quantity int32) {
 	builder.PrependInt32Slot(1, quantity, 0)
-}
-
-func ItemType4AddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
-func ItemType4AddNote(builder *flatbuffers.Builder, note flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(note), 0)
-}
-
-func ItemType4End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *OrderType4T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8765,16 +7973,16 @@ func (t *OrderType4T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderType4StartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderType4Start(builder)
-	OrderType4AddItems(builder, itemsOffset)
-	OrderType4AddTotal(builder, t.Total)
-	return OrderType4End(builder)
+	AddressStart(builder)
+	OrderAddItems(builder, itemsOffset)
+	OrderAddTotal(builder, t.Total)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OrderType4) UnPackTo(t *OrderType4T) {
@@ -8841,38 +8049,18 @@ func (rcv *OrderType4) Total() int64 {
 	return 0
 }
 
-func OrderType4Start(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func OrderType4AddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
-}
-
-func OrderType4StartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OrderType4AddTotal(builder *flatbuffers.Builder, total int64) {
-	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderType4End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ItemType5T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	nameOffset := builder.CreateString(t.Name)
 	noteOffset := builder.CreateString(t.Note)
-	ItemType5Start(builder)
-	ItemType5AddId(builder, t.Id)
+	RedditAccountStart(builder)
+	ColorGroupAddId(builder, t.Id)
 	ItemType5AddCount(builder, t.Count)
-	ItemType5AddName(builder, nameOffset)
-	ItemType5AddNote(builder, noteOffset)
-	return ItemType5End(builder)
+	ItemAddName(builder, nameOffset)
+	ItemAddNote(builder, noteOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ItemType5) UnPackTo(t *ItemType5T) {
@@ -8928,28 +8116,8 @@ func (rcv *ItemType5) Note() []byte {
 	return nil
 }
 
-func ItemType5Start(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func ItemType5AddId(builder *flatbuffers.Builder, id int32) {
-	builder.PrependInt32Slot(0, id, 0)
-}
-
 func ItemType5AddCount(builder *flatbuffers.Builder, count int64) {
 	builder.PrependInt64Slot(1, count, 0)
-}
-
-func ItemType5AddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
-func ItemType5AddNote(builder *flatbuffers.Builder, note flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(note), 0)
-}
-
-func ItemType5End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *OrderType5T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -8963,16 +8131,16 @@ func (t *OrderType5T) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < itemsLength; j++ {
 			itemsOffsets[j] = t.Items[j].Pack(builder)
 		}
-		OrderType5StartItemsVector(builder, itemsLength)
+		ColorGroupStartColorsVector(builder, itemsLength)
 		for j := itemsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(itemsOffsets[j])
 		}
 		itemsOffset = builder.EndVector(itemsLength)
 	}
-	OrderType5Start(builder)
-	OrderType5AddItems(builder, itemsOffset)
-	OrderType5AddTotal(builder, t.Total)
-	return OrderType5End(builder)
+	AddressStart(builder)
+	OrderAddItems(builder, itemsOffset)
+	OrderAddTotal(builder, t.Total)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OrderType5) UnPackTo(t *OrderType5T) {
@@ -9039,35 +8207,15 @@ func (rcv *OrderType5) Total() int64 {
 	return 0
 }
 
-func OrderType5Start(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func OrderType5AddItems(builder *flatbuffers.Builder, items flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(items), 0)
-}
-
-func OrderType5StartItemsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func OrderType5AddTotal(builder *flatbuffers.Builder, total int64) {
-	builder.PrependInt64Slot(1, total, 0)
-}
-
-func OrderType5End(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *CommentT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	textOffset := builder.CreateString(t.Text)
-	CommentStart(builder)
+	AddressStart(builder)
 	CommentAddSlash(builder, t.Slash)
 	CommentAddText(builder, textOffset)
-	return CommentEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Comment) UnPackTo(t *CommentT) {
@@ -9105,20 +8253,12 @@ func (rcv *Comment) Text() []byte {
 	return nil
 }
 
-func CommentStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func CommentAddSlash(builder *flatbuffers.Builder, slash int64) {
 	builder.PrependInt64Slot(0, slash, 0)
 }
 
 func CommentAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(text), 0)
-}
-
-func CommentEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *CommentGroupT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -9132,15 +8272,15 @@ func (t *CommentGroupT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 		for j := 0; j < listLength; j++ {
 			listOffsets[j] = t.List[j].Pack(builder)
 		}
-		CommentGroupStartListVector(builder, listLength)
+		ColorGroupStartColorsVector(builder, listLength)
 		for j := listLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(listOffsets[j])
 		}
 		listOffset = builder.EndVector(listLength)
 	}
-	CommentGroupStart(builder)
+	Bytes65Start(builder)
 	CommentGroupAddList(builder, listOffset)
-	return CommentGroupEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CommentGroup) UnPackTo(t *CommentGroupT) {
@@ -9191,29 +8331,17 @@ func (rcv *CommentGroup) ListLength() int {
 	return 0
 }
 
-func CommentGroupStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func CommentGroupAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(list), 0)
-}
-
-func CommentGroupStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func CommentGroupEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *Float64BoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	Float64BoxStart(builder)
-	Float64BoxAddValue(builder, t.Value)
-	return Float64BoxEnd(builder)
+	Bytes65Start(builder)
+	WithFloatAddValue(builder, t.Value)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Float64Box) UnPackTo(t *Float64BoxT) {
@@ -9242,26 +8370,14 @@ func (rcv *Float64Box) Value() float64 {
 	return 0.0
 }
 
-func Float64BoxStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func Float64BoxAddValue(builder *flatbuffers.Builder, value float64) {
-	builder.PrependFloat64Slot(0, value, 0.0)
-}
-
-func Float64BoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	valueOffset := builder.CreateString(t.Value)
-	StringBoxStart(builder)
-	StringBoxAddValue(builder, valueOffset)
-	return StringBoxEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringBox) UnPackTo(t *StringBoxT) {
@@ -9290,25 +8406,13 @@ func (rcv *StringBox) Value() []byte {
 	return nil
 }
 
-func StringBoxStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func StringBoxAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BoolBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	BoolBoxStart(builder)
+	Bytes65Start(builder)
 	BoolBoxAddValue(builder, t.Value)
-	return BoolBoxEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BoolBox) UnPackTo(t *BoolBoxT) {
@@ -9337,16 +8441,8 @@ func (rcv *BoolBox) Value() bool {
 	return false
 }
 
-func BoolBoxStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func BoolBoxAddValue(builder *flatbuffers.Builder, value bool) {
 	builder.PrependBoolSlot(0, value, false)
-}
-
-func BoolBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToJSONEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -9355,10 +8451,10 @@ func (t *StringToJSONEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOff
 	}
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
-	StringToJSONEntryStart(builder)
-	StringToJSONEntryAddKey(builder, keyOffset)
-	StringToJSONEntryAddValue(builder, valueOffset)
-	return StringToJSONEntryEnd(builder)
+	AddressStart(builder)
+	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToJSONEntry) UnPackTo(t *StringToJSONEntryT) {
@@ -9401,22 +8497,6 @@ func (rcv *StringToJSONEntry) Value(obj *JSON) *JSON {
 	return nil
 }
 
-func StringToJSONEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func StringToJSONEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
-func StringToJSONEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToJSONEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StringToJSONT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -9428,15 +8508,15 @@ func (t *StringToJSONT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		StringToJSONStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	StringToJSONStart(builder)
-	StringToJSONAddValue(builder, valueOffset)
-	return StringToJSONEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToJSON) UnPackTo(t *StringToJSONT) {
@@ -9487,22 +8567,6 @@ func (rcv *StringToJSON) ValueLength() int {
 	return 0
 }
 
-func StringToJSONStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func StringToJSONAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToJSONStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func StringToJSONEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *JSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -9514,15 +8578,15 @@ func (t *JSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		JSONListStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	JSONListStart(builder)
-	JSONListAddValue(builder, valueOffset)
-	return JSONListEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *JSONList) UnPackTo(t *JSONListT) {
@@ -9573,34 +8637,18 @@ func (rcv *JSONList) ValueLength() int {
 	return 0
 }
 
-func JSONListStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func JSONListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func JSONListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func JSONListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *JSONT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	kindOffset := t.Kind.Pack(builder)
 
-	JSONStart(builder)
+	AddressStart(builder)
 	if t.Kind != nil {
 		JSONAddKindType(builder, t.Kind.Type)
 	}
 	JSONAddKind(builder, kindOffset)
-	return JSONEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *JSON) UnPackTo(t *JSONT) {
@@ -9641,20 +8689,12 @@ func (rcv *JSON) Kind(obj *flatbuffers.Table) bool {
 	return false
 }
 
-func JSONStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func JSONAddKindType(builder *flatbuffers.Builder, kindType JSON_Kind) {
 	builder.PrependByteSlot(0, byte(kindType), 0)
 }
 
 func JSONAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
-}
-
-func JSONEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ObjectT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -9665,13 +8705,13 @@ func (t *ObjectT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	declOffset := t.Decl.Pack(builder)
 	dataOffset := t.Data.Pack(builder)
 	type_Offset := t.Type.Pack(builder)
-	ObjectStart(builder)
+	DataStart(builder)
 	ObjectAddKind(builder, t.Kind)
-	ObjectAddName(builder, nameOffset)
+	ColorGroupAddName(builder, nameOffset)
 	ObjectAddDecl(builder, declOffset)
-	ObjectAddData(builder, dataOffset)
+	RedditAccountAddData(builder, dataOffset)
 	ObjectAddType(builder, type_Offset)
-	return ObjectEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Object) UnPackTo(t *ObjectT) {
@@ -9751,32 +8791,16 @@ func (rcv *Object) Type(obj *JSON) *JSON {
 	return nil
 }
 
-func ObjectStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func ObjectAddKind(builder *flatbuffers.Builder, kind int64) {
 	builder.PrependInt64Slot(0, kind, 0)
-}
-
-func ObjectAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
 }
 
 func ObjectAddDecl(builder *flatbuffers.Builder, decl flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(decl), 0)
 }
 
-func ObjectAddData(builder *flatbuffers.Builder, data flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(data), 0)
-}
-
 func ObjectAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(type_), 0)
-}
-
-func ObjectEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *IdentT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -9785,11 +8809,11 @@ func (t *IdentT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	nameOffset := builder.CreateString(t.Name)
 	objOffset := t.Obj.Pack(builder)
-	IdentStart(builder)
+	ColorGroupStart(builder)
 	IdentAddNamePos(builder, t.NamePos)
-	IdentAddName(builder, nameOffset)
+	ColorGroupAddName(builder, nameOffset)
 	IdentAddObj(builder, objOffset)
-	return IdentEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Ident) UnPackTo(t *IdentT) {
@@ -9841,34 +8865,22 @@ func (rcv *Ident) Obj(obj *Object) *Object {
 	return nil
 }
 
-func IdentStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func IdentAddNamePos(builder *flatbuffers.Builder, namePos int64) {
 	builder.PrependInt64Slot(0, namePos, 0)
-}
-
-func IdentAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
 }
 
 func IdentAddObj(builder *flatbuffers.Builder, obj flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(obj), 0)
 }
 
-func IdentEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BadDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	BadDeclStart(builder)
+	AddressStart(builder)
 	BadDeclAddFrom(builder, t.From)
 	BadDeclAddTo(builder, t.To)
-	return BadDeclEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BadDecl) UnPackTo(t *BadDeclT) {
@@ -9906,10 +8918,6 @@ func (rcv *BadDecl) To() int64 {
 	return 0
 }
 
-func BadDeclStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func BadDeclAddFrom(builder *flatbuffers.Builder, from int64) {
 	builder.PrependInt64Slot(0, from, 0)
 }
@@ -9918,21 +8926,17 @@ func BadDeclAddTo(builder *flatbuffers.Builder, to int64) {
 	builder.PrependInt64Slot(1, to, 0)
 }
 
-func BadDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BasicLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	valueOffset := builder.CreateString(t.Value)
-	BasicLitStart(builder)
+	RedditAccountStart(builder)
 	BasicLitAddValuePos(builder, t.ValuePos)
 	BasicLitAddValueEnd(builder, t.ValueEnd)
 	BasicLitAddKind(builder, t.Kind)
 	BasicLitAddValue(builder, valueOffset)
-	return BasicLitEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BasicLit) UnPackTo(t *BasicLitT) {
@@ -9988,10 +8992,6 @@ func (rcv *BasicLit) Value() []byte {
 	return nil
 }
 
-func BasicLitStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func BasicLitAddValuePos(builder *flatbuffers.Builder, valuePos int64) {
 	builder.PrependInt64Slot(0, valuePos, 0)
 }
@@ -10008,10 +9008,6 @@ func BasicLitAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) 
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(value), 0)
 }
 
-func BasicLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ImportSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -10020,13 +9016,13 @@ func (t *ImportSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	nameOffset := t.Name.Pack(builder)
 	pathOffset := t.Path.Pack(builder)
 	commentOffset := t.Comment.Pack(builder)
-	ImportSpecStart(builder)
+	DataStart(builder)
 	ImportSpecAddDoc(builder, docOffset)
-	ImportSpecAddName(builder, nameOffset)
+	ColorGroupAddName(builder, nameOffset)
 	ImportSpecAddPath(builder, pathOffset)
 	ImportSpecAddComment(builder, commentOffset)
 	ImportSpecAddEndPos(builder, t.EndPos)
-	return ImportSpecEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ImportSpec) UnPackTo(t *ImportSpecT) {
@@ -10111,16 +9107,8 @@ func (rcv *ImportSpec) EndPos() int64 {
 	return 0
 }
 
-func ImportSpecStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func ImportSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
-func ImportSpecAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
 }
 
 func ImportSpecAddPath(builder *flatbuffers.Builder, path flatbuffers.UOffsetT) {
@@ -10135,18 +9123,14 @@ func ImportSpecAddEndPos(builder *flatbuffers.Builder, endPos int64) {
 	builder.PrependInt64Slot(4, endPos, 0)
 }
 
-func ImportSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BadExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	BadExprStart(builder)
-	BadExprAddFrom(builder, t.From)
-	BadExprAddTo(builder, t.To)
-	return BadExprEnd(builder)
+	AddressStart(builder)
+	BadDeclAddFrom(builder, t.From)
+	BadDeclAddTo(builder, t.To)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BadExpr) UnPackTo(t *BadExprT) {
@@ -10184,31 +9168,15 @@ func (rcv *BadExpr) To() int64 {
 	return 0
 }
 
-func BadExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func BadExprAddFrom(builder *flatbuffers.Builder, from int64) {
-	builder.PrependInt64Slot(0, from, 0)
-}
-
-func BadExprAddTo(builder *flatbuffers.Builder, to int64) {
-	builder.PrependInt64Slot(1, to, 0)
-}
-
-func BadExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *EllipsisT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	eltOffset := t.Elt.Pack(builder)
-	EllipsisStart(builder)
+	AddressStart(builder)
 	EllipsisAddEllipsis(builder, t.Ellipsis)
 	EllipsisAddElt(builder, eltOffset)
-	return EllipsisEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Ellipsis) UnPackTo(t *EllipsisT) {
@@ -10251,20 +9219,12 @@ func (rcv *Ellipsis) Elt(obj *Expr) *Expr {
 	return nil
 }
 
-func EllipsisStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func EllipsisAddEllipsis(builder *flatbuffers.Builder, ellipsis int64) {
 	builder.PrependInt64Slot(0, ellipsis, 0)
 }
 
 func EllipsisAddElt(builder *flatbuffers.Builder, elt flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(elt), 0)
-}
-
-func EllipsisEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *FieldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -10279,7 +9239,7 @@ func (t *FieldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < namesLength; j++ {
 			namesOffsets[j] = t.Names[j].Pack(builder)
 		}
-		FieldStartNamesVector(builder, namesLength)
+		ColorGroupStartColorsVector(builder, namesLength)
 		for j := namesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(namesOffsets[j])
 		}
@@ -10288,13 +9248,13 @@ func (t *FieldT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	type_Offset := t.Type.Pack(builder)
 	tagOffset := t.Tag.Pack(builder)
 	commentOffset := t.Comment.Pack(builder)
-	FieldStart(builder)
-	FieldAddDoc(builder, docOffset)
+	DataStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
 	FieldAddNames(builder, namesOffset)
 	FieldAddType(builder, type_Offset)
 	FieldAddTag(builder, tagOffset)
 	FieldAddComment(builder, commentOffset)
-	return FieldEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Field) UnPackTo(t *FieldT) {
@@ -10401,20 +9361,8 @@ func (rcv *Field) Comment(obj *CommentGroup) *CommentGroup {
 	return nil
 }
 
-func FieldStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
-func FieldAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
 func FieldAddNames(builder *flatbuffers.Builder, names flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(names), 0)
-}
-
-func FieldStartNamesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
 }
 
 func FieldAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
@@ -10429,10 +9377,6 @@ func FieldAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT)
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(comment), 0)
 }
 
-func FieldEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *FieldListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -10444,17 +9388,17 @@ func (t *FieldListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < listLength; j++ {
 			listOffsets[j] = t.List[j].Pack(builder)
 		}
-		FieldListStartListVector(builder, listLength)
+		ColorGroupStartColorsVector(builder, listLength)
 		for j := listLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(listOffsets[j])
 		}
 		listOffset = builder.EndVector(listLength)
 	}
-	FieldListStart(builder)
+	ColorGroupStart(builder)
 	FieldListAddOpening(builder, t.Opening)
 	FieldListAddList(builder, listOffset)
 	FieldListAddClosing(builder, t.Closing)
-	return FieldListEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *FieldList) UnPackTo(t *FieldListT) {
@@ -10523,10 +9467,6 @@ func (rcv *FieldList) Closing() int64 {
 	return 0
 }
 
-func FieldListStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func FieldListAddOpening(builder *flatbuffers.Builder, opening int64) {
 	builder.PrependInt64Slot(0, opening, 0)
 }
@@ -10535,16 +9475,8 @@ func FieldListAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
 }
 
-func FieldListStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func FieldListAddClosing(builder *flatbuffers.Builder, closing int64) {
 	builder.PrependInt64Slot(2, closing, 0)
-}
-
-func FieldListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *FuncTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -10554,12 +9486,12 @@ func (t *FuncTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	typeParamsOffset := t.TypeParams.Pack(builder)
 	paramsOffset := t.Params.Pack(builder)
 	resultsOffset := t.Results.Pack(builder)
-	FuncTypeStart(builder)
+	RedditAccountStart(builder)
 	FuncTypeAddFunc(builder, t.Func)
 	FuncTypeAddTypeParams(builder, typeParamsOffset)
 	FuncTypeAddParams(builder, paramsOffset)
 	FuncTypeAddResults(builder, resultsOffset)
-	return FuncTypeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *FuncType) UnPackTo(t *FuncTypeT) {
@@ -10630,10 +9562,6 @@ func (rcv *FuncType) Results(obj *FieldList) *FieldList {
 	return nil
 }
 
-func FuncTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func FuncTypeAddFunc(builder *flatbuffers.Builder, func_ int64) {
 	builder.PrependInt64Slot(0, func_, 0)
 }
@@ -10650,18 +9578,14 @@ func FuncTypeAddResults(builder *flatbuffers.Builder, results flatbuffers.UOffse
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(results), 0)
 }
 
-func FuncTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BadStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	BadStmtStart(builder)
-	BadStmtAddFrom(builder, t.From)
-	BadStmtAddTo(builder, t.To)
-	return BadStmtEnd(builder)
+	AddressStart(builder)
+	BadDeclAddFrom(builder, t.From)
+	BadDeclAddTo(builder, t.To)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BadStmt) UnPackTo(t *BadStmtT) {
@@ -10699,30 +9623,14 @@ func (rcv *BadStmt) To() int64 {
 	return 0
 }
 
-func BadStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func BadStmtAddFrom(builder *flatbuffers.Builder, from int64) {
-	builder.PrependInt64Slot(0, from, 0)
-}
-
-func BadStmtAddTo(builder *flatbuffers.Builder, to int64) {
-	builder.PrependInt64Slot(1, to, 0)
-}
-
-func BadStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *DeclStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	declOffset := t.Decl.Pack(builder)
-	DeclStmtStart(builder)
+	Bytes65Start(builder)
 	DeclStmtAddDecl(builder, declOffset)
-	return DeclStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *DeclStmt) UnPackTo(t *DeclStmtT) {
@@ -10756,26 +9664,18 @@ func (rcv *DeclStmt) Decl(obj *Decl) *Decl {
 	return nil
 }
 
-func DeclStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func DeclStmtAddDecl(builder *flatbuffers.Builder, decl flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(decl), 0)
-}
-
-func DeclStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *EmptyStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	EmptyStmtStart(builder)
+	AddressStart(builder)
 	EmptyStmtAddSemicolon(builder, t.Semicolon)
 	EmptyStmtAddImplicit(builder, t.Implicit)
-	return EmptyStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *EmptyStmt) UnPackTo(t *EmptyStmtT) {
@@ -10813,10 +9713,6 @@ func (rcv *EmptyStmt) Implicit() bool {
 	return false
 }
 
-func EmptyStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func EmptyStmtAddSemicolon(builder *flatbuffers.Builder, semicolon int64) {
 	builder.PrependInt64Slot(0, semicolon, 0)
 }
@@ -10825,21 +9721,17 @@ func EmptyStmtAddImplicit(builder *flatbuffers.Builder, implicit bool) {
 	builder.PrependBoolSlot(1, implicit, false)
 }
 
-func EmptyStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *LabeledStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	labelOffset := t.Label.Pack(builder)
 	stmtOffset := t.Stmt.Pack(builder)
-	LabeledStmtStart(builder)
+	ColorGroupStart(builder)
 	LabeledStmtAddLabel(builder, labelOffset)
 	LabeledStmtAddColon(builder, t.Colon)
 	LabeledStmtAddStmt(builder, stmtOffset)
-	return LabeledStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *LabeledStmt) UnPackTo(t *LabeledStmtT) {
@@ -10896,10 +9788,6 @@ func (rcv *LabeledStmt) Stmt(obj *Stmt) *Stmt {
 	return nil
 }
 
-func LabeledStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func LabeledStmtAddLabel(builder *flatbuffers.Builder, label flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(label), 0)
 }
@@ -10912,18 +9800,14 @@ func LabeledStmtAddStmt(builder *flatbuffers.Builder, stmt flatbuffers.UOffsetT)
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(stmt), 0)
 }
 
-func LabeledStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ExprStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
-	ExprStmtStart(builder)
+	Bytes65Start(builder)
 	ExprStmtAddX(builder, xOffset)
-	return ExprStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ExprStmt) UnPackTo(t *ExprStmtT) {
@@ -10957,16 +9841,8 @@ func (rcv *ExprStmt) X(obj *Expr) *Expr {
 	return nil
 }
 
-func ExprStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
 func ExprStmtAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
-func ExprStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SendStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -10975,11 +9851,11 @@ func (t *SendStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	chan_Offset := t.Chan.Pack(builder)
 	valueOffset := t.Value.Pack(builder)
-	SendStmtStart(builder)
+	ColorGroupStart(builder)
 	SendStmtAddChan(builder, chan_Offset)
 	SendStmtAddArrow(builder, t.Arrow)
 	SendStmtAddValue(builder, valueOffset)
-	return SendStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SendStmt) UnPackTo(t *SendStmtT) {
@@ -11036,10 +9912,6 @@ func (rcv *SendStmt) Value(obj *Expr) *Expr {
 	return nil
 }
 
-func SendStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func SendStmtAddChan(builder *flatbuffers.Builder, chan_ flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(chan_), 0)
 }
@@ -11052,20 +9924,16 @@ func SendStmtAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) 
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
 }
 
-func SendStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *IncDecStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
-	IncDecStmtStart(builder)
-	IncDecStmtAddX(builder, xOffset)
+	ColorGroupStart(builder)
+	ExprStmtAddX(builder, xOffset)
 	IncDecStmtAddTokPos(builder, t.TokPos)
 	IncDecStmtAddTok(builder, t.Tok)
-	return IncDecStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *IncDecStmt) UnPackTo(t *IncDecStmtT) {
@@ -11117,24 +9985,12 @@ func (rcv *IncDecStmt) Tok() int64 {
 	return 0
 }
 
-func IncDecStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
-func IncDecStmtAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
 func IncDecStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
 	builder.PrependInt64Slot(1, tokPos, 0)
 }
 
 func IncDecStmtAddTok(builder *flatbuffers.Builder, tok int64) {
 	builder.PrependInt64Slot(2, tok, 0)
-}
-
-func IncDecStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *AssignStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -11148,7 +10004,7 @@ func (t *AssignStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < lhsLength; j++ {
 			lhsOffsets[j] = t.Lhs[j].Pack(builder)
 		}
-		AssignStmtStartLhsVector(builder, lhsLength)
+		ColorGroupStartColorsVector(builder, lhsLength)
 		for j := lhsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(lhsOffsets[j])
 		}
@@ -11161,18 +10017,18 @@ func (t *AssignStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < rhsLength; j++ {
 			rhsOffsets[j] = t.Rhs[j].Pack(builder)
 		}
-		AssignStmtStartRhsVector(builder, rhsLength)
+		ColorGroupStartColorsVector(builder, rhsLength)
 		for j := rhsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(rhsOffsets[j])
 		}
 		rhsOffset = builder.EndVector(rhsLength)
 	}
-	AssignStmtStart(builder)
+	RedditAccountStart(builder)
 	AssignStmtAddLhs(builder, lhsOffset)
-	AssignStmtAddTokPos(builder, t.TokPos)
-	AssignStmtAddTok(builder, t.Tok)
+	IncDecStmtAddTokPos(builder, t.TokPos)
+	IncDecStmtAddTok(builder, t.Tok)
 	AssignStmtAddRhs(builder, rhsOffset)
-	return AssignStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *AssignStmt) UnPackTo(t *AssignStmtT) {
@@ -11268,36 +10124,12 @@ func (rcv *AssignStmt) RhsLength() int {
 	return 0
 }
 
-func AssignStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func AssignStmtAddLhs(builder *flatbuffers.Builder, lhs flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(lhs), 0)
 }
 
-func AssignStmtStartLhsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func AssignStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
-	builder.PrependInt64Slot(1, tokPos, 0)
-}
-
-func AssignStmtAddTok(builder *flatbuffers.Builder, tok int64) {
-	builder.PrependInt64Slot(2, tok, 0)
-}
-
 func AssignStmtAddRhs(builder *flatbuffers.Builder, rhs flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(rhs), 0)
-}
-
-func AssignStmtStartRhsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func AssignStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *CallExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -11312,19 +10144,19 @@ func (t *CallExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < argsLength; j++ {
 			argsOffsets[j] = t.Args[j].Pack(builder)
 		}
-		CallExprStartArgsVector(builder, argsLength)
+		ColorGroupStartColorsVector(builder, argsLength)
 		for j := argsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(argsOffsets[j])
 		}
 		argsOffset = builder.EndVector(argsLength)
 	}
-	CallExprStart(builder)
+	DataStart(builder)
 	CallExprAddFun(builder, funOffset)
 	CallExprAddLparen(builder, t.Lparen)
 	CallExprAddArgs(builder, argsOffset)
 	CallExprAddEllipsis(builder, t.Ellipsis)
 	CallExprAddRparen(builder, t.Rparen)
-	return CallExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CallExpr) UnPackTo(t *CallExprT) {
@@ -11416,10 +10248,6 @@ func (rcv *CallExpr) Rparen() int64 {
 	return 0
 }
 
-func CallExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func CallExprAddFun(builder *flatbuffers.Builder, fun flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(fun), 0)
 }
@@ -11432,10 +10260,6 @@ func CallExprAddArgs(builder *flatbuffers.Builder, args flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(args), 0)
 }
 
-func CallExprStartArgsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func CallExprAddEllipsis(builder *flatbuffers.Builder, ellipsis int64) {
 	builder.PrependInt64Slot(3, ellipsis, 0)
 }
@@ -11444,19 +10268,15 @@ func CallExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
 	builder.PrependInt64Slot(4, rparen, 0)
 }
 
-func CallExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *GoStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	callOffset := t.Call.Pack(builder)
-	GoStmtStart(builder)
+	AddressStart(builder)
 	GoStmtAddGo(builder, t.Go)
 	GoStmtAddCall(builder, callOffset)
-	return GoStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *GoStmt) UnPackTo(t *GoStmtT) {
@@ -11499,10 +10319,6 @@ func (rcv *GoStmt) Call(obj *CallExpr) *CallExpr {
 	return nil
 }
 
-func GoStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func GoStmtAddGo(builder *flatbuffers.Builder, go_ int64) {
 	builder.PrependInt64Slot(0, go_, 0)
 }
@@ -11511,19 +10327,15 @@ func GoStmtAddCall(builder *flatbuffers.Builder, call flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(call), 0)
 }
 
-func GoStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *DeferStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	callOffset := t.Call.Pack(builder)
-	DeferStmtStart(builder)
+	AddressStart(builder)
 	DeferStmtAddDefer(builder, t.Defer)
-	DeferStmtAddCall(builder, callOffset)
-	return DeferStmtEnd(builder)
+	GoStmtAddCall(builder, callOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *DeferStmt) UnPackTo(t *DeferStmtT) {
@@ -11566,20 +10378,8 @@ func (rcv *DeferStmt) Call(obj *CallExpr) *CallExpr {
 	return nil
 }
 
-func DeferStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func DeferStmtAddDefer(builder *flatbuffers.Builder, defer_ int64) {
 	builder.PrependInt64Slot(0, defer_, 0)
-}
-
-func DeferStmtAddCall(builder *flatbuffers.Builder, call flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(call), 0)
-}
-
-func DeferStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ReturnStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -11593,16 +10393,16 @@ func (t *ReturnStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < resultsLength; j++ {
 			resultsOffsets[j] = t.Results[j].Pack(builder)
 		}
-		ReturnStmtStartResultsVector(builder, resultsLength)
+		ColorGroupStartColorsVector(builder, resultsLength)
 		for j := resultsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(resultsOffsets[j])
 		}
 		resultsOffset = builder.EndVector(resultsLength)
 	}
-	ReturnStmtStart(builder)
+	AddressStart(builder)
 	ReturnStmtAddReturn(builder, t.Return)
 	ReturnStmtAddResults(builder, resultsOffset)
-	return ReturnStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ReturnStmt) UnPackTo(t *ReturnStmtT) {
@@ -11662,10 +10462,6 @@ func (rcv *ReturnStmt) ResultsLength() int {
 	return 0
 }
 
-func ReturnStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func ReturnStmtAddReturn(builder *flatbuffers.Builder, return_ int64) {
 	builder.PrependInt64Slot(0, return_, 0)
 }
@@ -11674,24 +10470,16 @@ func ReturnStmtAddResults(builder *flatbuffers.Builder, results flatbuffers.UOff
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(results), 0)
 }
 
-func ReturnStmtStartResultsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func ReturnStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BranchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	labelOffset := t.Label.Pack(builder)
-	BranchStmtStart(builder)
+	ColorGroupStart(builder)
 	BranchStmtAddTokPos(builder, t.TokPos)
 	BranchStmtAddTok(builder, t.Tok)
 	BranchStmtAddLabel(builder, labelOffset)
-	return BranchStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BranchStmt) UnPackTo(t *BranchStmtT) {
@@ -11743,10 +10531,6 @@ func (rcv *BranchStmt) Label(obj *Ident) *Ident {
 	return nil
 }
 
-func BranchStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func BranchStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
 	builder.PrependInt64Slot(0, tokPos, 0)
 }
@@ -11759,10 +10543,6 @@ func BranchStmtAddLabel(builder *flatbuffers.Builder, label flatbuffers.UOffsetT
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(label), 0)
 }
 
-func BranchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *IfStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -11771,13 +10551,13 @@ func (t *IfStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	condOffset := t.Cond.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
 	else_Offset := t.Else.Pack(builder)
-	IfStmtStart(builder)
+	DataStart(builder)
 	IfStmtAddIf(builder, t.If)
 	IfStmtAddInitField(builder, initFieldOffset)
 	IfStmtAddCond(builder, condOffset)
 	IfStmtAddBody(builder, bodyOffset)
 	IfStmtAddElse(builder, else_Offset)
-	return IfStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *IfStmt) UnPackTo(t *IfStmtT) {
@@ -11862,10 +10642,6 @@ func (rcv *IfStmt) Else(obj *Stmt) *Stmt {
 	return nil
 }
 
-func IfStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func IfStmtAddIf(builder *flatbuffers.Builder, if_ int64) {
 	builder.PrependInt64Slot(0, if_, 0)
 }
@@ -11886,10 +10662,6 @@ func IfStmtAddElse(builder *flatbuffers.Builder, else_ flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(else_), 0)
 }
 
-func IfStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *CaseClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -11901,7 +10673,7 @@ func (t *CaseClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < listLength; j++ {
 			listOffsets[j] = t.List[j].Pack(builder)
 		}
-		CaseClauseStartListVector(builder, listLength)
+		ColorGroupStartColorsVector(builder, listLength)
 		for j := listLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(listOffsets[j])
 		}
@@ -11914,18 +10686,18 @@ func (t *CaseClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < bodyLength; j++ {
 			bodyOffsets[j] = t.Body[j].Pack(builder)
 		}
-		CaseClauseStartBodyVector(builder, bodyLength)
+		ColorGroupStartColorsVector(builder, bodyLength)
 		for j := bodyLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(bodyOffsets[j])
 		}
 		bodyOffset = builder.EndVector(bodyLength)
 	}
-	CaseClauseStart(builder)
+	RedditAccountStart(builder)
 	CaseClauseAddCase(builder, t.Case)
-	CaseClauseAddList(builder, listOffset)
+	FieldListAddList(builder, listOffset)
 	CaseClauseAddColon(builder, t.Colon)
-	CaseClauseAddBody(builder, bodyOffset)
-	return CaseClauseEnd(builder)
+	IfStmtAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CaseClause) UnPackTo(t *CaseClauseT) {
@@ -12021,36 +10793,12 @@ func (rcv *CaseClause) BodyLength() int {
 	return 0
 }
 
-func CaseClauseStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func CaseClauseAddCase(builder *flatbuffers.Builder, case_ int64) {
 	builder.PrependInt64Slot(0, case_, 0)
 }
 
-func CaseClauseAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
-}
-
-func CaseClauseStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func CaseClauseAddColon(builder *flatbuffers.Builder, colon int64) {
 	builder.PrependInt64Slot(2, colon, 0)
-}
-
-func CaseClauseAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
-}
-
-func CaseClauseStartBodyVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func CaseClauseEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12060,12 +10808,12 @@ func (t *SwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	initFieldOffset := t.InitField.Pack(builder)
 	tagOffset := t.Tag.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	SwitchStmtStart(builder)
+	RedditAccountStart(builder)
 	SwitchStmtAddSwitch(builder, t.Switch)
-	SwitchStmtAddInitField(builder, initFieldOffset)
+	IfStmtAddInitField(builder, initFieldOffset)
 	SwitchStmtAddTag(builder, tagOffset)
-	SwitchStmtAddBody(builder, bodyOffset)
-	return SwitchStmtEnd(builder)
+	IfStmtAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SwitchStmt) UnPackTo(t *SwitchStmtT) {
@@ -12136,28 +10884,12 @@ func (rcv *SwitchStmt) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func SwitchStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func SwitchStmtAddSwitch(builder *flatbuffers.Builder, switch_ int64) {
 	builder.PrependInt64Slot(0, switch_, 0)
 }
 
-func SwitchStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
-}
-
 func SwitchStmtAddTag(builder *flatbuffers.Builder, tag flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(tag), 0)
-}
-
-func SwitchStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
-}
-
-func SwitchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *TypeSwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12167,12 +10899,12 @@ func (t *TypeSwitchStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffset
 	initFieldOffset := t.InitField.Pack(builder)
 	assignOffset := t.Assign.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	TypeSwitchStmtStart(builder)
-	TypeSwitchStmtAddSwitch(builder, t.Switch)
-	TypeSwitchStmtAddInitField(builder, initFieldOffset)
+	RedditAccountStart(builder)
+	SwitchStmtAddSwitch(builder, t.Switch)
+	IfStmtAddInitField(builder, initFieldOffset)
 	TypeSwitchStmtAddAssign(builder, assignOffset)
-	TypeSwitchStmtAddBody(builder, bodyOffset)
-	return TypeSwitchStmtEnd(builder)
+	IfStmtAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *TypeSwitchStmt) UnPackTo(t *TypeSwitchStmtT) {
@@ -12243,28 +10975,8 @@ func (rcv *TypeSwitchStmt) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func TypeSwitchStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func TypeSwitchStmtAddSwitch(builder *flatbuffers.Builder, switch_ int64) {
-	builder.PrependInt64Slot(0, switch_, 0)
-}
-
-func TypeSwitchStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
-}
-
 func TypeSwitchStmtAddAssign(builder *flatbuffers.Builder, assign flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(assign), 0)
-}
-
-func TypeSwitchStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
-}
-
-func TypeSwitchStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *CommClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12279,18 +10991,18 @@ func (t *CommClauseT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < bodyLength; j++ {
 			bodyOffsets[j] = t.Body[j].Pack(builder)
 		}
-		CommClauseStartBodyVector(builder, bodyLength)
+		ColorGroupStartColorsVector(builder, bodyLength)
 		for j := bodyLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(bodyOffsets[j])
 		}
 		bodyOffset = builder.EndVector(bodyLength)
 	}
-	CommClauseStart(builder)
-	CommClauseAddCase(builder, t.Case)
+	RedditAccountStart(builder)
+	CaseClauseAddCase(builder, t.Case)
 	CommClauseAddComm(builder, commOffset)
-	CommClauseAddColon(builder, t.Colon)
-	CommClauseAddBody(builder, bodyOffset)
-	return CommClauseEnd(builder)
+	CaseClauseAddColon(builder, t.Colon)
+	IfStmtAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CommClause) UnPackTo(t *CommClauseT) {
@@ -12373,32 +11085,8 @@ func (rcv *CommClause) BodyLength() int {
 	return 0
 }
 
-func CommClauseStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func CommClauseAddCase(builder *flatbuffers.Builder, case_ int64) {
-	builder.PrependInt64Slot(0, case_, 0)
-}
-
 func CommClauseAddComm(builder *flatbuffers.Builder, comm flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(comm), 0)
-}
-
-func CommClauseAddColon(builder *flatbuffers.Builder, colon int64) {
-	builder.PrependInt64Slot(2, colon, 0)
-}
-
-func CommClauseAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(body), 0)
-}
-
-func CommClauseStartBodyVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func CommClauseEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SelectStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12406,10 +11094,10 @@ func (t *SelectStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	bodyOffset := t.Body.Pack(builder)
-	SelectStmtStart(builder)
+	AddressStart(builder)
 	SelectStmtAddSelect(builder, t.Select)
-	SelectStmtAddBody(builder, bodyOffset)
-	return SelectStmtEnd(builder)
+	BlockAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SelectStmt) UnPackTo(t *SelectStmtT) {
@@ -12452,20 +11140,8 @@ func (rcv *SelectStmt) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func SelectStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func SelectStmtAddSelect(builder *flatbuffers.Builder, select_ int64) {
 	builder.PrependInt64Slot(0, select_, 0)
-}
-
-func SelectStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(body), 0)
-}
-
-func SelectStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ForStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12476,13 +11152,13 @@ func (t *ForStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	condOffset := t.Cond.Pack(builder)
 	postOffset := t.Post.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	ForStmtStart(builder)
+	DataStart(builder)
 	ForStmtAddFor(builder, t.For)
-	ForStmtAddInitField(builder, initFieldOffset)
-	ForStmtAddCond(builder, condOffset)
+	IfStmtAddInitField(builder, initFieldOffset)
+	IfStmtAddCond(builder, condOffset)
 	ForStmtAddPost(builder, postOffset)
 	ForStmtAddBody(builder, bodyOffset)
-	return ForStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ForStmt) UnPackTo(t *ForStmtT) {
@@ -12567,20 +11243,8 @@ func (rcv *ForStmt) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func ForStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
 func ForStmtAddFor(builder *flatbuffers.Builder, for_ int64) {
 	builder.PrependInt64Slot(0, for_, 0)
-}
-
-func ForStmtAddInitField(builder *flatbuffers.Builder, initField flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(initField), 0)
-}
-
-func ForStmtAddCond(builder *flatbuffers.Builder, cond flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(cond), 0)
 }
 
 func ForStmtAddPost(builder *flatbuffers.Builder, post flatbuffers.UOffsetT) {
@@ -12591,10 +11255,6 @@ func ForStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(body), 0)
 }
 
-func ForStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *RangeStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -12603,16 +11263,16 @@ func (t *RangeStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	valueOffset := t.Value.Pack(builder)
 	xOffset := t.X.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	RangeStmtStart(builder)
-	RangeStmtAddFor(builder, t.For)
-	RangeStmtAddKey(builder, keyOffset)
-	RangeStmtAddValue(builder, valueOffset)
+	BasicMemInfoStart(builder)
+	ForStmtAddFor(builder, t.For)
+	AddressAddKey(builder, keyOffset)
+	SendStmtAddValue(builder, valueOffset)
 	RangeStmtAddTokPos(builder, t.TokPos)
 	RangeStmtAddTok(builder, t.Tok)
 	RangeStmtAddRange(builder, t.Range)
 	RangeStmtAddX(builder, xOffset)
 	RangeStmtAddBody(builder, bodyOffset)
-	return RangeStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *RangeStmt) UnPackTo(t *RangeStmtT) {
@@ -12724,22 +11384,6 @@ func (rcv *RangeStmt) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func RangeStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(8)
-}
-
-func RangeStmtAddFor(builder *flatbuffers.Builder, for_ int64) {
-	builder.PrependInt64Slot(0, for_, 0)
-}
-
-func RangeStmtAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(key), 0)
-}
-
-func RangeStmtAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
-}
-
 func RangeStmtAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
 	builder.PrependInt64Slot(3, tokPos, 0)
 }
@@ -12760,22 +11404,18 @@ func RangeStmtAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(body), 0)
 }
 
-func RangeStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	kindOffset := t.Kind.Pack(builder)
 
-	StmtStart(builder)
+	AddressStart(builder)
 	if t.Kind != nil {
 		StmtAddKindType(builder, t.Kind.Type)
 	}
-	StmtAddKind(builder, kindOffset)
-	return StmtEnd(builder)
+	JSONAddKind(builder, kindOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Stmt) UnPackTo(t *StmtT) {
@@ -12816,20 +11456,8 @@ func (rcv *Stmt) Kind(obj *flatbuffers.Table) bool {
 	return false
 }
 
-func StmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func StmtAddKindType(builder *flatbuffers.Builder, kindType Stmt_Kind) {
 	builder.PrependByteSlot(0, byte(kindType), 0)
-}
-
-func StmtAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
-}
-
-func StmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *BlockStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12843,17 +11471,17 @@ func (t *BlockStmtT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < listLength; j++ {
 			listOffsets[j] = t.List[j].Pack(builder)
 		}
-		BlockStmtStartListVector(builder, listLength)
+		ColorGroupStartColorsVector(builder, listLength)
 		for j := listLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(listOffsets[j])
 		}
 		listOffset = builder.EndVector(listLength)
 	}
-	BlockStmtStart(builder)
+	ColorGroupStart(builder)
 	BlockStmtAddLbrace(builder, t.Lbrace)
-	BlockStmtAddList(builder, listOffset)
+	FieldListAddList(builder, listOffset)
 	BlockStmtAddRbrace(builder, t.Rbrace)
-	return BlockStmtEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BlockStmt) UnPackTo(t *BlockStmtT) {
@@ -12922,28 +11550,12 @@ func (rcv *BlockStmt) Rbrace() int64 {
 	return 0
 }
 
-func BlockStmtStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func BlockStmtAddLbrace(builder *flatbuffers.Builder, lbrace int64) {
 	builder.PrependInt64Slot(0, lbrace, 0)
 }
 
-func BlockStmtAddList(builder *flatbuffers.Builder, list flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(list), 0)
-}
-
-func BlockStmtStartListVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func BlockStmtAddRbrace(builder *flatbuffers.Builder, rbrace int64) {
 	builder.PrependInt64Slot(2, rbrace, 0)
-}
-
-func BlockStmtEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *FuncLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -12952,10 +11564,10 @@ func (t *FuncLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	type_Offset := t.Type.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	FuncLitStart(builder)
+	AddressStart(builder)
 	FuncLitAddType(builder, type_Offset)
-	FuncLitAddBody(builder, bodyOffset)
-	return FuncLitEnd(builder)
+	BlockAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *FuncLit) UnPackTo(t *FuncLitT) {
@@ -13003,20 +11615,8 @@ func (rcv *FuncLit) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func FuncLitStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func FuncLitAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(type_), 0)
-}
-
-func FuncLitAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(body), 0)
-}
-
-func FuncLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *CompositeLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13031,19 +11631,19 @@ func (t *CompositeLitT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 		for j := 0; j < eltsLength; j++ {
 			eltsOffsets[j] = t.Elts[j].Pack(builder)
 		}
-		CompositeLitStartEltsVector(builder, eltsLength)
+		ColorGroupStartColorsVector(builder, eltsLength)
 		for j := eltsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(eltsOffsets[j])
 		}
 		eltsOffset = builder.EndVector(eltsLength)
 	}
-	CompositeLitStart(builder)
-	CompositeLitAddType(builder, type_Offset)
+	DataStart(builder)
+	FuncLitAddType(builder, type_Offset)
 	CompositeLitAddLbrace(builder, t.Lbrace)
 	CompositeLitAddElts(builder, eltsOffset)
 	CompositeLitAddRbrace(builder, t.Rbrace)
 	CompositeLitAddIncomplete(builder, t.Incomplete)
-	return CompositeLitEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *CompositeLit) UnPackTo(t *CompositeLitT) {
@@ -13135,24 +11735,12 @@ func (rcv *CompositeLit) Incomplete() bool {
 	return false
 }
 
-func CompositeLitStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
-func CompositeLitAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(type_), 0)
-}
-
 func CompositeLitAddLbrace(builder *flatbuffers.Builder, lbrace int64) {
 	builder.PrependInt64Slot(1, lbrace, 0)
 }
 
 func CompositeLitAddElts(builder *flatbuffers.Builder, elts flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(elts), 0)
-}
-
-func CompositeLitStartEltsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
 }
 
 func CompositeLitAddRbrace(builder *flatbuffers.Builder, rbrace int64) {
@@ -13163,20 +11751,16 @@ func CompositeLitAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
 	builder.PrependBoolSlot(4, incomplete, false)
 }
 
-func CompositeLitEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ParenExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
-	ParenExprStart(builder)
+	ColorGroupStart(builder)
 	ParenExprAddLparen(builder, t.Lparen)
 	ParenExprAddX(builder, xOffset)
 	ParenExprAddRparen(builder, t.Rparen)
-	return ParenExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ParenExpr) UnPackTo(t *ParenExprT) {
@@ -13228,10 +11812,6 @@ func (rcv *ParenExpr) Rparen() int64 {
 	return 0
 }
 
-func ParenExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func ParenExprAddLparen(builder *flatbuffers.Builder, lparen int64) {
 	builder.PrependInt64Slot(0, lparen, 0)
 }
@@ -13244,20 +11824,16 @@ func ParenExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
 	builder.PrependInt64Slot(2, rparen, 0)
 }
 
-func ParenExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *SelectorExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
 	selOffset := t.Sel.Pack(builder)
-	SelectorExprStart(builder)
-	SelectorExprAddX(builder, xOffset)
+	AddressStart(builder)
+	ExprStmtAddX(builder, xOffset)
 	SelectorExprAddSel(builder, selOffset)
-	return SelectorExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SelectorExpr) UnPackTo(t *SelectorExprT) {
@@ -13305,20 +11881,8 @@ func (rcv *SelectorExpr) Sel(obj *Ident) *Ident {
 	return nil
 }
 
-func SelectorExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func SelectorExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
 func SelectorExprAddSel(builder *flatbuffers.Builder, sel flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(sel), 0)
-}
-
-func SelectorExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *IndexExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13327,12 +11891,12 @@ func (t *IndexExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	xOffset := t.X.Pack(builder)
 	indexOffset := t.Index.Pack(builder)
-	IndexExprStart(builder)
-	IndexExprAddX(builder, xOffset)
+	RedditAccountStart(builder)
+	ExprStmtAddX(builder, xOffset)
 	IndexExprAddLbrack(builder, t.Lbrack)
 	IndexExprAddIndex(builder, indexOffset)
 	IndexExprAddRbrack(builder, t.Rbrack)
-	return IndexExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *IndexExpr) UnPackTo(t *IndexExprT) {
@@ -13398,14 +11962,6 @@ func (rcv *IndexExpr) Rbrack() int64 {
 	return 0
 }
 
-func IndexExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func IndexExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
 func IndexExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
 	builder.PrependInt64Slot(1, lbrack, 0)
 }
@@ -13416,10 +11972,6 @@ func IndexExprAddIndex(builder *flatbuffers.Builder, index flatbuffers.UOffsetT)
 
 func IndexExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
 	builder.PrependInt64Slot(3, rbrack, 0)
-}
-
-func IndexExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *IndexListExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13434,18 +11986,18 @@ func (t *IndexListExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT
 		for j := 0; j < indicesLength; j++ {
 			indicesOffsets[j] = t.Indices[j].Pack(builder)
 		}
-		IndexListExprStartIndicesVector(builder, indicesLength)
+		ColorGroupStartColorsVector(builder, indicesLength)
 		for j := indicesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(indicesOffsets[j])
 		}
 		indicesOffset = builder.EndVector(indicesLength)
 	}
-	IndexListExprStart(builder)
-	IndexListExprAddX(builder, xOffset)
-	IndexListExprAddLbrack(builder, t.Lbrack)
+	RedditAccountStart(builder)
+	ExprStmtAddX(builder, xOffset)
+	IndexExprAddLbrack(builder, t.Lbrack)
 	IndexListExprAddIndices(builder, indicesOffset)
-	IndexListExprAddRbrack(builder, t.Rbrack)
-	return IndexListExprEnd(builder)
+	IndexExprAddRbrack(builder, t.Rbrack)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *IndexListExpr) UnPackTo(t *IndexListExprT) {
@@ -13528,32 +12080,8 @@ func (rcv *IndexListExpr) Rbrack() int64 {
 	return 0
 }
 
-func IndexListExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func IndexListExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
-func IndexListExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
-	builder.PrependInt64Slot(1, lbrack, 0)
-}
-
 func IndexListExprAddIndices(builder *flatbuffers.Builder, indices flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(indices), 0)
-}
-
-func IndexListExprStartIndicesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func IndexListExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
-	builder.PrependInt64Slot(3, rbrack, 0)
-}
-
-func IndexListExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SliceExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13564,15 +12092,15 @@ func (t *SliceExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	lowOffset := t.Low.Pack(builder)
 	highOffset := t.High.Pack(builder)
 	maxOffset := t.Max.Pack(builder)
-	SliceExprStart(builder)
-	SliceExprAddX(builder, xOffset)
-	SliceExprAddLbrack(builder, t.Lbrack)
+	BlockHeaderStart(builder)
+	ExprStmtAddX(builder, xOffset)
+	IndexExprAddLbrack(builder, t.Lbrack)
 	SliceExprAddLow(builder, lowOffset)
 	SliceExprAddHigh(builder, highOffset)
 	SliceExprAddMax(builder, maxOffset)
 	SliceExprAddSlice3(builder, t.Slice3)
 	SliceExprAddRbrack(builder, t.Rbrack)
-	return SliceExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *SliceExpr) UnPackTo(t *SliceExprT) {
@@ -13675,18 +12203,6 @@ func (rcv *SliceExpr) Rbrack() int64 {
 	return 0
 }
 
-func SliceExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(7)
-}
-
-func SliceExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
-func SliceExprAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
-	builder.PrependInt64Slot(1, lbrack, 0)
-}
-
 func SliceExprAddLow(builder *flatbuffers.Builder, low flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(low), 0)
 }
@@ -13707,22 +12223,18 @@ func SliceExprAddRbrack(builder *flatbuffers.Builder, rbrack int64) {
 	builder.PrependInt64Slot(6, rbrack, 0)
 }
 
-func SliceExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *TypeAssertExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
 	type_Offset := t.Type.Pack(builder)
-	TypeAssertExprStart(builder)
-	TypeAssertExprAddX(builder, xOffset)
-	TypeAssertExprAddLparen(builder, t.Lparen)
-	TypeAssertExprAddType(builder, type_Offset)
+	RedditAccountStart(builder)
+	ExprStmtAddX(builder, xOffset)
+	CallExprAddLparen(builder, t.Lparen)
+	FieldAddType(builder, type_Offset)
 	TypeAssertExprAddRparen(builder, t.Rparen)
-	return TypeAssertExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *TypeAssertExpr) UnPackTo(t *TypeAssertExprT) {
@@ -13788,28 +12300,8 @@ func (rcv *TypeAssertExpr) Rparen() int64 {
 	return 0
 }
 
-func TypeAssertExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func TypeAssertExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
-func TypeAssertExprAddLparen(builder *flatbuffers.Builder, lparen int64) {
-	builder.PrependInt64Slot(1, lparen, 0)
-}
-
-func TypeAssertExprAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(type_), 0)
-}
-
 func TypeAssertExprAddRparen(builder *flatbuffers.Builder, rparen int64) {
 	builder.PrependInt64Slot(3, rparen, 0)
-}
-
-func TypeAssertExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StarExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13817,10 +12309,10 @@ func (t *StarExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
-	StarExprStart(builder)
+	AddressStart(builder)
 	StarExprAddStar(builder, t.Star)
-	StarExprAddX(builder, xOffset)
-	return StarExprEnd(builder)
+	ParenExprAddX(builder, xOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StarExpr) UnPackTo(t *StarExprT) {
@@ -13863,20 +12355,8 @@ func (rcv *StarExpr) X(obj *Expr) *Expr {
 	return nil
 }
 
-func StarExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func StarExprAddStar(builder *flatbuffers.Builder, star int64) {
 	builder.PrependInt64Slot(0, star, 0)
-}
-
-func StarExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(x), 0)
-}
-
-func StarExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *UnaryExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -13884,11 +12364,11 @@ func (t *UnaryExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
-	UnaryExprStart(builder)
+	ColorGroupStart(builder)
 	UnaryExprAddOpPos(builder, t.OpPos)
 	UnaryExprAddOp(builder, t.Op)
 	UnaryExprAddX(builder, xOffset)
-	return UnaryExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *UnaryExpr) UnPackTo(t *UnaryExprT) {
@@ -13940,10 +12420,6 @@ func (rcv *UnaryExpr) X(obj *Expr) *Expr {
 	return nil
 }
 
-func UnaryExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func UnaryExprAddOpPos(builder *flatbuffers.Builder, opPos int64) {
 	builder.PrependInt64Slot(0, opPos, 0)
 }
@@ -13956,22 +12432,18 @@ func UnaryExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(x), 0)
 }
 
-func UnaryExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *BinaryExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	xOffset := t.X.Pack(builder)
 	yOffset := t.Y.Pack(builder)
-	BinaryExprStart(builder)
-	BinaryExprAddX(builder, xOffset)
+	RedditAccountStart(builder)
+	ExprStmtAddX(builder, xOffset)
 	BinaryExprAddOpPos(builder, t.OpPos)
 	BinaryExprAddOp(builder, t.Op)
 	BinaryExprAddY(builder, yOffset)
-	return BinaryExprEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BinaryExpr) UnPackTo(t *BinaryExprT) {
@@ -14037,14 +12509,6 @@ func (rcv *BinaryExpr) Y(obj *Expr) *Expr {
 	return nil
 }
 
-func BinaryExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
-func BinaryExprAddX(builder *flatbuffers.Builder, x flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(x), 0)
-}
-
 func BinaryExprAddOpPos(builder *flatbuffers.Builder, opPos int64) {
 	builder.PrependInt64Slot(1, opPos, 0)
 }
@@ -14057,21 +12521,17 @@ func BinaryExprAddY(builder *flatbuffers.Builder, y flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(y), 0)
 }
 
-func BinaryExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *KeyValueExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	keyOffset := t.Key.Pack(builder)
 	valueOffset := t.Value.Pack(builder)
-	KeyValueExprStart(builder)
-	KeyValueExprAddKey(builder, keyOffset)
-	KeyValueExprAddColon(builder, t.Colon)
-	KeyValueExprAddValue(builder, valueOffset)
-	return KeyValueExprEnd(builder)
+	ColorGroupStart(builder)
+	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	LabeledStmtAddColon(builder, t.Colon)
+	SendStmtAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *KeyValueExpr) UnPackTo(t *KeyValueExprT) {
@@ -14128,37 +12588,17 @@ func (rcv *KeyValueExpr) Value(obj *Expr) *Expr {
 	return nil
 }
 
-func KeyValueExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
-func KeyValueExprAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
-func KeyValueExprAddColon(builder *flatbuffers.Builder, colon int64) {
-	builder.PrependInt64Slot(1, colon, 0)
-}
-
-func KeyValueExprAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
-}
-
-func KeyValueExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ArrayTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	lenOffset := t.Len.Pack(builder)
 	eltOffset := t.Elt.Pack(builder)
-	ArrayTypeStart(builder)
+	ColorGroupStart(builder)
 	ArrayTypeAddLbrack(builder, t.Lbrack)
 	ArrayTypeAddLen(builder, lenOffset)
 	ArrayTypeAddElt(builder, eltOffset)
-	return ArrayTypeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ArrayType) UnPackTo(t *ArrayTypeT) {
@@ -14215,10 +12655,6 @@ func (rcv *ArrayType) Elt(obj *Expr) *Expr {
 	return nil
 }
 
-func ArrayTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func ArrayTypeAddLbrack(builder *flatbuffers.Builder, lbrack int64) {
 	builder.PrependInt64Slot(0, lbrack, 0)
 }
@@ -14231,20 +12667,16 @@ func ArrayTypeAddElt(builder *flatbuffers.Builder, elt flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(elt), 0)
 }
 
-func ArrayTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StructTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	fieldsOffset := t.Fields.Pack(builder)
-	StructTypeStart(builder)
+	ColorGroupStart(builder)
 	StructTypeAddStruct(builder, t.Struct)
 	StructTypeAddFields(builder, fieldsOffset)
 	StructTypeAddIncomplete(builder, t.Incomplete)
-	return StructTypeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StructType) UnPackTo(t *StructTypeT) {
@@ -14296,10 +12728,6 @@ func (rcv *StructType) Incomplete() bool {
 	return false
 }
 
-func StructTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func StructTypeAddStruct(builder *flatbuffers.Builder, struct_ int64) {
 	builder.PrependInt64Slot(0, struct_, 0)
 }
@@ -14312,20 +12740,16 @@ func StructTypeAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
 	builder.PrependBoolSlot(2, incomplete, false)
 }
 
-func StructTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *InterfaceTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	methodsOffset := t.Methods.Pack(builder)
-	InterfaceTypeStart(builder)
+	ColorGroupStart(builder)
 	InterfaceTypeAddInterface(builder, t.Interface)
 	InterfaceTypeAddMethods(builder, methodsOffset)
-	InterfaceTypeAddIncomplete(builder, t.Incomplete)
-	return InterfaceTypeEnd(builder)
+	StructTypeAddIncomplete(builder, t.Incomplete)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *InterfaceType) UnPackTo(t *InterfaceTypeT) {
@@ -14377,10 +12801,6 @@ func (rcv *InterfaceType) Incomplete() bool {
 	return false
 }
 
-func InterfaceTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func InterfaceTypeAddInterface(builder *flatbuffers.Builder, interface_ int64) {
 	builder.PrependInt64Slot(0, interface_, 0)
 }
@@ -14389,25 +12809,17 @@ func InterfaceTypeAddMethods(builder *flatbuffers.Builder, methods flatbuffers.U
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(methods), 0)
 }
 
-func InterfaceTypeAddIncomplete(builder *flatbuffers.Builder, incomplete bool) {
-	builder.PrependBoolSlot(2, incomplete, false)
-}
-
-func InterfaceTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MapTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	keyOffset := t.Key.Pack(builder)
 	valueOffset := t.Value.Pack(builder)
-	MapTypeStart(builder)
+	ColorGroupStart(builder)
 	MapTypeAddMap(builder, t.Map)
-	MapTypeAddKey(builder, keyOffset)
-	MapTypeAddValue(builder, valueOffset)
-	return MapTypeEnd(builder)
+	AddressAddKey(builder, keyOffset)
+	SendStmtAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *MapType) UnPackTo(t *MapTypeT) {
@@ -14464,24 +12876,8 @@ func (rcv *MapType) Value(obj *Expr) *Expr {
 	return nil
 }
 
-func MapTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(3)
-}
-
 func MapTypeAddMap(builder *flatbuffers.Builder, map_ int64) {
 	builder.PrependInt64Slot(0, map_, 0)
-}
-
-func MapTypeAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(key), 0)
-}
-
-func MapTypeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(value), 0)
-}
-
-func MapTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ChanTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -14489,12 +12885,12 @@ func (t *ChanTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		return 0
 	}
 	valueOffset := t.Value.Pack(builder)
-	ChanTypeStart(builder)
+	RedditAccountStart(builder)
 	ChanTypeAddBegin(builder, t.Begin)
-	ChanTypeAddArrow(builder, t.Arrow)
+	SendStmtAddArrow(builder, t.Arrow)
 	ChanTypeAddDir(builder, t.Dir)
-	ChanTypeAddValue(builder, valueOffset)
-	return ChanTypeEnd(builder)
+	BasicLitAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ChanType) UnPackTo(t *ChanTypeT) {
@@ -14555,28 +12951,12 @@ func (rcv *ChanType) Value(obj *Expr) *Expr {
 	return nil
 }
 
-func ChanTypeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(4)
-}
-
 func ChanTypeAddBegin(builder *flatbuffers.Builder, begin int64) {
 	builder.PrependInt64Slot(0, begin, 0)
 }
 
-func ChanTypeAddArrow(builder *flatbuffers.Builder, arrow int64) {
-	builder.PrependInt64Slot(1, arrow, 0)
-}
-
 func ChanTypeAddDir(builder *flatbuffers.Builder, dir int64) {
 	builder.PrependInt64Slot(2, dir, 0)
-}
-
-func ChanTypeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(value), 0)
-}
-
-func ChanTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -14585,12 +12965,12 @@ func (t *ExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	kindOffset := t.Kind.Pack(builder)
 
-	ExprStart(builder)
+	AddressStart(builder)
 	if t.Kind != nil {
 		ExprAddKindType(builder, t.Kind.Type)
 	}
-	ExprAddKind(builder, kindOffset)
-	return ExprEnd(builder)
+	JSONAddKind(builder, kindOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Expr) UnPackTo(t *ExprT) {
@@ -14631,20 +13011,8 @@ func (rcv *Expr) Kind(obj *flatbuffers.Table) bool {
 	return false
 }
 
-func ExprStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func ExprAddKindType(builder *flatbuffers.Builder, kindType Expr_Kind) {
 	builder.PrependByteSlot(0, byte(kindType), 0)
-}
-
-func ExprAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
-}
-
-func ExprEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *ValueSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -14659,7 +13027,7 @@ func (t *ValueSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < namesLength; j++ {
 			namesOffsets[j] = t.Names[j].Pack(builder)
 		}
-		ValueSpecStartNamesVector(builder, namesLength)
+		ColorGroupStartColorsVector(builder, namesLength)
 		for j := namesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(namesOffsets[j])
 		}
@@ -14673,20 +13041,20 @@ func (t *ValueSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < valuesLength; j++ {
 			valuesOffsets[j] = t.Values[j].Pack(builder)
 		}
-		ValueSpecStartValuesVector(builder, valuesLength)
+		ColorGroupStartColorsVector(builder, valuesLength)
 		for j := valuesLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valuesOffsets[j])
 		}
 		valuesOffset = builder.EndVector(valuesLength)
 	}
 	commentOffset := t.Comment.Pack(builder)
-	ValueSpecStart(builder)
-	ValueSpecAddDoc(builder, docOffset)
-	ValueSpecAddNames(builder, namesOffset)
-	ValueSpecAddType(builder, type_Offset)
+	DataStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
+	FieldAddNames(builder, namesOffset)
+	FieldAddType(builder, type_Offset)
 	ValueSpecAddValues(builder, valuesOffset)
-	ValueSpecAddComment(builder, commentOffset)
-	return ValueSpecEnd(builder)
+	FieldAddComment(builder, commentOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *ValueSpec) UnPackTo(t *ValueSpecT) {
@@ -14806,40 +13174,8 @@ func (rcv *ValueSpec) Comment(obj *CommentGroup) *CommentGroup {
 	return nil
 }
 
-func ValueSpecStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
-func ValueSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
-func ValueSpecAddNames(builder *flatbuffers.Builder, names flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(names), 0)
-}
-
-func ValueSpecStartNamesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func ValueSpecAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(type_), 0)
-}
-
 func ValueSpecAddValues(builder *flatbuffers.Builder, values flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(values), 0)
-}
-
-func ValueSpecStartValuesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func ValueSpecAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(comment), 0)
-}
-
-func ValueSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *TypeSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -14851,14 +13187,14 @@ func (t *TypeSpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	typeParamsOffset := t.TypeParams.Pack(builder)
 	type_Offset := t.Type.Pack(builder)
 	commentOffset := t.Comment.Pack(builder)
-	TypeSpecStart(builder)
-	TypeSpecAddDoc(builder, docOffset)
-	TypeSpecAddName(builder, nameOffset)
+	TransactionStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
+	ColorGroupAddName(builder, nameOffset)
 	TypeSpecAddTypeParams(builder, typeParamsOffset)
 	TypeSpecAddAssign(builder, t.Assign)
-	TypeSpecAddType(builder, type_Offset)
+	ObjectAddType(builder, type_Offset)
 	TypeSpecAddComment(builder, commentOffset)
-	return TypeSpecEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *TypeSpec) UnPackTo(t *TypeSpecT) {
@@ -14957,18 +13293,6 @@ func (rcv *TypeSpec) Comment(obj *CommentGroup) *CommentGroup {
 	return nil
 }
 
-func TypeSpecStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
-}
-
-func TypeSpecAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
-func TypeSpecAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
-}
-
 func TypeSpecAddTypeParams(builder *flatbuffers.Builder, typeParams flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(typeParams), 0)
 }
@@ -14977,16 +13301,8 @@ func TypeSpecAddAssign(builder *flatbuffers.Builder, assign int64) {
 	builder.PrependInt64Slot(3, assign, 0)
 }
 
-func TypeSpecAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(type_), 0)
-}
-
 func TypeSpecAddComment(builder *flatbuffers.Builder, comment flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(5, flatbuffers.UOffsetT(comment), 0)
-}
-
-func TypeSpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *SpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -14995,12 +13311,12 @@ func (t *SpecT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	kindOffset := t.Kind.Pack(builder)
 
-	SpecStart(builder)
+	AddressStart(builder)
 	if t.Kind != nil {
 		SpecAddKindType(builder, t.Kind.Type)
 	}
-	SpecAddKind(builder, kindOffset)
-	return SpecEnd(builder)
+	JSONAddKind(builder, kindOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Spec) UnPackTo(t *SpecT) {
@@ -15041,20 +13357,8 @@ func (rcv *Spec) Kind(obj *flatbuffers.Table) bool {
 	return false
 }
 
-func SpecStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func SpecAddKindType(builder *flatbuffers.Builder, kindType Spec_Kind) {
 	builder.PrependByteSlot(0, byte(kindType), 0)
-}
-
-func SpecAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
-}
-
-func SpecEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *GenDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15069,20 +13373,20 @@ func (t *GenDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < specsLength; j++ {
 			specsOffsets[j] = t.Specs[j].Pack(builder)
 		}
-		GenDeclStartSpecsVector(builder, specsLength)
+		ColorGroupStartColorsVector(builder, specsLength)
 		for j := specsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(specsOffsets[j])
 		}
 		specsOffset = builder.EndVector(specsLength)
 	}
-	GenDeclStart(builder)
-	GenDeclAddDoc(builder, docOffset)
-	GenDeclAddTokPos(builder, t.TokPos)
-	GenDeclAddTok(builder, t.Tok)
+	TransactionStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
+	IncDecStmtAddTokPos(builder, t.TokPos)
+	IncDecStmtAddTok(builder, t.Tok)
 	GenDeclAddLparen(builder, t.Lparen)
 	GenDeclAddSpecs(builder, specsOffset)
 	GenDeclAddRparen(builder, t.Rparen)
-	return GenDeclEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *GenDecl) UnPackTo(t *GenDeclT) {
@@ -15183,22 +13487,6 @@ func (rcv *GenDecl) Rparen() int64 {
 	return 0
 }
 
-func GenDeclStart(builder *flatbuffers.Builder) {
-	builder.StartObject(6)
-}
-
-func GenDeclAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
-func GenDeclAddTokPos(builder *flatbuffers.Builder, tokPos int64) {
-	builder.PrependInt64Slot(1, tokPos, 0)
-}
-
-func GenDeclAddTok(builder *flatbuffers.Builder, tok int64) {
-	builder.PrependInt64Slot(2, tok, 0)
-}
-
 func GenDeclAddLparen(builder *flatbuffers.Builder, lparen int64) {
 	builder.PrependInt64Slot(3, lparen, 0)
 }
@@ -15207,16 +13495,8 @@ func GenDeclAddSpecs(builder *flatbuffers.Builder, specs flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(specs), 0)
 }
 
-func GenDeclStartSpecsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func GenDeclAddRparen(builder *flatbuffers.Builder, rparen int64) {
 	builder.PrependInt64Slot(5, rparen, 0)
-}
-
-func GenDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *FuncDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15228,13 +13508,13 @@ func (t *FuncDeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	nameOffset := t.Name.Pack(builder)
 	type_Offset := t.Type.Pack(builder)
 	bodyOffset := t.Body.Pack(builder)
-	FuncDeclStart(builder)
-	FuncDeclAddDoc(builder, docOffset)
+	DataStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
 	FuncDeclAddRecv(builder, recvOffset)
-	FuncDeclAddName(builder, nameOffset)
+	ItemAddName(builder, nameOffset)
 	FuncDeclAddType(builder, type_Offset)
-	FuncDeclAddBody(builder, bodyOffset)
-	return FuncDeclEnd(builder)
+	ForStmtAddBody(builder, bodyOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *FuncDecl) UnPackTo(t *FuncDeclT) {
@@ -15324,32 +13604,12 @@ func (rcv *FuncDecl) Body(obj *BlockStmt) *BlockStmt {
 	return nil
 }
 
-func FuncDeclStart(builder *flatbuffers.Builder) {
-	builder.StartObject(5)
-}
-
-func FuncDeclAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
 func FuncDeclAddRecv(builder *flatbuffers.Builder, recv flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(recv), 0)
 }
 
-func FuncDeclAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
 func FuncDeclAddType(builder *flatbuffers.Builder, type_ flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(type_), 0)
-}
-
-func FuncDeclAddBody(builder *flatbuffers.Builder, body flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(4, flatbuffers.UOffsetT(body), 0)
-}
-
-func FuncDeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *DeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15358,12 +13618,12 @@ func (t *DeclT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	}
 	kindOffset := t.Kind.Pack(builder)
 
-	DeclStart(builder)
+	AddressStart(builder)
 	if t.Kind != nil {
 		DeclAddKindType(builder, t.Kind.Type)
 	}
-	DeclAddKind(builder, kindOffset)
-	return DeclEnd(builder)
+	JSONAddKind(builder, kindOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Decl) UnPackTo(t *DeclT) {
@@ -15404,20 +13664,8 @@ func (rcv *Decl) Kind(obj *flatbuffers.Table) bool {
 	return false
 }
 
-func DeclStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func DeclAddKindType(builder *flatbuffers.Builder, kindType Decl_Kind) {
 	builder.PrependByteSlot(0, byte(kindType), 0)
-}
-
-func DeclAddKind(builder *flatbuffers.Builder, kind flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(kind), 0)
-}
-
-func DeclEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToOptionalObjectEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15426,10 +13674,10 @@ func (t *StringToOptionalObjectEntryT) Pack(builder *flatbuffers.Builder) flatbu
 	}
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
-	StringToOptionalObjectEntryStart(builder)
-	StringToOptionalObjectEntryAddKey(builder, keyOffset)
-	StringToOptionalObjectEntryAddValue(builder, valueOffset)
-	return StringToOptionalObjectEntryEnd(builder)
+	AddressStart(builder)
+	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToOptionalObjectEntry) UnPackTo(t *StringToOptionalObjectEntryT) {
@@ -15472,22 +13720,6 @@ func (rcv *StringToOptionalObjectEntry) Value(obj *Object) *Object {
 	return nil
 }
 
-func StringToOptionalObjectEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func StringToOptionalObjectEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
-func StringToOptionalObjectEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToOptionalObjectEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *ScopeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -15500,16 +13732,16 @@ func (t *ScopeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < objectsLength; j++ {
 			objectsOffsets[j] = t.Objects[j].Pack(builder)
 		}
-		ScopeStartObjectsVector(builder, objectsLength)
+		ColorGroupStartColorsVector(builder, objectsLength)
 		for j := objectsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(objectsOffsets[j])
 		}
 		objectsOffset = builder.EndVector(objectsLength)
 	}
-	ScopeStart(builder)
+	AddressStart(builder)
 	ScopeAddOuter(builder, outerOffset)
 	ScopeAddObjects(builder, objectsOffset)
-	return ScopeEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Scope) UnPackTo(t *ScopeT) {
@@ -15574,24 +13806,12 @@ func (rcv *Scope) ObjectsLength() int {
 	return 0
 }
 
-func ScopeStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
 func ScopeAddOuter(builder *flatbuffers.Builder, outer flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(outer), 0)
 }
 
 func ScopeAddObjects(builder *flatbuffers.Builder, objects flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(objects), 0)
-}
-
-func ScopeStartObjectsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func ScopeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15607,7 +13827,7 @@ func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < declsLength; j++ {
 			declsOffsets[j] = t.Decls[j].Pack(builder)
 		}
-		FileStartDeclsVector(builder, declsLength)
+		ColorGroupStartColorsVector(builder, declsLength)
 		for j := declsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(declsOffsets[j])
 		}
@@ -15621,7 +13841,7 @@ func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < importsLength; j++ {
 			importsOffsets[j] = t.Imports[j].Pack(builder)
 		}
-		FileStartImportsVector(builder, importsLength)
+		ColorGroupStartColorsVector(builder, importsLength)
 		for j := importsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(importsOffsets[j])
 		}
@@ -15634,7 +13854,7 @@ func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < unresolvedLength; j++ {
 			unresolvedOffsets[j] = t.Unresolved[j].Pack(builder)
 		}
-		FileStartUnresolvedVector(builder, unresolvedLength)
+		ColorGroupStartColorsVector(builder, unresolvedLength)
 		for j := unresolvedLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(unresolvedOffsets[j])
 		}
@@ -15647,17 +13867,17 @@ func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 		for j := 0; j < commentsLength; j++ {
 			commentsOffsets[j] = t.Comments[j].Pack(builder)
 		}
-		FileStartCommentsVector(builder, commentsLength)
+		ColorGroupStartColorsVector(builder, commentsLength)
 		for j := commentsLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(commentsOffsets[j])
 		}
 		commentsOffset = builder.EndVector(commentsLength)
 	}
 	goVersionOffset := builder.CreateString(t.GoVersion)
-	FileStart(builder)
-	FileAddDoc(builder, docOffset)
+	AccountDataStart(builder)
+	ImportSpecAddDoc(builder, docOffset)
 	FileAddPackage(builder, t.Package)
-	FileAddName(builder, nameOffset)
+	ItemAddName(builder, nameOffset)
 	FileAddDecls(builder, declsOffset)
 	FileAddFileStart(builder, t.FileStart)
 	FileAddFileEnd(builder, t.FileEnd)
@@ -15666,7 +13886,7 @@ func (t *FileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	FileAddUnresolved(builder, unresolvedOffset)
 	FileAddComments(builder, commentsOffset)
 	FileAddGoVersion(builder, goVersionOffset)
-	return FileEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *File) UnPackTo(t *FileT) {
@@ -15876,28 +14096,12 @@ func (rcv *File) GoVersion() []byte {
 	return nil
 }
 
-func FileStart(builder *flatbuffers.Builder) {
-	builder.StartObject(11)
-}
-
-func FileAddDoc(builder *flatbuffers.Builder, doc flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(doc), 0)
-}
-
 func FileAddPackage(builder *flatbuffers.Builder, package_ int64) {
 	builder.PrependInt64Slot(1, package_, 0)
 }
 
-func FileAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(name), 0)
-}
-
 func FileAddDecls(builder *flatbuffers.Builder, decls flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(decls), 0)
-}
-
-func FileStartDeclsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
 }
 
 func FileAddFileStart(builder *flatbuffers.Builder, fileStart int64) {
@@ -15916,32 +14120,16 @@ func FileAddImports(builder *flatbuffers.Builder, imports flatbuffers.UOffsetT) 
 	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(imports), 0)
 }
 
-func FileStartImportsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func FileAddUnresolved(builder *flatbuffers.Builder, unresolved flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(unresolved), 0)
-}
-
-func FileStartUnresolvedVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
 }
 
 func FileAddComments(builder *flatbuffers.Builder, comments flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(9, flatbuffers.UOffsetT(comments), 0)
 }
 
-func FileStartCommentsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
 func FileAddGoVersion(builder *flatbuffers.Builder, goVersion flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(10, flatbuffers.UOffsetT(goVersion), 0)
-}
-
-func FileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 func (t *StringToOptionalFileEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -15950,10 +14138,10 @@ func (t *StringToOptionalFileEntryT) Pack(builder *flatbuffers.Builder) flatbuff
 	}
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
-	StringToOptionalFileEntryStart(builder)
-	StringToOptionalFileEntryAddKey(builder, keyOffset)
-	StringToOptionalFileEntryAddValue(builder, valueOffset)
-	return StringToOptionalFileEntryEnd(builder)
+	AddressStart(builder)
+	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToOptionalFileEntry) UnPackTo(t *StringToOptionalFileEntryT) {
@@ -15996,22 +14184,6 @@ func (rcv *StringToOptionalFileEntry) Value(obj *File) *File {
 	return nil
 }
 
-func StringToOptionalFileEntryStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func StringToOptionalFileEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
-}
-
-func StringToOptionalFileEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToOptionalFileEntryEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StringToOptionalFileT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -16023,15 +14195,15 @@ func (t *StringToOptionalFileT) Pack(builder *flatbuffers.Builder) flatbuffers.U
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		StringToOptionalFileStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	StringToOptionalFileStart(builder)
-	StringToOptionalFileAddValue(builder, valueOffset)
-	return StringToOptionalFileEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToOptionalFile) UnPackTo(t *StringToOptionalFileT) {
@@ -16089,22 +14261,6 @@ func (rcv *StringToOptionalFile) ValueLength() int {
 	return 0
 }
 
-func StringToOptionalFileStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func StringToOptionalFileAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToOptionalFileStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func StringToOptionalFileEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *StringToJSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -16116,15 +14272,15 @@ func (t *StringToJSONListT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffs
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		StringToJSONListStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	StringToJSONListStart(builder)
-	StringToJSONListAddValue(builder, valueOffset)
-	return StringToJSONListEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StringToJSONList) UnPackTo(t *StringToJSONListT) {
@@ -16182,31 +14338,15 @@ func (rcv *StringToJSONList) ValueLength() int {
 	return 0
 }
 
-func StringToJSONListStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func StringToJSONListAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func StringToJSONListStartValueVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
-	return builder.StartVector(4, numElems, 4)
-}
-
-func StringToJSONListEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithAnyT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
 	valueOffset := t.Value.Pack(builder)
-	WithAnyStart(builder)
-	WithAnyAddValue(builder, valueOffset)
-	WithAnyAddEnd(builder, t.End)
-	return WithAnyEnd(builder)
+	AddressStart(builder)
+	Bytes65AddValue(builder, valueOffset)
+	WithSliceAddEnd(builder, t.End)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithAny) UnPackTo(t *WithAnyT) {
@@ -16254,22 +14394,6 @@ func (rcv *WithAny) End() int32 {
 		return rcv._tab.GetInt32(o + rcv._tab.Pos)
 	}
 	return 0
-}
-
-func WithAnyStart(builder *flatbuffers.Builder) {
-	builder.StartObject(2)
-}
-
-func WithAnyAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithAnyAddEnd(builder *flatbuffers.Builder, end int32) {
-	builder.PrependInt32Slot(1, end, 0)
-}
-
-func WithAnyEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
 }
 
 var Codecs_flatbuffers = []codec.Generated{
@@ -17320,7 +15444,7 @@ func newDataForFlatbuffersUnsafe() codec.Codec {
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			return UnsafePeekData(m, *GetRootAsData(data, 0))
+			return PeekData(m, *GetRootAsData(data, 0))
 		},
 		Native: newNative(DataTToWire, DataTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17348,12 +15472,12 @@ func newBasicMemInfoForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			err := UnsafeReadBasicMemInfo(m, *GetRootAsBasicMemInfo(data, 0))
+			err := ReadBasicMemInfo(m, *GetRootAsBasicMemInfo(data, 0))
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			return UnsafePeekBasicMemInfo(m, *GetRootAsBasicMemInfo(data, 0))
+			return PeekBasicMemInfo(m, *GetRootAsBasicMemInfo(data, 0))
 		},
 		Native: newNative(BasicMemInfoTToWire, BasicMemInfoTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17381,12 +15505,12 @@ func newMemInfoForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			err := UnsafeReadMemInfo(m, *GetRootAsMemInfo(data, 0))
+			err := ReadMemInfo(m, *GetRootAsMemInfo(data, 0))
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			return UnsafePeekMemInfo(m, *GetRootAsMemInfo(data, 0))
+			return PeekMemInfo(m, *GetRootAsMemInfo(data, 0))
 		},
 		Native: newNative(MemInfoTToWire, MemInfoTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17419,7 +15543,7 @@ func newMessageForFlatbuffersUnsafe() codec.Codec {
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			return UnsafePeekMessage(m, *GetRootAsMessage(data, 0))
+			return PeekMessage(m, *GetRootAsMessage(data, 0))
 		},
 		Native: newNative(MessageTToWire, MessageTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17452,7 +15576,7 @@ func newRedditAccountForFlatbuffersUnsafe() codec.Codec {
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			return UnsafePeekRedditAccount(m, *GetRootAsRedditAccount(data, 0))
+			return PeekRedditAccount(m, *GetRootAsRedditAccount(data, 0))
 		},
 		Native: newNative(RedditAccountTToWire, RedditAccountTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17480,12 +15604,12 @@ func newSignedBlockForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			err := UnsafeReadSignedBlock(m, *GetRootAsSignedBlock(data, 0))
+			err := ReadSignedBlock(m, *GetRootAsSignedBlock(data, 0))
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			return UnsafePeekSignedBlock(m, *GetRootAsSignedBlock(data, 0))
+			return PeekSignedBlock(m, *GetRootAsSignedBlock(data, 0))
 		},
 		Native: newNative(SignedBlockTToWire, SignedBlockTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -17513,7 +15637,7 @@ func newScoreListForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
-			err := UnsafeReadScoreList(m, *GetRootAsScoreList(data, 0))
+			err := ReadScoreList(m, *GetRootAsScoreList(data, 0))
 			return err
 		},
 		Native: newNative(ScoreListTToWire, ScoreListTFromWire,
@@ -17629,7 +15753,7 @@ func newWithSliceForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithSlice)
-			err := UnsafeReadWithSlice(m, *GetRootAsWithSlice(data, 0))
+			err := ReadWithSlice(m, *GetRootAsWithSlice(data, 0))
 			return err
 		},
 		Native: newNative(WithSliceTToWire, WithSliceTFromWire,
@@ -17687,7 +15811,7 @@ func newWithFloatForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			err := UnsafeReadWithFloat(m, *GetRootAsWithFloat(data, 0))
+			err := ReadWithFloat(m, *GetRootAsWithFloat(data, 0))
 			return err
 		},
 		Native: newNative(WithFloatTToWire, WithFloatTFromWire,
@@ -17716,7 +15840,7 @@ func newWithIntForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			err := UnsafeReadWithInt(m, *GetRootAsWithInt(data, 0))
+			err := ReadWithInt(m, *GetRootAsWithInt(data, 0))
 			return err
 		},
 		Native: newNative(WithIntTToWire, WithIntTFromWire,
@@ -17745,7 +15869,7 @@ func newWithUint64ForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			err := UnsafeReadWithUint64(m, *GetRootAsWithUint64(data, 0))
+			err := ReadWithUint64(m, *GetRootAsWithUint64(data, 0))
 			return err
 		},
 		Native: newNative(WithUint64TToWire, WithUint64TFromWire,
@@ -17832,7 +15956,7 @@ func newWithTimeForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			err := UnsafeReadWithTime(m, *GetRootAsWithTime(data, 0))
+			err := ReadWithTime(m, *GetRootAsWithTime(data, 0))
 			return err
 		},
 		Native: newNative(WithTimeTToWire, WithTimeTFromWire,
@@ -17861,7 +15985,7 @@ func newWithPointerForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithPointer)
-			err := UnsafeReadWithPointer(m, *GetRootAsWithPointer(data, 0))
+			err := ReadWithPointer(m, *GetRootAsWithPointer(data, 0))
 			return err
 		},
 		Native: newNative(WithPointerTToWire, WithPointerTFromWire,
@@ -17890,7 +16014,7 @@ func newChainForFlatbuffersUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.Chain)
-			err := UnsafeReadChain(m, *GetRootAsChain(data, 0))
+			err := ReadChain(m, *GetRootAsChain(data, 0))
 			return err
 		},
 		Native: newNative(ChainTToWire, ChainTFromWire,
@@ -20822,50 +18946,50 @@ func JSONTToWire(dst *JSONT, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value *Float64BoxT
-		if value == nil {
-			value = new(Float64BoxT)
+		var arm *Float64BoxT
+		if arm == nil {
+			arm = new(Float64BoxT)
 		}
-		if err := Float64BoxTToWire(value, &held); err != nil {
+		if err := Float64BoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &JSON_KindT{Type: JSON_KindIsFloat64, Value: value}
+		dst.Kind = &JSON_KindT{Type: JSON_KindIsFloat64, Value: arm}
 	case string:
-		var value *StringBoxT
-		if value == nil {
-			value = new(StringBoxT)
+		var arm *StringBoxT
+		if arm == nil {
+			arm = new(StringBoxT)
 		}
-		if err := StringBoxTToWire(value, &held); err != nil {
+		if err := StringBoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &JSON_KindT{Type: JSON_KindIsString, Value: value}
+		dst.Kind = &JSON_KindT{Type: JSON_KindIsString, Value: arm}
 	case bool:
-		var value *BoolBoxT
-		if value == nil {
-			value = new(BoolBoxT)
+		var arm *BoolBoxT
+		if arm == nil {
+			arm = new(BoolBoxT)
 		}
-		if err := BoolBoxTToWire(value, &held); err != nil {
+		if err := BoolBoxTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &JSON_KindT{Type: JSON_KindIsBool, Value: value}
+		dst.Kind = &JSON_KindT{Type: JSON_KindIsBool, Value: arm}
 	case map[string]any:
-		var value *StringToJSONT
-		if value == nil {
-			value = new(StringToJSONT)
+		var arm *StringToJSONT
+		if arm == nil {
+			arm = new(StringToJSONT)
 		}
-		if err := StringToJSONTToWire(value, &held); err != nil {
+		if err := StringToJSONTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &JSON_KindT{Type: JSON_KindIsStringToJSON, Value: value}
+		dst.Kind = &JSON_KindT{Type: JSON_KindIsStringToJSON, Value: arm}
 	case []any:
-		var value *JSONListT
-		if value == nil {
-			value = new(JSONListT)
+		var arm *JSONListT
+		if arm == nil {
+			arm = new(JSONListT)
 		}
-		if err := JSONListTToWire(value, &held); err != nil {
+		if err := JSONListTToWire(arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = &JSON_KindT{Type: JSON_KindIsJSONList, Value: value}
+		dst.Kind = &JSON_KindT{Type: JSON_KindIsJSONList, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -22240,254 +20364,254 @@ func StmtTToWire(dst *StmtT, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadStmtT
-		if value == nil {
-			value = new(BadStmtT)
+		var arm *BadStmtT
+		if arm == nil {
+			arm = new(BadStmtT)
 		}
-		if err := BadStmtTToWire(value, held); err != nil {
+		if err := BadStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBadStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBadStmt, Value: arm}
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeclStmtT
-		if value == nil {
-			value = new(DeclStmtT)
+		var arm *DeclStmtT
+		if arm == nil {
+			arm = new(DeclStmtT)
 		}
-		if err := DeclStmtTToWire(value, held); err != nil {
+		if err := DeclStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsDeclStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsDeclStmt, Value: arm}
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *EmptyStmtT
-		if value == nil {
-			value = new(EmptyStmtT)
+		var arm *EmptyStmtT
+		if arm == nil {
+			arm = new(EmptyStmtT)
 		}
-		if err := EmptyStmtTToWire(value, held); err != nil {
+		if err := EmptyStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsEmptyStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsEmptyStmt, Value: arm}
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *LabeledStmtT
-		if value == nil {
-			value = new(LabeledStmtT)
+		var arm *LabeledStmtT
+		if arm == nil {
+			arm = new(LabeledStmtT)
 		}
-		if err := LabeledStmtTToWire(value, held); err != nil {
+		if err := LabeledStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsLabeledStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsLabeledStmt, Value: arm}
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprStmtT
-		if value == nil {
-			value = new(ExprStmtT)
+		var arm *ExprStmtT
+		if arm == nil {
+			arm = new(ExprStmtT)
 		}
-		if err := ExprStmtTToWire(value, held); err != nil {
+		if err := ExprStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsExprStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsExprStmt, Value: arm}
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SendStmtT
-		if value == nil {
-			value = new(SendStmtT)
+		var arm *SendStmtT
+		if arm == nil {
+			arm = new(SendStmtT)
 		}
-		if err := SendStmtTToWire(value, held); err != nil {
+		if err := SendStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSendStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSendStmt, Value: arm}
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IncDecStmtT
-		if value == nil {
-			value = new(IncDecStmtT)
+		var arm *IncDecStmtT
+		if arm == nil {
+			arm = new(IncDecStmtT)
 		}
-		if err := IncDecStmtTToWire(value, held); err != nil {
+		if err := IncDecStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsIncDecStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsIncDecStmt, Value: arm}
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *AssignStmtT
-		if value == nil {
-			value = new(AssignStmtT)
+		var arm *AssignStmtT
+		if arm == nil {
+			arm = new(AssignStmtT)
 		}
-		if err := AssignStmtTToWire(value, held); err != nil {
+		if err := AssignStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsAssignStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsAssignStmt, Value: arm}
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *GoStmtT
-		if value == nil {
-			value = new(GoStmtT)
+		var arm *GoStmtT
+		if arm == nil {
+			arm = new(GoStmtT)
 		}
-		if err := GoStmtTToWire(value, held); err != nil {
+		if err := GoStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsGoStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsGoStmt, Value: arm}
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeferStmtT
-		if value == nil {
-			value = new(DeferStmtT)
+		var arm *DeferStmtT
+		if arm == nil {
+			arm = new(DeferStmtT)
 		}
-		if err := DeferStmtTToWire(value, held); err != nil {
+		if err := DeferStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsDeferStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsDeferStmt, Value: arm}
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ReturnStmtT
-		if value == nil {
-			value = new(ReturnStmtT)
+		var arm *ReturnStmtT
+		if arm == nil {
+			arm = new(ReturnStmtT)
 		}
-		if err := ReturnStmtTToWire(value, held); err != nil {
+		if err := ReturnStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsReturnStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsReturnStmt, Value: arm}
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BranchStmtT
-		if value == nil {
-			value = new(BranchStmtT)
+		var arm *BranchStmtT
+		if arm == nil {
+			arm = new(BranchStmtT)
 		}
-		if err := BranchStmtTToWire(value, held); err != nil {
+		if err := BranchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBranchStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBranchStmt, Value: arm}
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BlockStmtT
-		if value == nil {
-			value = new(BlockStmtT)
+		var arm *BlockStmtT
+		if arm == nil {
+			arm = new(BlockStmtT)
 		}
-		if err := BlockStmtTToWire(value, held); err != nil {
+		if err := BlockStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBlockStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsBlockStmt, Value: arm}
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IfStmtT
-		if value == nil {
-			value = new(IfStmtT)
+		var arm *IfStmtT
+		if arm == nil {
+			arm = new(IfStmtT)
 		}
-		if err := IfStmtTToWire(value, held); err != nil {
+		if err := IfStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsIfStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsIfStmt, Value: arm}
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CaseClauseT
-		if value == nil {
-			value = new(CaseClauseT)
+		var arm *CaseClauseT
+		if arm == nil {
+			arm = new(CaseClauseT)
 		}
-		if err := CaseClauseTToWire(value, held); err != nil {
+		if err := CaseClauseTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsCaseClause, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsCaseClause, Value: arm}
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SwitchStmtT
-		if value == nil {
-			value = new(SwitchStmtT)
+		var arm *SwitchStmtT
+		if arm == nil {
+			arm = new(SwitchStmtT)
 		}
-		if err := SwitchStmtTToWire(value, held); err != nil {
+		if err := SwitchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSwitchStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSwitchStmt, Value: arm}
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeSwitchStmtT
-		if value == nil {
-			value = new(TypeSwitchStmtT)
+		var arm *TypeSwitchStmtT
+		if arm == nil {
+			arm = new(TypeSwitchStmtT)
 		}
-		if err := TypeSwitchStmtTToWire(value, held); err != nil {
+		if err := TypeSwitchStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsTypeSwitchStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsTypeSwitchStmt, Value: arm}
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CommClauseT
-		if value == nil {
-			value = new(CommClauseT)
+		var arm *CommClauseT
+		if arm == nil {
+			arm = new(CommClauseT)
 		}
-		if err := CommClauseTToWire(value, held); err != nil {
+		if err := CommClauseTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsCommClause, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsCommClause, Value: arm}
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SelectStmtT
-		if value == nil {
-			value = new(SelectStmtT)
+		var arm *SelectStmtT
+		if arm == nil {
+			arm = new(SelectStmtT)
 		}
-		if err := SelectStmtTToWire(value, held); err != nil {
+		if err := SelectStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSelectStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsSelectStmt, Value: arm}
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ForStmtT
-		if value == nil {
-			value = new(ForStmtT)
+		var arm *ForStmtT
+		if arm == nil {
+			arm = new(ForStmtT)
 		}
-		if err := ForStmtTToWire(value, held); err != nil {
+		if err := ForStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsForStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsForStmt, Value: arm}
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *RangeStmtT
-		if value == nil {
-			value = new(RangeStmtT)
+		var arm *RangeStmtT
+		if arm == nil {
+			arm = new(RangeStmtT)
 		}
-		if err := RangeStmtTToWire(value, held); err != nil {
+		if err := RangeStmtTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsRangeStmt, Value: value}
+		dst.Kind = &Stmt_KindT{Type: Stmt_KindIsRangeStmt, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -23385,278 +21509,278 @@ func ExprTToWire(dst *ExprT, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadExprT
-		if value == nil {
-			value = new(BadExprT)
+		var arm *BadExprT
+		if arm == nil {
+			arm = new(BadExprT)
 		}
-		if err := BadExprTToWire(value, held); err != nil {
+		if err := BadExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsBadExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsBadExpr, Value: arm}
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IdentT
-		if value == nil {
-			value = new(IdentT)
+		var arm *IdentT
+		if arm == nil {
+			arm = new(IdentT)
 		}
-		if err := IdentTToWire(value, held); err != nil {
+		if err := IdentTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsIdent, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsIdent, Value: arm}
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *EllipsisT
-		if value == nil {
-			value = new(EllipsisT)
+		var arm *EllipsisT
+		if arm == nil {
+			arm = new(EllipsisT)
 		}
-		if err := EllipsisTToWire(value, held); err != nil {
+		if err := EllipsisTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsEllipsis, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsEllipsis, Value: arm}
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BasicLitT
-		if value == nil {
-			value = new(BasicLitT)
+		var arm *BasicLitT
+		if arm == nil {
+			arm = new(BasicLitT)
 		}
-		if err := BasicLitTToWire(value, held); err != nil {
+		if err := BasicLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsBasicLit, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsBasicLit, Value: arm}
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncLitT
-		if value == nil {
-			value = new(FuncLitT)
+		var arm *FuncLitT
+		if arm == nil {
+			arm = new(FuncLitT)
 		}
-		if err := FuncLitTToWire(value, held); err != nil {
+		if err := FuncLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsFuncLit, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsFuncLit, Value: arm}
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CompositeLitT
-		if value == nil {
-			value = new(CompositeLitT)
+		var arm *CompositeLitT
+		if arm == nil {
+			arm = new(CompositeLitT)
 		}
-		if err := CompositeLitTToWire(value, held); err != nil {
+		if err := CompositeLitTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsCompositeLit, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsCompositeLit, Value: arm}
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ParenExprT
-		if value == nil {
-			value = new(ParenExprT)
+		var arm *ParenExprT
+		if arm == nil {
+			arm = new(ParenExprT)
 		}
-		if err := ParenExprTToWire(value, held); err != nil {
+		if err := ParenExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsParenExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsParenExpr, Value: arm}
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SelectorExprT
-		if value == nil {
-			value = new(SelectorExprT)
+		var arm *SelectorExprT
+		if arm == nil {
+			arm = new(SelectorExprT)
 		}
-		if err := SelectorExprTToWire(value, held); err != nil {
+		if err := SelectorExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsSelectorExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsSelectorExpr, Value: arm}
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IndexExprT
-		if value == nil {
-			value = new(IndexExprT)
+		var arm *IndexExprT
+		if arm == nil {
+			arm = new(IndexExprT)
 		}
-		if err := IndexExprTToWire(value, held); err != nil {
+		if err := IndexExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsIndexExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsIndexExpr, Value: arm}
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IndexListExprT
-		if value == nil {
-			value = new(IndexListExprT)
+		var arm *IndexListExprT
+		if arm == nil {
+			arm = new(IndexListExprT)
 		}
-		if err := IndexListExprTToWire(value, held); err != nil {
+		if err := IndexListExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsIndexListExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsIndexListExpr, Value: arm}
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SliceExprT
-		if value == nil {
-			value = new(SliceExprT)
+		var arm *SliceExprT
+		if arm == nil {
+			arm = new(SliceExprT)
 		}
-		if err := SliceExprTToWire(value, held); err != nil {
+		if err := SliceExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsSliceExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsSliceExpr, Value: arm}
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeAssertExprT
-		if value == nil {
-			value = new(TypeAssertExprT)
+		var arm *TypeAssertExprT
+		if arm == nil {
+			arm = new(TypeAssertExprT)
 		}
-		if err := TypeAssertExprTToWire(value, held); err != nil {
+		if err := TypeAssertExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsTypeAssertExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsTypeAssertExpr, Value: arm}
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CallExprT
-		if value == nil {
-			value = new(CallExprT)
+		var arm *CallExprT
+		if arm == nil {
+			arm = new(CallExprT)
 		}
-		if err := CallExprTToWire(value, held); err != nil {
+		if err := CallExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsCallExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsCallExpr, Value: arm}
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StarExprT
-		if value == nil {
-			value = new(StarExprT)
+		var arm *StarExprT
+		if arm == nil {
+			arm = new(StarExprT)
 		}
-		if err := StarExprTToWire(value, held); err != nil {
+		if err := StarExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsStarExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsStarExpr, Value: arm}
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *UnaryExprT
-		if value == nil {
-			value = new(UnaryExprT)
+		var arm *UnaryExprT
+		if arm == nil {
+			arm = new(UnaryExprT)
 		}
-		if err := UnaryExprTToWire(value, held); err != nil {
+		if err := UnaryExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsUnaryExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsUnaryExpr, Value: arm}
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BinaryExprT
-		if value == nil {
-			value = new(BinaryExprT)
+		var arm *BinaryExprT
+		if arm == nil {
+			arm = new(BinaryExprT)
 		}
-		if err := BinaryExprTToWire(value, held); err != nil {
+		if err := BinaryExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsBinaryExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsBinaryExpr, Value: arm}
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *KeyValueExprT
-		if value == nil {
-			value = new(KeyValueExprT)
+		var arm *KeyValueExprT
+		if arm == nil {
+			arm = new(KeyValueExprT)
 		}
-		if err := KeyValueExprTToWire(value, held); err != nil {
+		if err := KeyValueExprTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsKeyValueExpr, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsKeyValueExpr, Value: arm}
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ArrayTypeT
-		if value == nil {
-			value = new(ArrayTypeT)
+		var arm *ArrayTypeT
+		if arm == nil {
+			arm = new(ArrayTypeT)
 		}
-		if err := ArrayTypeTToWire(value, held); err != nil {
+		if err := ArrayTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsArrayType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsArrayType, Value: arm}
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StructTypeT
-		if value == nil {
-			value = new(StructTypeT)
+		var arm *StructTypeT
+		if arm == nil {
+			arm = new(StructTypeT)
 		}
-		if err := StructTypeTToWire(value, held); err != nil {
+		if err := StructTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsStructType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsStructType, Value: arm}
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncTypeT
-		if value == nil {
-			value = new(FuncTypeT)
+		var arm *FuncTypeT
+		if arm == nil {
+			arm = new(FuncTypeT)
 		}
-		if err := FuncTypeTToWire(value, held); err != nil {
+		if err := FuncTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsFuncType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsFuncType, Value: arm}
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *InterfaceTypeT
-		if value == nil {
-			value = new(InterfaceTypeT)
+		var arm *InterfaceTypeT
+		if arm == nil {
+			arm = new(InterfaceTypeT)
 		}
-		if err := InterfaceTypeTToWire(value, held); err != nil {
+		if err := InterfaceTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsInterfaceType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsInterfaceType, Value: arm}
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *MapTypeT
-		if value == nil {
-			value = new(MapTypeT)
+		var arm *MapTypeT
+		if arm == nil {
+			arm = new(MapTypeT)
 		}
-		if err := MapTypeTToWire(value, held); err != nil {
+		if err := MapTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsMapType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsMapType, Value: arm}
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ChanTypeT
-		if value == nil {
-			value = new(ChanTypeT)
+		var arm *ChanTypeT
+		if arm == nil {
+			arm = new(ChanTypeT)
 		}
-		if err := ChanTypeTToWire(value, held); err != nil {
+		if err := ChanTypeTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Expr_KindT{Type: Expr_KindIsChanType, Value: value}
+		dst.Kind = &Expr_KindT{Type: Expr_KindIsChanType, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -24063,38 +22187,38 @@ func SpecTToWire(dst *SpecT, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ImportSpecT
-		if value == nil {
-			value = new(ImportSpecT)
+		var arm *ImportSpecT
+		if arm == nil {
+			arm = new(ImportSpecT)
 		}
-		if err := ImportSpecTToWire(value, held); err != nil {
+		if err := ImportSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Spec_KindT{Type: Spec_KindIsImportSpec, Value: value}
+		dst.Kind = &Spec_KindT{Type: Spec_KindIsImportSpec, Value: arm}
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ValueSpecT
-		if value == nil {
-			value = new(ValueSpecT)
+		var arm *ValueSpecT
+		if arm == nil {
+			arm = new(ValueSpecT)
 		}
-		if err := ValueSpecTToWire(value, held); err != nil {
+		if err := ValueSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Spec_KindT{Type: Spec_KindIsValueSpec, Value: value}
+		dst.Kind = &Spec_KindT{Type: Spec_KindIsValueSpec, Value: arm}
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeSpecT
-		if value == nil {
-			value = new(TypeSpecT)
+		var arm *TypeSpecT
+		if arm == nil {
+			arm = new(TypeSpecT)
 		}
-		if err := TypeSpecTToWire(value, held); err != nil {
+		if err := TypeSpecTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Spec_KindT{Type: Spec_KindIsTypeSpec, Value: value}
+		dst.Kind = &Spec_KindT{Type: Spec_KindIsTypeSpec, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -24287,38 +22411,38 @@ func DeclTToWire(dst *DeclT, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadDeclT
-		if value == nil {
-			value = new(BadDeclT)
+		var arm *BadDeclT
+		if arm == nil {
+			arm = new(BadDeclT)
 		}
-		if err := BadDeclTToWire(value, held); err != nil {
+		if err := BadDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Decl_KindT{Type: Decl_KindIsBadDecl, Value: value}
+		dst.Kind = &Decl_KindT{Type: Decl_KindIsBadDecl, Value: arm}
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *GenDeclT
-		if value == nil {
-			value = new(GenDeclT)
+		var arm *GenDeclT
+		if arm == nil {
+			arm = new(GenDeclT)
 		}
-		if err := GenDeclTToWire(value, held); err != nil {
+		if err := GenDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Decl_KindT{Type: Decl_KindIsGenDecl, Value: value}
+		dst.Kind = &Decl_KindT{Type: Decl_KindIsGenDecl, Value: arm}
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncDeclT
-		if value == nil {
-			value = new(FuncDeclT)
+		var arm *FuncDeclT
+		if arm == nil {
+			arm = new(FuncDeclT)
 		}
-		if err := FuncDeclTToWire(value, held); err != nil {
+		if err := FuncDeclTToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Kind = &Decl_KindT{Type: Decl_KindIsFuncDecl, Value: value}
+		dst.Kind = &Decl_KindT{Type: Decl_KindIsFuncDecl, Value: arm}
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -27698,62 +25822,6 @@ func UnsafeReadData(dst *workloadpkg.Data, src Data) error {
 	return nil
 }
 
-func UnsafeReadBasicMemInfo(dst *workloadpkg.BasicMemInfo, src BasicMemInfo) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	return nil
-}
-
-func UnsafeReadMemInfo(dst *workloadpkg.MemInfo, src MemInfo) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.Active = src.Active()
-	dst.Inactive = src.Inactive()
-	dst.ActiveAnon = src.ActiveAnon()
-	dst.InactiveAnon = src.InactiveAnon()
-	dst.ActiveFile = src.ActiveFile()
-	dst.InactiveFile = src.InactiveFile()
-	dst.Unevictable = src.Unevictable()
-	dst.Mlocked = src.Mlocked()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	dst.Dirty = src.Dirty()
-	dst.Writeback = src.Writeback()
-	dst.AnonPages = src.AnonPages()
-	dst.Mapped = src.Mapped()
-	dst.Shmem = src.Shmem()
-	dst.Slab = src.Slab()
-	dst.SReclaimable = src.SReclaimable()
-	dst.SUnreclaim = src.SUnreclaim()
-	dst.KernelStack = src.KernelStack()
-	dst.NFSUnstable = src.NfsUnstable()
-	dst.Bounce = src.Bounce()
-	dst.WritebackTmp = src.WritebackTmp()
-	dst.CommitLimit = src.CommitLimit()
-	dst.VmallocTotal = src.VmallocTotal()
-	dst.VmallocUsed = src.VmallocUsed()
-	dst.VmallocChunk = src.VmallocChunk()
-	dst.HardwareCorrupted = src.HardwareCorrupted()
-	dst.AnonHugePages = src.AnonHugePages()
-	dst.HugePagesTotal = src.HugePagesTotal()
-	dst.HugePagesFree = src.HugePagesFree()
-	dst.HugePagesRsvd = src.HugePagesRsvd()
-	dst.Hugepagesize = src.Hugepagesize()
-	dst.DirectMap4k = src.DirectMap4k()
-	dst.DirectMap2M = src.DirectMap2M()
-	return nil
-}
-
 func UnsafeReadMessage(dst *workloadpkg.Message, src Message) error {
 	dst.ID = slices.Clip(src.IdBytes())
 	dst.DestID = src.DestId()
@@ -27791,206 +25859,6 @@ func UnsafeReadRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) 
 	return nil
 }
 
-func UnsafeReadBlockHeader(dst *workloadpkg.BlockHeader, src BlockHeader) error {
-	dst.Version = src.Version()
-	dst.Time = src.Time()
-	dst.BkSeq = src.BkSeq()
-	dst.Fee = src.Fee()
-	if data := src.PrevHashBytes(); len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.PrevHash = [32]uint8(data)
-	}
-	if data := src.BodyHashBytes(); len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.BodyHash = [32]uint8(data)
-	}
-	if data := src.UxHashBytes(); len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.UxHash = [32]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadBytes65(dst *[65]uint8, src Bytes65) error {
-	if data := src.ValueBytes(); len(data) > 0 {
-		if len(data) != 65 {
-			return fmt.Errorf("got %d elements for an array of 65", len(data))
-		}
-		*dst = [65]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadBytes32(dst *[32]uint8, src Bytes32) error {
-	if data := src.ValueBytes(); len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		*dst = [32]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadAddress(dst *workloadpkg.Address, src Address) error {
-	dst.Version = src.Version()
-	if data := src.KeyBytes(); len(data) > 0 {
-		if len(data) != 20 {
-			return fmt.Errorf("got %d elements for an array of 20", len(data))
-		}
-		dst.Key = [20]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadTransactionOutput(dst *workloadpkg.TransactionOutput, src TransactionOutput) error {
-	var addressTable Address
-	if src.Address(&addressTable) != nil {
-		if err := UnsafeReadAddress(&dst.Address, addressTable); err != nil {
-			return err
-		}
-	}
-	dst.Coins = src.Coins()
-	dst.Hours = src.Hours()
-	return nil
-}
-
-func UnsafeReadTransaction(dst *workloadpkg.Transaction, src Transaction) error {
-	dst.Length = src.Length()
-	dst.Type = src.Type()
-	if data := src.InnerHashBytes(); len(data) > 0 {
-		if len(data) != 32 {
-			return fmt.Errorf("got %d elements for an array of 32", len(data))
-		}
-		dst.InnerHash = [32]uint8(data)
-	}
-	if sigsLength := src.SigsLength(); sigsLength > 0 || has(src.Table(), 10) {
-		dst.Sigs = make([][65]uint8, sigsLength)
-		for sigsIndex := range sigsLength {
-			var sigsTable Bytes65
-			src.Sigs(&sigsTable, sigsIndex)
-			if err := UnsafeReadBytes65(&dst.Sigs[sigsIndex], sigsTable); err != nil {
-				return err
-			}
-		}
-	}
-	if inLength := src.InLength(); inLength > 0 || has(src.Table(), 12) {
-		dst.In = make([][32]uint8, inLength)
-		for inIndex := range inLength {
-			var inTable Bytes32
-			src.In(&inTable, inIndex)
-			if err := UnsafeReadBytes32(&dst.In[inIndex], inTable); err != nil {
-				return err
-			}
-		}
-	}
-	if outLength := src.OutLength(); outLength > 0 || has(src.Table(), 14) {
-		dst.Out = make([]workloadpkg.TransactionOutput, outLength)
-		for outIndex := range outLength {
-			var outTable TransactionOutput
-			src.Out(&outTable, outIndex)
-			if err := UnsafeReadTransactionOutput(&dst.Out[outIndex], outTable); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadBlockBody(dst *workloadpkg.BlockBody, src BlockBody) error {
-	if transactionsLength := src.TransactionsLength(); transactionsLength > 0 || has(src.Table(), 4) {
-		dst.Transactions = make([]workloadpkg.Transaction, transactionsLength)
-		for transactionsIndex := range transactionsLength {
-			var transactionsTable Transaction
-			src.Transactions(&transactionsTable, transactionsIndex)
-			if err := UnsafeReadTransaction(&dst.Transactions[transactionsIndex], transactionsTable); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadBlock(dst *workloadpkg.Block, src Block) error {
-	var headTable BlockHeader
-	if src.Head(&headTable) != nil {
-		if err := UnsafeReadBlockHeader(&dst.Head, headTable); err != nil {
-			return err
-		}
-	}
-	var bodyTable BlockBody
-	if src.Body(&bodyTable) != nil {
-		if err := UnsafeReadBlockBody(&dst.Body, bodyTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
-	var blockTable Block
-	if src.Block(&blockTable) != nil {
-		if err := UnsafeReadBlock(&dst.Block, blockTable); err != nil {
-			return err
-		}
-	}
-	if data := src.SigBytes(); len(data) > 0 {
-		if len(data) != 65 {
-			return fmt.Errorf("got %d elements for an array of 65", len(data))
-		}
-		dst.Sig = [65]uint8(data)
-	}
-	return nil
-}
-
-func UnsafeReadScore(dst *workloadpkg.Score, src Score) error {
-	dst.GameID = int(src.GameId())
-	dst.PlayerID = int(src.PlayerId())
-	if scoresLength := src.ScoresLength(); scoresLength > 0 || has(src.Table(), 8) {
-		dst.Scores = make([]int, scoresLength)
-		for scoresIndex := range scoresLength {
-			dst.Scores[scoresIndex] = int(src.Scores(scoresIndex))
-		}
-	}
-	return nil
-}
-
-func UnsafeReadScoreList(dst *[]workloadpkg.Score, src ScoreList) error {
-	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
-		*dst = make([]workloadpkg.Score, valueLength)
-		for valueIndex := range valueLength {
-			var valueTable Score
-			src.Value(&valueTable, valueIndex)
-			if err := UnsafeReadScore(&(*dst)[valueIndex], valueTable); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-func UnsafeReadInterval(dst *workloadpkg.Interval, src Interval) error {
-	var startTable Timestamp
-	if src.Start(&startTable) != nil {
-		dst.Start = time.Unix(startTable.Seconds(), int64(startTable.Nanos())).UTC()
-	}
-	var endTable Timestamp
-	if src.End(&endTable) != nil {
-		dst.End = time.Unix(endTable.Seconds(), int64(endTable.Nanos())).UTC()
-	}
-	dst.Open = src.Open()
-	dst.Close = src.Close()
-	dst.Low = src.Low()
-	dst.High = src.High()
-	dst.Volume = src.Volume()
-	return nil
-}
-
 func UnsafeReadStockData(dst *workloadpkg.StockData, src StockData) error {
 	dst.Symbol = asString(src.Symbol())
 	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 || has(src.Table(), 6) {
@@ -27998,7 +25866,7 @@ func UnsafeReadStockData(dst *workloadpkg.StockData, src StockData) error {
 		for intervalsIndex := range intervalsLength {
 			var intervalsTable Interval
 			src.Intervals(&intervalsTable, intervalsIndex)
-			if err := UnsafeReadInterval(&dst.Intervals[intervalsIndex], intervalsTable); err != nil {
+			if err := ReadInterval(&dst.Intervals[intervalsIndex], intervalsTable); err != nil {
 				return err
 			}
 		}
@@ -28361,17 +26229,6 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src LicenseData) error 
 	return nil
 }
 
-func UnsafeReadWithSlice(dst *onekindpkg.WithSlice, src WithSlice) error {
-	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
-		dst.Value = make([]int32, valueLength)
-		for valueIndex := range valueLength {
-			dst.Value[valueIndex] = src.Value(valueIndex)
-		}
-	}
-	dst.End = src.End()
-	return nil
-}
-
 func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
@@ -28389,24 +26246,6 @@ func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	return nil
 }
 
-func UnsafeReadWithFloat(dst *onekindpkg.WithFloat, src WithFloat) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithInt(dst *onekindpkg.WithInt, src WithInt) error {
-	dst.Value = int(src.Value())
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithUint64(dst *onekindpkg.WithUint64, src WithUint64) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
 func UnsafeReadWithString(dst *onekindpkg.WithString, src WithString) error {
 	dst.Value = asString(src.Value())
 	dst.End = src.End()
@@ -28415,33 +26254,6 @@ func UnsafeReadWithString(dst *onekindpkg.WithString, src WithString) error {
 
 func UnsafeReadWithBytes(dst *onekindpkg.WithBytes, src WithBytes) error {
 	dst.Value = slices.Clip(src.ValueBytes())
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithTime(dst *onekindpkg.WithTime, src WithTime) error {
-	var valueTable Timestamp
-	if src.Value(&valueTable) != nil {
-		dst.Value = time.Unix(valueTable.Seconds(), int64(valueTable.Nanos())).UTC()
-	}
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithPointer(dst *onekindpkg.WithPointer, src WithPointer) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadChain(dst *onekindpkg.Chain, src Chain) error {
-	var nextTable Chain
-	if src.Next(&nextTable) != nil {
-		dst.Next = new(onekindpkg.Chain)
-		if err := UnsafeReadChain(dst.Next, nextTable); err != nil {
-			return err
-		}
-	}
 	dst.End = src.End()
 	return nil
 }
@@ -28605,18 +26417,8 @@ func UnsafeReadCommentGroup(dst *astpkg.CommentGroup, src CommentGroup) error {
 	return nil
 }
 
-func UnsafeReadFloat64Box(dst *float64, src Float64Box) error {
-	*dst = src.Value()
-	return nil
-}
-
 func UnsafeReadStringBox(dst *string, src StringBox) error {
 	*dst = asString(src.Value())
-	return nil
-}
-
-func UnsafeReadBoolBox(dst *bool, src BoolBox) error {
-	*dst = src.Value()
 	return nil
 }
 
@@ -28665,7 +26467,7 @@ func UnsafeReadJSON(dst *any, src JSON) error {
 		var held float64
 		var float64Table Float64Box
 		float64Table.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadFloat64Box(&held, float64Table); err != nil {
+		if err := ReadFloat64Box(&held, float64Table); err != nil {
 			return err
 		}
 		*dst = held
@@ -28681,7 +26483,7 @@ func UnsafeReadJSON(dst *any, src JSON) error {
 		var held bool
 		var boolTable BoolBox
 		boolTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadBoolBox(&held, boolTable); err != nil {
+		if err := ReadBoolBox(&held, boolTable); err != nil {
 			return err
 		}
 		*dst = held
@@ -28748,12 +26550,6 @@ func UnsafeReadIdent(dst *astpkg.Ident, src Ident) error {
 	return nil
 }
 
-func UnsafeReadBadDecl(dst *astpkg.BadDecl, src BadDecl) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
-	return nil
-}
-
 func UnsafeReadBasicLit(dst *astpkg.BasicLit, src BasicLit) error {
 	dst.ValuePos = tokenpkg.Pos(src.ValuePos())
 	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd())
@@ -28792,12 +26588,6 @@ func UnsafeReadImportSpec(dst *astpkg.ImportSpec, src ImportSpec) error {
 		}
 	}
 	dst.EndPos = tokenpkg.Pos(src.EndPos())
-	return nil
-}
-
-func UnsafeReadBadExpr(dst *astpkg.BadExpr, src BadExpr) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
 	return nil
 }
 
@@ -28897,12 +26687,6 @@ func UnsafeReadFuncType(dst *astpkg.FuncType, src FuncType) error {
 	return nil
 }
 
-func UnsafeReadBadStmt(dst *astpkg.BadStmt, src BadStmt) error {
-	dst.From = tokenpkg.Pos(src.From())
-	dst.To = tokenpkg.Pos(src.To())
-	return nil
-}
-
 func UnsafeReadDeclStmt(dst *astpkg.DeclStmt, src DeclStmt) error {
 	var declTable Decl
 	if src.Decl(&declTable) != nil {
@@ -28910,12 +26694,6 @@ func UnsafeReadDeclStmt(dst *astpkg.DeclStmt, src DeclStmt) error {
 			return err
 		}
 	}
-	return nil
-}
-
-func UnsafeReadEmptyStmt(dst *astpkg.EmptyStmt, src EmptyStmt) error {
-	dst.Semicolon = tokenpkg.Pos(src.Semicolon())
-	dst.Implicit = src.Implicit()
 	return nil
 }
 
@@ -29288,7 +27066,7 @@ func UnsafeReadStmt(dst *astpkg.Stmt, src Stmt) error {
 		var held astpkg.BadStmt
 		var badStmtTable BadStmt
 		badStmtTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadBadStmt(&held, badStmtTable); err != nil {
+		if err := ReadBadStmt(&held, badStmtTable); err != nil {
 			return err
 		}
 		*dst = &held
@@ -29304,7 +27082,7 @@ func UnsafeReadStmt(dst *astpkg.Stmt, src Stmt) error {
 		var held astpkg.EmptyStmt
 		var emptyStmtTable EmptyStmt
 		emptyStmtTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadEmptyStmt(&held, emptyStmtTable); err != nil {
+		if err := ReadEmptyStmt(&held, emptyStmtTable); err != nil {
 			return err
 		}
 		*dst = &held
@@ -29772,7 +27550,7 @@ func UnsafeReadExpr(dst *astpkg.Expr, src Expr) error {
 		var held astpkg.BadExpr
 		var badExprTable BadExpr
 		badExprTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadBadExpr(&held, badExprTable); err != nil {
+		if err := ReadBadExpr(&held, badExprTable); err != nil {
 			return err
 		}
 		*dst = &held
@@ -30148,7 +27926,7 @@ func UnsafeReadDecl(dst *astpkg.Decl, src Decl) error {
 		var held astpkg.BadDecl
 		var badDeclTable BadDecl
 		badDeclTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadBadDecl(&held, badDeclTable); err != nil {
+		if err := ReadBadDecl(&held, badDeclTable); err != nil {
 			return err
 		}
 		*dst = &held
@@ -30327,57 +28105,7 @@ func UnsafePeekColorGroup(dst *workloadpkg.ColorGroup, src ColorGroup) error {
 	return nil
 }
 
-func UnsafePeekData(dst *workloadpkg.Data, src Data) error {
-	var zero int32
-	dst.Int32 = zero
-	dst.Int32 = src.Int32()
-	return nil
-}
-
-func UnsafePeekBasicMemInfo(dst *workloadpkg.BasicMemInfo, src BasicMemInfo) error {
-	var zero int64
-	dst.Cached = zero
-	dst.Cached = src.Cached()
-	return nil
-}
-
-func UnsafePeekMemInfo(dst *workloadpkg.MemInfo, src MemInfo) error {
-	var zero int64
-	dst.Shmem = zero
-	dst.Shmem = src.Shmem()
-	return nil
-}
-
-func UnsafePeekMessage(dst *workloadpkg.Message, src Message) error {
-	var zero uint32
-	dst.DestID = zero
-	dst.DestID = src.DestId()
-	return nil
-}
-
-func UnsafePeekRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) error {
-	var zero int64
-	dst.Data.LinkKarma = zero
-	var dataTable AccountData
-	if src.Data(&dataTable) != nil {
-		dst.Data.LinkKarma = dataTable.LinkKarma()
-	}
-	return nil
-}
-
-func UnsafePeekSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
-	var zero uint64
-	dst.Block.Head.BkSeq = zero
-	var blockTable Block
-	if src.Block(&blockTable) != nil {
-		var headTable BlockHeader
-		if blockTable.Head(&headTable) != nil {
-			dst.Block.Head.BkSeq = headTable.BkSeq()
-		}
-	}
-	return nil
-}
-
+//go:noinline
 func NewWriter() *Writer { return &Writer{Builder: flatbuffers.NewBuilder(1024)} }
 
 func (w *Writer) Reset() {
@@ -30437,7 +28165,7 @@ func WriteData(w *Writer, src *workloadpkg.Data) (flatbuffers.UOffsetT, error) {
 	DataAddStr(b, strOffset)
 	DataAddInt32(b, src.Int32)
 	DataAddBool(b, src.Bool)
-	return DataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBasicMemInfo(w *Writer, src *workloadpkg.BasicMemInfo) (flatbuffers.UOffsetT, error) {
@@ -30451,18 +28179,18 @@ func WriteBasicMemInfo(w *Writer, src *workloadpkg.BasicMemInfo) (flatbuffers.UO
 	BasicMemInfoAddSwapCached(b, src.SwapCached)
 	BasicMemInfoAddSwapTotal(b, src.SwapTotal)
 	BasicMemInfoAddSwapFree(b, src.SwapFree)
-	return BasicMemInfoEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMemInfo(w *Writer, src *workloadpkg.MemInfo) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	MemInfoStart(b)
-	MemInfoAddMemTotal(b, src.MemTotal)
-	MemInfoAddMemFree(b, src.MemFree)
-	MemInfoAddMemAvailable(b, src.MemAvailable)
-	MemInfoAddBuffers(b, src.Buffers)
-	MemInfoAddCached(b, src.Cached)
-	MemInfoAddSwapCached(b, src.SwapCached)
+	BasicMemInfoAddMemTotal(b, src.MemTotal)
+	BasicMemInfoAddMemFree(b, src.MemFree)
+	BasicMemInfoAddMemAvailable(b, src.MemAvailable)
+	BasicMemInfoAddBuffers(b, src.Buffers)
+	BasicMemInfoAddCached(b, src.Cached)
+	BasicMemInfoAddSwapCached(b, src.SwapCached)
 	MemInfoAddActive(b, src.Active)
 	MemInfoAddInactive(b, src.Inactive)
 	MemInfoAddActiveAnon(b, src.ActiveAnon)
@@ -30497,7 +28225,7 @@ func WriteMemInfo(w *Writer, src *workloadpkg.MemInfo) (flatbuffers.UOffsetT, er
 	MemInfoAddHugepagesize(b, src.Hugepagesize)
 	MemInfoAddDirectMap4k(b, src.DirectMap4k)
 	MemInfoAddDirectMap2M(b, src.DirectMap2M)
-	return MemInfoEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMessage(w *Writer, src *workloadpkg.Message) (flatbuffers.UOffsetT, error) {
@@ -30510,13 +28238,13 @@ func WriteMessage(w *Writer, src *workloadpkg.Message) (flatbuffers.UOffsetT, er
 	if src.Data != nil {
 		dataOffset = b.CreateByteVector(src.Data)
 	}
-	MessageStart(b)
+	DataStart(b)
 	MessageAddId(b, idOffset)
 	MessageAddDestId(b, src.DestID)
 	MessageAddData(b, dataOffset)
 	MessageAddKind(b, src.Kind)
 	MessageAddType(b, src.Type)
-	return MessageEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteAccountData(w *Writer, src *workloadpkg.AccountData) (flatbuffers.UOffsetT, error) {
@@ -30545,7 +28273,7 @@ func WriteAccountData(w *Writer, src *workloadpkg.AccountData) (flatbuffers.UOff
 	AccountDataAddIsFriend(b, src.IsFriend)
 	AccountDataAddIsGold(b, src.IsGold)
 	AccountDataAddOver18(b, src.Over18)
-	return AccountDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteRedditAccount(w *Writer, src *workloadpkg.RedditAccount) (flatbuffers.UOffsetT, error) {
@@ -30567,11 +28295,11 @@ func WriteRedditAccount(w *Writer, src *workloadpkg.RedditAccount) (flatbuffers.
 		return 0, err
 	}
 	RedditAccountStart(b)
-	RedditAccountAddId(b, idOffset)
-	RedditAccountAddName(b, nameOffset)
+	MessageAddId(b, idOffset)
+	ColorGroupAddName(b, nameOffset)
 	RedditAccountAddKind(b, kindOffset)
 	RedditAccountAddData(b, dataTable)
-	return RedditAccountEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlockHeader(w *Writer, src *workloadpkg.BlockHeader) (flatbuffers.UOffsetT, error) {
@@ -30587,7 +28315,7 @@ func WriteBlockHeader(w *Writer, src *workloadpkg.BlockHeader) (flatbuffers.UOff
 	BlockHeaderAddPrevHash(b, prevHashOffset)
 	BlockHeaderAddBodyHash(b, bodyHashOffset)
 	BlockHeaderAddUxHash(b, uxHashOffset)
-	return BlockHeaderEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBytes65(w *Writer, src *[65]uint8) (flatbuffers.UOffsetT, error) {
@@ -30595,15 +28323,15 @@ func WriteBytes65(w *Writer, src *[65]uint8) (flatbuffers.UOffsetT, error) {
 	valueOffset := b.CreateByteVector((*src)[:])
 	Bytes65Start(b)
 	Bytes65AddValue(b, valueOffset)
-	return Bytes65End(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBytes32(w *Writer, src *[32]uint8) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	valueOffset := b.CreateByteVector((*src)[:])
-	Bytes32Start(b)
-	Bytes32AddValue(b, valueOffset)
-	return Bytes32End(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteAddress(w *Writer, src *workloadpkg.Address) (flatbuffers.UOffsetT, error) {
@@ -30612,7 +28340,7 @@ func WriteAddress(w *Writer, src *workloadpkg.Address) (flatbuffers.UOffsetT, er
 	AddressStart(b)
 	AddressAddKey(b, keyOffset)
 	AddressAddVersion(b, src.Version)
-	return AddressEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTransactionOutput(w *Writer, src *workloadpkg.TransactionOutput) (flatbuffers.UOffsetT, error) {
@@ -30621,11 +28349,11 @@ func WriteTransactionOutput(w *Writer, src *workloadpkg.TransactionOutput) (flat
 	if err != nil {
 		return 0, err
 	}
-	TransactionOutputStart(b)
+	ColorGroupStart(b)
 	TransactionOutputAddCoins(b, src.Coins)
 	TransactionOutputAddHours(b, src.Hours)
 	TransactionOutputAddAddress(b, addressTable)
-	return TransactionOutputEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOffsetT, error) {
@@ -30671,7 +28399,7 @@ func WriteTransaction(w *Writer, src *workloadpkg.Transaction) (flatbuffers.UOff
 	TransactionAddIn(b, inOffset)
 	TransactionAddOut(b, outOffset)
 	TransactionAddType(b, src.Type)
-	return TransactionEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlockBody(w *Writer, src *workloadpkg.BlockBody) (flatbuffers.UOffsetT, error) {
@@ -30687,9 +28415,9 @@ func WriteBlockBody(w *Writer, src *workloadpkg.BlockBody) (flatbuffers.UOffsetT
 		}
 		transactionsOffset = w.vector(len(src.Transactions))
 	}
-	BlockBodyStart(b)
+	Bytes65Start(b)
 	BlockBodyAddTransactions(b, transactionsOffset)
-	return BlockBodyEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlock(w *Writer, src *workloadpkg.Block) (flatbuffers.UOffsetT, error) {
@@ -30702,10 +28430,10 @@ func WriteBlock(w *Writer, src *workloadpkg.Block) (flatbuffers.UOffsetT, error)
 	if err != nil {
 		return 0, err
 	}
-	BlockStart(b)
+	AddressStart(b)
 	BlockAddHead(b, headTable)
 	BlockAddBody(b, bodyTable)
-	return BlockEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSignedBlock(w *Writer, src *workloadpkg.SignedBlock) (flatbuffers.UOffsetT, error) {
@@ -30715,10 +28443,10 @@ func WriteSignedBlock(w *Writer, src *workloadpkg.SignedBlock) (flatbuffers.UOff
 		return 0, err
 	}
 	sigOffset := b.CreateByteVector(src.Sig[:])
-	SignedBlockStart(b)
+	AddressStart(b)
 	SignedBlockAddBlock(b, blockTable)
 	SignedBlockAddSig(b, sigOffset)
-	return SignedBlockEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error) {
@@ -30731,11 +28459,11 @@ func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error)
 		}
 		scoresOffset = b.EndVector(len(src.Scores))
 	}
-	ScoreStart(b)
+	ColorGroupStart(b)
 	ScoreAddGameId(b, int64(src.GameID))
 	ScoreAddPlayerId(b, int64(src.PlayerID))
 	ScoreAddScores(b, scoresOffset)
-	return ScoreEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteScoreList(w *Writer, src *[]workloadpkg.Score) (flatbuffers.UOffsetT, error) {
@@ -30751,14 +28479,14 @@ func WriteScoreList(w *Writer, src *[]workloadpkg.Score) (flatbuffers.UOffsetT, 
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	ScoreListStart(b)
-	ScoreListAddValue(b, valueOffset)
-	return ScoreListEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteInterval(w *Writer, src *workloadpkg.Interval) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	IntervalStart(b)
+	BlockHeaderStart(b)
 	IntervalAddStart(b, CreateTimestamp(b, src.Start.Unix(), int32(src.Start.Nanosecond())))
 	IntervalAddEnd(b, CreateTimestamp(b, src.End.Unix(), int32(src.End.Nanosecond())))
 	IntervalAddOpen(b, src.Open)
@@ -30766,7 +28494,7 @@ func WriteInterval(w *Writer, src *workloadpkg.Interval) (flatbuffers.UOffsetT, 
 	IntervalAddLow(b, src.Low)
 	IntervalAddHigh(b, src.High)
 	IntervalAddVolume(b, src.Volume)
-	return IntervalEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStockData(w *Writer, src *workloadpkg.StockData) (flatbuffers.UOffsetT, error) {
@@ -30786,10 +28514,10 @@ func WriteStockData(w *Writer, src *workloadpkg.StockData) (flatbuffers.UOffsetT
 		}
 		intervalsOffset = w.vector(len(src.Intervals))
 	}
-	StockDataStart(b)
+	AddressStart(b)
 	StockDataAddSymbol(b, symbolOffset)
 	StockDataAddIntervals(b, intervalsOffset)
-	return StockDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOptionalStockDataList(w *Writer, src *[]*workloadpkg.StockData) (flatbuffers.UOffsetT, error) {
@@ -30798,8 +28526,8 @@ func WriteOptionalStockDataList(w *Writer, src *[]*workloadpkg.StockData) (flatb
 	if *src != nil {
 		for valueIndex := range *src {
 			if (*src)[valueIndex] == nil {
-				StockDataStart(b)
-				w.push(StockDataEnd(b))
+				AddressStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			valueTable, err := WriteStockData(w, (*src)[valueIndex])
@@ -30810,9 +28538,9 @@ func WriteOptionalStockDataList(w *Writer, src *[]*workloadpkg.StockData) (flatb
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	OptionalStockDataListStart(b)
-	OptionalStockDataListAddValue(b, valueOffset)
-	return OptionalStockDataListEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLedgerHeader(w *Writer, src *workloadpkg.LedgerHeader) (flatbuffers.UOffsetT, error) {
@@ -30825,11 +28553,11 @@ func WriteLedgerHeader(w *Writer, src *workloadpkg.LedgerHeader) (flatbuffers.UO
 	if src.DataHash != nil {
 		dataHashOffset = b.CreateByteVector(src.DataHash)
 	}
-	LedgerHeaderStart(b)
+	ColorGroupStart(b)
 	LedgerHeaderAddNumber(b, src.Number)
 	LedgerHeaderAddPreviousHash(b, previousHashOffset)
 	LedgerHeaderAddDataHash(b, dataHashOffset)
-	return LedgerHeaderEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBytesBox(w *Writer, src *[]byte) (flatbuffers.UOffsetT, error) {
@@ -30838,9 +28566,9 @@ func WriteBytesBox(w *Writer, src *[]byte) (flatbuffers.UOffsetT, error) {
 	if *src != nil {
 		valueOffset = b.CreateByteVector(*src)
 	}
-	BytesBoxStart(b)
-	BytesBoxAddValue(b, valueOffset)
-	return BytesBoxEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlockData(w *Writer, src *workloadpkg.BlockData) (flatbuffers.UOffsetT, error) {
@@ -30856,9 +28584,9 @@ func WriteBlockData(w *Writer, src *workloadpkg.BlockData) (flatbuffers.UOffsetT
 		}
 		dataOffset = w.vector(len(src.Data))
 	}
-	BlockDataStart(b)
+	Bytes65Start(b)
 	BlockDataAddData(b, dataOffset)
-	return BlockDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlockMetadata(w *Writer, src *workloadpkg.BlockMetadata) (flatbuffers.UOffsetT, error) {
@@ -30874,9 +28602,9 @@ func WriteBlockMetadata(w *Writer, src *workloadpkg.BlockMetadata) (flatbuffers.
 		}
 		metadataOffset = w.vector(len(src.Metadata))
 	}
-	BlockMetadataStart(b)
+	Bytes65Start(b)
 	BlockMetadataAddMetadata(b, metadataOffset)
-	return BlockMetadataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLedgerBlock(w *Writer, src *workloadpkg.LedgerBlock) (flatbuffers.UOffsetT, error) {
@@ -30905,11 +28633,11 @@ func WriteLedgerBlock(w *Writer, src *workloadpkg.LedgerBlock) (flatbuffers.UOff
 		}
 		metadataOffset = metadataTable
 	}
-	LedgerBlockStart(b)
+	ColorGroupStart(b)
 	LedgerBlockAddHeader(b, headerOffset)
 	LedgerBlockAddData(b, dataOffset)
 	LedgerBlockAddMetadata(b, metadataOffset)
-	return LedgerBlockEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCollectionSet(w *Writer, src *workloadpkg.CollectionSet) (flatbuffers.UOffsetT, error) {
@@ -30922,10 +28650,10 @@ func WriteCollectionSet(w *Writer, src *workloadpkg.CollectionSet) (flatbuffers.
 	if src.Rwset != nil {
 		rwsetOffset = b.CreateByteVector(src.Rwset)
 	}
-	CollectionSetStart(b)
+	AddressStart(b)
 	CollectionSetAddCollectionName(b, collectionNameOffset)
 	CollectionSetAddRwset(b, rwsetOffset)
-	return CollectionSetEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteNsSet(w *Writer, src *workloadpkg.NsSet) (flatbuffers.UOffsetT, error) {
@@ -30938,8 +28666,8 @@ func WriteNsSet(w *Writer, src *workloadpkg.NsSet) (flatbuffers.UOffsetT, error)
 	if src.CollectionPvtRwset != nil {
 		for collectionPvtRwsetIndex := range src.CollectionPvtRwset {
 			if src.CollectionPvtRwset[collectionPvtRwsetIndex] == nil {
-				CollectionSetStart(b)
-				w.push(CollectionSetEnd(b))
+				AddressStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			collectionPvtRwsetTable, err := WriteCollectionSet(w, src.CollectionPvtRwset[collectionPvtRwsetIndex])
@@ -30950,10 +28678,10 @@ func WriteNsSet(w *Writer, src *workloadpkg.NsSet) (flatbuffers.UOffsetT, error)
 		}
 		collectionPvtRwsetOffset = w.vector(len(src.CollectionPvtRwset))
 	}
-	NsSetStart(b)
+	AddressStart(b)
 	NsSetAddNamespace(b, namespaceOffset)
 	NsSetAddCollectionPvtRwset(b, collectionPvtRwsetOffset)
-	return NsSetEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWriteSet(w *Writer, src *workloadpkg.WriteSet) (flatbuffers.UOffsetT, error) {
@@ -30962,8 +28690,8 @@ func WriteWriteSet(w *Writer, src *workloadpkg.WriteSet) (flatbuffers.UOffsetT, 
 	if src.NsPvtRwset != nil {
 		for nsPvtRwsetIndex := range src.NsPvtRwset {
 			if src.NsPvtRwset[nsPvtRwsetIndex] == nil {
-				NsSetStart(b)
-				w.push(NsSetEnd(b))
+				AddressStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			nsPvtRwsetTable, err := WriteNsSet(w, src.NsPvtRwset[nsPvtRwsetIndex])
@@ -30974,10 +28702,10 @@ func WriteWriteSet(w *Writer, src *workloadpkg.WriteSet) (flatbuffers.UOffsetT, 
 		}
 		nsPvtRwsetOffset = w.vector(len(src.NsPvtRwset))
 	}
-	WriteSetStart(b)
+	AddressStart(b)
 	WriteSetAddDataModel(b, src.DataModel)
 	WriteSetAddNsPvtRwset(b, nsPvtRwsetOffset)
-	return WriteSetEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTxPvtData(w *Writer, src *workloadpkg.TxPvtData) (flatbuffers.UOffsetT, error) {
@@ -30990,10 +28718,10 @@ func WriteTxPvtData(w *Writer, src *workloadpkg.TxPvtData) (flatbuffers.UOffsetT
 		}
 		writeSetOffset = writeSetTable
 	}
-	TxPvtDataStart(b)
+	AddressStart(b)
 	TxPvtDataAddSeqInBlock(b, src.SeqInBlock)
 	TxPvtDataAddWriteSet(b, writeSetOffset)
-	return TxPvtDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMissingPvtData(w *Writer, src *workloadpkg.MissingPvtData) (flatbuffers.UOffsetT, error) {
@@ -31006,11 +28734,11 @@ func WriteMissingPvtData(w *Writer, src *workloadpkg.MissingPvtData) (flatbuffer
 	if len(src.Collection) > 0 {
 		collectionOffset = b.CreateString(src.Collection)
 	}
-	MissingPvtDataStart(b)
-	MissingPvtDataAddNamespace(b, namespaceOffset)
+	ColorGroupStart(b)
+	NsSetAddNamespace(b, namespaceOffset)
 	MissingPvtDataAddCollection(b, collectionOffset)
 	MissingPvtDataAddIsEligible(b, src.IsEligible)
-	return MissingPvtDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuffers.UOffsetT, error) {
@@ -31034,10 +28762,10 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 				}
 				valueOffset = valueTable
 			}
-			Uint64ToOptionalTxPvtDataEntryStart(b)
+			AddressStart(b)
 			Uint64ToOptionalTxPvtDataEntryAddKey(b, pvtDataKey)
 			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset)
-			w.push(Uint64ToOptionalTxPvtDataEntryEnd(b))
+			w.push(ColorGroupEnd(b))
 		}
 		pvtDataOffset = w.vector(len(src.PvtData))
 	}
@@ -31048,8 +28776,8 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 			if missingPvtDataValue != nil {
 				for valueIndex := range missingPvtDataValue {
 					if missingPvtDataValue[valueIndex] == nil {
-						MissingPvtDataStart(b)
-						w.push(MissingPvtDataEnd(b))
+						ColorGroupStart(b)
+						w.push(ColorGroupEnd(b))
 						continue
 					}
 					valueTable2, err := WriteMissingPvtData(w, missingPvtDataValue[valueIndex])
@@ -31060,18 +28788,18 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 				}
 				valueOffset2 = w.vector(len(missingPvtDataValue))
 			}
-			Uint64ToOptionalMissingPvtDataListEntryStart(b)
-			Uint64ToOptionalMissingPvtDataListEntryAddKey(b, missingPvtDataKey)
-			Uint64ToOptionalMissingPvtDataListEntryAddValue(b, valueOffset2)
-			w.push(Uint64ToOptionalMissingPvtDataListEntryEnd(b))
+			AddressStart(b)
+			Uint64ToOptionalTxPvtDataEntryAddKey(b, missingPvtDataKey)
+			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			w.push(ColorGroupEnd(b))
 		}
 		missingPvtDataOffset = w.vector(len(src.MissingPvtData))
 	}
-	BlockAndPvtDataStart(b)
-	BlockAndPvtDataAddBlock(b, blockOffset)
+	ColorGroupStart(b)
+	SignedBlockAddBlock(b, blockOffset)
 	BlockAndPvtDataAddPvtData(b, pvtDataOffset)
 	BlockAndPvtDataAddMissingPvtData(b, missingPvtDataOffset)
-	return BlockAndPvtDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteEnvelope(w *Writer, src *workloadpkg.Envelope) (flatbuffers.UOffsetT, error) {
@@ -31084,10 +28812,10 @@ func WriteEnvelope(w *Writer, src *workloadpkg.Envelope) (flatbuffers.UOffsetT, 
 	if src.Signature != nil {
 		signatureOffset = b.CreateByteVector(src.Signature)
 	}
-	EnvelopeStart(b)
+	AddressStart(b)
 	EnvelopeAddPayload(b, payloadOffset)
 	EnvelopeAddSignature(b, signatureOffset)
-	return EnvelopeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLedgerTx(w *Writer, src *workloadpkg.LedgerTx) (flatbuffers.UOffsetT, error) {
@@ -31112,11 +28840,11 @@ func WriteLedgerTx(w *Writer, src *workloadpkg.LedgerTx) (flatbuffers.UOffsetT, 
 		}
 		pvtwsOffset = pvtwsTable
 	}
-	LedgerTxStart(b)
+	ColorGroupStart(b)
 	LedgerTxAddTxid(b, txidOffset)
 	LedgerTxAddEnvelope(b, envelopeOffset)
 	LedgerTxAddPvtws(b, pvtwsOffset)
-	return LedgerTxEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, error) {
@@ -31125,8 +28853,8 @@ func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, erro
 	if src.Blocks != nil {
 		for blocksIndex := range src.Blocks {
 			if src.Blocks[blocksIndex] == nil {
-				BlockAndPvtDataStart(b)
-				w.push(BlockAndPvtDataEnd(b))
+				ColorGroupStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			blocksTable, err := WriteBlockAndPvtData(w, src.Blocks[blocksIndex])
@@ -31141,8 +28869,8 @@ func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, erro
 	if src.Txs != nil {
 		for txsIndex := range src.Txs {
 			if src.Txs[txsIndex] == nil {
-				LedgerTxStart(b)
-				w.push(LedgerTxEnd(b))
+				ColorGroupStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			txsTable, err := WriteLedgerTx(w, src.Txs[txsIndex])
@@ -31153,10 +28881,10 @@ func WriteLedger(w *Writer, src *workloadpkg.Ledger) (flatbuffers.UOffsetT, erro
 		}
 		txsOffset = w.vector(len(src.Txs))
 	}
-	LedgerStart(b)
+	AddressStart(b)
 	LedgerAddBlocks(b, blocksOffset)
 	LedgerAddTxs(b, txsOffset)
-	return LedgerEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStringToOptionalLedger(w *Writer, src *map[string]*workloadpkg.Ledger) (flatbuffers.UOffsetT, error) {
@@ -31176,16 +28904,16 @@ func WriteStringToOptionalLedger(w *Writer, src *map[string]*workloadpkg.Ledger)
 				}
 				valueOffset2 = valueTable
 			}
-			StringToOptionalLedgerEntryStart(b)
+			AddressStart(b)
 			StringToOptionalLedgerEntryAddKey(b, keyOffset)
-			StringToOptionalLedgerEntryAddValue(b, valueOffset2)
-			w.push(StringToOptionalLedgerEntryEnd(b))
+			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	StringToOptionalLedgerStart(b)
-	StringToOptionalLedgerAddValue(b, valueOffset)
-	return StringToOptionalLedgerEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLicenseFile(w *Writer, src *workloadpkg.LicenseFile) (flatbuffers.UOffsetT, error) {
@@ -31202,12 +28930,12 @@ func WriteLicenseFile(w *Writer, src *workloadpkg.LicenseFile) (flatbuffers.UOff
 	if len(src.FilePath) > 0 {
 		filePathOffset = b.CreateString(src.FilePath)
 	}
-	LicenseFileStart(b)
+	RedditAccountStart(b)
 	LicenseFileAddContents(b, int64(src.Contents))
 	LicenseFileAddModule(b, moduleOffset)
 	LicenseFileAddVersion(b, versionOffset)
 	LicenseFileAddFilePath(b, filePathOffset)
-	return LicenseFileEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMatch(w *Writer, src *workloadpkg.Match) (flatbuffers.UOffsetT, error) {
@@ -31216,14 +28944,14 @@ func WriteMatch(w *Writer, src *workloadpkg.Match) (flatbuffers.UOffsetT, error)
 	if len(src.Name) > 0 {
 		nameOffset = b.CreateString(src.Name)
 	}
-	MatchStart(b)
+	TransactionStart(b)
 	MatchAddType(b, int64(src.Type))
 	MatchAddPercent(b, src.Percent)
 	MatchAddStart(b, int64(src.Start))
 	MatchAddEnd(b, int64(src.End))
 	MatchAddName(b, nameOffset)
 	MatchAddIsUrl(b, src.IsURL)
-	return MatchEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCoverage(w *Writer, src *workloadpkg.Coverage) (flatbuffers.UOffsetT, error) {
@@ -31239,10 +28967,10 @@ func WriteCoverage(w *Writer, src *workloadpkg.Coverage) (flatbuffers.UOffsetT, 
 		}
 		matchOffset = w.vector(len(src.Match))
 	}
-	CoverageStart(b)
+	AddressStart(b)
 	CoverageAddPercent(b, src.Percent)
 	CoverageAddMatch(b, matchOffset)
-	return CoverageEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLicenseContents(w *Writer, src *workloadpkg.LicenseContents) (flatbuffers.UOffsetT, error) {
@@ -31274,14 +29002,14 @@ func WriteLicenseContents(w *Writer, src *workloadpkg.LicenseContents) (flatbuff
 	if err != nil {
 		return 0, err
 	}
-	LicenseContentsStart(b)
+	TransactionStart(b)
 	LicenseContentsAddContents(b, contentsOffset)
 	LicenseContentsAddContentsHash(b, contentsHashOffset)
 	LicenseContentsAddOldTypes(b, oldTypesOffset)
 	LicenseContentsAddOldCoverage(b, oldCoverageTable)
 	LicenseContentsAddNewTypes(b, newTypesOffset)
 	LicenseContentsAddNewCoverage(b, newCoverageTable)
-	return LicenseContentsEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOffsetT, error) {
@@ -31290,8 +29018,8 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 	if src.Files != nil {
 		for filesIndex := range src.Files {
 			if src.Files[filesIndex] == nil {
-				LicenseFileStart(b)
-				w.push(LicenseFileEnd(b))
+				RedditAccountStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			filesTable, err := WriteLicenseFile(w, src.Files[filesIndex])
@@ -31306,8 +29034,8 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 	if src.Contents != nil {
 		for contentsIndex := range src.Contents {
 			if src.Contents[contentsIndex] == nil {
-				LicenseContentsStart(b)
-				w.push(LicenseContentsEnd(b))
+				TransactionStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			contentsTable, err := WriteLicenseContents(w, src.Contents[contentsIndex])
@@ -31318,26 +29046,26 @@ func WriteLicenseData(w *Writer, src *workloadpkg.LicenseData) (flatbuffers.UOff
 		}
 		contentsOffset = w.vector(len(src.Contents))
 	}
-	LicenseDataStart(b)
+	AddressStart(b)
 	LicenseDataAddFiles(b, filesOffset)
 	LicenseDataAddContents(b, contentsOffset)
-	return LicenseDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithSlice(w *Writer, src *onekindpkg.WithSlice) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if src.Value != nil {
-		WithSliceStartValueVector(b, len(src.Value))
+		ColorGroupStartColorsVector(b, len(src.Value))
 		for valueIndex := len(src.Value) - 1; valueIndex >= 0; valueIndex-- {
 			b.PrependInt32(src.Value[valueIndex])
 		}
 		valueOffset = b.EndVector(len(src.Value))
 	}
-	WithSliceStart(b)
-	WithSliceAddValue(b, valueOffset)
+	AddressStart(b)
+	Bytes65AddValue(b, valueOffset)
 	WithSliceAddEnd(b, src.End)
-	return WithSliceEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithMap(w *Writer, src *onekindpkg.WithMap) (flatbuffers.UOffsetT, error) {
@@ -31349,41 +29077,41 @@ func WriteWithMap(w *Writer, src *onekindpkg.WithMap) (flatbuffers.UOffsetT, err
 			if len(valueKey) > 0 {
 				keyOffset = b.CreateString(valueKey)
 			}
-			StringToInt32EntryStart(b)
-			StringToInt32EntryAddKey(b, keyOffset)
+			AddressStart(b)
+			StringToOptionalLedgerEntryAddKey(b, keyOffset)
 			StringToInt32EntryAddValue(b, valueValue)
-			w.push(StringToInt32EntryEnd(b))
+			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(src.Value))
 	}
-	WithMapStart(b)
-	WithMapAddValue(b, valueOffset)
-	WithMapAddEnd(b, src.End)
-	return WithMapEnd(b), nil
+	AddressStart(b)
+	Bytes65AddValue(b, valueOffset)
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithFloat(w *Writer, src *onekindpkg.WithFloat) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithFloatStart(b)
+	AddressStart(b)
 	WithFloatAddValue(b, src.Value)
-	WithFloatAddEnd(b, src.End)
-	return WithFloatEnd(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithInt(w *Writer, src *onekindpkg.WithInt) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithIntStart(b)
+	AddressStart(b)
 	WithIntAddValue(b, int64(src.Value))
-	WithIntAddEnd(b, src.End)
-	return WithIntEnd(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithUint64(w *Writer, src *onekindpkg.WithUint64) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithUint64Start(b)
+	AddressStart(b)
 	WithUint64AddValue(b, src.Value)
-	WithUint64AddEnd(b, src.End)
-	return WithUint64End(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithString(w *Writer, src *onekindpkg.WithString) (flatbuffers.UOffsetT, error) {
@@ -31392,10 +29120,10 @@ func WriteWithString(w *Writer, src *onekindpkg.WithString) (flatbuffers.UOffset
 	if len(src.Value) > 0 {
 		valueOffset = b.CreateString(src.Value)
 	}
-	WithStringStart(b)
-	WithStringAddValue(b, valueOffset)
-	WithStringAddEnd(b, src.End)
-	return WithStringEnd(b), nil
+	AddressStart(b)
+	Bytes65AddValue(b, valueOffset)
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithBytes(w *Writer, src *onekindpkg.WithBytes) (flatbuffers.UOffsetT, error) {
@@ -31404,28 +29132,28 @@ func WriteWithBytes(w *Writer, src *onekindpkg.WithBytes) (flatbuffers.UOffsetT,
 	if src.Value != nil {
 		valueOffset = b.CreateByteVector(src.Value)
 	}
-	WithBytesStart(b)
-	WithBytesAddValue(b, valueOffset)
-	WithBytesAddEnd(b, src.End)
-	return WithBytesEnd(b), nil
+	AddressStart(b)
+	Bytes65AddValue(b, valueOffset)
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithTime(w *Writer, src *onekindpkg.WithTime) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithTimeStart(b)
+	AddressStart(b)
 	WithTimeAddValue(b, CreateTimestamp(b, src.Value.Unix(), int32(src.Value.Nanosecond())))
-	WithTimeAddEnd(b, src.End)
-	return WithTimeEnd(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithPointer(w *Writer, src *onekindpkg.WithPointer) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithPointerStart(b)
+	AddressStart(b)
 	if src.Value != nil {
 		WithPointerAddValue(b, *src.Value)
 	}
-	WithPointerAddEnd(b, src.End)
-	return WithPointerEnd(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteChain(w *Writer, src *onekindpkg.Chain) (flatbuffers.UOffsetT, error) {
@@ -31438,10 +29166,10 @@ func WriteChain(w *Writer, src *onekindpkg.Chain) (flatbuffers.UOffsetT, error) 
 		}
 		nextOffset = nextTable
 	}
-	ChainStart(b)
+	AddressStart(b)
 	ChainAddNext(b, nextOffset)
-	ChainAddEnd(b, src.End)
-	return ChainEnd(b), nil
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItem(w *Writer, src *originalpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31454,12 +29182,12 @@ func WriteItem(w *Writer, src *originalpkg.Item) (flatbuffers.UOffsetT, error) {
 	if len(src.Note) > 0 {
 		noteOffset = b.CreateString(src.Note)
 	}
-	ItemStart(b)
-	ItemAddId(b, src.ID)
+	RedditAccountStart(b)
+	ColorGroupAddId(b, src.ID)
 	ItemAddCount(b, src.Count)
 	ItemAddName(b, nameOffset)
 	ItemAddNote(b, noteOffset)
-	return ItemEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrder(w *Writer, src *originalpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31475,10 +29203,10 @@ func WriteOrder(w *Writer, src *originalpkg.Order) (flatbuffers.UOffsetT, error)
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderStart(b)
+	AddressStart(b)
 	OrderAddTotal(b, src.Total)
 	OrderAddItems(b, itemsOffset)
-	return OrderEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItemType(w *Writer, src *addedpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31495,13 +29223,13 @@ func WriteItemType(w *Writer, src *addedpkg.Item) (flatbuffers.UOffsetT, error) 
 	if len(src.Colour) > 0 {
 		colourOffset = b.CreateString(src.Colour)
 	}
-	ItemTypeStart(b)
-	ItemTypeAddId(b, src.ID)
-	ItemTypeAddCount(b, src.Count)
-	ItemTypeAddName(b, nameOffset)
-	ItemTypeAddNote(b, noteOffset)
+	DataStart(b)
+	ColorGroupAddId(b, src.ID)
+	ItemAddCount(b, src.Count)
+	ItemAddName(b, nameOffset)
+	ItemAddNote(b, noteOffset)
 	ItemTypeAddColour(b, colourOffset)
-	return ItemTypeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrderType(w *Writer, src *addedpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31517,10 +29245,10 @@ func WriteOrderType(w *Writer, src *addedpkg.Order) (flatbuffers.UOffsetT, error
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderTypeStart(b)
-	OrderTypeAddTotal(b, src.Total)
-	OrderTypeAddItems(b, itemsOffset)
-	return OrderTypeEnd(b), nil
+	AddressStart(b)
+	OrderAddTotal(b, src.Total)
+	OrderAddItems(b, itemsOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItemType2(w *Writer, src *removedpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31529,11 +29257,11 @@ func WriteItemType2(w *Writer, src *removedpkg.Item) (flatbuffers.UOffsetT, erro
 	if len(src.Name) > 0 {
 		nameOffset = b.CreateString(src.Name)
 	}
-	ItemType2Start(b)
-	ItemType2AddId(b, src.ID)
-	ItemType2AddCount(b, src.Count)
-	ItemType2AddName(b, nameOffset)
-	return ItemType2End(b), nil
+	ColorGroupStart(b)
+	ColorGroupAddId(b, src.ID)
+	ItemAddCount(b, src.Count)
+	ItemAddName(b, nameOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrderType2(w *Writer, src *removedpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31549,10 +29277,10 @@ func WriteOrderType2(w *Writer, src *removedpkg.Order) (flatbuffers.UOffsetT, er
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderType2Start(b)
-	OrderType2AddTotal(b, src.Total)
-	OrderType2AddItems(b, itemsOffset)
-	return OrderType2End(b), nil
+	AddressStart(b)
+	OrderAddTotal(b, src.Total)
+	OrderAddItems(b, itemsOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItemType3(w *Writer, src *reorderedpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31565,12 +29293,12 @@ func WriteItemType3(w *Writer, src *reorderedpkg.Item) (flatbuffers.UOffsetT, er
 	if len(src.Note) > 0 {
 		noteOffset = b.CreateString(src.Note)
 	}
-	ItemType3Start(b)
-	ItemType3AddId(b, src.ID)
-	ItemType3AddCount(b, src.Count)
-	ItemType3AddName(b, nameOffset)
-	ItemType3AddNote(b, noteOffset)
-	return ItemType3End(b), nil
+	RedditAccountStart(b)
+	ColorGroupAddId(b, src.ID)
+	ItemAddCount(b, src.Count)
+	ItemAddName(b, nameOffset)
+	ItemAddNote(b, noteOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrderType3(w *Writer, src *reorderedpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31586,10 +29314,10 @@ func WriteOrderType3(w *Writer, src *reorderedpkg.Order) (flatbuffers.UOffsetT, 
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderType3Start(b)
-	OrderType3AddTotal(b, src.Total)
-	OrderType3AddItems(b, itemsOffset)
-	return OrderType3End(b), nil
+	AddressStart(b)
+	OrderAddTotal(b, src.Total)
+	OrderAddItems(b, itemsOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItemType4(w *Writer, src *renamedpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31602,12 +29330,12 @@ func WriteItemType4(w *Writer, src *renamedpkg.Item) (flatbuffers.UOffsetT, erro
 	if len(src.Note) > 0 {
 		noteOffset = b.CreateString(src.Note)
 	}
-	ItemType4Start(b)
-	ItemType4AddId(b, src.ID)
+	RedditAccountStart(b)
+	ColorGroupAddId(b, src.ID)
 	ItemType4AddQuantity(b, src.Quantity)
-	ItemType4AddName(b, nameOffset)
-	ItemType4AddNote(b, noteOffset)
-	return ItemType4End(b), nil
+	ItemAddName(b, nameOffset)
+	ItemAddNote(b, noteOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrderType4(w *Writer, src *renamedpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31623,10 +29351,10 @@ func WriteOrderType4(w *Writer, src *renamedpkg.Order) (flatbuffers.UOffsetT, er
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderType4Start(b)
-	OrderType4AddTotal(b, src.Total)
-	OrderType4AddItems(b, itemsOffset)
-	return OrderType4End(b), nil
+	AddressStart(b)
+	OrderAddTotal(b, src.Total)
+	OrderAddItems(b, itemsOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteItemType5(w *Writer, src *widenedpkg.Item) (flatbuffers.UOffsetT, error) {
@@ -31639,12 +29367,12 @@ func WriteItemType5(w *Writer, src *widenedpkg.Item) (flatbuffers.UOffsetT, erro
 	if len(src.Note) > 0 {
 		noteOffset = b.CreateString(src.Note)
 	}
-	ItemType5Start(b)
+	RedditAccountStart(b)
 	ItemType5AddCount(b, src.Count)
-	ItemType5AddId(b, src.ID)
-	ItemType5AddName(b, nameOffset)
-	ItemType5AddNote(b, noteOffset)
-	return ItemType5End(b), nil
+	ColorGroupAddId(b, src.ID)
+	ItemAddName(b, nameOffset)
+	ItemAddNote(b, noteOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOrderType5(w *Writer, src *widenedpkg.Order) (flatbuffers.UOffsetT, error) {
@@ -31660,10 +29388,10 @@ func WriteOrderType5(w *Writer, src *widenedpkg.Order) (flatbuffers.UOffsetT, er
 		}
 		itemsOffset = w.vector(len(src.Items))
 	}
-	OrderType5Start(b)
-	OrderType5AddTotal(b, src.Total)
-	OrderType5AddItems(b, itemsOffset)
-	return OrderType5End(b), nil
+	AddressStart(b)
+	OrderAddTotal(b, src.Total)
+	OrderAddItems(b, itemsOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteComment(w *Writer, src *astpkg.Comment) (flatbuffers.UOffsetT, error) {
@@ -31672,10 +29400,10 @@ func WriteComment(w *Writer, src *astpkg.Comment) (flatbuffers.UOffsetT, error) 
 	if len(src.Text) > 0 {
 		textOffset = b.CreateString(src.Text)
 	}
-	CommentStart(b)
+	AddressStart(b)
 	CommentAddSlash(b, int64(src.Slash))
 	CommentAddText(b, textOffset)
-	return CommentEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCommentGroup(w *Writer, src *astpkg.CommentGroup) (flatbuffers.UOffsetT, error) {
@@ -31684,8 +29412,8 @@ func WriteCommentGroup(w *Writer, src *astpkg.CommentGroup) (flatbuffers.UOffset
 	if src.List != nil {
 		for listIndex := range src.List {
 			if src.List[listIndex] == nil {
-				CommentStart(b)
-				w.push(CommentEnd(b))
+				AddressStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			listTable, err := WriteComment(w, src.List[listIndex])
@@ -31696,16 +29424,16 @@ func WriteCommentGroup(w *Writer, src *astpkg.CommentGroup) (flatbuffers.UOffset
 		}
 		listOffset = w.vector(len(src.List))
 	}
-	CommentGroupStart(b)
+	Bytes65Start(b)
 	CommentGroupAddList(b, listOffset)
-	return CommentGroupEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFloat64Box(w *Writer, src *float64) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	Float64BoxStart(b)
-	Float64BoxAddValue(b, *src)
-	return Float64BoxEnd(b), nil
+	Bytes65Start(b)
+	WithFloatAddValue(b, *src)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
@@ -31714,16 +29442,16 @@ func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
 	if len(*src) > 0 {
 		valueOffset = b.CreateString(*src)
 	}
-	StringBoxStart(b)
-	StringBoxAddValue(b, valueOffset)
-	return StringBoxEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBoolBox(w *Writer, src *bool) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	BoolBoxStart(b)
+	Bytes65Start(b)
 	BoolBoxAddValue(b, *src)
-	return BoolBoxEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStringToJSON(w *Writer, src *map[string]any) (flatbuffers.UOffsetT, error) {
@@ -31743,16 +29471,16 @@ func WriteStringToJSON(w *Writer, src *map[string]any) (flatbuffers.UOffsetT, er
 				}
 				valueOffset2 = valueTable
 			}
-			StringToJSONEntryStart(b)
-			StringToJSONEntryAddKey(b, keyOffset)
-			StringToJSONEntryAddValue(b, valueOffset2)
-			w.push(StringToJSONEntryEnd(b))
+			AddressStart(b)
+			StringToOptionalLedgerEntryAddKey(b, keyOffset)
+			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	StringToJSONStart(b)
-	StringToJSONAddValue(b, valueOffset)
-	return StringToJSONEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteJSONList(w *Writer, src *[]any) (flatbuffers.UOffsetT, error) {
@@ -31768,9 +29496,9 @@ func WriteJSONList(w *Writer, src *[]any) (flatbuffers.UOffsetT, error) {
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	JSONListStart(b)
-	JSONListAddValue(b, valueOffset)
-	return JSONListEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteJSON(w *Writer, src *any) (flatbuffers.UOffsetT, error) {
@@ -31798,10 +29526,10 @@ func WriteJSON(w *Writer, src *any) (flatbuffers.UOffsetT, error) {
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
-	JSONStart(b)
+	AddressStart(b)
 	JSONAddKind(b, value)
 	JSONAddKindType(b, kind)
-	return JSONEnd(b), err
+	return ColorGroupEnd(b), err
 }
 
 func WriteObject(w *Writer, src *astpkg.Object) (flatbuffers.UOffsetT, error) {
@@ -31834,13 +29562,13 @@ func WriteObject(w *Writer, src *astpkg.Object) (flatbuffers.UOffsetT, error) {
 		}
 		typeOffset = typeTable
 	}
-	ObjectStart(b)
+	DataStart(b)
 	ObjectAddKind(b, int64(src.Kind))
-	ObjectAddName(b, nameOffset)
+	ColorGroupAddName(b, nameOffset)
 	ObjectAddDecl(b, declOffset)
-	ObjectAddData(b, dataOffset)
+	RedditAccountAddData(b, dataOffset)
 	ObjectAddType(b, typeOffset)
-	return ObjectEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteIdent(w *Writer, src *astpkg.Ident) (flatbuffers.UOffsetT, error) {
@@ -31857,19 +29585,19 @@ func WriteIdent(w *Writer, src *astpkg.Ident) (flatbuffers.UOffsetT, error) {
 		}
 		objOffset = objTable
 	}
-	IdentStart(b)
+	ColorGroupStart(b)
 	IdentAddNamePos(b, int64(src.NamePos))
-	IdentAddName(b, nameOffset)
+	ColorGroupAddName(b, nameOffset)
 	IdentAddObj(b, objOffset)
-	return IdentEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBadDecl(w *Writer, src *astpkg.BadDecl) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	BadDeclStart(b)
+	AddressStart(b)
 	BadDeclAddFrom(b, int64(src.From))
 	BadDeclAddTo(b, int64(src.To))
-	return BadDeclEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBasicLit(w *Writer, src *astpkg.BasicLit) (flatbuffers.UOffsetT, error) {
@@ -31878,12 +29606,12 @@ func WriteBasicLit(w *Writer, src *astpkg.BasicLit) (flatbuffers.UOffsetT, error
 	if len(src.Value) > 0 {
 		valueOffset = b.CreateString(src.Value)
 	}
-	BasicLitStart(b)
+	RedditAccountStart(b)
 	BasicLitAddValuePos(b, int64(src.ValuePos))
 	BasicLitAddValueEnd(b, int64(src.ValueEnd))
 	BasicLitAddKind(b, int64(src.Kind))
 	BasicLitAddValue(b, valueOffset)
-	return BasicLitEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteImportSpec(w *Writer, src *astpkg.ImportSpec) (flatbuffers.UOffsetT, error) {
@@ -31920,21 +29648,21 @@ func WriteImportSpec(w *Writer, src *astpkg.ImportSpec) (flatbuffers.UOffsetT, e
 		}
 		commentOffset = commentTable
 	}
-	ImportSpecStart(b)
+	DataStart(b)
 	ImportSpecAddEndPos(b, int64(src.EndPos))
 	ImportSpecAddDoc(b, docOffset)
-	ImportSpecAddName(b, nameOffset)
+	ColorGroupAddName(b, nameOffset)
 	ImportSpecAddPath(b, pathOffset)
 	ImportSpecAddComment(b, commentOffset)
-	return ImportSpecEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBadExpr(w *Writer, src *astpkg.BadExpr) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	BadExprStart(b)
-	BadExprAddFrom(b, int64(src.From))
-	BadExprAddTo(b, int64(src.To))
-	return BadExprEnd(b), nil
+	AddressStart(b)
+	BadDeclAddFrom(b, int64(src.From))
+	BadDeclAddTo(b, int64(src.To))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteEllipsis(w *Writer, src *astpkg.Ellipsis) (flatbuffers.UOffsetT, error) {
@@ -31947,10 +29675,10 @@ func WriteEllipsis(w *Writer, src *astpkg.Ellipsis) (flatbuffers.UOffsetT, error
 		}
 		eltOffset = eltTable
 	}
-	EllipsisStart(b)
+	AddressStart(b)
 	EllipsisAddEllipsis(b, int64(src.Ellipsis))
 	EllipsisAddElt(b, eltOffset)
-	return EllipsisEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteField(w *Writer, src *astpkg.Field) (flatbuffers.UOffsetT, error) {
@@ -31967,8 +29695,8 @@ func WriteField(w *Writer, src *astpkg.Field) (flatbuffers.UOffsetT, error) {
 	if src.Names != nil {
 		for namesIndex := range src.Names {
 			if src.Names[namesIndex] == nil {
-				IdentStart(b)
-				w.push(IdentEnd(b))
+				ColorGroupStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			namesTable, err := WriteIdent(w, src.Names[namesIndex])
@@ -32003,13 +29731,13 @@ func WriteField(w *Writer, src *astpkg.Field) (flatbuffers.UOffsetT, error) {
 		}
 		commentOffset = commentTable
 	}
-	FieldStart(b)
-	FieldAddDoc(b, docOffset)
+	DataStart(b)
+	ImportSpecAddDoc(b, docOffset)
 	FieldAddNames(b, namesOffset)
 	FieldAddType(b, typeOffset)
 	FieldAddTag(b, tagOffset)
 	FieldAddComment(b, commentOffset)
-	return FieldEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFieldList(w *Writer, src *astpkg.FieldList) (flatbuffers.UOffsetT, error) {
@@ -32018,8 +29746,8 @@ func WriteFieldList(w *Writer, src *astpkg.FieldList) (flatbuffers.UOffsetT, err
 	if src.List != nil {
 		for listIndex := range src.List {
 			if src.List[listIndex] == nil {
-				FieldStart(b)
-				w.push(FieldEnd(b))
+				DataStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			listTable, err := WriteField(w, src.List[listIndex])
@@ -32030,11 +29758,11 @@ func WriteFieldList(w *Writer, src *astpkg.FieldList) (flatbuffers.UOffsetT, err
 		}
 		listOffset = w.vector(len(src.List))
 	}
-	FieldListStart(b)
+	ColorGroupStart(b)
 	FieldListAddOpening(b, int64(src.Opening))
 	FieldListAddClosing(b, int64(src.Closing))
 	FieldListAddList(b, listOffset)
-	return FieldListEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFuncType(w *Writer, src *astpkg.FuncType) (flatbuffers.UOffsetT, error) {
@@ -32063,20 +29791,20 @@ func WriteFuncType(w *Writer, src *astpkg.FuncType) (flatbuffers.UOffsetT, error
 		}
 		resultsOffset = resultsTable
 	}
-	FuncTypeStart(b)
+	RedditAccountStart(b)
 	FuncTypeAddFunc(b, int64(src.Func))
 	FuncTypeAddTypeParams(b, typeParamsOffset)
 	FuncTypeAddParams(b, paramsOffset)
 	FuncTypeAddResults(b, resultsOffset)
-	return FuncTypeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBadStmt(w *Writer, src *astpkg.BadStmt) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	BadStmtStart(b)
-	BadStmtAddFrom(b, int64(src.From))
-	BadStmtAddTo(b, int64(src.To))
-	return BadStmtEnd(b), nil
+	AddressStart(b)
+	BadDeclAddFrom(b, int64(src.From))
+	BadDeclAddTo(b, int64(src.To))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteDeclStmt(w *Writer, src *astpkg.DeclStmt) (flatbuffers.UOffsetT, error) {
@@ -32089,17 +29817,17 @@ func WriteDeclStmt(w *Writer, src *astpkg.DeclStmt) (flatbuffers.UOffsetT, error
 		}
 		declOffset = declTable
 	}
-	DeclStmtStart(b)
+	Bytes65Start(b)
 	DeclStmtAddDecl(b, declOffset)
-	return DeclStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteEmptyStmt(w *Writer, src *astpkg.EmptyStmt) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	EmptyStmtStart(b)
+	AddressStart(b)
 	EmptyStmtAddSemicolon(b, int64(src.Semicolon))
 	EmptyStmtAddImplicit(b, src.Implicit)
-	return EmptyStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteLabeledStmt(w *Writer, src *astpkg.LabeledStmt) (flatbuffers.UOffsetT, error) {
@@ -32120,11 +29848,11 @@ func WriteLabeledStmt(w *Writer, src *astpkg.LabeledStmt) (flatbuffers.UOffsetT,
 		}
 		stmtOffset = stmtTable
 	}
-	LabeledStmtStart(b)
+	ColorGroupStart(b)
 	LabeledStmtAddColon(b, int64(src.Colon))
 	LabeledStmtAddLabel(b, labelOffset)
 	LabeledStmtAddStmt(b, stmtOffset)
-	return LabeledStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteExprStmt(w *Writer, src *astpkg.ExprStmt) (flatbuffers.UOffsetT, error) {
@@ -32137,9 +29865,9 @@ func WriteExprStmt(w *Writer, src *astpkg.ExprStmt) (flatbuffers.UOffsetT, error
 		}
 		xOffset = xTable
 	}
-	ExprStmtStart(b)
+	Bytes65Start(b)
 	ExprStmtAddX(b, xOffset)
-	return ExprStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSendStmt(w *Writer, src *astpkg.SendStmt) (flatbuffers.UOffsetT, error) {
@@ -32160,11 +29888,11 @@ func WriteSendStmt(w *Writer, src *astpkg.SendStmt) (flatbuffers.UOffsetT, error
 		}
 		valueOffset = valueTable
 	}
-	SendStmtStart(b)
+	ColorGroupStart(b)
 	SendStmtAddArrow(b, int64(src.Arrow))
 	SendStmtAddChan(b, chanOffset)
 	SendStmtAddValue(b, valueOffset)
-	return SendStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteIncDecStmt(w *Writer, src *astpkg.IncDecStmt) (flatbuffers.UOffsetT, error) {
@@ -32177,11 +29905,11 @@ func WriteIncDecStmt(w *Writer, src *astpkg.IncDecStmt) (flatbuffers.UOffsetT, e
 		}
 		xOffset = xTable
 	}
-	IncDecStmtStart(b)
+	ColorGroupStart(b)
 	IncDecStmtAddTokPos(b, int64(src.TokPos))
 	IncDecStmtAddTok(b, int64(src.Tok))
-	IncDecStmtAddX(b, xOffset)
-	return IncDecStmtEnd(b), nil
+	ExprStmtAddX(b, xOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteAssignStmt(w *Writer, src *astpkg.AssignStmt) (flatbuffers.UOffsetT, error) {
@@ -32208,12 +29936,12 @@ func WriteAssignStmt(w *Writer, src *astpkg.AssignStmt) (flatbuffers.UOffsetT, e
 		}
 		rhsOffset = w.vector(len(src.Rhs))
 	}
-	AssignStmtStart(b)
-	AssignStmtAddTokPos(b, int64(src.TokPos))
-	AssignStmtAddTok(b, int64(src.Tok))
+	RedditAccountStart(b)
+	IncDecStmtAddTokPos(b, int64(src.TokPos))
+	IncDecStmtAddTok(b, int64(src.Tok))
 	AssignStmtAddLhs(b, lhsOffset)
 	AssignStmtAddRhs(b, rhsOffset)
-	return AssignStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCallExpr(w *Writer, src *astpkg.CallExpr) (flatbuffers.UOffsetT, error) {
@@ -32237,13 +29965,13 @@ func WriteCallExpr(w *Writer, src *astpkg.CallExpr) (flatbuffers.UOffsetT, error
 		}
 		argsOffset = w.vector(len(src.Args))
 	}
-	CallExprStart(b)
+	DataStart(b)
 	CallExprAddLparen(b, int64(src.Lparen))
 	CallExprAddEllipsis(b, int64(src.Ellipsis))
 	CallExprAddRparen(b, int64(src.Rparen))
 	CallExprAddFun(b, funOffset)
 	CallExprAddArgs(b, argsOffset)
-	return CallExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteGoStmt(w *Writer, src *astpkg.GoStmt) (flatbuffers.UOffsetT, error) {
@@ -32256,10 +29984,10 @@ func WriteGoStmt(w *Writer, src *astpkg.GoStmt) (flatbuffers.UOffsetT, error) {
 		}
 		callOffset = callTable
 	}
-	GoStmtStart(b)
+	AddressStart(b)
 	GoStmtAddGo(b, int64(src.Go))
 	GoStmtAddCall(b, callOffset)
-	return GoStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteDeferStmt(w *Writer, src *astpkg.DeferStmt) (flatbuffers.UOffsetT, error) {
@@ -32272,10 +30000,10 @@ func WriteDeferStmt(w *Writer, src *astpkg.DeferStmt) (flatbuffers.UOffsetT, err
 		}
 		callOffset = callTable
 	}
-	DeferStmtStart(b)
+	AddressStart(b)
 	DeferStmtAddDefer(b, int64(src.Defer))
-	DeferStmtAddCall(b, callOffset)
-	return DeferStmtEnd(b), nil
+	GoStmtAddCall(b, callOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteReturnStmt(w *Writer, src *astpkg.ReturnStmt) (flatbuffers.UOffsetT, error) {
@@ -32291,10 +30019,10 @@ func WriteReturnStmt(w *Writer, src *astpkg.ReturnStmt) (flatbuffers.UOffsetT, e
 		}
 		resultsOffset = w.vector(len(src.Results))
 	}
-	ReturnStmtStart(b)
+	AddressStart(b)
 	ReturnStmtAddReturn(b, int64(src.Return))
 	ReturnStmtAddResults(b, resultsOffset)
-	return ReturnStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBranchStmt(w *Writer, src *astpkg.BranchStmt) (flatbuffers.UOffsetT, error) {
@@ -32307,11 +30035,11 @@ func WriteBranchStmt(w *Writer, src *astpkg.BranchStmt) (flatbuffers.UOffsetT, e
 		}
 		labelOffset = labelTable
 	}
-	BranchStmtStart(b)
+	ColorGroupStart(b)
 	BranchStmtAddTokPos(b, int64(src.TokPos))
 	BranchStmtAddTok(b, int64(src.Tok))
 	BranchStmtAddLabel(b, labelOffset)
-	return BranchStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteIfStmt(w *Writer, src *astpkg.IfStmt) (flatbuffers.UOffsetT, error) {
@@ -32348,13 +30076,13 @@ func WriteIfStmt(w *Writer, src *astpkg.IfStmt) (flatbuffers.UOffsetT, error) {
 		}
 		elseOffset = elseTable
 	}
-	IfStmtStart(b)
+	DataStart(b)
 	IfStmtAddIf(b, int64(src.If))
 	IfStmtAddInitField(b, initFieldOffset)
 	IfStmtAddCond(b, condOffset)
 	IfStmtAddBody(b, bodyOffset)
 	IfStmtAddElse(b, elseOffset)
-	return IfStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCaseClause(w *Writer, src *astpkg.CaseClause) (flatbuffers.UOffsetT, error) {
@@ -32381,12 +30109,12 @@ func WriteCaseClause(w *Writer, src *astpkg.CaseClause) (flatbuffers.UOffsetT, e
 		}
 		bodyOffset = w.vector(len(src.Body))
 	}
-	CaseClauseStart(b)
+	RedditAccountStart(b)
 	CaseClauseAddCase(b, int64(src.Case))
 	CaseClauseAddColon(b, int64(src.Colon))
-	CaseClauseAddList(b, listOffset)
-	CaseClauseAddBody(b, bodyOffset)
-	return CaseClauseEnd(b), nil
+	FieldListAddList(b, listOffset)
+	IfStmtAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSwitchStmt(w *Writer, src *astpkg.SwitchStmt) (flatbuffers.UOffsetT, error) {
@@ -32415,12 +30143,12 @@ func WriteSwitchStmt(w *Writer, src *astpkg.SwitchStmt) (flatbuffers.UOffsetT, e
 		}
 		bodyOffset = bodyTable
 	}
-	SwitchStmtStart(b)
+	RedditAccountStart(b)
 	SwitchStmtAddSwitch(b, int64(src.Switch))
-	SwitchStmtAddInitField(b, initFieldOffset)
+	IfStmtAddInitField(b, initFieldOffset)
 	SwitchStmtAddTag(b, tagOffset)
-	SwitchStmtAddBody(b, bodyOffset)
-	return SwitchStmtEnd(b), nil
+	IfStmtAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTypeSwitchStmt(w *Writer, src *astpkg.TypeSwitchStmt) (flatbuffers.UOffsetT, error) {
@@ -32449,12 +30177,12 @@ func WriteTypeSwitchStmt(w *Writer, src *astpkg.TypeSwitchStmt) (flatbuffers.UOf
 		}
 		bodyOffset = bodyTable
 	}
-	TypeSwitchStmtStart(b)
-	TypeSwitchStmtAddSwitch(b, int64(src.Switch))
-	TypeSwitchStmtAddInitField(b, initFieldOffset)
+	RedditAccountStart(b)
+	SwitchStmtAddSwitch(b, int64(src.Switch))
+	IfStmtAddInitField(b, initFieldOffset)
 	TypeSwitchStmtAddAssign(b, assignOffset)
-	TypeSwitchStmtAddBody(b, bodyOffset)
-	return TypeSwitchStmtEnd(b), nil
+	IfStmtAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCommClause(w *Writer, src *astpkg.CommClause) (flatbuffers.UOffsetT, error) {
@@ -32478,12 +30206,12 @@ func WriteCommClause(w *Writer, src *astpkg.CommClause) (flatbuffers.UOffsetT, e
 		}
 		bodyOffset = w.vector(len(src.Body))
 	}
-	CommClauseStart(b)
-	CommClauseAddCase(b, int64(src.Case))
-	CommClauseAddColon(b, int64(src.Colon))
+	RedditAccountStart(b)
+	CaseClauseAddCase(b, int64(src.Case))
+	CaseClauseAddColon(b, int64(src.Colon))
 	CommClauseAddComm(b, commOffset)
-	CommClauseAddBody(b, bodyOffset)
-	return CommClauseEnd(b), nil
+	IfStmtAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSelectStmt(w *Writer, src *astpkg.SelectStmt) (flatbuffers.UOffsetT, error) {
@@ -32496,10 +30224,10 @@ func WriteSelectStmt(w *Writer, src *astpkg.SelectStmt) (flatbuffers.UOffsetT, e
 		}
 		bodyOffset = bodyTable
 	}
-	SelectStmtStart(b)
+	AddressStart(b)
 	SelectStmtAddSelect(b, int64(src.Select))
-	SelectStmtAddBody(b, bodyOffset)
-	return SelectStmtEnd(b), nil
+	BlockAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteForStmt(w *Writer, src *astpkg.ForStmt) (flatbuffers.UOffsetT, error) {
@@ -32536,13 +30264,13 @@ func WriteForStmt(w *Writer, src *astpkg.ForStmt) (flatbuffers.UOffsetT, error) 
 		}
 		bodyOffset = bodyTable
 	}
-	ForStmtStart(b)
+	DataStart(b)
 	ForStmtAddFor(b, int64(src.For))
-	ForStmtAddInitField(b, initFieldOffset)
-	ForStmtAddCond(b, condOffset)
+	IfStmtAddInitField(b, initFieldOffset)
+	IfStmtAddCond(b, condOffset)
 	ForStmtAddPost(b, postOffset)
 	ForStmtAddBody(b, bodyOffset)
-	return ForStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteRangeStmt(w *Writer, src *astpkg.RangeStmt) (flatbuffers.UOffsetT, error) {
@@ -32579,16 +30307,16 @@ func WriteRangeStmt(w *Writer, src *astpkg.RangeStmt) (flatbuffers.UOffsetT, err
 		}
 		bodyOffset = bodyTable
 	}
-	RangeStmtStart(b)
-	RangeStmtAddFor(b, int64(src.For))
+	BasicMemInfoStart(b)
+	ForStmtAddFor(b, int64(src.For))
 	RangeStmtAddTokPos(b, int64(src.TokPos))
 	RangeStmtAddTok(b, int64(src.Tok))
 	RangeStmtAddRange(b, int64(src.Range))
-	RangeStmtAddKey(b, keyOffset)
-	RangeStmtAddValue(b, valueOffset)
+	AddressAddKey(b, keyOffset)
+	SendStmtAddValue(b, valueOffset)
 	RangeStmtAddX(b, xOffset)
 	RangeStmtAddBody(b, bodyOffset)
-	return RangeStmtEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStmt(w *Writer, src *astpkg.Stmt) (flatbuffers.UOffsetT, error) {
@@ -32727,10 +30455,10 @@ func WriteStmt(w *Writer, src *astpkg.Stmt) (flatbuffers.UOffsetT, error) {
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
-	StmtStart(b)
-	StmtAddKind(b, value)
+	AddressStart(b)
+	JSONAddKind(b, value)
 	StmtAddKindType(b, kind)
-	return StmtEnd(b), err
+	return ColorGroupEnd(b), err
 }
 
 func WriteBlockStmt(w *Writer, src *astpkg.BlockStmt) (flatbuffers.UOffsetT, error) {
@@ -32746,11 +30474,11 @@ func WriteBlockStmt(w *Writer, src *astpkg.BlockStmt) (flatbuffers.UOffsetT, err
 		}
 		listOffset = w.vector(len(src.List))
 	}
-	BlockStmtStart(b)
+	ColorGroupStart(b)
 	BlockStmtAddLbrace(b, int64(src.Lbrace))
 	BlockStmtAddRbrace(b, int64(src.Rbrace))
-	BlockStmtAddList(b, listOffset)
-	return BlockStmtEnd(b), nil
+	FieldListAddList(b, listOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFuncLit(w *Writer, src *astpkg.FuncLit) (flatbuffers.UOffsetT, error) {
@@ -32771,10 +30499,10 @@ func WriteFuncLit(w *Writer, src *astpkg.FuncLit) (flatbuffers.UOffsetT, error) 
 		}
 		bodyOffset = bodyTable
 	}
-	FuncLitStart(b)
+	AddressStart(b)
 	FuncLitAddType(b, typeOffset)
-	FuncLitAddBody(b, bodyOffset)
-	return FuncLitEnd(b), nil
+	BlockAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteCompositeLit(w *Writer, src *astpkg.CompositeLit) (flatbuffers.UOffsetT, error) {
@@ -32798,13 +30526,13 @@ func WriteCompositeLit(w *Writer, src *astpkg.CompositeLit) (flatbuffers.UOffset
 		}
 		eltsOffset = w.vector(len(src.Elts))
 	}
-	CompositeLitStart(b)
+	DataStart(b)
 	CompositeLitAddLbrace(b, int64(src.Lbrace))
 	CompositeLitAddRbrace(b, int64(src.Rbrace))
-	CompositeLitAddType(b, typeOffset)
+	FuncLitAddType(b, typeOffset)
 	CompositeLitAddElts(b, eltsOffset)
 	CompositeLitAddIncomplete(b, src.Incomplete)
-	return CompositeLitEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteParenExpr(w *Writer, src *astpkg.ParenExpr) (flatbuffers.UOffsetT, error) {
@@ -32817,11 +30545,11 @@ func WriteParenExpr(w *Writer, src *astpkg.ParenExpr) (flatbuffers.UOffsetT, err
 		}
 		xOffset = xTable
 	}
-	ParenExprStart(b)
+	ColorGroupStart(b)
 	ParenExprAddLparen(b, int64(src.Lparen))
 	ParenExprAddRparen(b, int64(src.Rparen))
 	ParenExprAddX(b, xOffset)
-	return ParenExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSelectorExpr(w *Writer, src *astpkg.SelectorExpr) (flatbuffers.UOffsetT, error) {
@@ -32842,10 +30570,10 @@ func WriteSelectorExpr(w *Writer, src *astpkg.SelectorExpr) (flatbuffers.UOffset
 		}
 		selOffset = selTable
 	}
-	SelectorExprStart(b)
-	SelectorExprAddX(b, xOffset)
+	AddressStart(b)
+	ExprStmtAddX(b, xOffset)
 	SelectorExprAddSel(b, selOffset)
-	return SelectorExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteIndexExpr(w *Writer, src *astpkg.IndexExpr) (flatbuffers.UOffsetT, error) {
@@ -32866,12 +30594,12 @@ func WriteIndexExpr(w *Writer, src *astpkg.IndexExpr) (flatbuffers.UOffsetT, err
 		}
 		indexOffset = indexTable
 	}
-	IndexExprStart(b)
+	RedditAccountStart(b)
 	IndexExprAddLbrack(b, int64(src.Lbrack))
 	IndexExprAddRbrack(b, int64(src.Rbrack))
-	IndexExprAddX(b, xOffset)
+	ExprStmtAddX(b, xOffset)
 	IndexExprAddIndex(b, indexOffset)
-	return IndexExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteIndexListExpr(w *Writer, src *astpkg.IndexListExpr) (flatbuffers.UOffsetT, error) {
@@ -32895,12 +30623,12 @@ func WriteIndexListExpr(w *Writer, src *astpkg.IndexListExpr) (flatbuffers.UOffs
 		}
 		indicesOffset = w.vector(len(src.Indices))
 	}
-	IndexListExprStart(b)
-	IndexListExprAddLbrack(b, int64(src.Lbrack))
-	IndexListExprAddRbrack(b, int64(src.Rbrack))
-	IndexListExprAddX(b, xOffset)
+	RedditAccountStart(b)
+	IndexExprAddLbrack(b, int64(src.Lbrack))
+	IndexExprAddRbrack(b, int64(src.Rbrack))
+	ExprStmtAddX(b, xOffset)
 	IndexListExprAddIndices(b, indicesOffset)
-	return IndexListExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSliceExpr(w *Writer, src *astpkg.SliceExpr) (flatbuffers.UOffsetT, error) {
@@ -32937,15 +30665,15 @@ func WriteSliceExpr(w *Writer, src *astpkg.SliceExpr) (flatbuffers.UOffsetT, err
 		}
 		maxOffset = maxTable
 	}
-	SliceExprStart(b)
-	SliceExprAddLbrack(b, int64(src.Lbrack))
+	BlockHeaderStart(b)
+	IndexExprAddLbrack(b, int64(src.Lbrack))
 	SliceExprAddRbrack(b, int64(src.Rbrack))
-	SliceExprAddX(b, xOffset)
+	ExprStmtAddX(b, xOffset)
 	SliceExprAddLow(b, lowOffset)
 	SliceExprAddHigh(b, highOffset)
 	SliceExprAddMax(b, maxOffset)
 	SliceExprAddSlice3(b, src.Slice3)
-	return SliceExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTypeAssertExpr(w *Writer, src *astpkg.TypeAssertExpr) (flatbuffers.UOffsetT, error) {
@@ -32966,12 +30694,12 @@ func WriteTypeAssertExpr(w *Writer, src *astpkg.TypeAssertExpr) (flatbuffers.UOf
 		}
 		typeOffset = typeTable
 	}
-	TypeAssertExprStart(b)
-	TypeAssertExprAddLparen(b, int64(src.Lparen))
+	RedditAccountStart(b)
+	CallExprAddLparen(b, int64(src.Lparen))
 	TypeAssertExprAddRparen(b, int64(src.Rparen))
-	TypeAssertExprAddX(b, xOffset)
-	TypeAssertExprAddType(b, typeOffset)
-	return TypeAssertExprEnd(b), nil
+	ExprStmtAddX(b, xOffset)
+	FieldAddType(b, typeOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStarExpr(w *Writer, src *astpkg.StarExpr) (flatbuffers.UOffsetT, error) {
@@ -32984,10 +30712,10 @@ func WriteStarExpr(w *Writer, src *astpkg.StarExpr) (flatbuffers.UOffsetT, error
 		}
 		xOffset = xTable
 	}
-	StarExprStart(b)
+	AddressStart(b)
 	StarExprAddStar(b, int64(src.Star))
-	StarExprAddX(b, xOffset)
-	return StarExprEnd(b), nil
+	ParenExprAddX(b, xOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteUnaryExpr(w *Writer, src *astpkg.UnaryExpr) (flatbuffers.UOffsetT, error) {
@@ -33000,11 +30728,11 @@ func WriteUnaryExpr(w *Writer, src *astpkg.UnaryExpr) (flatbuffers.UOffsetT, err
 		}
 		xOffset = xTable
 	}
-	UnaryExprStart(b)
+	ColorGroupStart(b)
 	UnaryExprAddOpPos(b, int64(src.OpPos))
 	UnaryExprAddOp(b, int64(src.Op))
 	UnaryExprAddX(b, xOffset)
-	return UnaryExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBinaryExpr(w *Writer, src *astpkg.BinaryExpr) (flatbuffers.UOffsetT, error) {
@@ -33025,12 +30753,12 @@ func WriteBinaryExpr(w *Writer, src *astpkg.BinaryExpr) (flatbuffers.UOffsetT, e
 		}
 		yOffset = yTable
 	}
-	BinaryExprStart(b)
+	RedditAccountStart(b)
 	BinaryExprAddOpPos(b, int64(src.OpPos))
 	BinaryExprAddOp(b, int64(src.Op))
-	BinaryExprAddX(b, xOffset)
+	ExprStmtAddX(b, xOffset)
 	BinaryExprAddY(b, yOffset)
-	return BinaryExprEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteKeyValueExpr(w *Writer, src *astpkg.KeyValueExpr) (flatbuffers.UOffsetT, error) {
@@ -33051,11 +30779,11 @@ func WriteKeyValueExpr(w *Writer, src *astpkg.KeyValueExpr) (flatbuffers.UOffset
 		}
 		valueOffset = valueTable
 	}
-	KeyValueExprStart(b)
-	KeyValueExprAddColon(b, int64(src.Colon))
-	KeyValueExprAddKey(b, keyOffset)
-	KeyValueExprAddValue(b, valueOffset)
-	return KeyValueExprEnd(b), nil
+	ColorGroupStart(b)
+	LabeledStmtAddColon(b, int64(src.Colon))
+	StringToOptionalLedgerEntryAddKey(b, keyOffset)
+	SendStmtAddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteArrayType(w *Writer, src *astpkg.ArrayType) (flatbuffers.UOffsetT, error) {
@@ -33076,11 +30804,11 @@ func WriteArrayType(w *Writer, src *astpkg.ArrayType) (flatbuffers.UOffsetT, err
 		}
 		eltOffset = eltTable
 	}
-	ArrayTypeStart(b)
+	ColorGroupStart(b)
 	ArrayTypeAddLbrack(b, int64(src.Lbrack))
 	ArrayTypeAddLen(b, lenOffset)
 	ArrayTypeAddElt(b, eltOffset)
-	return ArrayTypeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStructType(w *Writer, src *astpkg.StructType) (flatbuffers.UOffsetT, error) {
@@ -33093,11 +30821,11 @@ func WriteStructType(w *Writer, src *astpkg.StructType) (flatbuffers.UOffsetT, e
 		}
 		fieldsOffset = fieldsTable
 	}
-	StructTypeStart(b)
+	ColorGroupStart(b)
 	StructTypeAddStruct(b, int64(src.Struct))
 	StructTypeAddFields(b, fieldsOffset)
 	StructTypeAddIncomplete(b, src.Incomplete)
-	return StructTypeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteInterfaceType(w *Writer, src *astpkg.InterfaceType) (flatbuffers.UOffsetT, error) {
@@ -33110,11 +30838,11 @@ func WriteInterfaceType(w *Writer, src *astpkg.InterfaceType) (flatbuffers.UOffs
 		}
 		methodsOffset = methodsTable
 	}
-	InterfaceTypeStart(b)
+	ColorGroupStart(b)
 	InterfaceTypeAddInterface(b, int64(src.Interface))
 	InterfaceTypeAddMethods(b, methodsOffset)
-	InterfaceTypeAddIncomplete(b, src.Incomplete)
-	return InterfaceTypeEnd(b), nil
+	StructTypeAddIncomplete(b, src.Incomplete)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMapType(w *Writer, src *astpkg.MapType) (flatbuffers.UOffsetT, error) {
@@ -33135,11 +30863,11 @@ func WriteMapType(w *Writer, src *astpkg.MapType) (flatbuffers.UOffsetT, error) 
 		}
 		valueOffset = valueTable
 	}
-	MapTypeStart(b)
+	ColorGroupStart(b)
 	MapTypeAddMap(b, int64(src.Map))
-	MapTypeAddKey(b, keyOffset)
-	MapTypeAddValue(b, valueOffset)
-	return MapTypeEnd(b), nil
+	AddressAddKey(b, keyOffset)
+	SendStmtAddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteChanType(w *Writer, src *astpkg.ChanType) (flatbuffers.UOffsetT, error) {
@@ -33152,12 +30880,12 @@ func WriteChanType(w *Writer, src *astpkg.ChanType) (flatbuffers.UOffsetT, error
 		}
 		valueOffset = valueTable
 	}
-	ChanTypeStart(b)
+	RedditAccountStart(b)
 	ChanTypeAddBegin(b, int64(src.Begin))
-	ChanTypeAddArrow(b, int64(src.Arrow))
+	SendStmtAddArrow(b, int64(src.Arrow))
 	ChanTypeAddDir(b, int64(src.Dir))
-	ChanTypeAddValue(b, valueOffset)
-	return ChanTypeEnd(b), nil
+	BasicLitAddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteExpr(w *Writer, src *astpkg.Expr) (flatbuffers.UOffsetT, error) {
@@ -33308,10 +31036,10 @@ func WriteExpr(w *Writer, src *astpkg.Expr) (flatbuffers.UOffsetT, error) {
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
-	ExprStart(b)
-	ExprAddKind(b, value)
+	AddressStart(b)
+	JSONAddKind(b, value)
 	ExprAddKindType(b, kind)
-	return ExprEnd(b), err
+	return ColorGroupEnd(b), err
 }
 
 func WriteValueSpec(w *Writer, src *astpkg.ValueSpec) (flatbuffers.UOffsetT, error) {
@@ -33328,8 +31056,8 @@ func WriteValueSpec(w *Writer, src *astpkg.ValueSpec) (flatbuffers.UOffsetT, err
 	if src.Names != nil {
 		for namesIndex := range src.Names {
 			if src.Names[namesIndex] == nil {
-				IdentStart(b)
-				w.push(IdentEnd(b))
+				ColorGroupStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			namesTable, err := WriteIdent(w, src.Names[namesIndex])
@@ -33367,13 +31095,13 @@ func WriteValueSpec(w *Writer, src *astpkg.ValueSpec) (flatbuffers.UOffsetT, err
 		}
 		commentOffset = commentTable
 	}
-	ValueSpecStart(b)
-	ValueSpecAddDoc(b, docOffset)
-	ValueSpecAddNames(b, namesOffset)
-	ValueSpecAddType(b, typeOffset)
+	DataStart(b)
+	ImportSpecAddDoc(b, docOffset)
+	FieldAddNames(b, namesOffset)
+	FieldAddType(b, typeOffset)
 	ValueSpecAddValues(b, valuesOffset)
-	ValueSpecAddComment(b, commentOffset)
-	return ValueSpecEnd(b), nil
+	FieldAddComment(b, commentOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteTypeSpec(w *Writer, src *astpkg.TypeSpec) (flatbuffers.UOffsetT, error) {
@@ -33418,14 +31146,14 @@ func WriteTypeSpec(w *Writer, src *astpkg.TypeSpec) (flatbuffers.UOffsetT, error
 		}
 		commentOffset = commentTable
 	}
-	TypeSpecStart(b)
+	TransactionStart(b)
 	TypeSpecAddAssign(b, int64(src.Assign))
-	TypeSpecAddDoc(b, docOffset)
-	TypeSpecAddName(b, nameOffset)
+	ImportSpecAddDoc(b, docOffset)
+	ColorGroupAddName(b, nameOffset)
 	TypeSpecAddTypeParams(b, typeParamsOffset)
-	TypeSpecAddType(b, typeOffset)
+	ObjectAddType(b, typeOffset)
 	TypeSpecAddComment(b, commentOffset)
-	return TypeSpecEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteSpec(w *Writer, src *astpkg.Spec) (flatbuffers.UOffsetT, error) {
@@ -33456,10 +31184,10 @@ func WriteSpec(w *Writer, src *astpkg.Spec) (flatbuffers.UOffsetT, error) {
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
-	SpecStart(b)
-	SpecAddKind(b, value)
+	AddressStart(b)
+	JSONAddKind(b, value)
 	SpecAddKindType(b, kind)
-	return SpecEnd(b), err
+	return ColorGroupEnd(b), err
 }
 
 func WriteGenDecl(w *Writer, src *astpkg.GenDecl) (flatbuffers.UOffsetT, error) {
@@ -33483,14 +31211,14 @@ func WriteGenDecl(w *Writer, src *astpkg.GenDecl) (flatbuffers.UOffsetT, error) 
 		}
 		specsOffset = w.vector(len(src.Specs))
 	}
-	GenDeclStart(b)
-	GenDeclAddTokPos(b, int64(src.TokPos))
-	GenDeclAddTok(b, int64(src.Tok))
+	TransactionStart(b)
+	IncDecStmtAddTokPos(b, int64(src.TokPos))
+	IncDecStmtAddTok(b, int64(src.Tok))
 	GenDeclAddLparen(b, int64(src.Lparen))
 	GenDeclAddRparen(b, int64(src.Rparen))
-	GenDeclAddDoc(b, docOffset)
+	ImportSpecAddDoc(b, docOffset)
 	GenDeclAddSpecs(b, specsOffset)
-	return GenDeclEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFuncDecl(w *Writer, src *astpkg.FuncDecl) (flatbuffers.UOffsetT, error) {
@@ -33535,13 +31263,13 @@ func WriteFuncDecl(w *Writer, src *astpkg.FuncDecl) (flatbuffers.UOffsetT, error
 		}
 		bodyOffset = bodyTable
 	}
-	FuncDeclStart(b)
-	FuncDeclAddDoc(b, docOffset)
+	DataStart(b)
+	ImportSpecAddDoc(b, docOffset)
 	FuncDeclAddRecv(b, recvOffset)
-	FuncDeclAddName(b, nameOffset)
+	ItemAddName(b, nameOffset)
 	FuncDeclAddType(b, typeOffset)
-	FuncDeclAddBody(b, bodyOffset)
-	return FuncDeclEnd(b), nil
+	ForStmtAddBody(b, bodyOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteDecl(w *Writer, src *astpkg.Decl) (flatbuffers.UOffsetT, error) {
@@ -33572,10 +31300,10 @@ func WriteDecl(w *Writer, src *astpkg.Decl) (flatbuffers.UOffsetT, error) {
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
-	DeclStart(b)
-	DeclAddKind(b, value)
+	AddressStart(b)
+	JSONAddKind(b, value)
 	DeclAddKindType(b, kind)
-	return DeclEnd(b), err
+	return ColorGroupEnd(b), err
 }
 
 func WriteScope(w *Writer, src *astpkg.Scope) (flatbuffers.UOffsetT, error) {
@@ -33603,17 +31331,17 @@ func WriteScope(w *Writer, src *astpkg.Scope) (flatbuffers.UOffsetT, error) {
 				}
 				valueOffset = valueTable
 			}
-			StringToOptionalObjectEntryStart(b)
-			StringToOptionalObjectEntryAddKey(b, keyOffset)
-			StringToOptionalObjectEntryAddValue(b, valueOffset)
-			w.push(StringToOptionalObjectEntryEnd(b))
+			AddressStart(b)
+			StringToOptionalLedgerEntryAddKey(b, keyOffset)
+			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset)
+			w.push(ColorGroupEnd(b))
 		}
 		objectsOffset = w.vector(len(src.Objects))
 	}
-	ScopeStart(b)
+	AddressStart(b)
 	ScopeAddOuter(b, outerOffset)
 	ScopeAddObjects(b, objectsOffset)
-	return ScopeEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
@@ -33657,8 +31385,8 @@ func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
 	if src.Imports != nil {
 		for importsIndex := range src.Imports {
 			if src.Imports[importsIndex] == nil {
-				ImportSpecStart(b)
-				w.push(ImportSpecEnd(b))
+				DataStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			importsTable, err := WriteImportSpec(w, src.Imports[importsIndex])
@@ -33673,8 +31401,8 @@ func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
 	if src.Unresolved != nil {
 		for unresolvedIndex := range src.Unresolved {
 			if src.Unresolved[unresolvedIndex] == nil {
-				IdentStart(b)
-				w.push(IdentEnd(b))
+				ColorGroupStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			unresolvedTable, err := WriteIdent(w, src.Unresolved[unresolvedIndex])
@@ -33689,8 +31417,8 @@ func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
 	if src.Comments != nil {
 		for commentsIndex := range src.Comments {
 			if src.Comments[commentsIndex] == nil {
-				CommentGroupStart(b)
-				w.push(CommentGroupEnd(b))
+				Bytes65Start(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			commentsTable, err := WriteCommentGroup(w, src.Comments[commentsIndex])
@@ -33705,19 +31433,19 @@ func WriteFile(w *Writer, src *astpkg.File) (flatbuffers.UOffsetT, error) {
 	if len(src.GoVersion) > 0 {
 		goVersionOffset = b.CreateString(src.GoVersion)
 	}
-	FileStart(b)
+	AccountDataStart(b)
 	FileAddPackage(b, int64(src.Package))
 	FileAddFileStart(b, int64(src.FileStart))
 	FileAddFileEnd(b, int64(src.FileEnd))
-	FileAddDoc(b, docOffset)
-	FileAddName(b, nameOffset)
+	ImportSpecAddDoc(b, docOffset)
+	ItemAddName(b, nameOffset)
 	FileAddDecls(b, declsOffset)
 	FileAddScope(b, scopeOffset)
 	FileAddImports(b, importsOffset)
 	FileAddUnresolved(b, unresolvedOffset)
 	FileAddComments(b, commentsOffset)
 	FileAddGoVersion(b, goVersionOffset)
-	return FileEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStringToOptionalFile(w *Writer, src *map[string]*astpkg.File) (flatbuffers.UOffsetT, error) {
@@ -33737,16 +31465,16 @@ func WriteStringToOptionalFile(w *Writer, src *map[string]*astpkg.File) (flatbuf
 				}
 				valueOffset2 = valueTable
 			}
-			StringToOptionalFileEntryStart(b)
-			StringToOptionalFileEntryAddKey(b, keyOffset)
-			StringToOptionalFileEntryAddValue(b, valueOffset2)
-			w.push(StringToOptionalFileEntryEnd(b))
+			AddressStart(b)
+			StringToOptionalLedgerEntryAddKey(b, keyOffset)
+			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	StringToOptionalFileStart(b)
-	StringToOptionalFileAddValue(b, valueOffset)
-	return StringToOptionalFileEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStringToJSONList(w *Writer, src *[]map[string]any) (flatbuffers.UOffsetT, error) {
@@ -33762,9 +31490,9 @@ func WriteStringToJSONList(w *Writer, src *[]map[string]any) (flatbuffers.UOffse
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	StringToJSONListStart(b)
-	StringToJSONListAddValue(b, valueOffset)
-	return StringToJSONListEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithAny(w *Writer, src *onekindpkg.WithAny) (flatbuffers.UOffsetT, error) {
@@ -33777,10 +31505,10 @@ func WriteWithAny(w *Writer, src *onekindpkg.WithAny) (flatbuffers.UOffsetT, err
 		}
 		valueOffset = valueTable
 	}
-	WithAnyStart(b)
-	WithAnyAddValue(b, valueOffset)
-	WithAnyAddEnd(b, src.End)
-	return WithAnyEnd(b), nil
+	AddressStart(b)
+	Bytes65AddValue(b, valueOffset)
+	WithSliceAddEnd(b, src.End)
+	return ColorGroupEnd(b), nil
 }
 
 type DataT_flatbuffersstruct struct {
@@ -33902,7 +31630,7 @@ func (t *DataT_flatbuffersstruct) Pack(builder *flatbuffers.Builder) flatbuffers
 	DataAddInt32(builder, t.Int32)
 	DataAddFloat64(builder, t.Float64)
 	DataAddTime_flatbuffersstruct(builder, t.Time)
-	return DataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *Data) UnPackTo_flatbuffersstruct(t *DataT_flatbuffersstruct) {
@@ -34350,16 +32078,16 @@ func (t *StockDataT_flatbuffersstruct) Pack(builder *flatbuffers.Builder) flatbu
 	intervalsOffset := flatbuffers.UOffsetT(0)
 	if t.Intervals != nil {
 		intervalsLength := len(t.Intervals)
-		StockDataStartIntervalsVector_flatbuffersstruct(builder, intervalsLength)
+		StockDataStartIntervalsVector(builder, intervalsLength)
 		for j := intervalsLength - 1; j >= 0; j-- {
 			t.Intervals[j].Pack(builder)
 		}
 		intervalsOffset = builder.EndVector(intervalsLength)
 	}
-	StockDataStart(builder)
+	AddressStart(builder)
 	StockDataAddSymbol(builder, symbolOffset)
 	StockDataAddIntervals(builder, intervalsOffset)
-	return StockDataEnd(builder)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *StockData) UnPackTo_flatbuffersstruct(t *StockDataT_flatbuffersstruct) {
@@ -34393,7 +32121,7 @@ func (rcv *StockData) Intervals_flatbuffersstruct(obj *Interval_flatbuffersstruc
 	return false
 }
 
-func StockDataStartIntervalsVector_flatbuffersstruct(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+func StockDataStartIntervalsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
 	return builder.StartVector(56, numElems, 8)
 }
 
@@ -34408,15 +32136,15 @@ func (t *OptionalStockDataListT_flatbuffersstruct) Pack(builder *flatbuffers.Bui
 		for j := 0; j < valueLength; j++ {
 			valueOffsets[j] = t.Value[j].Pack(builder)
 		}
-		OptionalStockDataListStartValueVector(builder, valueLength)
+		ColorGroupStartColorsVector(builder, valueLength)
 		for j := valueLength - 1; j >= 0; j-- {
 			builder.PrependUOffsetT(valueOffsets[j])
 		}
 		valueOffset = builder.EndVector(valueLength)
 	}
-	OptionalStockDataListStart(builder)
-	OptionalStockDataListAddValue(builder, valueOffset)
-	return OptionalStockDataListEnd(builder)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *OptionalStockDataList) UnPackTo_flatbuffersstruct(t *OptionalStockDataListT_flatbuffersstruct) {
@@ -34559,7 +32287,7 @@ func (t *WithTimeT_flatbuffersstruct) Pack(builder *flatbuffers.Builder) flatbuf
 	if t == nil {
 		return 0
 	}
-	return CreateWithTime(builder, t.Value, t.End)
+	return CreateWithInt(builder, t.Value, t.End)
 }
 
 func (rcv *WithTime_flatbuffersstruct) UnPackTo(t *WithTimeT_flatbuffersstruct) {
@@ -34589,22 +32317,14 @@ func (rcv *WithTime_flatbuffersstruct) End() int32 {
 	return rcv._tab.GetInt32(rcv._tab.Pos + flatbuffers.UOffsetT(8))
 }
 
-func CreateWithTime(builder *flatbuffers.Builder, value int64, end int32) flatbuffers.UOffsetT {
-	builder.Prep(8, 16)
-	builder.Pad(4)
-	builder.PrependInt32(end)
-	builder.PrependInt64(value)
-	return builder.Offset()
-}
-
 func (t *BasicMemInfoRootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	BasicMemInfoRootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack_flatbuffersstruct(builder)
-	BasicMemInfoRootAddValue(builder, valueOffset)
-	return BasicMemInfoRootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *BasicMemInfoRoot) UnPackTo(t *BasicMemInfoRootT) {
@@ -34636,26 +32356,14 @@ func (rcv *BasicMemInfoRoot) Value(obj *BasicMemInfo_flatbuffersstruct) *BasicMe
 	return nil
 }
 
-func BasicMemInfoRootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func BasicMemInfoRootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func BasicMemInfoRootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *MemInfoRootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	MemInfoRootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack_flatbuffersstruct(builder)
-	MemInfoRootAddValue(builder, valueOffset)
-	return MemInfoRootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *MemInfoRoot) UnPackTo(t *MemInfoRootT) {
@@ -34687,26 +32395,14 @@ func (rcv *MemInfoRoot) Value(obj *MemInfo_flatbuffersstruct) *MemInfo_flatbuffe
 	return nil
 }
 
-func MemInfoRootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func MemInfoRootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func MemInfoRootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithFloatRootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithFloatRootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack_flatbuffersstruct(builder)
-	WithFloatRootAddValue(builder, valueOffset)
-	return WithFloatRootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithFloatRoot) UnPackTo(t *WithFloatRootT) {
@@ -34738,26 +32434,14 @@ func (rcv *WithFloatRoot) Value(obj *WithFloat_flatbuffersstruct) *WithFloat_fla
 	return nil
 }
 
-func WithFloatRootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func WithFloatRootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithFloatRootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithIntRootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithIntRootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack_flatbuffersstruct(builder)
-	WithIntRootAddValue(builder, valueOffset)
-	return WithIntRootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithIntRoot) UnPackTo(t *WithIntRootT) {
@@ -34789,26 +32473,14 @@ func (rcv *WithIntRoot) Value(obj *WithInt_flatbuffersstruct) *WithInt_flatbuffe
 	return nil
 }
 
-func WithIntRootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func WithIntRootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithIntRootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithUint64RootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithUint64RootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack_flatbuffersstruct(builder)
-	WithUint64RootAddValue(builder, valueOffset)
-	return WithUint64RootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithUint64Root) UnPackTo(t *WithUint64RootT) {
@@ -34840,26 +32512,14 @@ func (rcv *WithUint64Root) Value(obj *WithUint64_flatbuffersstruct) *WithUint64_
 	return nil
 }
 
-func WithUint64RootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func WithUint64RootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithUint64RootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 func (t *WithTimeRootT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
-	WithTimeRootStart(builder)
+	Bytes65Start(builder)
 	valueOffset := t.Value.Pack(builder)
-	WithTimeRootAddValue(builder, valueOffset)
-	return WithTimeRootEnd(builder)
+	WithTimeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
 }
 
 func (rcv *WithTimeRoot) UnPackTo(t *WithTimeRootT) {
@@ -34891,112 +32551,67 @@ func (rcv *WithTimeRoot) Value(obj *WithTime_flatbuffersstruct) *WithTime_flatbu
 	return nil
 }
 
-func WithTimeRootStart(builder *flatbuffers.Builder) {
-	builder.StartObject(1)
-}
-
-func WithTimeRootAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependStructSlot(0, flatbuffers.UOffsetT(value), 0)
-}
-
-func WithTimeRootEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
-	return builder.EndObject()
-}
-
 var Codecs_flatbuffersstruct = []codec.Generated{
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoRootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoRootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatRootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntRootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64RootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeRootForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64RootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
-}
-
-func newColorGroupForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			w.Reset()
-			root, err := WriteColorGroup(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			err := ReadColorGroup(m, *GetRootAsColorGroup(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			return PeekColorGroup(m, *GetRootAsColorGroup(data, 0))
-		},
-		Native: newNative(ColorGroupTToWire, ColorGroupTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ColorGroupT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackColorGroup(m.(*ColorGroupT), data)
-				return nil
-			}),
-	}
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 }
 
 func newDataForFlatbuffersStruct() codec.Codec {
@@ -35098,134 +32713,6 @@ func newMemInfoRootForFlatbuffersStruct() codec.Codec {
 	}
 }
 
-func newMessageForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			w.Reset()
-			root, err := WriteMessage(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			err := ReadMessage(m, *GetRootAsMessage(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			return PeekMessage(m, *GetRootAsMessage(data, 0))
-		},
-		Native: newNative(MessageTToWire, MessageTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*MessageT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackMessage(m.(*MessageT), data)
-				return nil
-			}),
-	}
-}
-
-func newRedditAccountForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			w.Reset()
-			root, err := WriteRedditAccount(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			err := ReadRedditAccount(m, *GetRootAsRedditAccount(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			return PeekRedditAccount(m, *GetRootAsRedditAccount(data, 0))
-		},
-		Native: newNative(RedditAccountTToWire, RedditAccountTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*RedditAccountT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackRedditAccount(m.(*RedditAccountT), data)
-				return nil
-			}),
-	}
-}
-
-func newSignedBlockForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			w.Reset()
-			root, err := WriteSignedBlock(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			err := ReadSignedBlock(m, *GetRootAsSignedBlock(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			return PeekSignedBlock(m, *GetRootAsSignedBlock(data, 0))
-		},
-		Native: newNative(SignedBlockTToWire, SignedBlockTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*SignedBlockT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackSignedBlock(m.(*SignedBlockT), data)
-				return nil
-			}),
-	}
-}
-
-func newScoreListForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			w.Reset()
-			root, err := WriteScoreList(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			err := ReadScoreList(m, *GetRootAsScoreList(data, 0))
-			return err
-		},
-		Native: newNative(ScoreListTToWire, ScoreListTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ScoreListT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackScoreList(m.(*ScoreListT), data)
-				return nil
-			}),
-	}
-}
-
 func newOptionalStockDataListForFlatbuffersStruct() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -35250,122 +32737,6 @@ func newOptionalStockDataListForFlatbuffersStruct() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnpackOptionalStockDataList_flatbuffersstruct(m.(*OptionalStockDataListT_flatbuffersstruct), data)
-				return nil
-			}),
-	}
-}
-
-func newStringToOptionalLedgerForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			w.Reset()
-			root, err := WriteStringToOptionalLedger(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			err := ReadStringToOptionalLedger(m, *GetRootAsStringToOptionalLedger(data, 0))
-			return err
-		},
-		Native: newNative(StringToOptionalLedgerTToWire, StringToOptionalLedgerTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToOptionalLedgerT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackStringToOptionalLedger(m.(*StringToOptionalLedgerT), data)
-				return nil
-			}),
-	}
-}
-
-func newLicenseDataForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			w.Reset()
-			root, err := WriteLicenseData(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			err := ReadLicenseData(m, *GetRootAsLicenseData(data, 0))
-			return err
-		},
-		Native: newNative(LicenseDataTToWire, LicenseDataTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*LicenseDataT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackLicenseData(m.(*LicenseDataT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithSliceForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			w.Reset()
-			root, err := WriteWithSlice(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			err := ReadWithSlice(m, *GetRootAsWithSlice(data, 0))
-			return err
-		},
-		Native: newNative(WithSliceTToWire, WithSliceTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithSliceT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithSlice(m.(*WithSliceT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithMapForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			w.Reset()
-			root, err := WriteWithMap(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			err := ReadWithMap(m, *GetRootAsWithMap(data, 0))
-			return err
-		},
-		Native: newNative(WithMapTToWire, WithMapTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithMapT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithMap(m.(*WithMapT), data)
 				return nil
 			}),
 	}
@@ -35458,64 +32829,6 @@ func newWithUint64RootForFlatbuffersStruct() codec.Codec {
 	}
 }
 
-func newWithStringForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			w.Reset()
-			root, err := WriteWithString(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			err := ReadWithString(m, *GetRootAsWithString(data, 0))
-			return err
-		},
-		Native: newNative(WithStringTToWire, WithStringTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithStringT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithString(m.(*WithStringT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithBytesForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			w.Reset()
-			root, err := WriteWithBytes(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			err := ReadWithBytes(m, *GetRootAsWithBytes(data, 0))
-			return err
-		},
-		Native: newNative(WithBytesTToWire, WithBytesTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithBytesT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithBytes(m.(*WithBytesT), data)
-				return nil
-			}),
-	}
-}
-
 func newWithTimeRootForFlatbuffersStruct() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -35545,358 +32858,6 @@ func newWithTimeRootForFlatbuffersStruct() codec.Codec {
 	}
 }
 
-func newWithPointerForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			w.Reset()
-			root, err := WriteWithPointer(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			err := ReadWithPointer(m, *GetRootAsWithPointer(data, 0))
-			return err
-		},
-		Native: newNative(WithPointerTToWire, WithPointerTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithPointerT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithPointer(m.(*WithPointerT), data)
-				return nil
-			}),
-	}
-}
-
-func newChainForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			w.Reset()
-			root, err := WriteChain(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			err := ReadChain(m, *GetRootAsChain(data, 0))
-			return err
-		},
-		Native: newNative(ChainTToWire, ChainTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ChainT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackChain(m.(*ChainT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			w.Reset()
-			root, err := WriteOrder(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			err := ReadOrder(m, *GetRootAsOrder(data, 0))
-			return err
-		},
-		Native: newNative(OrderTToWire, OrderTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrder(m.(*OrderT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderTypeForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			err := ReadOrderType(m, *GetRootAsOrderType(data, 0))
-			return err
-		},
-		Native: newNative(OrderTypeTToWire, OrderTypeTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderTypeT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrderType(m.(*OrderTypeT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType2ForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType2(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			err := ReadOrderType2(m, *GetRootAsOrderType2(data, 0))
-			return err
-		},
-		Native: newNative(OrderType2TToWire, OrderType2TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType2T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrderType2(m.(*OrderType2T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType3ForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType3(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			err := ReadOrderType3(m, *GetRootAsOrderType3(data, 0))
-			return err
-		},
-		Native: newNative(OrderType3TToWire, OrderType3TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType3T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrderType3(m.(*OrderType3T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType4ForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType4(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			err := ReadOrderType4(m, *GetRootAsOrderType4(data, 0))
-			return err
-		},
-		Native: newNative(OrderType4TToWire, OrderType4TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType4T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrderType4(m.(*OrderType4T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType5ForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType5(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			err := ReadOrderType5(m, *GetRootAsOrderType5(data, 0))
-			return err
-		},
-		Native: newNative(OrderType5TToWire, OrderType5TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType5T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackOrderType5(m.(*OrderType5T), data)
-				return nil
-			}),
-	}
-}
-
-func newStringToOptionalFileForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			w.Reset()
-			root, err := WriteStringToOptionalFile(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			err := ReadStringToOptionalFile(m, *GetRootAsStringToOptionalFile(data, 0))
-			return err
-		},
-		Native: newNative(StringToOptionalFileTToWire, StringToOptionalFileTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToOptionalFileT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackStringToOptionalFile(m.(*StringToOptionalFileT), data)
-				return nil
-			}),
-	}
-}
-
-func newStringToJSONListForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			w.Reset()
-			root, err := WriteStringToJSONList(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			err := ReadStringToJSONList(m, *GetRootAsStringToJSONList(data, 0))
-			return err
-		},
-		Native: newNative(StringToJSONListTToWire, StringToJSONListTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToJSONListT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackStringToJSONList(m.(*StringToJSONListT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithAnyForFlatbuffersStruct() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			w.Reset()
-			root, err := WriteWithAny(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			err := ReadWithAny(m, *GetRootAsWithAny(data, 0))
-			return err
-		},
-		Native: newNative(WithAnyTToWire, WithAnyTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithAnyT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnpackWithAny(m.(*WithAnyT), data)
-				return nil
-			}),
-	}
-}
-
-func newColorGroupForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.ColorGroup)
-			w.Reset()
-			root, err := WriteColorGroup(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			err := UnsafeReadColorGroup(m, *GetRootAsColorGroup(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.ColorGroup)
-			return UnsafePeekColorGroup(m, *GetRootAsColorGroup(data, 0))
-		},
-		Native: newNative(ColorGroupTToWire, ColorGroupTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ColorGroupT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackColorGroup(m.(*ColorGroupT), data)
-				return nil
-			}),
-	}
-}
-
 func newDataForFlatbuffersStructUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -35916,7 +32877,7 @@ func newDataForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			return UnsafePeekData(m, *GetRootAsData(data, 0))
+			return PeekData(m, *GetRootAsData(data, 0))
 		},
 		Native: newNative(DataTToWire_flatbuffersstruct, DataTFromWire_flatbuffersstruct,
 			func(buf []byte, m any) ([]byte, error) {
@@ -35944,12 +32905,12 @@ func newBasicMemInfoRootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			err := UnsafeReadBasicMemInfoRoot(m, *GetRootAsBasicMemInfoRoot(data, 0))
+			err := ReadBasicMemInfoRoot(m, *GetRootAsBasicMemInfoRoot(data, 0))
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			return UnsafePeekBasicMemInfoRoot(m, *GetRootAsBasicMemInfoRoot(data, 0))
+			return PeekBasicMemInfoRoot(m, *GetRootAsBasicMemInfoRoot(data, 0))
 		},
 		Native: newNative(BasicMemInfoRootTToWire, BasicMemInfoRootTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -35977,12 +32938,12 @@ func newMemInfoRootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			err := UnsafeReadMemInfoRoot(m, *GetRootAsMemInfoRoot(data, 0))
+			err := ReadMemInfoRoot(m, *GetRootAsMemInfoRoot(data, 0))
 			return err
 		},
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			return UnsafePeekMemInfoRoot(m, *GetRootAsMemInfoRoot(data, 0))
+			return PeekMemInfoRoot(m, *GetRootAsMemInfoRoot(data, 0))
 		},
 		Native: newNative(MemInfoRootTToWire, MemInfoRootTFromWire,
 			func(buf []byte, m any) ([]byte, error) {
@@ -35991,134 +32952,6 @@ func newMemInfoRootForFlatbuffersStructUnsafe() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnsafeUnpackMemInfoRoot(m.(*MemInfoRootT), data)
-				return nil
-			}),
-	}
-}
-
-func newMessageForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.Message)
-			w.Reset()
-			root, err := WriteMessage(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			err := UnsafeReadMessage(m, *GetRootAsMessage(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.Message)
-			return UnsafePeekMessage(m, *GetRootAsMessage(data, 0))
-		},
-		Native: newNative(MessageTToWire, MessageTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*MessageT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackMessage(m.(*MessageT), data)
-				return nil
-			}),
-	}
-}
-
-func newRedditAccountForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.RedditAccount)
-			w.Reset()
-			root, err := WriteRedditAccount(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			err := UnsafeReadRedditAccount(m, *GetRootAsRedditAccount(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.RedditAccount)
-			return UnsafePeekRedditAccount(m, *GetRootAsRedditAccount(data, 0))
-		},
-		Native: newNative(RedditAccountTToWire, RedditAccountTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*RedditAccountT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackRedditAccount(m.(*RedditAccountT), data)
-				return nil
-			}),
-	}
-}
-
-func newSignedBlockForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.SignedBlock)
-			w.Reset()
-			root, err := WriteSignedBlock(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			err := UnsafeReadSignedBlock(m, *GetRootAsSignedBlock(data, 0))
-			return err
-		},
-		Peek: func(data []byte, v any) error {
-			m := v.(*workloadpkg.SignedBlock)
-			return UnsafePeekSignedBlock(m, *GetRootAsSignedBlock(data, 0))
-		},
-		Native: newNative(SignedBlockTToWire, SignedBlockTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*SignedBlockT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackSignedBlock(m.(*SignedBlockT), data)
-				return nil
-			}),
-	}
-}
-
-func newScoreListForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]workloadpkg.Score)
-			w.Reset()
-			root, err := WriteScoreList(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]workloadpkg.Score)
-			err := UnsafeReadScoreList(m, *GetRootAsScoreList(data, 0))
-			return err
-		},
-		Native: newNative(ScoreListTToWire, ScoreListTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ScoreListT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackScoreList(m.(*ScoreListT), data)
 				return nil
 			}),
 	}
@@ -36153,122 +32986,6 @@ func newOptionalStockDataListForFlatbuffersStructUnsafe() codec.Codec {
 	}
 }
 
-func newStringToOptionalLedgerForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			w.Reset()
-			root, err := WriteStringToOptionalLedger(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*workloadpkg.Ledger)
-			err := UnsafeReadStringToOptionalLedger(m, *GetRootAsStringToOptionalLedger(data, 0))
-			return err
-		},
-		Native: newNative(StringToOptionalLedgerTToWire, StringToOptionalLedgerTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToOptionalLedgerT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackStringToOptionalLedger(m.(*StringToOptionalLedgerT), data)
-				return nil
-			}),
-	}
-}
-
-func newLicenseDataForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*workloadpkg.LicenseData)
-			w.Reset()
-			root, err := WriteLicenseData(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*workloadpkg.LicenseData)
-			err := UnsafeReadLicenseData(m, *GetRootAsLicenseData(data, 0))
-			return err
-		},
-		Native: newNative(LicenseDataTToWire, LicenseDataTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*LicenseDataT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackLicenseData(m.(*LicenseDataT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithSliceForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithSlice)
-			w.Reset()
-			root, err := WriteWithSlice(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithSlice)
-			err := UnsafeReadWithSlice(m, *GetRootAsWithSlice(data, 0))
-			return err
-		},
-		Native: newNative(WithSliceTToWire, WithSliceTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithSliceT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithSlice(m.(*WithSliceT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithMapForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithMap)
-			w.Reset()
-			root, err := WriteWithMap(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithMap)
-			err := UnsafeReadWithMap(m, *GetRootAsWithMap(data, 0))
-			return err
-		},
-		Native: newNative(WithMapTToWire, WithMapTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithMapT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithMap(m.(*WithMapT), data)
-				return nil
-			}),
-	}
-}
-
 func newWithFloatRootForFlatbuffersStructUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -36283,7 +33000,7 @@ func newWithFloatRootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			err := UnsafeReadWithFloatRoot(m, *GetRootAsWithFloatRoot(data, 0))
+			err := ReadWithFloatRoot(m, *GetRootAsWithFloatRoot(data, 0))
 			return err
 		},
 		Native: newNative(WithFloatRootTToWire, WithFloatRootTFromWire,
@@ -36312,7 +33029,7 @@ func newWithIntRootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			err := UnsafeReadWithIntRoot(m, *GetRootAsWithIntRoot(data, 0))
+			err := ReadWithIntRoot(m, *GetRootAsWithIntRoot(data, 0))
 			return err
 		},
 		Native: newNative(WithIntRootTToWire, WithIntRootTFromWire,
@@ -36341,7 +33058,7 @@ func newWithUint64RootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			err := UnsafeReadWithUint64Root(m, *GetRootAsWithUint64Root(data, 0))
+			err := ReadWithUint64Root(m, *GetRootAsWithUint64Root(data, 0))
 			return err
 		},
 		Native: newNative(WithUint64RootTToWire, WithUint64RootTFromWire,
@@ -36351,64 +33068,6 @@ func newWithUint64RootForFlatbuffersStructUnsafe() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnsafeUnpackWithUint64Root(m.(*WithUint64RootT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithStringForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithString)
-			w.Reset()
-			root, err := WriteWithString(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithString)
-			err := UnsafeReadWithString(m, *GetRootAsWithString(data, 0))
-			return err
-		},
-		Native: newNative(WithStringTToWire, WithStringTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithStringT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithString(m.(*WithStringT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithBytesForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithBytes)
-			w.Reset()
-			root, err := WriteWithBytes(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithBytes)
-			err := UnsafeReadWithBytes(m, *GetRootAsWithBytes(data, 0))
-			return err
-		},
-		Native: newNative(WithBytesTToWire, WithBytesTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithBytesT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithBytes(m.(*WithBytesT), data)
 				return nil
 			}),
 	}
@@ -36428,7 +33087,7 @@ func newWithTimeRootForFlatbuffersStructUnsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			err := UnsafeReadWithTimeRoot(m, *GetRootAsWithTimeRoot(data, 0))
+			err := ReadWithTimeRoot(m, *GetRootAsWithTimeRoot(data, 0))
 			return err
 		},
 		Native: newNative(WithTimeRootTToWire, WithTimeRootTFromWire,
@@ -36438,325 +33097,6 @@ func newWithTimeRootForFlatbuffersStructUnsafe() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnsafeUnpackWithTimeRoot(m.(*WithTimeRootT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithPointerForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithPointer)
-			w.Reset()
-			root, err := WriteWithPointer(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithPointer)
-			err := UnsafeReadWithPointer(m, *GetRootAsWithPointer(data, 0))
-			return err
-		},
-		Native: newNative(WithPointerTToWire, WithPointerTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithPointerT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithPointer(m.(*WithPointerT), data)
-				return nil
-			}),
-	}
-}
-
-func newChainForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.Chain)
-			w.Reset()
-			root, err := WriteChain(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.Chain)
-			err := UnsafeReadChain(m, *GetRootAsChain(data, 0))
-			return err
-		},
-		Native: newNative(ChainTToWire, ChainTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*ChainT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackChain(m.(*ChainT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*originalpkg.Order)
-			w.Reset()
-			root, err := WriteOrder(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*originalpkg.Order)
-			err := UnsafeReadOrder(m, *GetRootAsOrder(data, 0))
-			return err
-		},
-		Native: newNative(OrderTToWire, OrderTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrder(m.(*OrderT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderTypeForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*addedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*addedpkg.Order)
-			err := UnsafeReadOrderType(m, *GetRootAsOrderType(data, 0))
-			return err
-		},
-		Native: newNative(OrderTypeTToWire, OrderTypeTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderTypeT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrderType(m.(*OrderTypeT), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType2ForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*removedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType2(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*removedpkg.Order)
-			err := UnsafeReadOrderType2(m, *GetRootAsOrderType2(data, 0))
-			return err
-		},
-		Native: newNative(OrderType2TToWire, OrderType2TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType2T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrderType2(m.(*OrderType2T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType3ForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*reorderedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType3(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*reorderedpkg.Order)
-			err := UnsafeReadOrderType3(m, *GetRootAsOrderType3(data, 0))
-			return err
-		},
-		Native: newNative(OrderType3TToWire, OrderType3TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType3T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrderType3(m.(*OrderType3T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType4ForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*renamedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType4(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*renamedpkg.Order)
-			err := UnsafeReadOrderType4(m, *GetRootAsOrderType4(data, 0))
-			return err
-		},
-		Native: newNative(OrderType4TToWire, OrderType4TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType4T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrderType4(m.(*OrderType4T), data)
-				return nil
-			}),
-	}
-}
-
-func newOrderType5ForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*widenedpkg.Order)
-			w.Reset()
-			root, err := WriteOrderType5(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*widenedpkg.Order)
-			err := UnsafeReadOrderType5(m, *GetRootAsOrderType5(data, 0))
-			return err
-		},
-		Native: newNative(OrderType5TToWire, OrderType5TFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*OrderType5T).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackOrderType5(m.(*OrderType5T), data)
-				return nil
-			}),
-	}
-}
-
-func newStringToOptionalFileForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*map[string]*astpkg.File)
-			w.Reset()
-			root, err := WriteStringToOptionalFile(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*map[string]*astpkg.File)
-			err := UnsafeReadStringToOptionalFile(m, *GetRootAsStringToOptionalFile(data, 0))
-			return err
-		},
-		Native: newNative(StringToOptionalFileTToWire, StringToOptionalFileTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToOptionalFileT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackStringToOptionalFile(m.(*StringToOptionalFileT), data)
-				return nil
-			}),
-	}
-}
-
-func newStringToJSONListForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*[]map[string]any)
-			w.Reset()
-			root, err := WriteStringToJSONList(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*[]map[string]any)
-			err := UnsafeReadStringToJSONList(m, *GetRootAsStringToJSONList(data, 0))
-			return err
-		},
-		Native: newNative(StringToJSONListTToWire, StringToJSONListTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*StringToJSONListT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackStringToJSONList(m.(*StringToJSONListT), data)
-				return nil
-			}),
-	}
-}
-
-func newWithAnyForFlatbuffersStructUnsafe() codec.Codec {
-	w := NewWriter()
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := v.(*onekindpkg.WithAny)
-			w.Reset()
-			root, err := WriteWithAny(w, m)
-			if err != nil {
-				return nil, err
-			}
-			return w.Message(root, buf != nil), nil
-		},
-		Decode: func(data []byte, v any) error {
-			m := v.(*onekindpkg.WithAny)
-			err := UnsafeReadWithAny(m, *GetRootAsWithAny(data, 0))
-			return err
-		},
-		Native: newNative(WithAnyTToWire, WithAnyTFromWire,
-			func(buf []byte, m any) ([]byte, error) {
-				w.Reset()
-				return w.Message(m.(*WithAnyT).Pack(w.Builder), buf != nil), nil
-			},
-			func(data []byte, m any) error {
-				UnsafeUnpackWithAny(m.(*WithAnyT), data)
 				return nil
 			}),
 	}
@@ -37284,73 +33624,6 @@ func UnsafeReadData_flatbuffersstruct(dst *workloadpkg.Data, src Data) error {
 	return nil
 }
 
-func UnsafeReadBasicMemInfo_flatbuffersstruct(dst *workloadpkg.BasicMemInfo, src BasicMemInfo_flatbuffersstruct) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	return nil
-}
-
-func UnsafeReadMemInfo_flatbuffersstruct(dst *workloadpkg.MemInfo, src MemInfo_flatbuffersstruct) error {
-	dst.MemTotal = src.MemTotal()
-	dst.MemFree = src.MemFree()
-	dst.MemAvailable = src.MemAvailable()
-	dst.Buffers = src.Buffers()
-	dst.Cached = src.Cached()
-	dst.SwapCached = src.SwapCached()
-	dst.Active = src.Active()
-	dst.Inactive = src.Inactive()
-	dst.ActiveAnon = src.ActiveAnon()
-	dst.InactiveAnon = src.InactiveAnon()
-	dst.ActiveFile = src.ActiveFile()
-	dst.InactiveFile = src.InactiveFile()
-	dst.Unevictable = src.Unevictable()
-	dst.Mlocked = src.Mlocked()
-	dst.SwapTotal = src.SwapTotal()
-	dst.SwapFree = src.SwapFree()
-	dst.Dirty = src.Dirty()
-	dst.Writeback = src.Writeback()
-	dst.AnonPages = src.AnonPages()
-	dst.Mapped = src.Mapped()
-	dst.Shmem = src.Shmem()
-	dst.Slab = src.Slab()
-	dst.SReclaimable = src.SReclaimable()
-	dst.SUnreclaim = src.SUnreclaim()
-	dst.KernelStack = src.KernelStack()
-	dst.NFSUnstable = src.NfsUnstable()
-	dst.Bounce = src.Bounce()
-	dst.WritebackTmp = src.WritebackTmp()
-	dst.CommitLimit = src.CommitLimit()
-	dst.VmallocTotal = src.VmallocTotal()
-	dst.VmallocUsed = src.VmallocUsed()
-	dst.VmallocChunk = src.VmallocChunk()
-	dst.HardwareCorrupted = src.HardwareCorrupted()
-	dst.AnonHugePages = src.AnonHugePages()
-	dst.HugePagesTotal = src.HugePagesTotal()
-	dst.HugePagesFree = src.HugePagesFree()
-	dst.HugePagesRsvd = src.HugePagesRsvd()
-	dst.Hugepagesize = src.Hugepagesize()
-	dst.DirectMap4k = src.DirectMap4k()
-	dst.DirectMap2M = src.DirectMap2M()
-	return nil
-}
-
-func UnsafeReadInterval_flatbuffersstruct(dst *workloadpkg.Interval, src Interval_flatbuffersstruct) error {
-	dst.Start = time.Unix(0, src.Start()).UTC()
-	dst.End = time.Unix(0, src.End()).UTC()
-	dst.Open = src.Open()
-	dst.Close = src.Close()
-	dst.Low = src.Low()
-	dst.High = src.High()
-	dst.Volume = src.Volume()
-	return nil
-}
-
 func UnsafeReadStockData_flatbuffersstruct(dst *workloadpkg.StockData, src StockData) error {
 	dst.Symbol = asString(src.Symbol())
 	if intervalsLength := src.IntervalsLength(); intervalsLength > 0 || has(src.Table(), 6) {
@@ -37358,7 +33631,7 @@ func UnsafeReadStockData_flatbuffersstruct(dst *workloadpkg.StockData, src Stock
 		for intervalsIndex := range intervalsLength {
 			var intervalsTable Interval_flatbuffersstruct
 			src.Intervals_flatbuffersstruct(&intervalsTable, intervalsIndex)
-			if err := UnsafeReadInterval_flatbuffersstruct(&dst.Intervals[intervalsIndex], intervalsTable); err != nil {
+			if err := ReadInterval_flatbuffersstruct(&dst.Intervals[intervalsIndex], intervalsTable); err != nil {
 				return err
 			}
 		}
@@ -37381,110 +33654,6 @@ func UnsafeReadOptionalStockDataList_flatbuffersstruct(dst *[]*workloadpkg.Stock
 	return nil
 }
 
-func UnsafeReadWithFloat_flatbuffersstruct(dst *onekindpkg.WithFloat, src WithFloat_flatbuffersstruct) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithInt_flatbuffersstruct(dst *onekindpkg.WithInt, src WithInt_flatbuffersstruct) error {
-	dst.Value = int(src.Value())
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithUint64_flatbuffersstruct(dst *onekindpkg.WithUint64, src WithUint64_flatbuffersstruct) error {
-	dst.Value = src.Value()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadWithTime_flatbuffersstruct(dst *onekindpkg.WithTime, src WithTime_flatbuffersstruct) error {
-	dst.Value = time.Unix(0, src.Value()).UTC()
-	dst.End = src.End()
-	return nil
-}
-
-func UnsafeReadBasicMemInfoRoot(dst *workloadpkg.BasicMemInfo, src BasicMemInfoRoot) error {
-	var valueTable BasicMemInfo_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadBasicMemInfo_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadMemInfoRoot(dst *workloadpkg.MemInfo, src MemInfoRoot) error {
-	var valueTable MemInfo_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadMemInfo_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadWithFloatRoot(dst *onekindpkg.WithFloat, src WithFloatRoot) error {
-	var valueTable WithFloat_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadWithFloat_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadWithIntRoot(dst *onekindpkg.WithInt, src WithIntRoot) error {
-	var valueTable WithInt_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadWithInt_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadWithUint64Root(dst *onekindpkg.WithUint64, src WithUint64Root) error {
-	var valueTable WithUint64_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadWithUint64_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafeReadWithTimeRoot(dst *onekindpkg.WithTime, src WithTimeRoot) error {
-	var valueTable WithTime_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		if err := UnsafeReadWithTime_flatbuffersstruct(dst, valueTable); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func UnsafePeekBasicMemInfoRoot(dst *workloadpkg.BasicMemInfo, src BasicMemInfoRoot) error {
-	var zero int64
-	dst.Cached = zero
-	var valueTable BasicMemInfo_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		dst.Cached = valueTable.Cached()
-	}
-	return nil
-}
-
-func UnsafePeekMemInfoRoot(dst *workloadpkg.MemInfo, src MemInfoRoot) error {
-	var zero int64
-	dst.Shmem = zero
-	var valueTable MemInfo_flatbuffersstruct
-	if src.Value(&valueTable) != nil {
-		dst.Shmem = valueTable.Shmem()
-	}
-	return nil
-}
-
 func WriteData_flatbuffersstruct(w *Writer, src *workloadpkg.Data) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var strOffset flatbuffers.UOffsetT
@@ -37497,7 +33666,7 @@ func WriteData_flatbuffersstruct(w *Writer, src *workloadpkg.Data) (flatbuffers.
 	DataAddStr(b, strOffset)
 	DataAddInt32(b, src.Int32)
 	DataAddBool(b, src.Bool)
-	return DataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteStockData_flatbuffersstruct(w *Writer, src *workloadpkg.StockData) (flatbuffers.UOffsetT, error) {
@@ -37508,16 +33677,16 @@ func WriteStockData_flatbuffersstruct(w *Writer, src *workloadpkg.StockData) (fl
 	}
 	var intervalsOffset flatbuffers.UOffsetT
 	if src.Intervals != nil {
-		StockDataStartIntervalsVector_flatbuffersstruct(b, len(src.Intervals))
+		StockDataStartIntervalsVector(b, len(src.Intervals))
 		for intervalsIndex := len(src.Intervals) - 1; intervalsIndex >= 0; intervalsIndex-- {
 			CreateInterval(b, src.Intervals[intervalsIndex].Start.UnixNano(), src.Intervals[intervalsIndex].End.UnixNano(), src.Intervals[intervalsIndex].Open, src.Intervals[intervalsIndex].Close, src.Intervals[intervalsIndex].Low, src.Intervals[intervalsIndex].High, src.Intervals[intervalsIndex].Volume)
 		}
 		intervalsOffset = b.EndVector(len(src.Intervals))
 	}
-	StockDataStart(b)
+	AddressStart(b)
 	StockDataAddSymbol(b, symbolOffset)
 	StockDataAddIntervals(b, intervalsOffset)
-	return StockDataEnd(b), nil
+	return ColorGroupEnd(b), nil
 }
 
 func WriteOptionalStockDataList_flatbuffersstruct(w *Writer, src *[]*workloadpkg.StockData) (flatbuffers.UOffsetT, error) {
@@ -37526,8 +33695,8 @@ func WriteOptionalStockDataList_flatbuffersstruct(w *Writer, src *[]*workloadpkg
 	if *src != nil {
 		for valueIndex := range *src {
 			if (*src)[valueIndex] == nil {
-				StockDataStart(b)
-				w.push(StockDataEnd(b))
+				AddressStart(b)
+				w.push(ColorGroupEnd(b))
 				continue
 			}
 			valueTable, err := WriteStockData_flatbuffersstruct(w, (*src)[valueIndex])
@@ -37538,49 +33707,49 @@ func WriteOptionalStockDataList_flatbuffersstruct(w *Writer, src *[]*workloadpkg
 		}
 		valueOffset = w.vector(len(*src))
 	}
-	OptionalStockDataListStart(b)
-	OptionalStockDataListAddValue(b, valueOffset)
-	return OptionalStockDataListEnd(b), nil
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
 }
 
 func WriteBasicMemInfoRoot(w *Writer, src *workloadpkg.BasicMemInfo) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	BasicMemInfoRootStart(b)
-	BasicMemInfoRootAddValue(b, CreateBasicMemInfo(b, src.MemTotal, src.MemFree, src.MemAvailable, src.Buffers, src.Cached, src.SwapCached, src.SwapTotal, src.SwapFree))
-	return BasicMemInfoRootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateBasicMemInfo(b, src.MemTotal, src.MemFree, src.MemAvailable, src.Buffers, src.Cached, src.SwapCached, src.SwapTotal, src.SwapFree))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteMemInfoRoot(w *Writer, src *workloadpkg.MemInfo) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	MemInfoRootStart(b)
-	MemInfoRootAddValue(b, CreateMemInfo(b, src.MemTotal, src.MemFree, src.MemAvailable, src.Buffers, src.Cached, src.SwapCached, src.Active, src.Inactive, src.ActiveAnon, src.InactiveAnon, src.ActiveFile, src.InactiveFile, src.Unevictable, src.Mlocked, src.SwapTotal, src.SwapFree, src.Dirty, src.Writeback, src.AnonPages, src.Mapped, src.Shmem, src.Slab, src.SReclaimable, src.SUnreclaim, src.KernelStack, src.NFSUnstable, src.Bounce, src.WritebackTmp, src.CommitLimit, src.VmallocTotal, src.VmallocUsed, src.VmallocChunk, src.HardwareCorrupted, src.AnonHugePages, src.HugePagesTotal, src.HugePagesFree, src.HugePagesRsvd, src.Hugepagesize, src.DirectMap4k, src.DirectMap2M))
-	return MemInfoRootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateMemInfo(b, src.MemTotal, src.MemFree, src.MemAvailable, src.Buffers, src.Cached, src.SwapCached, src.Active, src.Inactive, src.ActiveAnon, src.InactiveAnon, src.ActiveFile, src.InactiveFile, src.Unevictable, src.Mlocked, src.SwapTotal, src.SwapFree, src.Dirty, src.Writeback, src.AnonPages, src.Mapped, src.Shmem, src.Slab, src.SReclaimable, src.SUnreclaim, src.KernelStack, src.NFSUnstable, src.Bounce, src.WritebackTmp, src.CommitLimit, src.VmallocTotal, src.VmallocUsed, src.VmallocChunk, src.HardwareCorrupted, src.AnonHugePages, src.HugePagesTotal, src.HugePagesFree, src.HugePagesRsvd, src.Hugepagesize, src.DirectMap4k, src.DirectMap2M))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithFloatRoot(w *Writer, src *onekindpkg.WithFloat) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithFloatRootStart(b)
-	WithFloatRootAddValue(b, CreateWithFloat(b, src.Value, src.End))
-	return WithFloatRootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateWithFloat(b, src.Value, src.End))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithIntRoot(w *Writer, src *onekindpkg.WithInt) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithIntRootStart(b)
-	WithIntRootAddValue(b, CreateWithInt(b, int64(src.Value), src.End))
-	return WithIntRootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateWithInt(b, int64(src.Value), src.End))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithUint64Root(w *Writer, src *onekindpkg.WithUint64) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithUint64RootStart(b)
-	WithUint64RootAddValue(b, CreateWithUint64(b, src.Value, src.End))
-	return WithUint64RootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateWithUint64(b, src.Value, src.End))
+	return ColorGroupEnd(b), nil
 }
 
 func WriteWithTimeRoot(w *Writer, src *onekindpkg.WithTime) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
-	WithTimeRootStart(b)
-	WithTimeRootAddValue(b, CreateWithTime(b, src.Value.UnixNano(), src.End))
-	return WithTimeRootEnd(b), nil
+	Bytes65Start(b)
+	WithTimeAddValue(b, CreateWithInt(b, src.Value.UnixNano(), src.End))
+	return ColorGroupEnd(b), nil
 }

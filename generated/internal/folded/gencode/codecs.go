@@ -26156,29 +26156,29 @@ func JSONToWire(dst *JSON, src *any) error {
 	switch held := (*src).(type) {
 	case nil:
 	case float64:
-		var value float64
-		value = held
-		dst.Kind = value
+		var arm float64
+		arm = held
+		dst.Kind = arm
 	case string:
-		var value string
-		value = held
-		dst.Kind = value
+		var arm string
+		arm = held
+		dst.Kind = arm
 	case bool:
-		var value bool
-		value = held
-		dst.Kind = value
+		var arm bool
+		arm = held
+		dst.Kind = arm
 	case map[string]any:
-		var value JSONStringToJSON
-		if err := JSONStringToJSONToWire(&value, &held); err != nil {
+		var arm JSONStringToJSON
+		if err := JSONStringToJSONToWire(&arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case []any:
-		var value JSONJSONList
-		if err := JSONJSONListToWire(&value, &held); err != nil {
+		var arm JSONJSONList
+		if err := JSONJSONListToWire(&arm, &held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -27258,191 +27258,191 @@ func StmtToWire(dst *Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadStmt
-		if err := BadStmtToWire(&value, held); err != nil {
+		var arm BadStmt
+		if err := BadStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeclStmt
-		if err := DeclStmtToWire(&value, held); err != nil {
+		var arm DeclStmt
+		if err := DeclStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value EmptyStmt
-		if err := EmptyStmtToWire(&value, held); err != nil {
+		var arm EmptyStmt
+		if err := EmptyStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value LabeledStmt
-		if err := LabeledStmtToWire(&value, held); err != nil {
+		var arm LabeledStmt
+		if err := LabeledStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ExprStmt
-		if err := ExprStmtToWire(&value, held); err != nil {
+		var arm ExprStmt
+		if err := ExprStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SendStmt
-		if err := SendStmtToWire(&value, held); err != nil {
+		var arm SendStmt
+		if err := SendStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IncDecStmt
-		if err := IncDecStmtToWire(&value, held); err != nil {
+		var arm IncDecStmt
+		if err := IncDecStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value AssignStmt
-		if err := AssignStmtToWire(&value, held); err != nil {
+		var arm AssignStmt
+		if err := AssignStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GoStmt
-		if err := GoStmtToWire(&value, held); err != nil {
+		var arm GoStmt
+		if err := GoStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value DeferStmt
-		if err := DeferStmtToWire(&value, held); err != nil {
+		var arm DeferStmt
+		if err := DeferStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ReturnStmt
-		if err := ReturnStmtToWire(&value, held); err != nil {
+		var arm ReturnStmt
+		if err := ReturnStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BranchStmt
-		if err := BranchStmtToWire(&value, held); err != nil {
+		var arm BranchStmt
+		if err := BranchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BlockStmt
-		if err := BlockStmtToWire(&value, held); err != nil {
+		var arm BlockStmt
+		if err := BlockStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IfStmt
-		if err := IfStmtToWire(&value, held); err != nil {
+		var arm IfStmt
+		if err := IfStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CaseClause
-		if err := CaseClauseToWire(&value, held); err != nil {
+		var arm CaseClause
+		if err := CaseClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SwitchStmt
-		if err := SwitchStmtToWire(&value, held); err != nil {
+		var arm SwitchStmt
+		if err := SwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSwitchStmt
-		if err := TypeSwitchStmtToWire(&value, held); err != nil {
+		var arm TypeSwitchStmt
+		if err := TypeSwitchStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CommClause
-		if err := CommClauseToWire(&value, held); err != nil {
+		var arm CommClause
+		if err := CommClauseToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectStmt
-		if err := SelectStmtToWire(&value, held); err != nil {
+		var arm SelectStmt
+		if err := SelectStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ForStmt
-		if err := ForStmtToWire(&value, held); err != nil {
+		var arm ForStmt
+		if err := ForStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value RangeStmt
-		if err := RangeStmtToWire(&value, held); err != nil {
+		var arm RangeStmt
+		if err := RangeStmtToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -28070,209 +28070,209 @@ func ExprToWire(dst *Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadExpr
-		if err := BadExprToWire(&value, held); err != nil {
+		var arm BadExpr
+		if err := BadExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ident
-		if err := IdentToWire(&value, held); err != nil {
+		var arm Ident
+		if err := IdentToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value Ellipsis
-		if err := EllipsisToWire(&value, held); err != nil {
+		var arm Ellipsis
+		if err := EllipsisToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BasicLit
-		if err := BasicLitToWire(&value, held); err != nil {
+		var arm BasicLit
+		if err := BasicLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncLit
-		if err := FuncLitToWire(&value, held); err != nil {
+		var arm FuncLit
+		if err := FuncLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CompositeLit
-		if err := CompositeLitToWire(&value, held); err != nil {
+		var arm CompositeLit
+		if err := CompositeLitToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ParenExpr
-		if err := ParenExprToWire(&value, held); err != nil {
+		var arm ParenExpr
+		if err := ParenExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SelectorExpr
-		if err := SelectorExprToWire(&value, held); err != nil {
+		var arm SelectorExpr
+		if err := SelectorExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexExpr
-		if err := IndexExprToWire(&value, held); err != nil {
+		var arm IndexExpr
+		if err := IndexExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value IndexListExpr
-		if err := IndexListExprToWire(&value, held); err != nil {
+		var arm IndexListExpr
+		if err := IndexListExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value SliceExpr
-		if err := SliceExprToWire(&value, held); err != nil {
+		var arm SliceExpr
+		if err := SliceExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeAssertExpr
-		if err := TypeAssertExprToWire(&value, held); err != nil {
+		var arm TypeAssertExpr
+		if err := TypeAssertExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value CallExpr
-		if err := CallExprToWire(&value, held); err != nil {
+		var arm CallExpr
+		if err := CallExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StarExpr
-		if err := StarExprToWire(&value, held); err != nil {
+		var arm StarExpr
+		if err := StarExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value UnaryExpr
-		if err := UnaryExprToWire(&value, held); err != nil {
+		var arm UnaryExpr
+		if err := UnaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BinaryExpr
-		if err := BinaryExprToWire(&value, held); err != nil {
+		var arm BinaryExpr
+		if err := BinaryExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value KeyValueExpr
-		if err := KeyValueExprToWire(&value, held); err != nil {
+		var arm KeyValueExpr
+		if err := KeyValueExprToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ArrayType
-		if err := ArrayTypeToWire(&value, held); err != nil {
+		var arm ArrayType
+		if err := ArrayTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value StructType
-		if err := StructTypeToWire(&value, held); err != nil {
+		var arm StructType
+		if err := StructTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncType
-		if err := FuncTypeToWire(&value, held); err != nil {
+		var arm FuncType
+		if err := FuncTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value InterfaceType
-		if err := InterfaceTypeToWire(&value, held); err != nil {
+		var arm InterfaceType
+		if err := InterfaceTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value MapType
-		if err := MapTypeToWire(&value, held); err != nil {
+		var arm MapType
+		if err := MapTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ChanType
-		if err := ChanTypeToWire(&value, held); err != nil {
+		var arm ChanType
+		if err := ChanTypeToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -28606,29 +28606,29 @@ func SpecToWire(dst *Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ImportSpec
-		if err := ImportSpecToWire(&value, held); err != nil {
+		var arm ImportSpec
+		if err := ImportSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value ValueSpec
-		if err := ValueSpecToWire(&value, held); err != nil {
+		var arm ValueSpec
+		if err := ValueSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value TypeSpec
-		if err := TypeSpecToWire(&value, held); err != nil {
+		var arm TypeSpec
+		if err := TypeSpecToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -28806,29 +28806,29 @@ func DeclToWire(dst *Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value BadDecl
-		if err := BadDeclToWire(&value, held); err != nil {
+		var arm BadDecl
+		if err := BadDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value GenDecl
-		if err := GenDeclToWire(&value, held); err != nil {
+		var arm GenDecl
+		if err := GenDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value FuncDecl
-		if err := FuncDeclToWire(&value, held); err != nil {
+		var arm FuncDecl
+		if err := FuncDeclToWire(&arm, held); err != nil {
 			return err
 		}
-		dst.Kind = value
+		dst.Kind = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}

@@ -26275,10 +26275,19 @@ var Codecs_thrift = []codec.Generated{
 
 const maxKept = 64 << 10
 
+var binaryProtocol = thrift.NewTBinaryProtocolFactoryConf(new(thrift.TConfiguration))
+
+var compactProtocol = thrift.NewTCompactProtocolFactoryConf(new(thrift.TConfiguration))
+
+type coder struct {
+	ctx            context.Context
+	protocol       thrift.TProtocolFactory
+	output, input  *thrift.TMemoryBuffer
+	writer, reader thrift.TProtocol
+}
+
 func newColorGroupForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26290,15 +26299,8 @@ func newColorGroupForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = ColorGroup{}
@@ -26307,11 +26309,7 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
@@ -26319,20 +26317,20 @@ func newColorGroupForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(ColorGroup)
 				return func(v any) error {
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(ColorGroup)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
@@ -26344,32 +26342,19 @@ func newColorGroupForThrift() codec.Codec {
 		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newDataForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26381,15 +26366,8 @@ func newDataForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Data{}
@@ -26398,11 +26376,7 @@ func newDataForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Data)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
@@ -26410,20 +26384,20 @@ func newDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Data)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
@@ -26435,32 +26409,19 @@ func newDataForThrift() codec.Codec {
 		Native: newNative(DataToWire, DataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Data)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Data)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newBasicMemInfoForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26472,15 +26433,8 @@ func newBasicMemInfoForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = BasicMemInfo{}
@@ -26489,11 +26443,7 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
@@ -26501,20 +26451,20 @@ func newBasicMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(BasicMemInfo)
 				return func(v any) error {
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(BasicMemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
@@ -26526,32 +26476,19 @@ func newBasicMemInfoForThrift() codec.Codec {
 		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMemInfoForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26563,15 +26500,8 @@ func newMemInfoForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = MemInfo{}
@@ -26580,11 +26510,7 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
@@ -26592,20 +26518,20 @@ func newMemInfoForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(MemInfo)
 				return func(v any) error {
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(MemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
@@ -26617,32 +26543,19 @@ func newMemInfoForThrift() codec.Codec {
 		Native: newNative(MemInfoToWire, MemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMessageForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26654,15 +26567,8 @@ func newMessageForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Message{}
@@ -26671,11 +26577,7 @@ func newMessageForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
@@ -26683,20 +26585,20 @@ func newMessageForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Message)
 				return func(v any) error {
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Message)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
@@ -26708,32 +26610,19 @@ func newMessageForThrift() codec.Codec {
 		Native: newNative(MessageToWire, MessageFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newRedditAccountForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26745,15 +26634,8 @@ func newRedditAccountForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = RedditAccount{}
@@ -26762,11 +26644,7 @@ func newRedditAccountForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
@@ -26774,20 +26652,20 @@ func newRedditAccountForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(RedditAccount)
 				return func(v any) error {
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(RedditAccount)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
@@ -26799,32 +26677,19 @@ func newRedditAccountForThrift() codec.Codec {
 		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newSignedBlockForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26836,15 +26701,8 @@ func newSignedBlockForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = SignedBlock{}
@@ -26853,11 +26711,7 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
@@ -26865,20 +26719,20 @@ func newSignedBlockForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(SignedBlock)
 				return func(v any) error {
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(SignedBlock)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
@@ -26890,32 +26744,19 @@ func newSignedBlockForThrift() codec.Codec {
 		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newScoreListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -26927,15 +26768,8 @@ func newScoreListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = ScoreList{}
@@ -26944,11 +26778,7 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
@@ -26956,20 +26786,20 @@ func newScoreListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(ScoreList)
 				return func(v any) error {
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(ScoreList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
@@ -26981,32 +26811,19 @@ func newScoreListForThrift() codec.Codec {
 		Native: newNative(ScoreListToWire, ScoreListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27018,15 +26835,8 @@ func newOptionalStockDataListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OptionalStockDataList{}
@@ -27035,11 +26845,7 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OptionalStockDataList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -27047,20 +26853,20 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -27072,32 +26878,19 @@ func newOptionalStockDataListForThrift() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OptionalStockDataList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OptionalStockDataList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalLedgerForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27109,15 +26902,8 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToOptionalLedger{}
@@ -27126,11 +26912,7 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
@@ -27138,20 +26920,20 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
@@ -27163,32 +26945,19 @@ func newStringToOptionalLedgerForThrift() codec.Codec {
 		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newLicenseDataForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27200,15 +26969,8 @@ func newLicenseDataForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = LicenseData{}
@@ -27217,11 +26979,7 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
@@ -27229,20 +26987,20 @@ func newLicenseDataForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(LicenseData)
 				return func(v any) error {
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(LicenseData)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
@@ -27254,32 +27012,19 @@ func newLicenseDataForThrift() codec.Codec {
 		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithSliceForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27291,15 +27036,8 @@ func newWithSliceForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithSlice{}
@@ -27308,11 +27046,7 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
@@ -27320,20 +27054,20 @@ func newWithSliceForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithSlice)
 				return func(v any) error {
 					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithSlice)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
@@ -27345,32 +27079,19 @@ func newWithSliceForThrift() codec.Codec {
 		Native: newNative(WithSliceToWire, WithSliceFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithMapForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27382,15 +27103,8 @@ func newWithMapForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithMap{}
@@ -27399,11 +27113,7 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
@@ -27411,20 +27121,20 @@ func newWithMapForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithMap)
 				return func(v any) error {
 					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithMap)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
@@ -27436,32 +27146,19 @@ func newWithMapForThrift() codec.Codec {
 		Native: newNative(WithMapToWire, WithMapFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithFloatForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27473,15 +27170,8 @@ func newWithFloatForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithFloat{}
@@ -27490,11 +27180,7 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
@@ -27502,20 +27188,20 @@ func newWithFloatForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithFloat)
 				return func(v any) error {
 					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithFloat)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
@@ -27527,32 +27213,19 @@ func newWithFloatForThrift() codec.Codec {
 		Native: newNative(WithFloatToWire, WithFloatFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithIntForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27564,15 +27237,8 @@ func newWithIntForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithInt{}
@@ -27581,11 +27247,7 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
@@ -27593,20 +27255,20 @@ func newWithIntForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithInt)
 				return func(v any) error {
 					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithInt)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
@@ -27618,32 +27280,19 @@ func newWithIntForThrift() codec.Codec {
 		Native: newNative(WithIntToWire, WithIntFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithUint64ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27655,15 +27304,8 @@ func newWithUint64ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithUint64{}
@@ -27672,11 +27314,7 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
@@ -27684,20 +27322,20 @@ func newWithUint64ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithUint64)
 				return func(v any) error {
 					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithUint64)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
@@ -27709,32 +27347,19 @@ func newWithUint64ForThrift() codec.Codec {
 		Native: newNative(WithUint64ToWire, WithUint64FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithStringForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27746,15 +27371,8 @@ func newWithStringForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithString{}
@@ -27763,11 +27381,7 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
@@ -27775,20 +27389,20 @@ func newWithStringForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithString)
 				return func(v any) error {
 					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithString)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
@@ -27800,32 +27414,19 @@ func newWithStringForThrift() codec.Codec {
 		Native: newNative(WithStringToWire, WithStringFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithBytesForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27837,15 +27438,8 @@ func newWithBytesForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithBytes{}
@@ -27854,11 +27448,7 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
@@ -27866,20 +27456,20 @@ func newWithBytesForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithBytes)
 				return func(v any) error {
 					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithBytes)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
@@ -27891,32 +27481,19 @@ func newWithBytesForThrift() codec.Codec {
 		Native: newNative(WithBytesToWire, WithBytesFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -27928,15 +27505,8 @@ func newWithTimeForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithTime{}
@@ -27945,11 +27515,7 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithTime)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
@@ -27957,20 +27523,20 @@ func newWithTimeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithTime)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
@@ -27982,32 +27548,19 @@ func newWithTimeForThrift() codec.Codec {
 		Native: newNative(WithTimeToWire, WithTimeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithTime)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithTime)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithPointerForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28019,15 +27572,8 @@ func newWithPointerForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithPointer{}
@@ -28036,11 +27582,7 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
@@ -28048,20 +27590,20 @@ func newWithPointerForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithPointer)
 				return func(v any) error {
 					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithPointer)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
@@ -28073,32 +27615,19 @@ func newWithPointerForThrift() codec.Codec {
 		Native: newNative(WithPointerToWire, WithPointerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newChainForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28110,15 +27639,8 @@ func newChainForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Chain{}
@@ -28127,11 +27649,7 @@ func newChainForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
@@ -28139,20 +27657,20 @@ func newChainForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Chain)
 				return func(v any) error {
 					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Chain)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
@@ -28164,32 +27682,19 @@ func newChainForThrift() codec.Codec {
 		Native: newNative(ChainToWire, ChainFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28201,15 +27706,8 @@ func newOrderForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Order{}
@@ -28218,11 +27716,7 @@ func newOrderForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
@@ -28230,20 +27724,20 @@ func newOrderForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Order)
 				return func(v any) error {
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Order)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
@@ -28255,32 +27749,19 @@ func newOrderForThrift() codec.Codec {
 		Native: newNative(OrderToWire, OrderFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderTypeForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28292,15 +27773,8 @@ func newOrderTypeForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType{}
@@ -28309,11 +27783,7 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
@@ -28321,20 +27791,20 @@ func newOrderTypeForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType)
 				return func(v any) error {
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
@@ -28346,32 +27816,19 @@ func newOrderTypeForThrift() codec.Codec {
 		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType2ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28383,15 +27840,8 @@ func newOrderType2ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType2{}
@@ -28400,11 +27850,7 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
@@ -28412,20 +27858,20 @@ func newOrderType2ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType2)
 				return func(v any) error {
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType2)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
@@ -28437,32 +27883,19 @@ func newOrderType2ForThrift() codec.Codec {
 		Native: newNative(OrderType2ToWire, OrderType2FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType3ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28474,15 +27907,8 @@ func newOrderType3ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType3{}
@@ -28491,11 +27917,7 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
@@ -28503,20 +27925,20 @@ func newOrderType3ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType3)
 				return func(v any) error {
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType3)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
@@ -28528,32 +27950,19 @@ func newOrderType3ForThrift() codec.Codec {
 		Native: newNative(OrderType3ToWire, OrderType3FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType4ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28565,15 +27974,8 @@ func newOrderType4ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType4{}
@@ -28582,11 +27984,7 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
@@ -28594,20 +27992,20 @@ func newOrderType4ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType4)
 				return func(v any) error {
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType4)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
@@ -28619,32 +28017,19 @@ func newOrderType4ForThrift() codec.Codec {
 		Native: newNative(OrderType4ToWire, OrderType4FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType5ForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28656,15 +28041,8 @@ func newOrderType5ForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType5{}
@@ -28673,11 +28051,7 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
@@ -28685,20 +28059,20 @@ func newOrderType5ForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType5)
 				return func(v any) error {
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType5)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
@@ -28710,32 +28084,19 @@ func newOrderType5ForThrift() codec.Codec {
 		Native: newNative(OrderType5ToWire, OrderType5FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalFileForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(StringToOptionalFile)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28747,15 +28108,8 @@ func newStringToOptionalFileForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToOptionalFile{}
@@ -28764,11 +28118,7 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 			}
@@ -28776,20 +28126,20 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 					}
@@ -28801,32 +28151,19 @@ func newStringToOptionalFileForThrift() codec.Codec {
 		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToJSONListForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(StringToJSONList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28838,15 +28175,8 @@ func newStringToJSONListForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToJSONList{}
@@ -28855,11 +28185,7 @@ func newStringToJSONListForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 			}
@@ -28867,20 +28193,20 @@ func newStringToJSONListForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToJSONList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 					}
@@ -28892,32 +28218,19 @@ func newStringToJSONListForThrift() codec.Codec {
 		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithAnyForThrift() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithAny)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -28929,15 +28242,8 @@ func newWithAnyForThrift() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithAny{}
@@ -28946,11 +28252,7 @@ func newWithAnyForThrift() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 			}
@@ -28958,20 +28260,20 @@ func newWithAnyForThrift() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithAny)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 					}
@@ -28983,32 +28285,19 @@ func newWithAnyForThrift() codec.Codec {
 		Native: newNative(WithAnyToWire, WithAnyFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newColorGroupForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(ColorGroup)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29020,15 +28309,8 @@ func newColorGroupForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = ColorGroup{}
@@ -29037,11 +28319,7 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 			}
@@ -29049,20 +28327,20 @@ func newColorGroupForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(ColorGroup)
 				return func(v any) error {
 					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(ColorGroup)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
 					}
@@ -29074,32 +28352,19 @@ func newColorGroupForThriftCompact() codec.Codec {
 		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newDataForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(Data)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29111,15 +28376,8 @@ func newDataForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Data{}
@@ -29128,11 +28386,7 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Data)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
 			}
@@ -29140,20 +28394,20 @@ func newDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Data)
 				return func(v any) error {
 					if err := DataToWire(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Data)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire(v.(*workloadpkg.Data), m)
 					}
@@ -29165,32 +28419,19 @@ func newDataForThriftCompact() codec.Codec {
 		Native: newNative(DataToWire, DataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Data)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Data)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newBasicMemInfoForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(BasicMemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29202,15 +28443,8 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = BasicMemInfo{}
@@ -29219,11 +28453,7 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 			}
@@ -29231,20 +28461,20 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(BasicMemInfo)
 				return func(v any) error {
 					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(BasicMemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
 					}
@@ -29256,32 +28486,19 @@ func newBasicMemInfoForThriftCompact() codec.Codec {
 		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMemInfoForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(MemInfo)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29293,15 +28510,8 @@ func newMemInfoForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = MemInfo{}
@@ -29310,11 +28520,7 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 			}
@@ -29322,20 +28528,20 @@ func newMemInfoForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(MemInfo)
 				return func(v any) error {
 					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(MemInfo)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
 					}
@@ -29347,32 +28553,19 @@ func newMemInfoForThriftCompact() codec.Codec {
 		Native: newNative(MemInfoToWire, MemInfoFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newMessageForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(Message)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29384,15 +28577,8 @@ func newMessageForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Message{}
@@ -29401,11 +28587,7 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
 			}
@@ -29413,20 +28595,20 @@ func newMessageForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Message)
 				return func(v any) error {
 					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Message)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = MessageFromWire(v.(*workloadpkg.Message), m)
 					}
@@ -29438,32 +28620,19 @@ func newMessageForThriftCompact() codec.Codec {
 		Native: newNative(MessageToWire, MessageFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newRedditAccountForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(RedditAccount)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29475,15 +28644,8 @@ func newRedditAccountForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = RedditAccount{}
@@ -29492,11 +28654,7 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 			}
@@ -29504,20 +28662,20 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(RedditAccount)
 				return func(v any) error {
 					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(RedditAccount)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
 					}
@@ -29529,32 +28687,19 @@ func newRedditAccountForThriftCompact() codec.Codec {
 		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newSignedBlockForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(SignedBlock)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29566,15 +28711,8 @@ func newSignedBlockForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = SignedBlock{}
@@ -29583,11 +28721,7 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
@@ -29595,20 +28729,20 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(SignedBlock)
 				return func(v any) error {
 					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(SignedBlock)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 					}
@@ -29620,32 +28754,19 @@ func newSignedBlockForThriftCompact() codec.Codec {
 		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newScoreListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(ScoreList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29657,15 +28778,8 @@ func newScoreListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = ScoreList{}
@@ -29674,11 +28788,7 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 			}
@@ -29686,20 +28796,20 @@ func newScoreListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(ScoreList)
 				return func(v any) error {
 					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(ScoreList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
 					}
@@ -29711,32 +28821,19 @@ func newScoreListForThriftCompact() codec.Codec {
 		Native: newNative(ScoreListToWire, ScoreListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OptionalStockDataList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29748,15 +28845,8 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OptionalStockDataList{}
@@ -29765,11 +28855,7 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OptionalStockDataList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -29777,20 +28863,20 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -29802,32 +28888,19 @@ func newOptionalStockDataListForThriftCompact() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire, OptionalStockDataListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OptionalStockDataList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OptionalStockDataList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalLedgerForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29839,15 +28912,8 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToOptionalLedger{}
@@ -29856,11 +28922,7 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 			}
@@ -29868,20 +28930,20 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
 					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToOptionalLedger)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
 					}
@@ -29893,32 +28955,19 @@ func newStringToOptionalLedgerForThriftCompact() codec.Codec {
 		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newLicenseDataForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(LicenseData)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -29930,15 +28979,8 @@ func newLicenseDataForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = LicenseData{}
@@ -29947,11 +28989,7 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 			}
@@ -29959,20 +28997,20 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(LicenseData)
 				return func(v any) error {
 					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(LicenseData)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
 					}
@@ -29984,32 +29022,19 @@ func newLicenseDataForThriftCompact() codec.Codec {
 		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithSliceForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithSlice)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30021,15 +29046,8 @@ func newWithSliceForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithSlice{}
@@ -30038,11 +29056,7 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 			}
@@ -30050,20 +29064,20 @@ func newWithSliceForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithSlice)
 				return func(v any) error {
 					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithSlice)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
 					}
@@ -30075,32 +29089,19 @@ func newWithSliceForThriftCompact() codec.Codec {
 		Native: newNative(WithSliceToWire, WithSliceFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithMapForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithMap)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30112,15 +29113,8 @@ func newWithMapForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithMap{}
@@ -30129,11 +29123,7 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 			}
@@ -30141,20 +29131,20 @@ func newWithMapForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithMap)
 				return func(v any) error {
 					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithMap)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
 					}
@@ -30166,32 +29156,19 @@ func newWithMapForThriftCompact() codec.Codec {
 		Native: newNative(WithMapToWire, WithMapFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithFloatForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithFloat)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30203,15 +29180,8 @@ func newWithFloatForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithFloat{}
@@ -30220,11 +29190,7 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 			}
@@ -30232,20 +29198,20 @@ func newWithFloatForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithFloat)
 				return func(v any) error {
 					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithFloat)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
 					}
@@ -30257,32 +29223,19 @@ func newWithFloatForThriftCompact() codec.Codec {
 		Native: newNative(WithFloatToWire, WithFloatFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithIntForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithInt)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30294,15 +29247,8 @@ func newWithIntForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithInt{}
@@ -30311,11 +29257,7 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 			}
@@ -30323,20 +29265,20 @@ func newWithIntForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithInt)
 				return func(v any) error {
 					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithInt)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
 					}
@@ -30348,32 +29290,19 @@ func newWithIntForThriftCompact() codec.Codec {
 		Native: newNative(WithIntToWire, WithIntFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithUint64ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithUint64)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30385,15 +29314,8 @@ func newWithUint64ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithUint64{}
@@ -30402,11 +29324,7 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 			}
@@ -30414,20 +29332,20 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithUint64)
 				return func(v any) error {
 					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithUint64)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
 					}
@@ -30439,32 +29357,19 @@ func newWithUint64ForThriftCompact() codec.Codec {
 		Native: newNative(WithUint64ToWire, WithUint64FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithStringForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithString)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30476,15 +29381,8 @@ func newWithStringForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithString{}
@@ -30493,11 +29391,7 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 			}
@@ -30505,20 +29399,20 @@ func newWithStringForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithString)
 				return func(v any) error {
 					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithString)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
 					}
@@ -30530,32 +29424,19 @@ func newWithStringForThriftCompact() codec.Codec {
 		Native: newNative(WithStringToWire, WithStringFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithBytesForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithBytes)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30567,15 +29448,8 @@ func newWithBytesForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithBytes{}
@@ -30584,11 +29458,7 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 			}
@@ -30596,20 +29466,20 @@ func newWithBytesForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithBytes)
 				return func(v any) error {
 					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithBytes)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
 					}
@@ -30621,32 +29491,19 @@ func newWithBytesForThriftCompact() codec.Codec {
 		Native: newNative(WithBytesToWire, WithBytesFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithTime)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30658,15 +29515,8 @@ func newWithTimeForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithTime{}
@@ -30675,11 +29525,7 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithTime)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 			}
@@ -30687,20 +29533,20 @@ func newWithTimeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithTime)
 				return func(v any) error {
 					if err := WithTimeToWire(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithTime)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
 					}
@@ -30712,32 +29558,19 @@ func newWithTimeForThriftCompact() codec.Codec {
 		Native: newNative(WithTimeToWire, WithTimeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithTime)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithTime)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithPointerForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30749,15 +29582,8 @@ func newWithPointerForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithPointer{}
@@ -30766,11 +29592,7 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 			}
@@ -30778,20 +29600,20 @@ func newWithPointerForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithPointer)
 				return func(v any) error {
 					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithPointer)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
 					}
@@ -30803,32 +29625,19 @@ func newWithPointerForThriftCompact() codec.Codec {
 		Native: newNative(WithPointerToWire, WithPointerFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newChainForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(Chain)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30840,15 +29649,8 @@ func newChainForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Chain{}
@@ -30857,11 +29659,7 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
 			}
@@ -30869,20 +29667,20 @@ func newChainForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Chain)
 				return func(v any) error {
 					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Chain)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = ChainFromWire(v.(*onekindpkg.Chain), m)
 					}
@@ -30894,32 +29692,19 @@ func newChainForThriftCompact() codec.Codec {
 		Native: newNative(ChainToWire, ChainFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -30931,15 +29716,8 @@ func newOrderForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Order{}
@@ -30948,11 +29726,7 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
 			}
@@ -30960,20 +29734,20 @@ func newOrderForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Order)
 				return func(v any) error {
 					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Order)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderFromWire(v.(*originalpkg.Order), m)
 					}
@@ -30985,32 +29759,19 @@ func newOrderForThriftCompact() codec.Codec {
 		Native: newNative(OrderToWire, OrderFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderTypeForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31022,15 +29783,8 @@ func newOrderTypeForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType{}
@@ -31039,11 +29793,7 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 			}
@@ -31051,20 +29801,20 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType)
 				return func(v any) error {
 					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
 					}
@@ -31076,32 +29826,19 @@ func newOrderTypeForThriftCompact() codec.Codec {
 		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType2ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OrderType2)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31113,15 +29850,8 @@ func newOrderType2ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType2{}
@@ -31130,11 +29860,7 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
 			}
@@ -31142,20 +29868,20 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType2)
 				return func(v any) error {
 					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType2)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType2FromWire(v.(*removedpkg.Order), m)
 					}
@@ -31167,32 +29893,19 @@ func newOrderType2ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType2ToWire, OrderType2FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType3ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31204,15 +29917,8 @@ func newOrderType3ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType3{}
@@ -31221,11 +29927,7 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 			}
@@ -31233,20 +29935,20 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType3)
 				return func(v any) error {
 					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType3)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
 					}
@@ -31258,32 +29960,19 @@ func newOrderType3ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType3ToWire, OrderType3FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType4ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31295,15 +29984,8 @@ func newOrderType4ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType4{}
@@ -31312,11 +29994,7 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 			}
@@ -31324,20 +30002,20 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType4)
 				return func(v any) error {
 					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType4)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
 					}
@@ -31349,32 +30027,19 @@ func newOrderType4ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType4ToWire, OrderType4FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOrderType5ForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31386,15 +30051,8 @@ func newOrderType5ForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OrderType5{}
@@ -31403,11 +30061,7 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 			}
@@ -31415,20 +30069,20 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OrderType5)
 				return func(v any) error {
 					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OrderType5)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
 					}
@@ -31440,32 +30094,19 @@ func newOrderType5ForThriftCompact() codec.Codec {
 		Native: newNative(OrderType5ToWire, OrderType5FromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToOptionalFileForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(StringToOptionalFile)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31477,15 +30118,8 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToOptionalFile{}
@@ -31494,11 +30128,7 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 			}
@@ -31506,20 +30136,20 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
 					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToOptionalFile)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
 					}
@@ -31531,32 +30161,19 @@ func newStringToOptionalFileForThriftCompact() codec.Codec {
 		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newStringToJSONListForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(StringToJSONList)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31568,15 +30185,8 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = StringToJSONList{}
@@ -31585,11 +30195,7 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 			}
@@ -31597,20 +30203,20 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(StringToJSONList)
 				return func(v any) error {
 					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(StringToJSONList)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
 					}
@@ -31622,32 +30228,19 @@ func newStringToJSONListForThriftCompact() codec.Codec {
 		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithAnyForThriftCompact() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithAny)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -31659,15 +30252,8 @@ func newWithAnyForThriftCompact() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithAny{}
@@ -31676,11 +30262,7 @@ func newWithAnyForThriftCompact() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 			}
@@ -31688,20 +30270,20 @@ func newWithAnyForThriftCompact() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithAny)
 				return func(v any) error {
 					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithAny)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
 					}
@@ -31713,23 +30295,12 @@ func newWithAnyForThriftCompact() codec.Codec {
 		Native: newNative(WithAnyToWire, WithAnyFromWire,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
@@ -31749,6 +30320,42 @@ func newNative(toWire, fromWire any, encode func([]byte, any) ([]byte, error), d
 		Encode: encode,
 		Decode: decode,
 	}
+}
+
+func newCoder(protocol thrift.TProtocolFactory) *coder {
+	c := &coder{ctx: context.Background(), protocol: protocol, output: thrift.NewTMemoryBuffer(), input: thrift.NewTMemoryBuffer()}
+	c.writer, c.reader = protocol.GetProtocol(c.output), protocol.GetProtocol(c.input)
+	return c
+}
+
+func (c *coder) finish(buf []byte, err error) ([]byte, error) {
+	encoded := c.output.Bytes()
+	if buf != nil {
+		return encoded, err
+	}
+	fresh := make([]byte, len(encoded))
+	copy(fresh, encoded)
+	return fresh, err
+}
+
+func (c *coder) open(data []byte) thrift.TProtocol {
+	*c.input.Buffer = *bytes.NewBuffer(data)
+	return c.reader
+}
+
+func (c *coder) close(err error) error {
+	if err != nil {
+		c.reader = c.protocol.GetProtocol(c.input) // the old one may be in the middle of a field
+	}
+	return err
+}
+
+func (c *coder) writerTo(w io.Writer) thrift.TProtocol {
+	return c.protocol.GetProtocol(&thrift.StreamTransport{Writer: w})
+}
+
+func (c *coder) readerOf(r io.Reader) thrift.TProtocol {
+	return c.protocol.GetProtocol(thrift.NewStreamTransportR(r))
 }
 
 func ColorGroupToWire(dst *ColorGroup, src *workloadpkg.ColorGroup) error {
@@ -33560,26 +32167,26 @@ func JSONToWire(dst *JSON, src *any) error {
 	case nil:
 		dst.Null = new(Null)
 	case float64:
-		var value float64
-		value = held
-		dst.Float64 = &value
+		var arm float64
+		arm = held
+		dst.Float64 = &arm
 	case string:
-		var value string
-		value = held
-		dst.StringField = &value
+		var arm string
+		arm = held
+		dst.StringField = &arm
 	case bool:
-		var value bool
-		value = held
-		dst.Bool = &value
+		var arm bool
+		arm = held
+		dst.Bool = &arm
 	case map[string]any:
-		var value map[string]*JSON
+		var arm map[string]*JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			if value == nil {
-				value = make(map[string]*JSON, len(held))
+			if arm == nil {
+				arm = make(map[string]*JSON, len(held))
 			}
-			clear(value)
+			clear(arm)
 			for k2, v2 := range held {
 				var key2 string
 				var value2 *JSON
@@ -33588,20 +32195,20 @@ func JSONToWire(dst *JSON, src *any) error {
 				if err := JSONToWire(value2, &v2); err != nil {
 					return err
 				}
-				value[key2] = value2
+				arm[key2] = value2
 			}
 		}
-		if value == nil {
-			value = map[string]*JSON{}
+		if arm == nil {
+			arm = map[string]*JSON{}
 		}
-		dst.StringToJSON = value
+		dst.StringToJSON = arm
 	case []any:
-		var value []*JSON
+		var arm []*JSON
 		if held == nil {
-			value = nil
+			arm = nil
 		} else {
-			value = resize(value, len(held))
-			to2, from2 := value[:len(held)], held[:]
+			arm = resize(arm, len(held))
+			to2, from2 := arm[:len(held)], held[:]
 			var spare2 []JSON
 			for i2 := range from2 {
 				if to2[i2] == nil {
@@ -33612,10 +32219,10 @@ func JSONToWire(dst *JSON, src *any) error {
 				}
 			}
 		}
-		if value == nil {
-			value = []*JSON{}
+		if arm == nil {
+			arm = []*JSON{}
 		}
-		dst.JSONList = value
+		dst.JSONList = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -34990,254 +33597,254 @@ func StmtToWire(dst *Stmt, src *astpkg.Stmt) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadStmt
-		if value == nil {
-			value = new(BadStmt)
+		var arm *BadStmt
+		if arm == nil {
+			arm = new(BadStmt)
 		}
-		if err := BadStmtToWire(value, held); err != nil {
+		if err := BadStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadStmt = value
+		dst.BadStmt = arm
 	case *astpkg.DeclStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeclStmt
-		if value == nil {
-			value = new(DeclStmt)
+		var arm *DeclStmt
+		if arm == nil {
+			arm = new(DeclStmt)
 		}
-		if err := DeclStmtToWire(value, held); err != nil {
+		if err := DeclStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeclStmt = value
+		dst.DeclStmt = arm
 	case *astpkg.EmptyStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *EmptyStmt
-		if value == nil {
-			value = new(EmptyStmt)
+		var arm *EmptyStmt
+		if arm == nil {
+			arm = new(EmptyStmt)
 		}
-		if err := EmptyStmtToWire(value, held); err != nil {
+		if err := EmptyStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.EmptyStmt = value
+		dst.EmptyStmt = arm
 	case *astpkg.LabeledStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *LabeledStmt
-		if value == nil {
-			value = new(LabeledStmt)
+		var arm *LabeledStmt
+		if arm == nil {
+			arm = new(LabeledStmt)
 		}
-		if err := LabeledStmtToWire(value, held); err != nil {
+		if err := LabeledStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.LabeledStmt = value
+		dst.LabeledStmt = arm
 	case *astpkg.ExprStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ExprStmt
-		if value == nil {
-			value = new(ExprStmt)
+		var arm *ExprStmt
+		if arm == nil {
+			arm = new(ExprStmt)
 		}
-		if err := ExprStmtToWire(value, held); err != nil {
+		if err := ExprStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ExprStmt = value
+		dst.ExprStmt = arm
 	case *astpkg.SendStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SendStmt
-		if value == nil {
-			value = new(SendStmt)
+		var arm *SendStmt
+		if arm == nil {
+			arm = new(SendStmt)
 		}
-		if err := SendStmtToWire(value, held); err != nil {
+		if err := SendStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SendStmt = value
+		dst.SendStmt = arm
 	case *astpkg.IncDecStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IncDecStmt
-		if value == nil {
-			value = new(IncDecStmt)
+		var arm *IncDecStmt
+		if arm == nil {
+			arm = new(IncDecStmt)
 		}
-		if err := IncDecStmtToWire(value, held); err != nil {
+		if err := IncDecStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IncDecStmt = value
+		dst.IncDecStmt = arm
 	case *astpkg.AssignStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *AssignStmt
-		if value == nil {
-			value = new(AssignStmt)
+		var arm *AssignStmt
+		if arm == nil {
+			arm = new(AssignStmt)
 		}
-		if err := AssignStmtToWire(value, held); err != nil {
+		if err := AssignStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.AssignStmt = value
+		dst.AssignStmt = arm
 	case *astpkg.GoStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *GoStmt
-		if value == nil {
-			value = new(GoStmt)
+		var arm *GoStmt
+		if arm == nil {
+			arm = new(GoStmt)
 		}
-		if err := GoStmtToWire(value, held); err != nil {
+		if err := GoStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.GoStmt = value
+		dst.GoStmt = arm
 	case *astpkg.DeferStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *DeferStmt
-		if value == nil {
-			value = new(DeferStmt)
+		var arm *DeferStmt
+		if arm == nil {
+			arm = new(DeferStmt)
 		}
-		if err := DeferStmtToWire(value, held); err != nil {
+		if err := DeferStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.DeferStmt = value
+		dst.DeferStmt = arm
 	case *astpkg.ReturnStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ReturnStmt
-		if value == nil {
-			value = new(ReturnStmt)
+		var arm *ReturnStmt
+		if arm == nil {
+			arm = new(ReturnStmt)
 		}
-		if err := ReturnStmtToWire(value, held); err != nil {
+		if err := ReturnStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ReturnStmt = value
+		dst.ReturnStmt = arm
 	case *astpkg.BranchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BranchStmt
-		if value == nil {
-			value = new(BranchStmt)
+		var arm *BranchStmt
+		if arm == nil {
+			arm = new(BranchStmt)
 		}
-		if err := BranchStmtToWire(value, held); err != nil {
+		if err := BranchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BranchStmt = value
+		dst.BranchStmt = arm
 	case *astpkg.BlockStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BlockStmt
-		if value == nil {
-			value = new(BlockStmt)
+		var arm *BlockStmt
+		if arm == nil {
+			arm = new(BlockStmt)
 		}
-		if err := BlockStmtToWire(value, held); err != nil {
+		if err := BlockStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BlockStmt = value
+		dst.BlockStmt = arm
 	case *astpkg.IfStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IfStmt
-		if value == nil {
-			value = new(IfStmt)
+		var arm *IfStmt
+		if arm == nil {
+			arm = new(IfStmt)
 		}
-		if err := IfStmtToWire(value, held); err != nil {
+		if err := IfStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IfStmt = value
+		dst.IfStmt = arm
 	case *astpkg.CaseClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CaseClause
-		if value == nil {
-			value = new(CaseClause)
+		var arm *CaseClause
+		if arm == nil {
+			arm = new(CaseClause)
 		}
-		if err := CaseClauseToWire(value, held); err != nil {
+		if err := CaseClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CaseClause = value
+		dst.CaseClause = arm
 	case *astpkg.SwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SwitchStmt
-		if value == nil {
-			value = new(SwitchStmt)
+		var arm *SwitchStmt
+		if arm == nil {
+			arm = new(SwitchStmt)
 		}
-		if err := SwitchStmtToWire(value, held); err != nil {
+		if err := SwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SwitchStmt = value
+		dst.SwitchStmt = arm
 	case *astpkg.TypeSwitchStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeSwitchStmt
-		if value == nil {
-			value = new(TypeSwitchStmt)
+		var arm *TypeSwitchStmt
+		if arm == nil {
+			arm = new(TypeSwitchStmt)
 		}
-		if err := TypeSwitchStmtToWire(value, held); err != nil {
+		if err := TypeSwitchStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeSwitchStmt = value
+		dst.TypeSwitchStmt = arm
 	case *astpkg.CommClause:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CommClause
-		if value == nil {
-			value = new(CommClause)
+		var arm *CommClause
+		if arm == nil {
+			arm = new(CommClause)
 		}
-		if err := CommClauseToWire(value, held); err != nil {
+		if err := CommClauseToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CommClause = value
+		dst.CommClause = arm
 	case *astpkg.SelectStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SelectStmt
-		if value == nil {
-			value = new(SelectStmt)
+		var arm *SelectStmt
+		if arm == nil {
+			arm = new(SelectStmt)
 		}
-		if err := SelectStmtToWire(value, held); err != nil {
+		if err := SelectStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SelectStmt = value
+		dst.SelectStmt = arm
 	case *astpkg.ForStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ForStmt
-		if value == nil {
-			value = new(ForStmt)
+		var arm *ForStmt
+		if arm == nil {
+			arm = new(ForStmt)
 		}
-		if err := ForStmtToWire(value, held); err != nil {
+		if err := ForStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ForStmt = value
+		dst.ForStmt = arm
 	case *astpkg.RangeStmt:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *RangeStmt
-		if value == nil {
-			value = new(RangeStmt)
+		var arm *RangeStmt
+		if arm == nil {
+			arm = new(RangeStmt)
 		}
-		if err := RangeStmtToWire(value, held); err != nil {
+		if err := RangeStmtToWire(arm, held); err != nil {
 			return err
 		}
-		dst.RangeStmt = value
+		dst.RangeStmt = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -36133,278 +34740,278 @@ func ExprToWire(dst *Expr, src *astpkg.Expr) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadExpr
-		if value == nil {
-			value = new(BadExpr)
+		var arm *BadExpr
+		if arm == nil {
+			arm = new(BadExpr)
 		}
-		if err := BadExprToWire(value, held); err != nil {
+		if err := BadExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadExpr = value
+		dst.BadExpr = arm
 	case *astpkg.Ident:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *Ident
-		if value == nil {
-			value = new(Ident)
+		var arm *Ident
+		if arm == nil {
+			arm = new(Ident)
 		}
-		if err := IdentToWire(value, held); err != nil {
+		if err := IdentToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Ident = value
+		dst.Ident = arm
 	case *astpkg.Ellipsis:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *Ellipsis
-		if value == nil {
-			value = new(Ellipsis)
+		var arm *Ellipsis
+		if arm == nil {
+			arm = new(Ellipsis)
 		}
-		if err := EllipsisToWire(value, held); err != nil {
+		if err := EllipsisToWire(arm, held); err != nil {
 			return err
 		}
-		dst.Ellipsis = value
+		dst.Ellipsis = arm
 	case *astpkg.BasicLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BasicLit
-		if value == nil {
-			value = new(BasicLit)
+		var arm *BasicLit
+		if arm == nil {
+			arm = new(BasicLit)
 		}
-		if err := BasicLitToWire(value, held); err != nil {
+		if err := BasicLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BasicLit = value
+		dst.BasicLit = arm
 	case *astpkg.FuncLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncLit
-		if value == nil {
-			value = new(FuncLit)
+		var arm *FuncLit
+		if arm == nil {
+			arm = new(FuncLit)
 		}
-		if err := FuncLitToWire(value, held); err != nil {
+		if err := FuncLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncLit = value
+		dst.FuncLit = arm
 	case *astpkg.CompositeLit:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CompositeLit
-		if value == nil {
-			value = new(CompositeLit)
+		var arm *CompositeLit
+		if arm == nil {
+			arm = new(CompositeLit)
 		}
-		if err := CompositeLitToWire(value, held); err != nil {
+		if err := CompositeLitToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CompositeLit = value
+		dst.CompositeLit = arm
 	case *astpkg.ParenExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ParenExpr
-		if value == nil {
-			value = new(ParenExpr)
+		var arm *ParenExpr
+		if arm == nil {
+			arm = new(ParenExpr)
 		}
-		if err := ParenExprToWire(value, held); err != nil {
+		if err := ParenExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ParenExpr = value
+		dst.ParenExpr = arm
 	case *astpkg.SelectorExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SelectorExpr
-		if value == nil {
-			value = new(SelectorExpr)
+		var arm *SelectorExpr
+		if arm == nil {
+			arm = new(SelectorExpr)
 		}
-		if err := SelectorExprToWire(value, held); err != nil {
+		if err := SelectorExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SelectorExpr = value
+		dst.SelectorExpr = arm
 	case *astpkg.IndexExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IndexExpr
-		if value == nil {
-			value = new(IndexExpr)
+		var arm *IndexExpr
+		if arm == nil {
+			arm = new(IndexExpr)
 		}
-		if err := IndexExprToWire(value, held); err != nil {
+		if err := IndexExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IndexExpr = value
+		dst.IndexExpr = arm
 	case *astpkg.IndexListExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *IndexListExpr
-		if value == nil {
-			value = new(IndexListExpr)
+		var arm *IndexListExpr
+		if arm == nil {
+			arm = new(IndexListExpr)
 		}
-		if err := IndexListExprToWire(value, held); err != nil {
+		if err := IndexListExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.IndexListExpr = value
+		dst.IndexListExpr = arm
 	case *astpkg.SliceExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *SliceExpr
-		if value == nil {
-			value = new(SliceExpr)
+		var arm *SliceExpr
+		if arm == nil {
+			arm = new(SliceExpr)
 		}
-		if err := SliceExprToWire(value, held); err != nil {
+		if err := SliceExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.SliceExpr = value
+		dst.SliceExpr = arm
 	case *astpkg.TypeAssertExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeAssertExpr
-		if value == nil {
-			value = new(TypeAssertExpr)
+		var arm *TypeAssertExpr
+		if arm == nil {
+			arm = new(TypeAssertExpr)
 		}
-		if err := TypeAssertExprToWire(value, held); err != nil {
+		if err := TypeAssertExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeAssertExpr = value
+		dst.TypeAssertExpr = arm
 	case *astpkg.CallExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *CallExpr
-		if value == nil {
-			value = new(CallExpr)
+		var arm *CallExpr
+		if arm == nil {
+			arm = new(CallExpr)
 		}
-		if err := CallExprToWire(value, held); err != nil {
+		if err := CallExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.CallExpr = value
+		dst.CallExpr = arm
 	case *astpkg.StarExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StarExpr
-		if value == nil {
-			value = new(StarExpr)
+		var arm *StarExpr
+		if arm == nil {
+			arm = new(StarExpr)
 		}
-		if err := StarExprToWire(value, held); err != nil {
+		if err := StarExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StarExpr = value
+		dst.StarExpr = arm
 	case *astpkg.UnaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *UnaryExpr
-		if value == nil {
-			value = new(UnaryExpr)
+		var arm *UnaryExpr
+		if arm == nil {
+			arm = new(UnaryExpr)
 		}
-		if err := UnaryExprToWire(value, held); err != nil {
+		if err := UnaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.UnaryExpr = value
+		dst.UnaryExpr = arm
 	case *astpkg.BinaryExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BinaryExpr
-		if value == nil {
-			value = new(BinaryExpr)
+		var arm *BinaryExpr
+		if arm == nil {
+			arm = new(BinaryExpr)
 		}
-		if err := BinaryExprToWire(value, held); err != nil {
+		if err := BinaryExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BinaryExpr = value
+		dst.BinaryExpr = arm
 	case *astpkg.KeyValueExpr:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *KeyValueExpr
-		if value == nil {
-			value = new(KeyValueExpr)
+		var arm *KeyValueExpr
+		if arm == nil {
+			arm = new(KeyValueExpr)
 		}
-		if err := KeyValueExprToWire(value, held); err != nil {
+		if err := KeyValueExprToWire(arm, held); err != nil {
 			return err
 		}
-		dst.KeyValueExpr = value
+		dst.KeyValueExpr = arm
 	case *astpkg.ArrayType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ArrayType
-		if value == nil {
-			value = new(ArrayType)
+		var arm *ArrayType
+		if arm == nil {
+			arm = new(ArrayType)
 		}
-		if err := ArrayTypeToWire(value, held); err != nil {
+		if err := ArrayTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ArrayType = value
+		dst.ArrayType = arm
 	case *astpkg.StructType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *StructType
-		if value == nil {
-			value = new(StructType)
+		var arm *StructType
+		if arm == nil {
+			arm = new(StructType)
 		}
-		if err := StructTypeToWire(value, held); err != nil {
+		if err := StructTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.StructType = value
+		dst.StructType = arm
 	case *astpkg.FuncType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncType
-		if value == nil {
-			value = new(FuncType)
+		var arm *FuncType
+		if arm == nil {
+			arm = new(FuncType)
 		}
-		if err := FuncTypeToWire(value, held); err != nil {
+		if err := FuncTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncType = value
+		dst.FuncType = arm
 	case *astpkg.InterfaceType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *InterfaceType
-		if value == nil {
-			value = new(InterfaceType)
+		var arm *InterfaceType
+		if arm == nil {
+			arm = new(InterfaceType)
 		}
-		if err := InterfaceTypeToWire(value, held); err != nil {
+		if err := InterfaceTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.InterfaceType = value
+		dst.InterfaceType = arm
 	case *astpkg.MapType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *MapType
-		if value == nil {
-			value = new(MapType)
+		var arm *MapType
+		if arm == nil {
+			arm = new(MapType)
 		}
-		if err := MapTypeToWire(value, held); err != nil {
+		if err := MapTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.MapType = value
+		dst.MapType = arm
 	case *astpkg.ChanType:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ChanType
-		if value == nil {
-			value = new(ChanType)
+		var arm *ChanType
+		if arm == nil {
+			arm = new(ChanType)
 		}
-		if err := ChanTypeToWire(value, held); err != nil {
+		if err := ChanTypeToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ChanType = value
+		dst.ChanType = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -36809,38 +35416,38 @@ func SpecToWire(dst *Spec, src *astpkg.Spec) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ImportSpec
-		if value == nil {
-			value = new(ImportSpec)
+		var arm *ImportSpec
+		if arm == nil {
+			arm = new(ImportSpec)
 		}
-		if err := ImportSpecToWire(value, held); err != nil {
+		if err := ImportSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ImportSpec = value
+		dst.ImportSpec = arm
 	case *astpkg.ValueSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *ValueSpec
-		if value == nil {
-			value = new(ValueSpec)
+		var arm *ValueSpec
+		if arm == nil {
+			arm = new(ValueSpec)
 		}
-		if err := ValueSpecToWire(value, held); err != nil {
+		if err := ValueSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.ValueSpec = value
+		dst.ValueSpec = arm
 	case *astpkg.TypeSpec:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *TypeSpec
-		if value == nil {
-			value = new(TypeSpec)
+		var arm *TypeSpec
+		if arm == nil {
+			arm = new(TypeSpec)
 		}
-		if err := TypeSpecToWire(value, held); err != nil {
+		if err := TypeSpecToWire(arm, held); err != nil {
 			return err
 		}
-		dst.TypeSpec = value
+		dst.TypeSpec = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -37031,38 +35638,38 @@ func DeclToWire(dst *Decl, src *astpkg.Decl) error {
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *BadDecl
-		if value == nil {
-			value = new(BadDecl)
+		var arm *BadDecl
+		if arm == nil {
+			arm = new(BadDecl)
 		}
-		if err := BadDeclToWire(value, held); err != nil {
+		if err := BadDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.BadDecl = value
+		dst.BadDecl = arm
 	case *astpkg.GenDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *GenDecl
-		if value == nil {
-			value = new(GenDecl)
+		var arm *GenDecl
+		if arm == nil {
+			arm = new(GenDecl)
 		}
-		if err := GenDeclToWire(value, held); err != nil {
+		if err := GenDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.GenDecl = value
+		dst.GenDecl = arm
 	case *astpkg.FuncDecl:
 		if held == nil {
 			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
 		}
-		var value *FuncDecl
-		if value == nil {
-			value = new(FuncDecl)
+		var arm *FuncDecl
+		if arm == nil {
+			arm = new(FuncDecl)
 		}
-		if err := FuncDeclToWire(value, held); err != nil {
+		if err := FuncDeclToWire(arm, held); err != nil {
 			return err
 		}
-		dst.FuncDecl = value
+		dst.FuncDecl = arm
 	default:
 		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -38376,163 +36983,70 @@ func (p *WithTime_thriftnanos) writeField2(ctx context.Context, oprot thrift.TPr
 }
 
 var Codecs_thriftnanos = []codec.Generated{
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThriftNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThriftNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThriftNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThriftCompactNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompactNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThriftCompactNanos, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThriftCompactNanos, Compiler: "thrift 0.17.0"},
-}
-
-func newColorGroupForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(ColorGroup)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(ColorGroup)
-			}
-			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = ColorGroup{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(ColorGroup)
-				return func(v any) error {
-					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(ColorGroup)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-					}
-					*m = ColorGroup{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForThriftCompact, Compiler: "thrift 0.17.0"},
 }
 
 func newDataForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(Data_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -38544,15 +37058,8 @@ func newDataForThriftNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Data_thriftnanos{}
@@ -38561,11 +37068,7 @@ func newDataForThriftNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Data_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire_thriftnanos(v.(*workloadpkg.Data), m)
 			}
@@ -38573,20 +37076,20 @@ func newDataForThriftNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Data_thriftnanos)
 				return func(v any) error {
 					if err := DataToWire_thriftnanos(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Data_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire_thriftnanos(v.(*workloadpkg.Data), m)
 					}
@@ -38598,578 +37101,19 @@ func newDataForThriftNanos() codec.Codec {
 		Native: newNative(DataToWire_thriftnanos, DataFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Data_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Data_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newBasicMemInfoForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(BasicMemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(BasicMemInfo)
-			}
-			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = BasicMemInfo{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(BasicMemInfo)
-				return func(v any) error {
-					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(BasicMemInfo)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-					}
-					*m = BasicMemInfo{}
-					return err
-				}
-			},
-		},
-		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newMemInfoForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(MemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(MemInfo)
-			}
-			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = MemInfo{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(MemInfo)
-				return func(v any) error {
-					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(MemInfo)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-					}
-					*m = MemInfo{}
-					return err
-				}
-			},
-		},
-		Native: newNative(MemInfoToWire, MemInfoFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newMessageForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(Message)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Message)
-			}
-			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Message{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Message)
-				return func(v any) error {
-					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Message)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = MessageFromWire(v.(*workloadpkg.Message), m)
-					}
-					*m = Message{}
-					return err
-				}
-			},
-		},
-		Native: newNative(MessageToWire, MessageFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newRedditAccountForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(RedditAccount)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(RedditAccount)
-			}
-			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = RedditAccount{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(RedditAccount)
-				return func(v any) error {
-					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(RedditAccount)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-					}
-					*m = RedditAccount{}
-					return err
-				}
-			},
-		},
-		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newSignedBlockForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(SignedBlock)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(SignedBlock)
-			}
-			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = SignedBlock{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(SignedBlock)
-				return func(v any) error {
-					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(SignedBlock)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-					}
-					*m = SignedBlock{}
-					return err
-				}
-			},
-		},
-		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newScoreListForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(ScoreList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(ScoreList)
-			}
-			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = ScoreList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(ScoreList)
-				return func(v any) error {
-					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(ScoreList)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-					}
-					*m = ScoreList{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ScoreListToWire, ScoreListFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(OptionalStockDataList_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -39181,15 +37125,8 @@ func newOptionalStockDataListForThriftNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OptionalStockDataList_thriftnanos{}
@@ -39198,11 +37135,7 @@ func newOptionalStockDataListForThriftNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OptionalStockDataList_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire_thriftnanos(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -39210,20 +37143,20 @@ func newOptionalStockDataListForThriftNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList_thriftnanos)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire_thriftnanos(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire_thriftnanos(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -39235,851 +37168,19 @@ func newOptionalStockDataListForThriftNanos() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire_thriftnanos, OptionalStockDataListFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OptionalStockDataList_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OptionalStockDataList_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalLedgerForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(StringToOptionalLedger)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger)
-			}
-			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-					}
-					*m = StringToOptionalLedger{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newLicenseDataForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(LicenseData)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(LicenseData)
-			}
-			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = LicenseData{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(LicenseData)
-				return func(v any) error {
-					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(LicenseData)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-					}
-					*m = LicenseData{}
-					return err
-				}
-			},
-		},
-		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithSliceForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithSlice)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithSlice)
-			}
-			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithSlice{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithSlice)
-				return func(v any) error {
-					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithSlice)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-					}
-					*m = WithSlice{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithSliceToWire, WithSliceFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithMapForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithMap)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithMap)
-			}
-			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithMap{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithMap)
-				return func(v any) error {
-					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithMap)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-					}
-					*m = WithMap{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithMapToWire, WithMapFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithFloatForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithFloat)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithFloat)
-			}
-			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithFloat{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithFloat)
-				return func(v any) error {
-					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithFloat)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-					}
-					*m = WithFloat{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithFloatToWire, WithFloatFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithIntForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithInt)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithInt)
-			}
-			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithInt{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithInt)
-				return func(v any) error {
-					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithInt)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-					}
-					*m = WithInt{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithIntToWire, WithIntFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithUint64ForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithUint64)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithUint64)
-			}
-			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithUint64{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithUint64)
-				return func(v any) error {
-					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithUint64)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-					}
-					*m = WithUint64{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithUint64ToWire, WithUint64FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithStringForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithString)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithString)
-			}
-			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithString{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithString)
-				return func(v any) error {
-					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithString)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-					}
-					*m = WithString{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithStringToWire, WithStringFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithBytesForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithBytes)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithBytes)
-			}
-			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithBytes{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithBytes)
-				return func(v any) error {
-					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithBytes)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-					}
-					*m = WithBytes{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithBytesToWire, WithBytesFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
+	c := newCoder(binaryProtocol)
 	outgoing := new(WithTime_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -40091,15 +37192,8 @@ func newWithTimeForThriftNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithTime_thriftnanos{}
@@ -40108,11 +37202,7 @@ func newWithTimeForThriftNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithTime_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire_thriftnanos(v.(*onekindpkg.WithTime), m)
 			}
@@ -40120,20 +37210,20 @@ func newWithTimeForThriftNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithTime_thriftnanos)
 				return func(v any) error {
 					if err := WithTimeToWire_thriftnanos(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithTime_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire_thriftnanos(v.(*onekindpkg.WithTime), m)
 					}
@@ -40145,1124 +37235,19 @@ func newWithTimeForThriftNanos() codec.Codec {
 		Native: newNative(WithTimeToWire_thriftnanos, WithTimeFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithTime_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithTime_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithPointerForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithPointer)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithPointer)
-			}
-			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithPointer{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithPointer)
-				return func(v any) error {
-					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithPointer)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-					}
-					*m = WithPointer{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithPointerToWire, WithPointerFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newChainForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(Chain)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Chain)
-			}
-			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Chain{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Chain)
-				return func(v any) error {
-					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Chain)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ChainFromWire(v.(*onekindpkg.Chain), m)
-					}
-					*m = Chain{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ChainToWire, ChainFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(Order)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Order)
-			}
-			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Order{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Order)
-				return func(v any) error {
-					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Order)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderFromWire(v.(*originalpkg.Order), m)
-					}
-					*m = Order{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderToWire, OrderFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderTypeForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(OrderType)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType)
-			}
-			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType)
-				return func(v any) error {
-					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-					}
-					*m = OrderType{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType2ForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(OrderType2)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType2)
-			}
-			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType2{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType2)
-				return func(v any) error {
-					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType2)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType2FromWire(v.(*removedpkg.Order), m)
-					}
-					*m = OrderType2{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType2ToWire, OrderType2FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType3ForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(OrderType3)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType3)
-			}
-			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType3{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType3)
-				return func(v any) error {
-					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType3)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-					}
-					*m = OrderType3{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType3ToWire, OrderType3FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType4ForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(OrderType4)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType4)
-			}
-			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType4{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType4)
-				return func(v any) error {
-					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType4)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-					}
-					*m = OrderType4{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType4ToWire, OrderType4FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType5ForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(OrderType5)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType5)
-			}
-			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType5{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType5)
-				return func(v any) error {
-					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType5)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-					}
-					*m = OrderType5{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType5ToWire, OrderType5FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFileForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-					}
-					*m = StringToOptionalFile{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToJSONListForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToJSONList)
-				return func(v any) error {
-					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToJSONList)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-					}
-					*m = StringToJSONList{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithAnyForThriftNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTBinaryProtocolConf(output, config), thrift.NewTBinaryProtocolConf(input, config)
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTBinaryProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithAny)
-				return func(v any) error {
-					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTBinaryProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithAny)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-					}
-					*m = WithAny{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithAnyToWire, WithAnyFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTBinaryProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newColorGroupForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(ColorGroup)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(ColorGroup)
-			}
-			if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = ColorGroup{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(ColorGroup)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(ColorGroup)
-				return func(v any) error {
-					if err := ColorGroupToWire(m, v.(*workloadpkg.ColorGroup)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(ColorGroup)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
-					}
-					*m = ColorGroup{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ColorGroupToWire, ColorGroupFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*ColorGroup)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*ColorGroup)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newDataForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(Data_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -41274,15 +37259,8 @@ func newDataForThriftCompactNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = Data_thriftnanos{}
@@ -41291,11 +37269,7 @@ func newDataForThriftCompactNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(Data_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = DataFromWire_thriftnanos(v.(*workloadpkg.Data), m)
 			}
@@ -41303,20 +37277,20 @@ func newDataForThriftCompactNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(Data_thriftnanos)
 				return func(v any) error {
 					if err := DataToWire_thriftnanos(m, v.(*workloadpkg.Data)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(Data_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = DataFromWire_thriftnanos(v.(*workloadpkg.Data), m)
 					}
@@ -41328,578 +37302,19 @@ func newDataForThriftCompactNanos() codec.Codec {
 		Native: newNative(DataToWire_thriftnanos, DataFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*Data_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*Data_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newBasicMemInfoForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(BasicMemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(BasicMemInfo)
-			}
-			if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = BasicMemInfo{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(BasicMemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(BasicMemInfo)
-				return func(v any) error {
-					if err := BasicMemInfoToWire(m, v.(*workloadpkg.BasicMemInfo)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(BasicMemInfo)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
-					}
-					*m = BasicMemInfo{}
-					return err
-				}
-			},
-		},
-		Native: newNative(BasicMemInfoToWire, BasicMemInfoFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*BasicMemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*BasicMemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newMemInfoForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(MemInfo)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(MemInfo)
-			}
-			if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = MemInfo{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(MemInfo)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(MemInfo)
-				return func(v any) error {
-					if err := MemInfoToWire(m, v.(*workloadpkg.MemInfo)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(MemInfo)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
-					}
-					*m = MemInfo{}
-					return err
-				}
-			},
-		},
-		Native: newNative(MemInfoToWire, MemInfoFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*MemInfo)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*MemInfo)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newMessageForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(Message)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Message)
-			}
-			if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Message{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Message)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = MessageFromWire(v.(*workloadpkg.Message), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Message)
-				return func(v any) error {
-					if err := MessageToWire(m, v.(*workloadpkg.Message)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Message)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = MessageFromWire(v.(*workloadpkg.Message), m)
-					}
-					*m = Message{}
-					return err
-				}
-			},
-		},
-		Native: newNative(MessageToWire, MessageFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Message)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Message)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newRedditAccountForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(RedditAccount)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(RedditAccount)
-			}
-			if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = RedditAccount{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(RedditAccount)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(RedditAccount)
-				return func(v any) error {
-					if err := RedditAccountToWire(m, v.(*workloadpkg.RedditAccount)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(RedditAccount)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
-					}
-					*m = RedditAccount{}
-					return err
-				}
-			},
-		},
-		Native: newNative(RedditAccountToWire, RedditAccountFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*RedditAccount)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*RedditAccount)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newSignedBlockForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(SignedBlock)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(SignedBlock)
-			}
-			if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = SignedBlock{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(SignedBlock)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(SignedBlock)
-				return func(v any) error {
-					if err := SignedBlockToWire(m, v.(*workloadpkg.SignedBlock)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(SignedBlock)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
-					}
-					*m = SignedBlock{}
-					return err
-				}
-			},
-		},
-		Native: newNative(SignedBlockToWire, SignedBlockFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*SignedBlock)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*SignedBlock)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newScoreListForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(ScoreList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(ScoreList)
-			}
-			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = ScoreList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(ScoreList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(ScoreList)
-				return func(v any) error {
-					if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(ScoreList)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
-					}
-					*m = ScoreList{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ScoreListToWire, ScoreListFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*ScoreList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*ScoreList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newOptionalStockDataListForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(OptionalStockDataList_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -41911,15 +37326,8 @@ func newOptionalStockDataListForThriftCompactNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = OptionalStockDataList_thriftnanos{}
@@ -41928,11 +37336,7 @@ func newOptionalStockDataListForThriftCompactNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(OptionalStockDataList_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = OptionalStockDataListFromWire_thriftnanos(v.(*[]*workloadpkg.StockData), m)
 			}
@@ -41940,20 +37344,20 @@ func newOptionalStockDataListForThriftCompactNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(OptionalStockDataList_thriftnanos)
 				return func(v any) error {
 					if err := OptionalStockDataListToWire_thriftnanos(m, v.(*[]*workloadpkg.StockData)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(OptionalStockDataList_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = OptionalStockDataListFromWire_thriftnanos(v.(*[]*workloadpkg.StockData), m)
 					}
@@ -41965,851 +37369,19 @@ func newOptionalStockDataListForThriftCompactNanos() codec.Codec {
 		Native: newNative(OptionalStockDataListToWire_thriftnanos, OptionalStockDataListFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*OptionalStockDataList_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*OptionalStockDataList_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalLedgerForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(StringToOptionalLedger)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalLedger)
-			}
-			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalLedger{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalLedger)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToOptionalLedger)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-					}
-					*m = StringToOptionalLedger{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToOptionalLedgerToWire, StringToOptionalLedgerFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToOptionalLedger)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToOptionalLedger)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newLicenseDataForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(LicenseData)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(LicenseData)
-			}
-			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = LicenseData{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(LicenseData)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(LicenseData)
-				return func(v any) error {
-					if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(LicenseData)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
-					}
-					*m = LicenseData{}
-					return err
-				}
-			},
-		},
-		Native: newNative(LicenseDataToWire, LicenseDataFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*LicenseData)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*LicenseData)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithSliceForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithSlice)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithSlice)
-			}
-			if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithSlice{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithSlice)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithSlice)
-				return func(v any) error {
-					if err := WithSliceToWire(m, v.(*onekindpkg.WithSlice)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithSlice)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
-					}
-					*m = WithSlice{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithSliceToWire, WithSliceFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithSlice)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithSlice)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithMapForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithMap)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithMap)
-			}
-			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithMap{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithMap)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithMap)
-				return func(v any) error {
-					if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithMap)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
-					}
-					*m = WithMap{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithMapToWire, WithMapFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithMap)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithMap)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithFloatForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithFloat)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithFloat)
-			}
-			if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithFloat{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithFloat)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithFloat)
-				return func(v any) error {
-					if err := WithFloatToWire(m, v.(*onekindpkg.WithFloat)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithFloat)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
-					}
-					*m = WithFloat{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithFloatToWire, WithFloatFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithFloat)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithFloat)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithIntForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithInt)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithInt)
-			}
-			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithInt{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithInt)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithInt)
-				return func(v any) error {
-					if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithInt)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
-					}
-					*m = WithInt{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithIntToWire, WithIntFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithInt)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithInt)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithUint64ForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithUint64)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithUint64)
-			}
-			if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithUint64{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithUint64)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithUint64)
-				return func(v any) error {
-					if err := WithUint64ToWire(m, v.(*onekindpkg.WithUint64)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithUint64)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
-					}
-					*m = WithUint64{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithUint64ToWire, WithUint64FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithUint64)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithUint64)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithStringForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithString)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithString)
-			}
-			if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithString{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithString)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithString)
-				return func(v any) error {
-					if err := WithStringToWire(m, v.(*onekindpkg.WithString)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithString)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithStringFromWire(v.(*onekindpkg.WithString), m)
-					}
-					*m = WithString{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithStringToWire, WithStringFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithString)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithString)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithBytesForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithBytes)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithBytes)
-			}
-			if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithBytes{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithBytes)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithBytes)
-				return func(v any) error {
-					if err := WithBytesToWire(m, v.(*onekindpkg.WithBytes)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithBytes)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
-					}
-					*m = WithBytes{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithBytesToWire, WithBytesFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithBytes)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithBytes)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}
 }
 
 func newWithTimeForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
+	c := newCoder(compactProtocol)
 	outgoing := new(WithTime_thriftnanos)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -42821,15 +37393,8 @@ func newWithTimeForThriftCompactNanos() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			}()
 			if len(message) > maxKept {
 				*m = WithTime_thriftnanos{}
@@ -42838,11 +37403,7 @@ func newWithTimeForThriftCompactNanos() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(WithTime_thriftnanos)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
+			err := c.close(m.Read(c.ctx, c.open(data)))
 			if err == nil {
 				err = WithTimeFromWire_thriftnanos(v.(*onekindpkg.WithTime), m)
 			}
@@ -42850,20 +37411,20 @@ func newWithTimeForThriftCompactNanos() codec.Codec {
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
+				writer := c.writerTo(w)
 				m := new(WithTime_thriftnanos)
 				return func(v any) error {
 					if err := WithTimeToWire_thriftnanos(m, v.(*onekindpkg.WithTime)); err != nil {
 						return err
 					}
-					return m.Write(ctx, writer)
+					return m.Write(c.ctx, writer)
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
+				reader := c.readerOf(r)
 				m := new(WithTime_thriftnanos)
 				return func(v any) error {
-					err := m.Read(ctx, reader)
+					err := m.Read(c.ctx, reader)
 					if err == nil {
 						err = WithTimeFromWire_thriftnanos(v.(*onekindpkg.WithTime), m)
 					}
@@ -42875,1024 +37436,12 @@ func newWithTimeForThriftCompactNanos() codec.Codec {
 		Native: newNative(WithTimeToWire_thriftnanos, WithTimeFromWire_thriftnanos,
 			func(buf []byte, v any) ([]byte, error) {
 				m := v.(*WithTime_thriftnanos)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
 			},
 			func(data []byte, v any) error {
 				m := v.(*WithTime_thriftnanos)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithPointerForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithPointer)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithPointer)
-			}
-			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithPointer{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithPointer)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithPointer)
-				return func(v any) error {
-					if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithPointer)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
-					}
-					*m = WithPointer{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithPointerToWire, WithPointerFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithPointer)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithPointer)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newChainForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(Chain)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Chain)
-			}
-			if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Chain{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Chain)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = ChainFromWire(v.(*onekindpkg.Chain), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Chain)
-				return func(v any) error {
-					if err := ChainToWire(m, v.(*onekindpkg.Chain)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Chain)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = ChainFromWire(v.(*onekindpkg.Chain), m)
-					}
-					*m = Chain{}
-					return err
-				}
-			},
-		},
-		Native: newNative(ChainToWire, ChainFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Chain)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Chain)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(Order)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(Order)
-			}
-			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = Order{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(Order)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderFromWire(v.(*originalpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(Order)
-				return func(v any) error {
-					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(Order)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderFromWire(v.(*originalpkg.Order), m)
-					}
-					*m = Order{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderToWire, OrderFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*Order)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*Order)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderTypeForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(OrderType)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType)
-			}
-			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType)
-				return func(v any) error {
-					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
-					}
-					*m = OrderType{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderTypeToWire, OrderTypeFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType2ForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(OrderType2)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType2)
-			}
-			if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType2{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType2)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType2FromWire(v.(*removedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType2)
-				return func(v any) error {
-					if err := OrderType2ToWire(m, v.(*removedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType2)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType2FromWire(v.(*removedpkg.Order), m)
-					}
-					*m = OrderType2{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType2ToWire, OrderType2FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType2)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType2)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType3ForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(OrderType3)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType3)
-			}
-			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType3{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType3)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType3)
-				return func(v any) error {
-					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType3)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
-					}
-					*m = OrderType3{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType3ToWire, OrderType3FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType3)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType3)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType4ForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(OrderType4)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType4)
-			}
-			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType4{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType4)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType4)
-				return func(v any) error {
-					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType4)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
-					}
-					*m = OrderType4{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType4ToWire, OrderType4FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType4)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType4)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newOrderType5ForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(OrderType5)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(OrderType5)
-			}
-			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = OrderType5{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(OrderType5)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(OrderType5)
-				return func(v any) error {
-					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(OrderType5)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
-					}
-					*m = OrderType5{}
-					return err
-				}
-			},
-		},
-		Native: newNative(OrderType5ToWire, OrderType5FromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*OrderType5)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*OrderType5)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFileForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToOptionalFile)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToOptionalFile)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-					}
-					*m = StringToOptionalFile{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToOptionalFile)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToOptionalFile)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newStringToJSONListForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(StringToJSONList)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(StringToJSONList)
-			}
-			if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = StringToJSONList{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(StringToJSONList)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(StringToJSONList)
-				return func(v any) error {
-					if err := StringToJSONListToWire(m, v.(*[]map[string]any)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(StringToJSONList)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = StringToJSONListFromWire(v.(*[]map[string]any), m)
-					}
-					*m = StringToJSONList{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToJSONListToWire, StringToJSONListFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*StringToJSONList)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*StringToJSONList)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
-				return err
-			}),
-	}
-}
-
-func newWithAnyForThriftCompactNanos() codec.Codec {
-	ctx, config := context.Background(), new(thrift.TConfiguration)
-	output, input := thrift.NewTMemoryBuffer(), thrift.NewTMemoryBuffer()
-	writer, reader := thrift.NewTCompactProtocolConf(output, config), thrift.NewTCompactProtocolConf(input, config)
-	outgoing := new(WithAny)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(WithAny)
-			}
-			if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			}()
-			if len(message) > maxKept {
-				*m = WithAny{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(WithAny)
-			*input.Buffer = *bytes.NewBuffer(data)
-			err := m.Read(ctx, reader)
-			if err != nil {
-				reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-			}
-			if err == nil {
-				err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-				writer := thrift.NewTCompactProtocolConf(&thrift.StreamTransport{Writer: w}, config)
-				m := new(WithAny)
-				return func(v any) error {
-					if err := WithAnyToWire(m, v.(*onekindpkg.WithAny)); err != nil {
-						return err
-					}
-					return m.Write(ctx, writer)
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader := thrift.NewTCompactProtocolConf(thrift.NewStreamTransportR(r), config)
-				m := new(WithAny)
-				return func(v any) error {
-					err := m.Read(ctx, reader)
-					if err == nil {
-						err = WithAnyFromWire(v.(*onekindpkg.WithAny), m)
-					}
-					*m = WithAny{}
-					return err
-				}
-			},
-		},
-		Native: newNative(WithAnyToWire, WithAnyFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*WithAny)
-				output.Reset()
-				err := m.Write(ctx, writer)
-				encoded := output.Bytes()
-				if buf != nil {
-					return encoded, err
-				}
-				fresh := make([]byte, len(encoded))
-				copy(fresh, encoded)
-				return fresh, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*WithAny)
-				*input.Buffer = *bytes.NewBuffer(data)
-				err := m.Read(ctx, reader)
-				if err != nil {
-					reader = thrift.NewTCompactProtocolConf(input, config) // the old one may be in the middle of a field
-				}
+				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
 	}

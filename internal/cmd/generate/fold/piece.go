@@ -21,6 +21,10 @@ func (p piece) spelling() string {
 		return ""
 	case *types.PkgName:
 		return object.Name() + " " + object.Imported().Path()
+	case *types.Func:
+		if object.Signature().Recv() == nil {
+			return "" // two functions that differ only in their names are one
+		}
 	}
 	return p.object.Name()
 }
