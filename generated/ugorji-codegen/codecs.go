@@ -26,129 +26,130 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForUgorjiBincCodegen},
-	{Variant: "ugorji-binc+codegen", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForUgorjiCborCodegen},
-	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForUgorjiJsonCodegen},
-	{Variant: "ugorji-json+codegen", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForUgorjiMsgpackCodegen},
-	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt: the format could carry this interface, but serbench generates no code for that"},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForUgorjiBincCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForUgorjiCborCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForUgorjiJsonCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForUgorjiMsgpackCodegen},
 }
 
 func newColorGroupForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.ColorGroup]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), "ColorGroup")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -176,14 +177,12 @@ func newColorGroupForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newDataForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.Data]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), "Data")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -211,14 +210,12 @@ func newDataForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newBasicMemInfoForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.BasicMemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), "BasicMemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -246,14 +243,12 @@ func newBasicMemInfoForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMemInfoForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.MemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), "MemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -281,14 +276,12 @@ func newMemInfoForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMessageForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.Message]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), "Message")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -316,14 +309,12 @@ func newMessageForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newRedditAccountForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.RedditAccount]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), "RedditAccount")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -351,14 +342,12 @@ func newRedditAccountForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newSignedBlockForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.SignedBlock]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), "SignedBlock")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -386,14 +375,45 @@ func newSignedBlockForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newStringToOptionalFileForUgorjiBincCodegen() codec.Codec {
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newScoreListForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.ScoreList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), "ScoreList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -421,14 +441,12 @@ func newScoreListForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOptionalStockDataListForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OptionalStockDataList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), "OptionalStockDataList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -456,14 +474,12 @@ func newOptionalStockDataListForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToOptionalLedgerForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToOptionalLedger]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), "StringToOptionalLedger")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
@@ -491,14 +507,12 @@ func newStringToOptionalLedgerForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newLicenseDataForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.LicenseData]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), "LicenseData")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -526,14 +540,12 @@ func newLicenseDataForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToInterfaceListForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToInterfaceList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*[]map[string]any)(nil)).Elem(), "StringToInterfaceList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -561,14 +573,12 @@ func newStringToInterfaceListForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithSliceForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithSlice]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), "WithSlice")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
@@ -596,14 +606,12 @@ func newWithSliceForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithMapForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithMap]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), "WithMap")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
@@ -631,14 +639,12 @@ func newWithMapForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithFloatForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithFloat]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), "WithFloat")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
@@ -666,14 +672,12 @@ func newWithFloatForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithIntForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithInt]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), "WithInt")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
@@ -701,14 +705,12 @@ func newWithIntForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithUint64ForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithUint64]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), "WithUint64")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
@@ -736,14 +738,12 @@ func newWithUint64ForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithStringForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithString]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), "WithString")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
@@ -771,14 +771,12 @@ func newWithStringForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithBytesForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithBytes]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), "WithBytes")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
@@ -806,14 +804,12 @@ func newWithBytesForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithTimeForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithTime]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), "WithTime")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
@@ -841,14 +837,12 @@ func newWithTimeForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithPointerForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.WithPointer]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), "WithPointer")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
@@ -876,14 +870,12 @@ func newWithPointerForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newChainForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.Chain]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), "Chain")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
@@ -911,14 +903,12 @@ func newChainForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.Order]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), "Order")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -946,14 +936,12 @@ func newOrderForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderTypeForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), "OrderType")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -981,14 +969,12 @@ func newOrderTypeForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType2ForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType2]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), "OrderType2")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -1016,14 +1002,12 @@ func newOrderType2ForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType3ForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType3]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), "OrderType3")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -1051,14 +1035,12 @@ func newOrderType3ForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType4ForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType4]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), "OrderType4")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -1086,14 +1068,12 @@ func newOrderType4ForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType5ForUgorjiBincCodegen() codec.Codec {
-	base, err := ugorjibinc.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType5]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), "OrderType5")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
@@ -1121,14 +1101,45 @@ func newOrderType5ForUgorjiBincCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newWithAnyForUgorjiBincCodegen() codec.Codec {
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), "WithAny")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newColorGroupForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.ColorGroup]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), "ColorGroup")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -1156,14 +1167,12 @@ func newColorGroupForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newDataForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.Data]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), "Data")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -1191,14 +1200,12 @@ func newDataForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newBasicMemInfoForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.BasicMemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), "BasicMemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -1226,14 +1233,12 @@ func newBasicMemInfoForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMemInfoForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.MemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), "MemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -1261,14 +1266,12 @@ func newMemInfoForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMessageForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.Message]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), "Message")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -1296,14 +1299,12 @@ func newMessageForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newRedditAccountForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.RedditAccount]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), "RedditAccount")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -1331,14 +1332,12 @@ func newRedditAccountForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newSignedBlockForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.SignedBlock]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), "SignedBlock")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -1366,14 +1365,45 @@ func newSignedBlockForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newStringToOptionalFileForUgorjiCborCodegen() codec.Codec {
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newScoreListForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.ScoreList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), "ScoreList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -1401,14 +1431,12 @@ func newScoreListForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOptionalStockDataListForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OptionalStockDataList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), "OptionalStockDataList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -1436,14 +1464,12 @@ func newOptionalStockDataListForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToOptionalLedgerForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToOptionalLedger]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), "StringToOptionalLedger")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
@@ -1471,14 +1497,12 @@ func newStringToOptionalLedgerForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newLicenseDataForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.LicenseData]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), "LicenseData")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -1506,14 +1530,12 @@ func newLicenseDataForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToInterfaceListForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToInterfaceList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*[]map[string]any)(nil)).Elem(), "StringToInterfaceList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -1541,14 +1563,12 @@ func newStringToInterfaceListForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithSliceForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithSlice]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), "WithSlice")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
@@ -1576,14 +1596,12 @@ func newWithSliceForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithMapForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithMap]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), "WithMap")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
@@ -1611,14 +1629,12 @@ func newWithMapForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithFloatForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithFloat]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), "WithFloat")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
@@ -1646,14 +1662,12 @@ func newWithFloatForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithIntForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithInt]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), "WithInt")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
@@ -1681,14 +1695,12 @@ func newWithIntForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithUint64ForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithUint64]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), "WithUint64")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
@@ -1716,14 +1728,12 @@ func newWithUint64ForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithStringForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithString]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), "WithString")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
@@ -1751,14 +1761,12 @@ func newWithStringForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithBytesForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithBytes]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), "WithBytes")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
@@ -1786,14 +1794,12 @@ func newWithBytesForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithTimeForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithTime]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), "WithTime")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
@@ -1821,14 +1827,12 @@ func newWithTimeForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithPointerForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.WithPointer]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), "WithPointer")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
@@ -1856,14 +1860,12 @@ func newWithPointerForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newChainForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.Chain]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), "Chain")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
@@ -1891,14 +1893,12 @@ func newChainForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.Order]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), "Order")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -1926,14 +1926,12 @@ func newOrderForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderTypeForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), "OrderType")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -1961,14 +1959,12 @@ func newOrderTypeForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType2ForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType2]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), "OrderType2")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -1996,14 +1992,12 @@ func newOrderType2ForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType3ForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType3]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), "OrderType3")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -2031,14 +2025,12 @@ func newOrderType3ForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType4ForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType4]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), "OrderType4")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -2066,14 +2058,12 @@ func newOrderType4ForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType5ForUgorjiCborCodegen() codec.Codec {
-	base, err := ugorjicbor.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType5]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), "OrderType5")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
@@ -2101,14 +2091,45 @@ func newOrderType5ForUgorjiCborCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newWithAnyForUgorjiCborCodegen() codec.Codec {
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), "WithAny")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newColorGroupForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.ColorGroup]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), "ColorGroup")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -2136,14 +2157,12 @@ func newColorGroupForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newDataForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.Data]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), "Data")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -2171,14 +2190,12 @@ func newDataForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newBasicMemInfoForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.BasicMemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), "BasicMemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -2206,14 +2223,12 @@ func newBasicMemInfoForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMemInfoForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.MemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), "MemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -2241,14 +2256,12 @@ func newMemInfoForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMessageForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.Message]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), "Message")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -2276,14 +2289,12 @@ func newMessageForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newRedditAccountForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.RedditAccount]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), "RedditAccount")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -2311,14 +2322,12 @@ func newRedditAccountForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newSignedBlockForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.SignedBlock]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), "SignedBlock")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -2346,14 +2355,45 @@ func newSignedBlockForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newStringToOptionalFileForUgorjiJsonCodegen() codec.Codec {
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newScoreListForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.ScoreList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), "ScoreList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -2381,14 +2421,12 @@ func newScoreListForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOptionalStockDataListForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OptionalStockDataList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), "OptionalStockDataList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -2416,14 +2454,12 @@ func newOptionalStockDataListForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToOptionalLedgerForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToOptionalLedger]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), "StringToOptionalLedger")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
@@ -2451,14 +2487,12 @@ func newStringToOptionalLedgerForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newLicenseDataForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.LicenseData]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), "LicenseData")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -2486,14 +2520,12 @@ func newLicenseDataForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToInterfaceListForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToInterfaceList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*[]map[string]any)(nil)).Elem(), "StringToInterfaceList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -2521,14 +2553,12 @@ func newStringToInterfaceListForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithSliceForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithSlice]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), "WithSlice")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
@@ -2556,14 +2586,12 @@ func newWithSliceForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithMapForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithMap]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), "WithMap")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
@@ -2591,14 +2619,12 @@ func newWithMapForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithFloatForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithFloat]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), "WithFloat")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
@@ -2626,14 +2652,12 @@ func newWithFloatForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithIntForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithInt]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), "WithInt")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
@@ -2661,14 +2685,12 @@ func newWithIntForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithUint64ForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithUint64]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), "WithUint64")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
@@ -2696,14 +2718,12 @@ func newWithUint64ForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithStringForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithString]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), "WithString")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
@@ -2731,14 +2751,12 @@ func newWithStringForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithBytesForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithBytes]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), "WithBytes")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
@@ -2766,14 +2784,12 @@ func newWithBytesForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithTimeForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithTime]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), "WithTime")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
@@ -2801,14 +2817,12 @@ func newWithTimeForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithPointerForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.WithPointer]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), "WithPointer")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
@@ -2836,14 +2850,12 @@ func newWithPointerForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newChainForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.Chain]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), "Chain")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
@@ -2871,14 +2883,12 @@ func newChainForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.Order]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), "Order")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -2906,14 +2916,12 @@ func newOrderForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderTypeForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), "OrderType")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -2941,14 +2949,12 @@ func newOrderTypeForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType2ForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType2]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), "OrderType2")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -2976,14 +2982,12 @@ func newOrderType2ForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType3ForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType3]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), "OrderType3")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -3011,14 +3015,12 @@ func newOrderType3ForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType4ForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType4]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), "OrderType4")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -3046,14 +3048,12 @@ func newOrderType4ForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType5ForUgorjiJsonCodegen() codec.Codec {
-	base, err := ugorjijson.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType5]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), "OrderType5")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
@@ -3081,14 +3081,45 @@ func newOrderType5ForUgorjiJsonCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newWithAnyForUgorjiJsonCodegen() codec.Codec {
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), "WithAny")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newColorGroupForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.ColorGroup]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), "ColorGroup")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ColorGroup)(unsafe.Pointer(v.(*workloadpkg.ColorGroup)))
@@ -3116,14 +3147,12 @@ func newColorGroupForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newDataForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.Data]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), "Data")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Data)(unsafe.Pointer(v.(*workloadpkg.Data)))
@@ -3151,14 +3180,12 @@ func newDataForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newBasicMemInfoForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.BasicMemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), "BasicMemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.BasicMemInfo)(unsafe.Pointer(v.(*workloadpkg.BasicMemInfo)))
@@ -3186,14 +3213,12 @@ func newBasicMemInfoForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMemInfoForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.MemInfo]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), "MemInfo")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.MemInfo)(unsafe.Pointer(v.(*workloadpkg.MemInfo)))
@@ -3221,14 +3246,12 @@ func newMemInfoForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newMessageForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.Message]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), "Message")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Message)(unsafe.Pointer(v.(*workloadpkg.Message)))
@@ -3256,14 +3279,12 @@ func newMessageForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newRedditAccountForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.RedditAccount]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), "RedditAccount")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.RedditAccount)(unsafe.Pointer(v.(*workloadpkg.RedditAccount)))
@@ -3291,14 +3312,12 @@ func newRedditAccountForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newSignedBlockForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.SignedBlock]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), "SignedBlock")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
@@ -3326,14 +3345,45 @@ func newSignedBlockForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newStringToOptionalFileForUgorjiMsgpackCodegen() codec.Codec {
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.StringToOptionalFile)(unsafe.Pointer(v.(*map[string]*astpkg.File)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }
 
 func newScoreListForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.ScoreList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), "ScoreList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.ScoreList)(unsafe.Pointer(v.(*[]workloadpkg.Score)))
@@ -3361,14 +3411,12 @@ func newScoreListForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOptionalStockDataListForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OptionalStockDataList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), "OptionalStockDataList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OptionalStockDataList)(unsafe.Pointer(v.(*[]*workloadpkg.StockData)))
@@ -3396,14 +3444,12 @@ func newOptionalStockDataListForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToOptionalLedgerForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToOptionalLedger]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), "StringToOptionalLedger")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToOptionalLedger)(unsafe.Pointer(v.(*map[string]*workloadpkg.Ledger)))
@@ -3431,14 +3477,12 @@ func newStringToOptionalLedgerForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newLicenseDataForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.LicenseData]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), "LicenseData")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.LicenseData)(unsafe.Pointer(v.(*workloadpkg.LicenseData)))
@@ -3466,14 +3510,12 @@ func newLicenseDataForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newStringToInterfaceListForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.StringToInterfaceList]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*[]map[string]any)(nil)).Elem(), "StringToInterfaceList")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.StringToInterfaceList)(unsafe.Pointer(v.(*[]map[string]any)))
@@ -3501,14 +3543,12 @@ func newStringToInterfaceListForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithSliceForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithSlice]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), "WithSlice")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithSlice)(unsafe.Pointer(v.(*onekindpkg.WithSlice)))
@@ -3536,14 +3576,12 @@ func newWithSliceForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithMapForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithMap]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), "WithMap")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithMap)(unsafe.Pointer(v.(*onekindpkg.WithMap)))
@@ -3571,14 +3609,12 @@ func newWithMapForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithFloatForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithFloat]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), "WithFloat")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
@@ -3606,14 +3642,12 @@ func newWithFloatForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithIntForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithInt]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), "WithInt")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithInt)(unsafe.Pointer(v.(*onekindpkg.WithInt)))
@@ -3641,14 +3675,12 @@ func newWithIntForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithUint64ForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithUint64]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), "WithUint64")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithUint64)(unsafe.Pointer(v.(*onekindpkg.WithUint64)))
@@ -3676,14 +3708,12 @@ func newWithUint64ForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithStringForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithString]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), "WithString")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithString)(unsafe.Pointer(v.(*onekindpkg.WithString)))
@@ -3711,14 +3741,12 @@ func newWithStringForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithBytesForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithBytes]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), "WithBytes")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithBytes)(unsafe.Pointer(v.(*onekindpkg.WithBytes)))
@@ -3746,14 +3774,12 @@ func newWithBytesForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithTimeForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithTime]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), "WithTime")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithTime)(unsafe.Pointer(v.(*onekindpkg.WithTime)))
@@ -3781,14 +3807,12 @@ func newWithTimeForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newWithPointerForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.WithPointer]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), "WithPointer")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.WithPointer)(unsafe.Pointer(v.(*onekindpkg.WithPointer)))
@@ -3816,14 +3840,12 @@ func newWithPointerForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newChainForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.Chain]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), "Chain")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Chain)(unsafe.Pointer(v.(*onekindpkg.Chain)))
@@ -3851,14 +3873,12 @@ func newChainForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.Order]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), "Order")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
@@ -3886,14 +3906,12 @@ func newOrderForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderTypeForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), "OrderType")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
@@ -3921,14 +3939,12 @@ func newOrderTypeForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType2ForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType2]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), "OrderType2")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType2)(unsafe.Pointer(v.(*removedpkg.Order)))
@@ -3956,14 +3972,12 @@ func newOrderType2ForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType3ForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType3]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), "OrderType3")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
@@ -3991,14 +4005,12 @@ func newOrderType3ForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType4ForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType4]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), "OrderType4")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
@@ -4026,14 +4038,12 @@ func newOrderType4ForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
 	}
 }
 
 func newOrderType5ForUgorjiMsgpackCodegen() codec.Codec {
-	base, err := ugorjimsgpack.Serializer.Variants[0].New(reflect.TypeFor[wire.OrderType5]())
-	if err != nil {
-		panic(err) // no code is generated for a type that it refuses
-	}
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), "OrderType5")
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
@@ -4061,5 +4071,39 @@ func newOrderType5ForUgorjiMsgpackCodegen() codec.Codec {
 				}
 			},
 		},
+		Warning: base.Warning,
+	}
+}
+
+func newWithAnyForUgorjiMsgpackCodegen() codec.Codec {
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), "WithAny")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
 	}
 }

@@ -14,7 +14,7 @@ var Serializer = codec.Serializer{
 	Format:   "Binc",
 	Licence:  ugorji.Licence,
 	Features: []string{"reflect", "binary", "varint", "int"},
-	Settings: []string{memory.Kept},
+	Settings: []string{memory.Kept, ugorji.Renewed},
 	Causes: []codec.Cause{
 		{Of: codec.TimeZone, Owner: codec.ByFormat, Why: "Binc's time has the offset, but not the zone's name"},
 		{Of: codec.DynamicType, Owner: codec.ByFormat, Why: "Binc records neither the width of an integer nor the type of a list"},

@@ -19,6 +19,13 @@ func TestBackends(t *testing.T) {
 			"deep-pointers": results.Unsupported,
 			"recursive-map": results.Unsupported,
 
+			// Only a named type can be an extension. Any other comes back untyped, with no error.
+			"declared-kinds": results.Wrong,
+			"undeclared":     results.Wrong,
+
+			// JSON has no tags to mark a type with.
+			"ugorji-json+codegen declared": results.Unsupported,
+
 			// Its JSON decodes byte arrays as zeros.
 			"ugorji-json+codegen signedblock": results.Wrong,
 			"ugorji-json+codegen named":       results.Wrong,

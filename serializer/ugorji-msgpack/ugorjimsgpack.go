@@ -16,7 +16,7 @@ var Serializer = codec.Serializer{
 	Licence:       ugorji.Licence,
 	CrossLanguage: true,
 	Features:      []string{"reflect", "binary", "varint", "int"},
-	Settings:      []string{memory.Kept},
+	Settings:      []string{memory.Kept, ugorji.Renewed},
 	Causes:        cause.MessagePack,
 	Notes: "It writes MessagePack, which most languages read, through the same API as the library's other " +
 		"formats. Set WriteExt, or it follows the old specification, which cannot tell strings from bytes. " +

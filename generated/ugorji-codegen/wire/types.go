@@ -3,6 +3,7 @@
 package wire
 
 import (
+	astpkg "go/ast"
 	"time"
 )
 
@@ -146,6 +147,65 @@ type SignedBlock struct {
 	Block
 	Sig [65]byte
 }
+
+type Comment struct {
+	Slash int
+	Text  string
+}
+
+type CommentGroup struct {
+	List []*Comment
+}
+
+type Object struct {
+	Kind int
+	Name string
+	Decl any
+	Data any
+	Type any
+}
+
+type Ident struct {
+	NamePos int
+	Name    string
+	Obj     *Object
+}
+
+type Scope struct {
+	Outer   *Scope
+	Objects map[string]*Object
+}
+
+type BasicLit struct {
+	ValuePos int
+	ValueEnd int
+	Kind     int
+	Value    string
+}
+
+type ImportSpec struct {
+	Doc     *CommentGroup
+	Name    *Ident
+	Path    *BasicLit
+	Comment *CommentGroup
+	EndPos  int
+}
+
+type File struct {
+	Doc        *CommentGroup
+	Package    int
+	Name       *Ident
+	Decls      []astpkg.Decl
+	FileStart  int
+	FileEnd    int
+	Scope      *Scope
+	Imports    []*ImportSpec
+	Unresolved []*Ident
+	Comments   []*CommentGroup
+	GoVersion  string
+}
+
+type StringToOptionalFile map[string]*File
 
 type Score struct {
 	GameID   int
@@ -399,4 +459,9 @@ type ItemType5 struct {
 type OrderType5 struct {
 	Items []ItemType5
 	Total int64
+}
+
+type WithAny struct {
+	Value any
+	End   int32
 }

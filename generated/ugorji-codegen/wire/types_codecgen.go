@@ -8,6 +8,7 @@ package wire
 import (
 	"errors"
 	codec1978 "github.com/ugorji/go/codec"
+	pkg1_ast "go/ast"
 	"runtime"
 	"sort"
 	"strconv"
@@ -71,6 +72,7 @@ func init() {
 		panic(errors.New("codecgen version mismatch: current: 28, need " + ver + ". Re-generate file: " + file))
 	}
 	if false { // reference the types, but skip this branch at build/run time
+		var _ pkg1_ast.Decl
 		var _ time.Time
 	}
 }
@@ -3925,6 +3927,1997 @@ func (x *SignedBlock) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
 
 func (x *SignedBlock) IsCodecEmpty() bool {
 	return !(!(x.Block.IsCodecEmpty()) || x.Sig != [65]uint8{} || false)
+}
+
+func (Comment) codecSelferViaCodecgen() {}
+func (x *Comment) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(2)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Slash))
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Text))
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(2)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Slash\"")
+				} else {
+					r.EncodeString(`Slash`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Slash))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Text\"")
+				} else {
+					r.EncodeString(`Text`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Text))
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Slash\"")
+				} else {
+					r.EncodeString(`Slash`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Slash))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Text\"")
+				} else {
+					r.EncodeString(`Text`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Text))
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *Comment) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = Comment{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *Comment) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Slash":
+			x.Slash = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Text":
+			x.Text = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *Comment) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj6 int
+	var yyb6 bool
+	var yyhl6 bool = l >= 0
+	yyb6 = !z.DecContainerNext(yyj6, l, yyhl6)
+	if yyb6 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Slash = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj6++
+	yyb6 = !z.DecContainerNext(yyj6, l, yyhl6)
+	if yyb6 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Text = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj6++
+	for ; z.DecContainerNext(yyj6, l, yyhl6); yyj6++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj6-1, "")
+	}
+}
+
+func (x *Comment) IsCodecEmpty() bool {
+	return !(x.Slash != 0 || x.Text != "" || false)
+}
+
+func (CommentGroup) codecSelferViaCodecgen() {}
+func (x *CommentGroup) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(1)
+			z.EncWriteArrayElem()
+			if x.List == nil {
+				r.EncodeNil()
+			} else {
+				h.encSlicePtrtoComment(([]*Comment)(x.List), e)
+			} // end block: if x.List slice == nil
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(1)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"List\"")
+				} else {
+					r.EncodeString(`List`)
+				}
+				z.EncWriteMapElemValue()
+				if x.List == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoComment(([]*Comment)(x.List), e)
+				} // end block: if x.List slice == nil
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"List\"")
+				} else {
+					r.EncodeString(`List`)
+				}
+				z.EncWriteMapElemValue()
+				if x.List == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoComment(([]*Comment)(x.List), e)
+				} // end block: if x.List slice == nil
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *CommentGroup) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = CommentGroup{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *CommentGroup) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "List":
+			h.decSlicePtrtoComment((*[]*Comment)(&x.List), d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *CommentGroup) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj6 int
+	var yyb6 bool
+	var yyhl6 bool = l >= 0
+	yyb6 = !z.DecContainerNext(yyj6, l, yyhl6)
+	if yyb6 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSlicePtrtoComment((*[]*Comment)(&x.List), d)
+	yyj6++
+	for ; z.DecContainerNext(yyj6, l, yyhl6); yyj6++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj6-1, "")
+	}
+}
+
+func (x *CommentGroup) IsCodecEmpty() bool {
+	return !(len(x.List) != 0 || false)
+}
+
+func (Object) codecSelferViaCodecgen() {}
+func (x *Object) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(5)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Kind))
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Name))
+			z.EncWriteArrayElem()
+			z.EncFallback(x.Decl)
+			z.EncWriteArrayElem()
+			z.EncFallback(x.Data)
+			z.EncWriteArrayElem()
+			z.EncFallback(x.Type)
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(5)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Data\"")
+				} else {
+					r.EncodeString(`Data`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Data)
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Decl\"")
+				} else {
+					r.EncodeString(`Decl`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Decl)
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Kind\"")
+				} else {
+					r.EncodeString(`Kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Type\"")
+				} else {
+					r.EncodeString(`Type`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Type)
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Kind\"")
+				} else {
+					r.EncodeString(`Kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Decl\"")
+				} else {
+					r.EncodeString(`Decl`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Decl)
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Data\"")
+				} else {
+					r.EncodeString(`Data`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Data)
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Type\"")
+				} else {
+					r.EncodeString(`Type`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Type)
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *Object) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = Object{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *Object) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Kind":
+			x.Kind = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Name":
+			x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		case "Decl":
+			z.DecFallback(&x.Decl, true)
+		case "Data":
+			z.DecFallback(&x.Data, true)
+		case "Type":
+			z.DecFallback(&x.Type, true)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *Object) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj12 int
+	var yyb12 bool
+	var yyhl12 bool = l >= 0
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Kind = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	z.DecFallback(&x.Decl, true)
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	z.DecFallback(&x.Data, true)
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	z.DecFallback(&x.Type, true)
+	yyj12++
+	for ; z.DecContainerNext(yyj12, l, yyhl12); yyj12++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj12-1, "")
+	}
+}
+
+func (x *Object) IsCodecEmpty() bool {
+	return !(x.Kind != 0 || x.Name != "" || x.Decl != nil || x.Data != nil || x.Type != nil || false)
+}
+
+func (Ident) codecSelferViaCodecgen() {}
+func (x *Ident) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyn5 bool = x.Obj == nil
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(3)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.NamePos))
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Name))
+			if yyn5 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Obj.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(3)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"NamePos\"")
+				} else {
+					r.EncodeString(`NamePos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.NamePos))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Obj\"")
+				} else {
+					r.EncodeString(`Obj`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Obj.CodecEncodeSelf(e)
+				}
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"NamePos\"")
+				} else {
+					r.EncodeString(`NamePos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.NamePos))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Obj\"")
+				} else {
+					r.EncodeString(`Obj`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Obj.CodecEncodeSelf(e)
+				}
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *Ident) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = Ident{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *Ident) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "NamePos":
+			x.NamePos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Name":
+			x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		case "Obj":
+			if r.TryNil() {
+				if x.Obj != nil { // remove the if-true
+					x.Obj = nil
+				}
+			} else {
+				if x.Obj == nil {
+					x.Obj = new(Object)
+				}
+				x.Obj.CodecDecodeSelf(d)
+			}
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *Ident) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj8 int
+	var yyb8 bool
+	var yyhl8 bool = l >= 0
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.NamePos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Obj != nil { // remove the if-true
+			x.Obj = nil
+		}
+	} else {
+		if x.Obj == nil {
+			x.Obj = new(Object)
+		}
+		x.Obj.CodecDecodeSelf(d)
+	}
+	yyj8++
+	for ; z.DecContainerNext(yyj8, l, yyhl8); yyj8++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj8-1, "")
+	}
+}
+
+func (x *Ident) IsCodecEmpty() bool {
+	return !(x.NamePos != 0 || x.Name != "" || false)
+}
+
+func (Scope) codecSelferViaCodecgen() {}
+func (x *Scope) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyn3 bool = x.Outer == nil
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(2)
+			if yyn3 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Outer.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayElem()
+			if x.Objects == nil {
+				r.EncodeNil()
+			} else {
+				h.encMapstringPtrtoObject((map[string]*Object)(x.Objects), e)
+			} // end block: if x.Objects map == nil
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(2)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Objects\"")
+				} else {
+					r.EncodeString(`Objects`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Objects == nil {
+					r.EncodeNil()
+				} else {
+					h.encMapstringPtrtoObject((map[string]*Object)(x.Objects), e)
+				} // end block: if x.Objects map == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Outer\"")
+				} else {
+					r.EncodeString(`Outer`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Outer.CodecEncodeSelf(e)
+				}
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Outer\"")
+				} else {
+					r.EncodeString(`Outer`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Outer.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Objects\"")
+				} else {
+					r.EncodeString(`Objects`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Objects == nil {
+					r.EncodeNil()
+				} else {
+					h.encMapstringPtrtoObject((map[string]*Object)(x.Objects), e)
+				} // end block: if x.Objects map == nil
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *Scope) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = Scope{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *Scope) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Outer":
+			if r.TryNil() {
+				if x.Outer != nil { // remove the if-true
+					x.Outer = nil
+				}
+			} else {
+				if x.Outer == nil {
+					x.Outer = new(Scope)
+				}
+				x.Outer.CodecDecodeSelf(d)
+			}
+		case "Objects":
+			h.decMapstringPtrtoObject((*map[string]*Object)(&x.Objects), d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *Scope) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj8 int
+	var yyb8 bool
+	var yyhl8 bool = l >= 0
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Outer != nil { // remove the if-true
+			x.Outer = nil
+		}
+	} else {
+		if x.Outer == nil {
+			x.Outer = new(Scope)
+		}
+		x.Outer.CodecDecodeSelf(d)
+	}
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decMapstringPtrtoObject((*map[string]*Object)(&x.Objects), d)
+	yyj8++
+	for ; z.DecContainerNext(yyj8, l, yyhl8); yyj8++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj8-1, "")
+	}
+}
+
+func (x *Scope) IsCodecEmpty() bool {
+	return !(len(x.Objects) != 0 || false)
+}
+
+func (BasicLit) codecSelferViaCodecgen() {}
+func (x *BasicLit) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(4)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.ValuePos))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.ValueEnd))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Kind))
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Value))
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(4)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Kind\"")
+				} else {
+					r.EncodeString(`Kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Value\"")
+				} else {
+					r.EncodeString(`Value`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Value))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"ValueEnd\"")
+				} else {
+					r.EncodeString(`ValueEnd`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.ValueEnd))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"ValuePos\"")
+				} else {
+					r.EncodeString(`ValuePos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.ValuePos))
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"ValuePos\"")
+				} else {
+					r.EncodeString(`ValuePos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.ValuePos))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"ValueEnd\"")
+				} else {
+					r.EncodeString(`ValueEnd`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.ValueEnd))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Kind\"")
+				} else {
+					r.EncodeString(`Kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Value\"")
+				} else {
+					r.EncodeString(`Value`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Value))
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *BasicLit) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = BasicLit{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *BasicLit) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "ValuePos":
+			x.ValuePos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "ValueEnd":
+			x.ValueEnd = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Kind":
+			x.Kind = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Value":
+			x.Value = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *BasicLit) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj8 int
+	var yyb8 bool
+	var yyhl8 bool = l >= 0
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.ValuePos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.ValueEnd = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Kind = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Value = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj8++
+	for ; z.DecContainerNext(yyj8, l, yyhl8); yyj8++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj8-1, "")
+	}
+}
+
+func (x *BasicLit) IsCodecEmpty() bool {
+	return !(x.ValuePos != 0 || x.ValueEnd != 0 || x.Kind != 0 || x.Value != "" || false)
+}
+
+func (ImportSpec) codecSelferViaCodecgen() {}
+func (x *ImportSpec) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyn3 bool = x.Doc == nil
+		var yyn4 bool = x.Name == nil
+		var yyn5 bool = x.Path == nil
+		var yyn6 bool = x.Comment == nil
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(5)
+			if yyn3 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Doc.CodecEncodeSelf(e)
+			}
+			if yyn4 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Name.CodecEncodeSelf(e)
+			}
+			if yyn5 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Path.CodecEncodeSelf(e)
+			}
+			if yyn6 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Comment.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.EndPos))
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(5)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Comment\"")
+				} else {
+					r.EncodeString(`Comment`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn6 {
+					r.EncodeNil()
+				} else {
+					x.Comment.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Doc\"")
+				} else {
+					r.EncodeString(`Doc`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Doc.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"EndPos\"")
+				} else {
+					r.EncodeString(`EndPos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.EndPos))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn4 {
+					r.EncodeNil()
+				} else {
+					x.Name.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Path\"")
+				} else {
+					r.EncodeString(`Path`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Path.CodecEncodeSelf(e)
+				}
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Doc\"")
+				} else {
+					r.EncodeString(`Doc`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Doc.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn4 {
+					r.EncodeNil()
+				} else {
+					x.Name.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Path\"")
+				} else {
+					r.EncodeString(`Path`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Path.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Comment\"")
+				} else {
+					r.EncodeString(`Comment`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn6 {
+					r.EncodeNil()
+				} else {
+					x.Comment.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"EndPos\"")
+				} else {
+					r.EncodeString(`EndPos`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.EndPos))
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *ImportSpec) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = ImportSpec{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *ImportSpec) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Doc":
+			if r.TryNil() {
+				if x.Doc != nil { // remove the if-true
+					x.Doc = nil
+				}
+			} else {
+				if x.Doc == nil {
+					x.Doc = new(CommentGroup)
+				}
+				x.Doc.CodecDecodeSelf(d)
+			}
+		case "Name":
+			if r.TryNil() {
+				if x.Name != nil { // remove the if-true
+					x.Name = nil
+				}
+			} else {
+				if x.Name == nil {
+					x.Name = new(Ident)
+				}
+				x.Name.CodecDecodeSelf(d)
+			}
+		case "Path":
+			if r.TryNil() {
+				if x.Path != nil { // remove the if-true
+					x.Path = nil
+				}
+			} else {
+				if x.Path == nil {
+					x.Path = new(BasicLit)
+				}
+				x.Path.CodecDecodeSelf(d)
+			}
+		case "Comment":
+			if r.TryNil() {
+				if x.Comment != nil { // remove the if-true
+					x.Comment = nil
+				}
+			} else {
+				if x.Comment == nil {
+					x.Comment = new(CommentGroup)
+				}
+				x.Comment.CodecDecodeSelf(d)
+			}
+		case "EndPos":
+			x.EndPos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *ImportSpec) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj13 int
+	var yyb13 bool
+	var yyhl13 bool = l >= 0
+	yyb13 = !z.DecContainerNext(yyj13, l, yyhl13)
+	if yyb13 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Doc != nil { // remove the if-true
+			x.Doc = nil
+		}
+	} else {
+		if x.Doc == nil {
+			x.Doc = new(CommentGroup)
+		}
+		x.Doc.CodecDecodeSelf(d)
+	}
+	yyj13++
+	yyb13 = !z.DecContainerNext(yyj13, l, yyhl13)
+	if yyb13 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Name != nil { // remove the if-true
+			x.Name = nil
+		}
+	} else {
+		if x.Name == nil {
+			x.Name = new(Ident)
+		}
+		x.Name.CodecDecodeSelf(d)
+	}
+	yyj13++
+	yyb13 = !z.DecContainerNext(yyj13, l, yyhl13)
+	if yyb13 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Path != nil { // remove the if-true
+			x.Path = nil
+		}
+	} else {
+		if x.Path == nil {
+			x.Path = new(BasicLit)
+		}
+		x.Path.CodecDecodeSelf(d)
+	}
+	yyj13++
+	yyb13 = !z.DecContainerNext(yyj13, l, yyhl13)
+	if yyb13 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Comment != nil { // remove the if-true
+			x.Comment = nil
+		}
+	} else {
+		if x.Comment == nil {
+			x.Comment = new(CommentGroup)
+		}
+		x.Comment.CodecDecodeSelf(d)
+	}
+	yyj13++
+	yyb13 = !z.DecContainerNext(yyj13, l, yyhl13)
+	if yyb13 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.EndPos = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj13++
+	for ; z.DecContainerNext(yyj13, l, yyhl13); yyj13++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj13-1, "")
+	}
+}
+
+func (x *ImportSpec) IsCodecEmpty() bool {
+	return !(x.EndPos != 0 || false)
+}
+
+func (File) codecSelferViaCodecgen() {}
+func (x *File) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyn3 bool = x.Doc == nil
+		var yyn5 bool = x.Name == nil
+		var yyn9 bool = x.Scope == nil
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(11)
+			if yyn3 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Doc.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Package))
+			if yyn5 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Name.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayElem()
+			if x.Decls == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceast_Decl(([]pkg1_ast.Decl)(x.Decls), e)
+			} // end block: if x.Decls slice == nil
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.FileStart))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.FileEnd))
+			if yyn9 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				x.Scope.CodecEncodeSelf(e)
+			}
+			z.EncWriteArrayElem()
+			if x.Imports == nil {
+				r.EncodeNil()
+			} else {
+				h.encSlicePtrtoImportSpec(([]*ImportSpec)(x.Imports), e)
+			} // end block: if x.Imports slice == nil
+			z.EncWriteArrayElem()
+			if x.Unresolved == nil {
+				r.EncodeNil()
+			} else {
+				h.encSlicePtrtoIdent(([]*Ident)(x.Unresolved), e)
+			} // end block: if x.Unresolved slice == nil
+			z.EncWriteArrayElem()
+			if x.Comments == nil {
+				r.EncodeNil()
+			} else {
+				h.encSlicePtrtoCommentGroup(([]*CommentGroup)(x.Comments), e)
+			} // end block: if x.Comments slice == nil
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.GoVersion))
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(11)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Comments\"")
+				} else {
+					r.EncodeString(`Comments`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Comments == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoCommentGroup(([]*CommentGroup)(x.Comments), e)
+				} // end block: if x.Comments slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Decls\"")
+				} else {
+					r.EncodeString(`Decls`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Decls == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceast_Decl(([]pkg1_ast.Decl)(x.Decls), e)
+				} // end block: if x.Decls slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Doc\"")
+				} else {
+					r.EncodeString(`Doc`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Doc.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"FileEnd\"")
+				} else {
+					r.EncodeString(`FileEnd`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.FileEnd))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"FileStart\"")
+				} else {
+					r.EncodeString(`FileStart`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.FileStart))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"GoVersion\"")
+				} else {
+					r.EncodeString(`GoVersion`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.GoVersion))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Imports\"")
+				} else {
+					r.EncodeString(`Imports`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Imports == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoImportSpec(([]*ImportSpec)(x.Imports), e)
+				} // end block: if x.Imports slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Name.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Package\"")
+				} else {
+					r.EncodeString(`Package`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Package))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Scope\"")
+				} else {
+					r.EncodeString(`Scope`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn9 {
+					r.EncodeNil()
+				} else {
+					x.Scope.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Unresolved\"")
+				} else {
+					r.EncodeString(`Unresolved`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Unresolved == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoIdent(([]*Ident)(x.Unresolved), e)
+				} // end block: if x.Unresolved slice == nil
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Doc\"")
+				} else {
+					r.EncodeString(`Doc`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn3 {
+					r.EncodeNil()
+				} else {
+					x.Doc.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Package\"")
+				} else {
+					r.EncodeString(`Package`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Package))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Name\"")
+				} else {
+					r.EncodeString(`Name`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn5 {
+					r.EncodeNil()
+				} else {
+					x.Name.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Decls\"")
+				} else {
+					r.EncodeString(`Decls`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Decls == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceast_Decl(([]pkg1_ast.Decl)(x.Decls), e)
+				} // end block: if x.Decls slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"FileStart\"")
+				} else {
+					r.EncodeString(`FileStart`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.FileStart))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"FileEnd\"")
+				} else {
+					r.EncodeString(`FileEnd`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.FileEnd))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Scope\"")
+				} else {
+					r.EncodeString(`Scope`)
+				}
+				z.EncWriteMapElemValue()
+				if yyn9 {
+					r.EncodeNil()
+				} else {
+					x.Scope.CodecEncodeSelf(e)
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Imports\"")
+				} else {
+					r.EncodeString(`Imports`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Imports == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoImportSpec(([]*ImportSpec)(x.Imports), e)
+				} // end block: if x.Imports slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Unresolved\"")
+				} else {
+					r.EncodeString(`Unresolved`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Unresolved == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoIdent(([]*Ident)(x.Unresolved), e)
+				} // end block: if x.Unresolved slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Comments\"")
+				} else {
+					r.EncodeString(`Comments`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Comments == nil {
+					r.EncodeNil()
+				} else {
+					h.encSlicePtrtoCommentGroup(([]*CommentGroup)(x.Comments), e)
+				} // end block: if x.Comments slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"GoVersion\"")
+				} else {
+					r.EncodeString(`GoVersion`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.GoVersion))
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *File) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = File{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *File) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Doc":
+			if r.TryNil() {
+				if x.Doc != nil { // remove the if-true
+					x.Doc = nil
+				}
+			} else {
+				if x.Doc == nil {
+					x.Doc = new(CommentGroup)
+				}
+				x.Doc.CodecDecodeSelf(d)
+			}
+		case "Package":
+			x.Package = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Name":
+			if r.TryNil() {
+				if x.Name != nil { // remove the if-true
+					x.Name = nil
+				}
+			} else {
+				if x.Name == nil {
+					x.Name = new(Ident)
+				}
+				x.Name.CodecDecodeSelf(d)
+			}
+		case "Decls":
+			h.decSliceast_Decl((*[]pkg1_ast.Decl)(&x.Decls), d)
+		case "FileStart":
+			x.FileStart = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "FileEnd":
+			x.FileEnd = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+		case "Scope":
+			if r.TryNil() {
+				if x.Scope != nil { // remove the if-true
+					x.Scope = nil
+				}
+			} else {
+				if x.Scope == nil {
+					x.Scope = new(Scope)
+				}
+				x.Scope.CodecDecodeSelf(d)
+			}
+		case "Imports":
+			h.decSlicePtrtoImportSpec((*[]*ImportSpec)(&x.Imports), d)
+		case "Unresolved":
+			h.decSlicePtrtoIdent((*[]*Ident)(&x.Unresolved), d)
+		case "Comments":
+			h.decSlicePtrtoCommentGroup((*[]*CommentGroup)(&x.Comments), d)
+		case "GoVersion":
+			x.GoVersion = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *File) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj22 int
+	var yyb22 bool
+	var yyhl22 bool = l >= 0
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Doc != nil { // remove the if-true
+			x.Doc = nil
+		}
+	} else {
+		if x.Doc == nil {
+			x.Doc = new(CommentGroup)
+		}
+		x.Doc.CodecDecodeSelf(d)
+	}
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Package = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Name != nil { // remove the if-true
+			x.Name = nil
+		}
+	} else {
+		if x.Name == nil {
+			x.Name = new(Ident)
+		}
+		x.Name.CodecDecodeSelf(d)
+	}
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceast_Decl((*[]pkg1_ast.Decl)(&x.Decls), d)
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.FileStart = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.FileEnd = (int)(z.C.IntV(r.DecodeInt64(), codecSelferBitsize1))
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Scope != nil { // remove the if-true
+			x.Scope = nil
+		}
+	} else {
+		if x.Scope == nil {
+			x.Scope = new(Scope)
+		}
+		x.Scope.CodecDecodeSelf(d)
+	}
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSlicePtrtoImportSpec((*[]*ImportSpec)(&x.Imports), d)
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSlicePtrtoIdent((*[]*Ident)(&x.Unresolved), d)
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSlicePtrtoCommentGroup((*[]*CommentGroup)(&x.Comments), d)
+	yyj22++
+	yyb22 = !z.DecContainerNext(yyj22, l, yyhl22)
+	if yyb22 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.GoVersion = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj22++
+	for ; z.DecContainerNext(yyj22, l, yyhl22); yyj22++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj22-1, "")
+	}
+}
+
+func (x *File) IsCodecEmpty() bool {
+	return !(x.Package != 0 || len(x.Decls) != 0 || x.FileStart != 0 || x.FileEnd != 0 || len(x.Imports) != 0 || len(x.Unresolved) != 0 || len(x.Comments) != 0 || x.GoVersion != "" || false)
+}
+
+func (StringToOptionalFile) codecSelferViaCodecgen() {}
+func (x StringToOptionalFile) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		h.encStringToOptionalFile((StringToOptionalFile)(x), e)
+	} // end block: if x map == nil
+}
+
+func (x *StringToOptionalFile) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	h.decStringToOptionalFile((*StringToOptionalFile)(x), d)
 }
 
 func (Score) codecSelferViaCodecgen() {}
@@ -11757,6 +13750,148 @@ func (x *OrderType5) IsCodecEmpty() bool {
 	return !(len(x.Items) != 0 || x.Total != 0 || false)
 }
 
+func (WithAny) codecSelferViaCodecgen() {}
+func (x *WithAny) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(2)
+			z.EncWriteArrayElem()
+			z.EncFallback(x.Value)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.End))
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(2)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"End\"")
+				} else {
+					r.EncodeString(`End`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.End))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Value\"")
+				} else {
+					r.EncodeString(`Value`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Value)
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"Value\"")
+				} else {
+					r.EncodeString(`Value`)
+				}
+				z.EncWriteMapElemValue()
+				z.EncFallback(x.Value)
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"End\"")
+				} else {
+					r.EncodeString(`End`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.End))
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *WithAny) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = WithAny{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *WithAny) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "Value":
+			z.DecFallback(&x.Value, true)
+		case "End":
+			x.End = (int32)(z.C.IntV(r.DecodeInt64(), 32))
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *WithAny) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj7 int
+	var yyb7 bool
+	var yyhl7 bool = l >= 0
+	yyb7 = !z.DecContainerNext(yyj7, l, yyhl7)
+	if yyb7 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	z.DecFallback(&x.Value, true)
+	yyj7++
+	yyb7 = !z.DecContainerNext(yyj7, l, yyhl7)
+	if yyb7 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.End = (int32)(z.C.IntV(r.DecodeInt64(), 32))
+	yyj7++
+	for ; z.DecContainerNext(yyj7, l, yyhl7); yyj7++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj7-1, "")
+	}
+}
+
+func (x *WithAny) IsCodecEmpty() bool {
+	return !(x.Value != nil || x.End != 0 || false)
+}
+
 func (x codecSelfer1) encArray32uint8(v *[32]uint8, e *codec1978.Encoder) {
 	var h codecSelfer1
 	z, r := codec1978.GenHelper().Encoder(e)
@@ -12184,6 +14319,713 @@ func (x codecSelfer1) decSliceTransaction(v *[]Transaction, d *codec1978.Decoder
 	yyh1.End()
 	if yyc1 {
 		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSlicePtrtoComment(v []*Comment, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		if v[yyv1] == nil {
+			r.EncodeNil()
+		} else {
+			v[yyv1].CodecEncodeSelf(e)
+		}
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSlicePtrtoComment(v *[]*Comment, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []*Comment{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]*Comment, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]*Comment, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, nil)
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				if r.TryNil() {
+					yyv1[yyj1] = nil
+				} else {
+					if yyv1[yyj1] == nil {
+						yyv1[yyj1] = new(Comment)
+					}
+					yyv1[yyj1].CodecDecodeSelf(d)
+				}
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []*Comment{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encMapstringPtrtoObject(v map[string]*Object, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+	} else if z.EncBasicHandle().Canonical {
+		yys1 := make([]string, 0, len(v))
+		for k, _ := range v {
+			yys1 = append(yys1, string(k))
+		}
+		sort.Sort(codecSelfer1stringSlice(yys1))
+		z.EncWriteMapStart(len(v))
+		for _, yyv1 := range yys1 {
+			z.EncWriteMapElemKey()
+			r.EncodeString(yyv1)
+			z.EncWriteMapElemValue()
+			yye1 := v[string(yyv1)]
+			if yye1 == nil {
+				r.EncodeNil()
+			} else {
+				yye1.CodecEncodeSelf(e)
+			}
+		}
+		z.EncWriteMapEnd()
+	} else {
+		z.EncWriteMapStart(len(v))
+		for yyk1, yyv1 := range v {
+			z.EncWriteMapElemKey()
+			r.EncodeString(string(yyk1))
+			z.EncWriteMapElemValue()
+			if yyv1 == nil {
+				r.EncodeNil()
+			} else {
+				yyv1.CodecEncodeSelf(e)
+			}
+		}
+		z.EncWriteMapEnd()
+	}
+}
+
+func (x codecSelfer1) decMapstringPtrtoObject(v *map[string]*Object, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyl1 := z.DecReadMapStart()
+	if yyl1 == codecSelferDecContainerLenNil1 {
+		*v = nil
+	} else {
+		if yyv1 == nil {
+			yyrl1 := z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 24)
+			yyv1 = make(map[string]*Object, yyrl1)
+			*v = yyv1
+		}
+		var yymk1 string
+		var yymv1 *Object
+		var yymg1, yymdn1, yyms1, yymok1 bool
+		if z.DecBasicHandle().MapValueReset {
+			yymg1 = true
+		}
+		if yyl1 != 0 {
+			yyhl1 := yyl1 > 0
+			for yyj1 := 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+				z.DecReadMapElemKey()
+				yymk1 = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+				yyms1 = true
+				if yymg1 {
+					yymv1, yymok1 = yyv1[yymk1]
+					if yymok1 {
+						yyms1 = false
+					}
+				} else {
+					yymv1 = nil
+				}
+				z.DecReadMapElemValue()
+				yymdn1 = false
+				if r.TryNil() {
+					yymdn1 = true
+				} else {
+					if yymv1 == nil {
+						yymv1 = new(Object)
+					}
+					yymv1.CodecDecodeSelf(d)
+				}
+				if yymdn1 {
+					yyv1[yymk1] = nil
+				} else if yyms1 {
+					yyv1[yymk1] = yymv1
+				}
+			}
+		} // else len==0: leave as-is (do not clear map entries)
+		z.DecReadMapEnd()
+	}
+}
+
+func (x codecSelfer1) encSliceast_Decl(v []pkg1_ast.Decl, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		if v[yyv1] == nil {
+			r.EncodeNil()
+		} else {
+			z.EncFallback(v[yyv1])
+		}
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSliceast_Decl(v *[]pkg1_ast.Decl, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []pkg1_ast.Decl{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 16)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]pkg1_ast.Decl, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 16)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]pkg1_ast.Decl, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, nil)
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				z.DecFallback(&yyv1[yyj1], true)
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []pkg1_ast.Decl{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSlicePtrtoImportSpec(v []*ImportSpec, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		if v[yyv1] == nil {
+			r.EncodeNil()
+		} else {
+			v[yyv1].CodecEncodeSelf(e)
+		}
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSlicePtrtoImportSpec(v *[]*ImportSpec, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []*ImportSpec{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]*ImportSpec, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]*ImportSpec, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, nil)
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				if r.TryNil() {
+					yyv1[yyj1] = nil
+				} else {
+					if yyv1[yyj1] == nil {
+						yyv1[yyj1] = new(ImportSpec)
+					}
+					yyv1[yyj1].CodecDecodeSelf(d)
+				}
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []*ImportSpec{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSlicePtrtoIdent(v []*Ident, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		if v[yyv1] == nil {
+			r.EncodeNil()
+		} else {
+			v[yyv1].CodecEncodeSelf(e)
+		}
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSlicePtrtoIdent(v *[]*Ident, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []*Ident{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]*Ident, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]*Ident, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, nil)
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				if r.TryNil() {
+					yyv1[yyj1] = nil
+				} else {
+					if yyv1[yyj1] == nil {
+						yyv1[yyj1] = new(Ident)
+					}
+					yyv1[yyj1].CodecDecodeSelf(d)
+				}
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []*Ident{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSlicePtrtoCommentGroup(v []*CommentGroup, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		if v[yyv1] == nil {
+			r.EncodeNil()
+		} else {
+			v[yyv1].CodecEncodeSelf(e)
+		}
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSlicePtrtoCommentGroup(v *[]*CommentGroup, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []*CommentGroup{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]*CommentGroup, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 8)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]*CommentGroup, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, nil)
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				if r.TryNil() {
+					yyv1[yyj1] = nil
+				} else {
+					if yyv1[yyj1] == nil {
+						yyv1[yyj1] = new(CommentGroup)
+					}
+					yyv1[yyj1].CodecDecodeSelf(d)
+				}
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []*CommentGroup{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encStringToOptionalFile(v StringToOptionalFile, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+	} else if z.EncBasicHandle().Canonical {
+		yys1 := make([]string, 0, len(v))
+		for k, _ := range v {
+			yys1 = append(yys1, string(k))
+		}
+		sort.Sort(codecSelfer1stringSlice(yys1))
+		z.EncWriteMapStart(len(v))
+		for _, yyv1 := range yys1 {
+			z.EncWriteMapElemKey()
+			r.EncodeString(yyv1)
+			z.EncWriteMapElemValue()
+			yye1 := v[string(yyv1)]
+			if yye1 == nil {
+				r.EncodeNil()
+			} else {
+				yye1.CodecEncodeSelf(e)
+			}
+		}
+		z.EncWriteMapEnd()
+	} else {
+		z.EncWriteMapStart(len(v))
+		for yyk1, yyv1 := range v {
+			z.EncWriteMapElemKey()
+			r.EncodeString(string(yyk1))
+			z.EncWriteMapElemValue()
+			if yyv1 == nil {
+				r.EncodeNil()
+			} else {
+				yyv1.CodecEncodeSelf(e)
+			}
+		}
+		z.EncWriteMapEnd()
+	}
+}
+
+func (x codecSelfer1) decStringToOptionalFile(v *StringToOptionalFile, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyl1 := z.DecReadMapStart()
+	if yyl1 == codecSelferDecContainerLenNil1 {
+		*v = nil
+	} else {
+		if yyv1 == nil {
+			yyrl1 := z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 24)
+			yyv1 = make(map[string]*File, yyrl1)
+			*v = yyv1
+		}
+		var yymk1 string
+		var yymv1 *File
+		var yymg1, yymdn1, yyms1, yymok1 bool
+		if z.DecBasicHandle().MapValueReset {
+			yymg1 = true
+		}
+		if yyl1 != 0 {
+			yyhl1 := yyl1 > 0
+			for yyj1 := 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+				z.DecReadMapElemKey()
+				yymk1 = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+				yyms1 = true
+				if yymg1 {
+					yymv1, yymok1 = yyv1[yymk1]
+					if yymok1 {
+						yyms1 = false
+					}
+				} else {
+					yymv1 = nil
+				}
+				z.DecReadMapElemValue()
+				yymdn1 = false
+				if r.TryNil() {
+					yymdn1 = true
+				} else {
+					if yymv1 == nil {
+						yymv1 = new(File)
+					}
+					yymv1.CodecDecodeSelf(d)
+				}
+				if yymdn1 {
+					yyv1[yymk1] = nil
+				} else if yyms1 {
+					yyv1[yymk1] = yymv1
+				}
+			}
+		} // else len==0: leave as-is (do not clear map entries)
+		z.DecReadMapEnd()
 	}
 }
 

@@ -85,6 +85,9 @@ func defaults(f Format) codec.Variant {
 	})
 }
 
+// Renewed is the setting that follows from extensionBuffer.
+const Renewed = "with declared types, a new Encoder after each message over 1 KiB, since a kept one hoards their buffers"
+
 // In MessagePack and Binc, an encoder keeps for ever each buffer that an
 // extension made grow beyond this size, and gets slower with every one.
 const extensionBuffer = 1024
