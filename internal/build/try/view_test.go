@@ -22,7 +22,12 @@ type (
 		Plain  `json:"plain"`
 		ByName map[string][]viewed
 		At     time.Time
-		Secret string `json:"-"`
+		Secret string   `json:"-"`
+		_      struct{} `cbor:",toarray"`
+	}
+	marked struct {
+		_ struct{} `cbor:",toarray"`
+		N int
 	}
 )
 
@@ -33,10 +38,10 @@ func TestViewCopiesOnlyWhatHoldsAnOmission(t *testing.T) {
 	source, err := newView(model, nameable).file.Source()
 	must(t, err)
 	contains(t, strings.Join(strings.Fields(string(source)), " "),
-		"type viewed struct { embedded *Meta trypkg.Plain `json:\"plain\"` ByName map[string][]viewed At time.Time }",
+		"type viewed struct { embedded *Meta trypkg.Plain `json:\"plain\"` ByName map[string][]viewed At time.Time _ struct{} `cbor:\",toarray\"` }",
 		"type embedded struct { Promoted int }", "type Meta struct { Kept int }")
 
-	if model, _ = schema.Of(reflect.TypeFor[Plain]()); newView(model, nameable) != nil {
-		t.Error("a type with no omission has a view")
+	if newView(schema.Dynamic(reflect.TypeFor[marked]()), nameable) != nil {
+		t.Error("a type with a marker and no omission has a view")
 	}
 }

@@ -47,13 +47,16 @@ func (s *subject) ownEdges() (sets []edgeSet) {
 	return sets
 }
 
-// wantsEdges reports whether edges are to be tried on a row. Made-up values hold
-// them already, so there they only serve to say which of them break it.
+// wantsEdges reports whether edges are to be tried on a row. Where made-up values
+// hold them already, they only serve to say which of them break it.
 func (s *subject) wantsEdges(status results.Status) bool {
-	if s.suite.Public {
-		return s.suite.Edges && (status == results.Wrong || status == results.Failed)
+	switch {
+	case !s.suite.Edges:
+		return false
+	case status.Timed():
+		return !s.suite.Public || !fill.RoomForEdges(len(s.data.values))
 	}
-	return s.suite.Edges && status.Timed()
+	return s.suite.Public && (status == results.Wrong || status == results.Failed)
 }
 
 // tryEdges changes no status.
@@ -69,6 +72,9 @@ func (e *examiner) tryEdges() {
 
 	lead := "holds on your data, but not for"
 	if e.suite.Public {
+		lead = "holds on typical values, but not for"
+	}
+	if !e.verdict.Status.Timed() {
 		lead = "holds on a plain value, but not for"
 	}
 	for _, f := range search.findings {

@@ -64,7 +64,7 @@ func (s *edgeSearch) through(name string, makeSets func() []edgeSet) (covered bo
 // carriesBase keeps what the base itself suffers from being laid on each of its edges.
 func (s *edgeSearch) carriesBase(set edgeSet) bool {
 	o := s.carry(set, func() (any, bool) { return set.base, true })
-	if set.madeUp && !s.suite.Public {
+	if set.madeUp && s.verdict.Status.Timed() {
 		const name = "a made-up value"
 		if o.fault != nil {
 			s.findings = append(s.findings, edgeFinding{edge: name, result: s.declared.explainFault(o.fault)})
@@ -86,8 +86,12 @@ func (s *edgeSearch) carry(set edgeSet, makeValue func() (any, bool)) outcome {
 	t := s.trialOf(fmt.Sprint("edge ", s.trials), s.row)
 	t.public, t.values = set.madeUp, nil
 	_ = s.attempt("making "+t.name, func() (err error) { // an edge that cannot be made is dropped
-		if v, ok := makeValue(); ok {
-			t.values, err = s.data.model.CloneAs(s.dataFor(s.row).Type, []any{v})
+		v, ok := makeValue()
+		switch {
+		case ok && s.timesCopy(s.row):
+			t.values, err = s.data.model.CloneAs(s.view.Type, []any{v})
+		case ok:
+			t.values = []any{v}
 		}
 		return err
 	})
@@ -123,9 +127,13 @@ func (s *edgeSearch) search(set edgeSet, edge fill.Edge) {
 		}
 		shows := func(o outcome) bool { return o.fault != nil && loss == "" || o.loses(loss) }
 
-		// The culprit is the spot with which the harm sets in.
-		culprit := spots[sort.Search(len(spots)-1, func(i int) bool { return shows(with(spots[:i+1])) })]
-		if alone := with([]fill.Spot{culprit}); shows(alone) {
+		// The culprit is the spot with which the harm sets in. Mostly any will do, so the first is tried first.
+		culprit, alone := spots[0], with(spots[:1])
+		if !shows(alone) {
+			culprit = spots[sort.Search(len(spots)-1, func(i int) bool { return shows(with(spots[:i+1])) })]
+			alone = with([]fill.Spot{culprit})
+		}
+		if shows(alone) {
 			s.note(s.findingIn(alone, loss, culprit.Edge, culprit), culprit)
 		} else {
 			f := s.findingIn(all, loss, culprit.Edge, culprit)
@@ -137,7 +145,7 @@ func (s *edgeSearch) search(set edgeSet, edge fill.Edge) {
 
 // harmIn reports whether an outcome has a fault, or else which loss is news.
 func (s *edgeSearch) harmIn(o outcome, edge fill.Edge) (_ codec.Loss, harmed bool) {
-	if o.fault != nil || s.suite.Public { // a row that has failed is not asked what it loses
+	if o.fault != nil || !s.verdict.Status.Timed() { // a row that has failed is not asked what it loses
 		return "", o.fault != nil
 	}
 	for _, loss := range o.newLosses(s.known) {

@@ -117,3 +117,13 @@ func TestVerifyAllowsWhatTheModesDeclare(t *testing.T) {
 		}
 	}
 }
+
+func TestACodecsStatementsBecomeRemarks(t *testing.T) {
+	got := verifyWord("own", func() codec.Codec {
+		return codec.Codec{Encode: encodeWord, Decode: decodeWord, GoOnly: "its dates count from 1970", Warning: "slow"}
+	})
+	want := []Remark{{Kind: results.GoOnly, Text: "for Go readers only: its dates count from 1970"}, {Kind: results.Warning, Text: "slow"}}
+	if got.Status != results.OK || !reflect.DeepEqual(got.Remarks, want) {
+		t.Errorf("%s: %+v", got.Status, got.Remarks)
+	}
+}

@@ -37,6 +37,9 @@ type base struct {
 	value  any
 	grades map[string]grade // by path; an edge may not do worse
 
+	// guarded is set if a type with parts has methods, which may refuse what each part alone takes.
+	guarded bool
+
 	spots  []Spot
 	depths map[Spot]int
 }
@@ -58,15 +61,19 @@ func Edges(t *schema.Type, v any, seed uint64) []Edge {
 	for _, e := range slices.Concat(b.singles(), b.combinations(rand.New(rand.NewPCG(seed, 1)))) {
 		e.base = b
 		e.Spots = e.accepted()
-		if len(e.Spots) > 0 {
+		if len(e.Spots) > 0 && !slices.ContainsFunc(edges, e.equals) {
 			edges = append(edges, e)
 		}
 	}
 	return edges
 }
 
+func (e Edge) equals(other Edge) bool { return slices.Equal(e.Spots, other.Spots) }
+
 // note adds the spots of a site, unless an earlier element has.
 func (b *base) note(s site, v reflect.Value) bool {
+	hasParts := s.t.Elem != nil || s.t.Kind == schema.Struct
+	b.guarded = b.guarded || hasParts && len(methodsOf(v.Type())) > 0
 	for _, kind := range edgeKinds {
 		spot := s.spot(kind)
 		if !kind.suits(s) {
@@ -144,6 +151,9 @@ func (b *base) pick(wanted func(Spot) bool) []Spot {
 
 // accepted leaves out the spots that the methods of a type around them refuse.
 func (e Edge) accepted() (taken []Spot) {
+	if !e.base.guarded {
+		return e.Spots
+	}
 	tries := 0
 	var add func(spots []Spot)
 	add = func(spots []Spot) {
@@ -175,19 +185,20 @@ func (e Edge) With(spots []Spot) (v any, ok bool) {
 	if err != nil {
 		return nil, false
 	}
-	wanted := map[Spot]bool{}
+	wanted := map[string][]Spot{}
 	for _, spot := range spots {
-		wanted[spot] = true
+		wanted[spot.Path] = append(wanted[spot.Path], spot)
 	}
 	root, value := site{t: e.base.t}, reflect.ValueOf(copies[0]).Elem()
 	root.walk(value, func(s site, v reflect.Value) bool {
+		here := wanted[s.path]
 		for _, kind := range edgeKinds {
-			if kind.suits(s) && wanted[s.spot(kind)] {
+			if slices.Contains(here, s.spot(kind)) && kind.suits(s) {
 				kind.set(v)
 				return false
 			}
 		}
 		return true
 	})
-	return copies[0], e.base.allows(root, value)
+	return copies[0], !e.base.guarded || e.base.allows(root, value)
 }

@@ -23,8 +23,7 @@ const (
 	valueBudget = 1000    // parts after which a value gets no more pointers or elements
 	mostNested  = 3       // how often a type may lie within itself
 
-	edgeShare  = 25 // one value in this many is an edge,
-	leastEdges = 18 // but there is room for every kind, and for all of them at zero
+	edgeShare = 25 // one value in this many is an edge
 )
 
 // Values returns pointers to values of rt, whose model is t, a few of them edges. It also
@@ -55,17 +54,16 @@ func Values(t *schema.Type, rt reflect.Type, seed uint64) (values []any, unfille
 // With too little room, the mixes go first and then the deepest levels.
 func withEdges(values []any, edges []Edge) []any {
 	slices.SortStableFunc(edges, func(a, b Edge) int { return cmp.Compare(a.rarity, b.rarity) })
-	edges = edges[:min(len(edges), max(leastEdges, len(values)/edgeShare))]
+	edges = edges[:min(len(edges), len(values)/edgeShare)]
 	step := len(values) / (len(edges) + 1)
 	for i, e := range edges {
-		if step < 2 {
-			values = append(values, e.Value())
-		} else {
-			values[(i+1)*step] = e.Value()
-		}
+		values[(i+1)*step] = e.Value()
 	}
 	return values
 }
+
+// RoomForEdges reports whether that many values from [Values] hold every kind of edge. A large type gets too few.
+func RoomForEdges(values int) bool { return values == mostValues }
 
 // Plain returns a pointer to a small value of rt that reaches every field, and is at
 // no edge: one element in each collection, and whole seconds. Its interfaces are nil.

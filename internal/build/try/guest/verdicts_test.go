@@ -17,12 +17,17 @@ import (
 	"github.com/serbench/serbench/serializer/json"
 	"github.com/serbench/serbench/serializer/jsonv2"
 	mongobson "github.com/serbench/serbench/serializer/mongo-bson"
+	"github.com/serbench/serbench/serializer/msgpack"
+	ugorjimsgpack "github.com/serbench/serbench/serializer/ugorji-msgpack"
 	"github.com/serbench/serbench/workload"
 )
 
 func suiteOf[T any](view reflect.Type, function any) Suite {
 	rt := reflect.TypeFor[T]()
-	libraries := []codec.Serializer{json.Serializer, jsonv2.Serializer, gob.Serializer, cbor.Serializer, gotiny.Serializer, mongobson.Serializer}
+	libraries := []codec.Serializer{
+		json.Serializer, jsonv2.Serializer, gob.Serializer, cbor.Serializer,
+		gotiny.Serializer, mongobson.Serializer, msgpack.Serializer, ugorjimsgpack.Serializer,
+	}
 	return Suite{
 		Source: Source{Type: rt, Func: function}, Own: workload.Workload{Type: rt}, View: workload.Workload{Type: view},
 		Serializers: append(libraries, fakes()...),
@@ -36,6 +41,8 @@ var suites = map[string]Suite{
 	"release": suiteOf[release](nil, nil),
 	"job":     suiteOf[job](nil, nil),
 	"shift":   suiteOf[shift](nil, nil),
+	"matrix":  suiteOf[matrix](nil, nil),
+	"reading": suiteOf[reading](nil, nil),
 	"wait":    suiteOf[wait](nil, nil),
 	"hashed":  suiteOf[hashed](nil, nil),
 	"message": suiteOf[message](nil, nil),
@@ -105,6 +112,7 @@ func TestVerdicts(t *testing.T) {
 		{"job", "gotiny", "", results.Wrong, remarks{results.Fault: {"got 1754", "(lost by the"}, results.Edge: {"the zero time in At"}}, ""},
 		{"hashed", "mongo-bson", "", results.Failed, remarks{results.Fault: {"overflows int64"}, results.Edge: {"top bit set in Sequence, Fingerprint"}}, ""},
 		{"hashed", "mongo-bson", `{"Sequence":1}`, results.OK, remarks{results.Edge: {"holds on your data, but not for an unsigned integer with its top bit set in Sequence, Fingerprint"}}, ""},
+		{"matrix", "mongo-bson", "", results.OK, remarks{results.Edge: {"holds on typical values, but not for an unsigned integer with its top bit set in Hash"}}, ""},
 		{"shift", "mongo-bson", `{"From":"2026-03-04T05:06:07Z"}`, results.OK, remarks{results.Edge: {"a zone offset in From, To: time zone (lost by the format", "nanoseconds in From, To: time precision"}}, ""},
 		{"ward", "fussy", wardRecord, results.OK, remarks{results.Edge: {"a zero in Beds: as part of a value of empty and zero fields, decode: nobody here"}}, ""},
 		{"ward", "brittle", wardRecord, results.OK, remarks{results.Edge: {
@@ -148,5 +156,13 @@ func TestVerdicts(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestMarkersReachTheLibraries(t *testing.T) {
+	for _, row := range []string{"cbor", "msgpack", "ugorji-msgpack"} {
+		if got := verdictOn(t, "reading", row, `{"Sensor":1,"Temperature":2,"Humidity":3}`); got.Size != 4 {
+			t.Errorf("%s takes %v bytes (%s), want 4", row, got.Size, got.Note)
+		}
 	}
 }

@@ -35,6 +35,18 @@ type (
 		Kids   []*tree
 		Parent *tree `json:"-"`
 	}
+	matrix struct {
+		Cells [9000]bool
+		Hash  uint64
+	}
+	//nolint:unused // Three libraries read the tags, and then write an array.
+	reading struct {
+		_        struct{} `cbor:",toarray"`
+		_msgpack struct{} `msgpack:",as_array"`
+		_struct  bool     `codec:",toarray"`
+
+		Sensor, Temperature, Humidity int32
+	}
 	patient struct{ Name string }
 	ward    struct {
 		Patients map[string]patient
