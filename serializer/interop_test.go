@@ -58,25 +58,30 @@ func misread(c codec.Codec, model *schema.Type, data []byte, want any) string {
 func TestImplementationsReadEachOthersBytes(t *testing.T) {
 	formats := [][]string{
 		{"protobuf", "vtprotobuf", "gogo", "gogo+direct", "protobuf-mus"},
-		{"hamba-avro", "goavro"},
+		{"hamba-avro", "goavro", "twmb-avro", "iskorotkov-avro"},
+		{"hamba-avro+micros", "goavro+micros", "twmb-avro+micros", "iskorotkov-avro+micros"},
 	}
 	for _, w := range workload.All() {
 		t.Run(w.Name, func(t *testing.T) {
-			model := checked(schema.Of(w.Type))(t)
-			for _, inner := range model.All() {
-				if inner.Kind == schema.Interface {
-					t.Skip("no schema describes an interface")
-				}
-			}
+			model := checked(schema.Of(w.Type, w.Concrete...))(t)
 			if testing.Short() && w.Group != "records" {
 				t.Skip("a large workload")
 			}
-			values := checked(w.Values(1))(t)
+			values := fewValues(t, w)
 			for _, variants := range formats {
 				exchange(t, variants, w, model, values)
 			}
 		})
 	}
+}
+
+// fewValues takes a large workload at a small scale.
+func fewValues(t *testing.T, w workload.Workload) []any {
+	t.Helper()
+	if w.Scaled != nil {
+		return checked(w.Scaled(1, 0.01))(t)
+	}
+	return checked(w.Values(1))(t)
 }
 
 // exchange has every variant read each distinct encoding of each value.
@@ -139,7 +144,9 @@ func TestADamagedCountAllocatesLittle(t *testing.T) {
 		"mus":          protowire.AppendVarint([]byte{2, 0}, claimed),
 		"benc":         protowire.AppendVarint([]byte{2, 0, 0, 0, 0}, claimed),
 		"protobuf-mus": protowire.AppendVarint([]byte{3<<3 | 2}, claimed),
-		"goavro":       protowire.AppendVarint([]byte{2, 0}, protowire.EncodeZigZag(claimed)),
+	}
+	for _, variant := range []string{"goavro", "hamba-avro", "iskorotkov-avro", "twmb-avro"} {
+		colorGroups[variant] = protowire.AppendVarint([]byte{2, 0}, protowire.EncodeZigZag(claimed))
 	}
 	for variant, data := range colorGroups {
 		c := checked(checkedIn(variant, record("colorgroup")))(t)

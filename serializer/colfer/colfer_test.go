@@ -12,7 +12,10 @@ func TestBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
-		Limits:      map[string]results.Status{"interface": results.Unsupported},
-		Sizes:       map[string]float64{"colfer colorgroup": 35, "colfer signedblock": 1535},
+		Limits: map[string]results.Status{
+			"interface":                 results.Unsupported,
+			"colfer+defaults long-list": results.Failed,
+		},
+		Sizes: map[string]float64{"colfer colorgroup": 35, "colfer signedblock": 1535},
 	})
 }

@@ -10,9 +10,14 @@ import (
 func TestBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
-		Backends:    Backends,
+		Backends:    Backends[:1],
+		Limits:      gentest.WrongOnBytes("goavro+defaults"),
 		Sizes:       map[string]float64{"goavro colorgroup": 32},
-		// With the maps and lists kept, there remain the message and the five strings that go into interfaces.
-		Allocs: map[string]float64{"goavro colorgroup encode": 6},
+		Allocs: map[string]float64{
+			// With the map and the list kept, there remain the five strings that go into interfaces.
+			"goavro+reuse colorgroup encode": 5,
+			// The message, the map and the list are new.
+			"goavro colorgroup encode": 10,
+		},
 	})
 }

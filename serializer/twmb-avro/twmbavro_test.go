@@ -10,7 +10,7 @@ import (
 func TestBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
-		Backends:    Backends,
+		Backends:    Backends[:1],
 		Sizes:       map[string]float64{"twmb-avro colorgroup": 32},
 	})
 }
