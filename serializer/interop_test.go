@@ -41,6 +41,9 @@ func checkedIn(variant string, w workload.Workload) (codec.Codec, error) {
 		if g.Err != nil {
 			return codec.Codec{}, g.Err
 		}
+		if g.Skipped != "" {
+			return codec.Codec{}, errors.New(variant + ": " + g.Skipped)
+		}
 		return g.New(), nil
 	}
 	return codec.Codec{}, errors.New(variant + " has no code for " + w.Name + "; run go generate")
@@ -69,7 +72,7 @@ func TestImplementationsReadEachOthersBytes(t *testing.T) {
 			}
 			values := fewValues(t, w)
 			for _, variants := range formats {
-				exchange(t, variants, w, model, values)
+				t.Run(variants[0], func(t *testing.T) { exchange(t, variants, w, model, values) })
 			}
 		})
 	}
