@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"context"
 	"sync"
 	"time"
 )
@@ -8,6 +9,17 @@ import (
 // watchdogSteps is how many waits make up a timeout. A pause of the machine,
 // however long, uses up only the one that it falls in.
 const watchdogSteps = 20
+
+// WithTimeout is [context.WithTimeoutCause], but a pause of the machine does not use the limit up.
+func WithTimeout(ctx context.Context, limit time.Duration, cause error) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	w := newWatchdog(func() { cancel(cause) })
+	w.start(limit)
+	return ctx, func() {
+		w.stop()
+		cancel(nil)
+	}
+}
 
 // A watchdog calls expire when a limit has passed while this process was running.
 type watchdog struct {
