@@ -1,28 +1,34 @@
 package results
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 )
 
 // A Metric is one thing that can be measured of a cell.
 type Metric struct {
-	Name  string `json:"name"`  // its key in [Cell.Values], its CSV column, and its goal for --optimize
-	Title string `json:"title"` // for people
-	Unit  Unit   `json:"unit"`
+	Name    string // its key in [Cell.Values], its CSV column, and its goal for --optimize
+	Title   string // for people
+	Meaning string // what the title leaves unsaid
+	Unit    Unit
 
-	HigherIsBetter bool `json:"higher_is_better"`
+	HigherIsBetter bool
 
-	// Exact is set if the same code and data always give the same value. Of the others, one
-	// with samples has an interval, and the rest count as changed only beyond Tolerance.
-	Exact     bool    `json:"exact"`
-	Tolerance float64 `json:"tolerance"` // as a share: 0.1 is 10%
+	// Exact is set if the machine's load has no part in it. Any difference then
+	// ranks two rows, and a change for the worse fails a comparison.
+	Exact bool
+
+	// Between two runs, or two rows if it is not Exact, a change counts only if it is
+	// at least Least, and at least this share of the smaller value: 0.1 is 10%.
+	Tolerance, Least float64
 
 	// Adds is set if a round trip costs the sum of its encode and its decode. Else it costs the larger.
-	Adds bool `json:"adds"`
+	Adds bool
 
 	// Diagnostic is set if it tells of the harness, and is no ground to prefer a row.
-	Diagnostic bool `json:"diagnostic"`
+	Diagnostic bool
 
 	// read is for the few that a cell holds outside its Values.
 	read func(Cell) (Value, bool)
@@ -36,6 +42,7 @@ const (
 	Nanoseconds Unit = "ns"
 	Bytes       Unit = "B"
 	Count       Unit = "count"
+	Number      Unit = "number" // three digits, with its unit in the title
 	Ratio       Unit = "ratio"
 	Fraction    Unit = "fraction" // 1 is the whole
 )
@@ -56,27 +63,54 @@ const (
 var Metrics = []Metric{
 	{Name: Time, Title: "time", Unit: Nanoseconds, Adds: true, read: timeOf},
 	{Name: Size, Title: "size", Unit: Bytes, Exact: true, read: sizeOf},
-	{Name: AllocBytes, Title: "alloc", Unit: Bytes, Tolerance: 0.05, Adds: true, read: allocBytesOf},
-	{Name: Allocs, Title: "allocs", Unit: Count, Tolerance: 0.05, Adds: true, read: allocsOf},
-	{Name: FirstSize, Title: "first message", Unit: Bytes, Exact: true},
-	{Name: PeakBytes, Title: "peak memory", Unit: Bytes, Tolerance: 0.25},
-	{Name: RawTime, Title: "raw time", Unit: Nanoseconds, Adds: true, Diagnostic: true, read: rawTimeOf},
+	{Name: AllocBytes, Title: "alloc", Unit: Bytes, Exact: true, Tolerance: 0.05, Least: 8, Adds: true, read: allocBytesOf},
+	{Name: Allocs, Title: "allocs", Unit: Count, Exact: true, Tolerance: 0.05, Least: 0.5, Adds: true, read: allocsOf},
+	{Name: FirstSize, Title: "first message", Meaning: "the length of a stream's first message", Unit: Bytes, Exact: true},
+	{Name: PeakBytes, Title: "peak memory", Meaning: "how far one call raises the resident set", Unit: Bytes, Tolerance: 0.25, Least: 1 << 20},
+	{Name: RawTime, Title: "raw time", Meaning: "by the clock, before any correction", Unit: Nanoseconds, Adds: true, Diagnostic: true, read: rawTimeOf},
+}
+
+// MetricNamed returns one of the [Metrics], which must be there.
+func MetricNamed(name string) Metric {
+	return Metrics[slices.IndexFunc(Metrics, func(m Metric) bool { return m.Name == name })]
 }
 
 // CompressedSize is the mean length of a cell's messages, each compressed alone.
+// The order of a map's keys can move it, although the plain size stays.
 func CompressedSize(compressor string) Metric {
-	return Metric{Name: "size_" + strings.ReplaceAll(compressor, "-", "_"), Title: compressor + " size", Unit: Bytes, Exact: true}
+	name := "size_" + strings.ReplaceAll(compressor, "-", "_")
+	return Metric{Name: name, Title: compressor + " size", Unit: Bytes, Exact: true, Tolerance: 0.05}
 }
 
 // CompressionTime is that of compressing on an encode cell, and of decompressing on a decode cell.
 func CompressionTime(compressor string) Metric {
-	return Metric{Name: "ns_" + strings.ReplaceAll(compressor, "-", "_"), Title: compressor + " time", Unit: Nanoseconds, Adds: true}
+	name := "ns_" + strings.ReplaceAll(compressor, "-", "_")
+	return Metric{Name: name, Title: compressor + " time", Unit: Nanoseconds, Tolerance: 0.25, Adds: true}
 }
 
-// Metrics returns the table, and then the two metrics of each of the run's compressors.
-func (f *File) Metrics() []Metric {
+// Basic reports whether every timed cell has the metric, so that the main tables show it.
+func (m Metric) Basic() bool { return m.read != nil && !m.Diagnostic }
+
+// Compare is negative if a is the better value, and positive if b is.
+func (m Metric) Compare(a, b float64) int {
+	if m.HigherIsBetter {
+		return cmp.Compare(b, a)
+	}
+	return cmp.Compare(a, b)
+}
+
+// Differ reports whether two values are further apart than the metric's tolerance.
+func (m Metric) Differ(a, b float64) bool {
+	return a != b && math.Abs(a-b) >= max(m.Least, m.Tolerance*min(a, b))
+}
+
+// Metrics returns those that the file's cells may have.
+func (f *File) Metrics() []Metric { return MetricsWith(f.Settings.Compress) }
+
+// MetricsWith returns the table, and then the two metrics of each compressor.
+func MetricsWith(compressors []string) []Metric {
 	all := slices.Clone(Metrics)
-	for _, compressor := range f.Settings.Compress {
+	for _, compressor := range compressors {
 		all = append(all, CompressedSize(compressor), CompressionTime(compressor))
 	}
 	return all

@@ -27,6 +27,9 @@ const (
 	FloorCopy = "floor-copy"
 )
 
+// OwnCodec was written for this project, so nobody can import it.
+const OwnCodec = "codec1248"
+
 // IsFloor reports whether the named row serializes nothing.
 func IsFloor(row string) bool { return row == FloorNoop || row == FloorCopy }
 
@@ -84,6 +87,9 @@ func (id RowID) Without(modes ...string) RowID {
 	id.Modes = slices.DeleteFunc(slices.Clone(id.Modes), func(m string) bool { return slices.Contains(modes, m) })
 	return id
 }
+
+// Ours reports whether the row runs this project's code where a user would call a library.
+func (id RowID) Ours() bool { return id.Serializer == OwnCodec || id.Has(ModeTuned) }
 
 // JobModes are the modes that change a row's job, in alphabetical order.
 var JobModes = []string{ModeNative, ModeReuse, ModeStream, ModeUnsafe}
