@@ -1,18 +1,18 @@
-package page
+package browsertest
 
 import (
-	"math"
 	"net/url"
 	"os"
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
+	"github.com/serbench/serbench/internal/present/recommend"
 	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
@@ -31,34 +31,38 @@ func (b tab) places(table string) []place {
 	})`, table)
 }
 
-func (b tab) wantPlaces(what, table, job string, entries []ranking.Entry) {
+func (b tab) wantPlaces(what, table string, s ranking.Selection) {
 	b.Helper()
 	var want []place
-	for _, e := range entries {
-		if e.Tier > 0 && results.Job(e.Row) == job {
-			want = append(want, place{e.Row, e.Tier, [3]float64{e.Ratio, e.ToBest.Low, e.ToBest.High}, [3]float64{e.Mean, e.Low, e.High}})
-		}
+	for _, e := range s.Standings().Entries {
+		want = append(want, place{e.Row, e.Tier, [3]float64{e.ToBest.Mean, e.ToBest.Low, e.ToBest.High}, [3]float64{e.Mean, e.Low, e.High}})
 	}
 	if diff := cmp.Diff(want, b.places(table), cmpopts.EquateApprox(1e-6, 0), cmpopts.EquateEmpty()); diff != "" {
 		b.Errorf("%s (-Go +page):\n%s", what, diff)
 	}
 }
 
-// wantRankings compares every ranking under a fragment with Go's rankings of f.
-func (b tab) wantRankings(fragment, job string, f *results.File) {
+// wantRankings compares every ranking under a fragment with Go's standings of f.
+func (b tab) wantRankings(fragment, job string, mbit float64, f *results.File) {
 	b.Helper()
-	for _, w := range f.Workloads {
-		b.follow(fragment + "&workload=" + url.QueryEscape(w.Name))
-		b.wantPlaces(fragment+" on "+w.Name, "ranking", job, ranking.Rank(f, w.Name, ranking.RoundTrip))
-		b.wantPlaces(fragment+" peeks on "+w.Name, "peek", job, ranking.Rank(f, w.Name, results.Peek))
+	x := ranking.NewIndex(f)
+	selected := func(tables ...ranking.Table) ranking.Selection {
+		s := x.Select(job, tables...)
+		s.Bandwidth = mbit * 1e6 / 8
+		return s
+	}
+	for _, t := range x.Tables {
+		b.follow(fragment + "&workload=" + url.QueryEscape(t.Label()))
+		b.wantPlaces(fragment+" on "+t.Label(), "ranking", selected(t))
+		b.wantPlaces(fragment+" peeks on "+t.Label(), "peek", x.Select(job, t).Doing(ranking.Once(results.Peek)))
 	}
 	b.follow(fragment + "&overall=true")
-	scores := ranking.Score(f, job)
-	want := len(scores.Workloads) > 1 && len(scores.Entries) > 1 && f.Workloads[0].Link == nil
+	overall := selected(x.Tables...).Widest()
+	want := len(overall.Tables) > 1 && len(overall.Standings().Entries) > 1 && !f.Workloads[0].OnLink()
 	if got := b.text("#ranking > h2") == "overall"; got != want {
 		b.Errorf("%s: an overall score: %v, want %v", fragment, got, want)
 	} else if want {
-		b.wantPlaces(fragment+" overall", "ranking", job, scores.Entries)
+		b.wantPlaces(fragment+" overall", "ranking", overall)
 	}
 }
 
@@ -69,26 +73,6 @@ func narrowed(f *results.File, keep func(results.Row, results.Cell) bool) *resul
 		rows[r.Name] = r
 	}
 	g.Cells = slices.DeleteFunc(slices.Clone(f.Cells), func(c results.Cell) bool { return !keep(rows[c.Row], c) })
-	return &g
-}
-
-// sent returns f as if each encode and each decode had waited for its message to cross a link.
-func sent(f *results.File, mbit float64) *results.File {
-	const fine = 1000 // ops and time are scaled, since a sample holds whole nanoseconds
-	g := *f
-	g.Cells = slices.Clone(f.Cells)
-	for i, c := range g.Cells {
-		w := f.Workloads[slices.IndexFunc(f.Workloads, func(w results.Workload) bool { return w.Name == c.Workload })]
-		if mbit == 0 || c.Op == results.Peek || w.Waits() {
-			continue
-		}
-		wait := ranking.Cost{Bytes: c.Size}.At(mbit * 1e6 / 8)
-		g.Cells[i].Samples = nil
-		for _, s := range c.Samples {
-			s.Ops, s.Time = fine*s.Ops, fine*s.Time+time.Duration(math.Round(fine*float64(s.Ops)*wait))
-			g.Cells[i].Samples = append(g.Cells[i].Samples, s)
-		}
-	}
 	return &g
 }
 
@@ -127,13 +111,14 @@ func TestFiltersRankAsGoDoes(t *testing.T) {
 	}
 	b := open(t, f)
 	for _, test := range tests {
-		b.wantRankings(test.fragment, test.job, sent(narrowed(f, test.keep), test.mbit))
+		b.wantRankings(test.fragment, test.job, test.mbit, narrowed(f, test.keep))
 	}
 	g := *f
 	g.Workloads = f.Workloads[1:]
-	b.wantRankings("skip=small", "", &g)
+	b.wantRankings("skip=small", "", 0, &g)
 
-	entries := ranking.Score(f, "").Entries
+	x := ranking.NewIndex(f)
+	entries := x.Select("", x.Tables...).Standings().Entries
 	if tiers := entries[len(entries)-1].Tier; tiers < 3 || tiers > len(entries)-3 {
 		t.Errorf("%d tiers of %d rows test neither ties nor gaps", tiers, len(entries))
 	}
@@ -141,14 +126,14 @@ func TestFiltersRankAsGoDoes(t *testing.T) {
 
 // files are made up, or were written by a release, or are named in SERBENCH_PAGE_RESULTS.
 func files(t *testing.T) map[string]*results.File {
-	all := map[string]*results.File{"crowd": crowd(), "linked": linked(), "interrupted": interrupted()}
-	paths := []string{"../../results/testdata/version1.json", "../../results/testdata/version1-options.json"}
+	all := map[string]*results.File{"crowd": crowd(), "linked": linked(), "interrupted": interrupted(), "remarked": remarked()}
+	paths := []string{"../internal/results/testdata/version1.json", "../internal/results/testdata/version1-options.json"}
 	for _, path := range append(paths, strings.Fields(os.Getenv("SERBENCH_PAGE_RESULTS"))...) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if all[path], err = results.Parse(data); err != nil {
+		if all[path], err = results.Unpack(data); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -175,9 +160,9 @@ func TestThePageSaysWhatMarkdownSays(t *testing.T) {
 			var prose strings.Builder
 			views := []string{"overall=true"}
 			for _, w := range f.Workloads {
-				views = append(views, "workload="+url.QueryEscape(w.Name))
+				views = append(views, "workload="+url.QueryEscape(w.Label()))
 			}
-			for _, job := range ranking.Jobs(f) {
+			for _, job := range ranking.NewIndex(f).Jobs() {
 				for _, view := range views {
 					b.follow("job=" + url.QueryEscape(job) + "&" + view)
 					for _, line := range b.lines() {
@@ -185,7 +170,7 @@ func TestThePageSaysWhatMarkdownSays(t *testing.T) {
 					}
 					prose.WriteString(bare(b.text("header, #ranking")))
 				}
-				b.wantRankings("mbit=100&job="+url.QueryEscape(job), job, sent(f, 100))
+				b.wantRankings("mbit=100&job="+url.QueryEscape(job), job, 100, f)
 			}
 
 			timed := *f
@@ -196,9 +181,9 @@ func TestThePageSaysWhatMarkdownSays(t *testing.T) {
 					t.Errorf("no table has %s", line)
 				}
 			}
-			digest := report.DigestOf(f)
-			want := digest.Header
-			for _, c := range digest.Chapters {
+			content := report.Of(ranking.NewIndex(f))
+			want := append([]string{content.Header.Subtitle}, content.Header.Alerts...)
+			for _, c := range content.Chapters {
 				want = append(want, c.Subtitle)
 				for _, n := range c.Notes {
 					want = append(want, n.Label, n.Text)
@@ -210,16 +195,16 @@ func TestThePageSaysWhatMarkdownSays(t *testing.T) {
 				}
 			}
 			b.follow("")
-			b.wantAnswers(digest)
+			b.wantAnswers(content)
 		})
 	}
 }
 
-func (b tab) wantAnswers(digest report.Digest) {
+func (b tab) wantAnswers(content report.Report) {
 	b.Helper()
 	cards := eval[[][]string](b, `[...document.querySelectorAll("#answer .card")].map(card => [...card.querySelectorAll(".winner")].map(w => w.textContent))`)
 	words := strings.NewReplacer(",", "", ";", "").Replace
-	for i, c := range digest.Chapters {
+	for i, c := range content.Chapters {
 		var want []string
 		for _, n := range c.Answers {
 			if n.Label != "unranked" {
@@ -249,5 +234,38 @@ func TestNoFilterHidesBadNewsFromTheAnswer(t *testing.T) {
 	b.follow("names=s00&without=array")
 	if got := b.texts("#answer .card")[0]; !strings.Contains(got, "fastests00~") || !strings.Contains(got, "lossy s00: time zone in Placed") {
 		t.Errorf("a lossy winner: %s", got)
+	}
+}
+
+func TestTheAnswerIsThatOfRecommend(t *testing.T) {
+	f := remarked()
+	b := open(t, f)
+	for _, test := range []struct {
+		filter, requirement string
+		winners             []string // on each workload
+	}{
+		{"require", "exact", []string{"mus+tuned", "mus+tuned"}},
+		{"require", "cross-language", []string{"cbor", "json"}},
+		{"probe", "stable-bytes", []string{"json", "cbor"}},
+	} {
+		b.follow("mbit=1000&" + test.filter + "=" + test.requirement)
+		shown, gains := b.texts("[data-answer=fastest] .lead .name"), b.text("#answer .gain")
+		for i := range f.Workloads {
+			one, needs := *f, recommend.DefaultNeeds()
+			one.Workloads, needs.Require = f.Workloads[i:i+1], []string{test.requirement}
+			advice, err := recommend.Advise(&one, needs)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if *advice.Winner != test.winners[i] || shown[i] != test.winners[i] {
+				t.Errorf("%+v: recommend has %s, and the page %s", test, *advice.Winner, shown[i])
+			}
+			if want := units.Ratio(advice.Gain) + " as fast as gob"; advice.Gain > 1 && !strings.Contains(bare(gains), bare(want)) {
+				t.Errorf("%+v: want %q in %q", test, want, gains)
+			}
+		}
+	}
+	if got := b.texts("#answer .caveats")[1]; !strings.Contains(got, "setting cbor: ok only through an option") {
+		t.Errorf("the winner's remarks are %q", got)
 	}
 }

@@ -1,4 +1,6 @@
-package page
+// Package browsertest drives the report page in Chromium. It is a module of its own,
+// so that a program that imports serbench does not inherit the driver.
+package browsertest
 
 import (
 	"context"

@@ -1,4 +1,4 @@
-package page
+package browsertest
 
 import (
 	"fmt"
@@ -36,7 +36,8 @@ func (b *builder) workload(name string) {
 
 // cell adds to the last workload. Its batches drift with all others, wobble alone, and are sometimes lost.
 func (b *builder) cell(row string, op results.Op, status results.Status, note string, ns, size float64) {
-	c := results.Cell{Workload: b.Workloads[len(b.Workloads)-1].Name, Row: row, Op: op, Status: status, Note: note}
+	w := b.Workloads[len(b.Workloads)-1]
+	c := results.Cell{Workload: w.Name, Conditions: w.Conditions, Row: row, Op: op, Status: status, Note: note}
 	if status.Timed() {
 		c.Size, c.Memory = size, results.Memory{Ops: 4, Bytes: uint64(5 * size), Allocs: uint64(b.random.IntN(40))}
 		wobble := 0.05 * b.random.Float64()
@@ -110,17 +111,47 @@ func linked() *results.File {
 	for _, row := range rows {
 		b.row(row)
 	}
-	for _, link := range []results.Link{{Workload: "big", Name: "max"}, {Workload: "big", Name: "100", Rate: 100 << 20}} {
-		b.workload("big@" + link.Name)
-		b.Workloads[len(b.Workloads)-1].Link = &link
+	for _, link := range []results.Link{{Name: "max"}, {Name: "100", Rate: 100 << 20}} {
+		b.workload("big")
+		b.Workloads[len(b.Workloads)-1].Link = link
 		for i, row := range rows {
 			b.trip(row, results.OK, "", []float64{4e6, 2e5, 7e5}[i%3], []float64{1.5e6, 9e5, 6e5}[i%3])
 		}
 	}
 	for i := range b.Cells {
 		c := &b.Cells[i]
-		c.Memory.Peak, c.FirstSize = int64(2*c.Size), c.Size+99
-		c.Compressed = map[string]results.Compressed{"zstd": {Size: c.Size / 3, Samples: c.Samples}}
+		c.Values = map[string]results.Value{results.PeakBytes: {Amount: 2 * c.Size}, "size_zstd": {Amount: c.Size / 3}, "ns_zstd": {Samples: c.Samples}}
+		if results.HasMode(c.Row, results.ModeStream) {
+			c.Set(results.FirstSize, results.Value{Amount: c.Size + 99})
+		}
+	}
+	return &b.File
+}
+
+// remarked has a baseline, a tuned winner, remarks, and a probe that only a workload with maps fails.
+func remarked() *results.File {
+	b := newBuilder()
+	b.Settings.Baseline = "gob"
+	rows := []string{"mus+tuned", "cbor", "gob", "json"}
+	for _, row := range rows {
+		b.row(row)
+		b.Serializers = append(b.Serializers, results.Serializer{Name: results.SerializerOf(row), CrossLanguage: row == "cbor" || row == "json"})
+	}
+	b.Checks = []results.Check{
+		{Row: "cbor", Probe: "stable-bytes", Outcome: "changed", Parts: []results.CheckPart{{Kind: "map", Outcome: "changed"}, {Outcome: "kept"}}},
+		{Row: "json", Probe: "stable-bytes", Outcome: "kept"},
+	}
+	for w, kind := range []string{"map", "time"} {
+		b.workload(kind)
+		b.Workloads[w].Kinds = []string{kind}
+		for i, row := range rows {
+			b.trip(row, results.OK, "", float64(100*(i+1)), float64(50+10*i))
+		}
+	}
+	for i, c := range b.Cells {
+		if c.Row == "cbor" && c.Workload == "time" {
+			b.Cells[i].Remarks = []results.Remark{{Kind: results.Setting, Text: "ok only through an option"}, {Kind: results.GoOnly, Text: "a Go extension"}}
+		}
 	}
 	return &b.File
 }

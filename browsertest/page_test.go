@@ -1,4 +1,4 @@
-package page
+package browsertest
 
 import (
 	"bytes"
@@ -10,15 +10,18 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/page"
 	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 var viewNames = []string{"results", "heat", "checks", "serializers", "run"}
 
 func render(t *testing.T, f *results.File) []byte {
 	t.Helper()
-	out, err := HTML(f)
+	out, err := page.HTML(f)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,11 +30,11 @@ func render(t *testing.T, f *results.File) []byte {
 
 func TestTheSameFileGivesTheSameBytes(t *testing.T) {
 	f := linked()
-	before, _ := report.JSON(f)
+	before, _ := document.JSON(f)
 	if !bytes.Equal(render(t, f), render(t, f)) || !bytes.Equal(render(t, crowd()), render(t, crowd())) {
 		t.Error("two pages differ")
 	}
-	if after, _ := report.JSON(f); !bytes.Equal(before, after) {
+	if after, _ := document.JSON(f); !bytes.Equal(before, after) {
 		t.Error("rendering changed the file")
 	}
 }
@@ -44,7 +47,7 @@ func TestTheAnswerReadsWithoutJavaScript(t *testing.T) {
 	}
 	b.do(chromedp.Navigate(b.url))
 	got := eval[string](b, `document.querySelector("#plain").innerText`)
-	for _, c := range report.DigestOf(f).Chapters {
+	for _, c := range report.Of(ranking.NewIndex(f)).Chapters {
 		for _, want := range []string{c.Answers[0].Text, c.Answers[1].Text, "Price: want 59.97, got 0", "time zone in Placed"} {
 			if !strings.Contains(got, want) {
 				t.Errorf("want %q in\n%s", want, got)
@@ -64,10 +67,10 @@ func TestThePageCanFetchNothing(t *testing.T) {
 
 func TestTextStaysText(t *testing.T) {
 	f := awkward()
-	if page := render(t, f); bytes.Contains(page, []byte("<img")) || bytes.Count(page, []byte("</script")) != 1 {
+	if html := render(t, f); bytes.Contains(html, []byte("<img")) || bytes.Count(html, []byte("</script")) != 1 {
 		t.Error("the HTML holds markup from the file")
 	}
-	b, spelled := newTab(t, f), report.Clean(markup)
+	b, spelled := newTab(t, f), document.Clean(markup)
 	query := url.Values{"workload": {markup}, "row": {markup}, "feature": {markup}, "names": {markup + " long"}}
 	b.load(query.Encode())
 	for _, selector := range []string{"header", "#ranking > h2", "#answer .lead", ".plot text", "tr.detail", ".summary", ".chips"} {
