@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/present/page"
 	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
@@ -33,14 +34,14 @@ var (
 	formatAliases = map[string]string{"text": formatText, "markdown": formatMarkdown, "htm": formatHTML}
 )
 
-func render(f *results.File, format string, style report.Style) ([]byte, error) {
+func render(f *results.File, format string, style document.Style) ([]byte, error) {
 	switch format {
 	case formatMarkdown:
 		return report.Markdown(f), nil
 	case formatCSV:
 		return report.CSV(f), nil
 	case formatJSON:
-		return report.JSON(f)
+		return document.JSON(f)
 	case formatBench:
 		return report.Bench(f), nil
 	case formatHTML:
@@ -111,8 +112,16 @@ func (o output) writeReport(f *results.File) error {
 	return o.write(data)
 }
 
+// writeDocument takes any format but Markdown for text.
+func (o output) writeDocument(d document.Document) error {
+	if o.format == formatMarkdown {
+		return o.write(d.Markdown())
+	}
+	return o.write(d.Text(o.style()))
+}
+
 func (d *destination) writeJSON(v any) error {
-	data, err := report.JSON(v)
+	data, err := document.JSON(v)
 	if err != nil {
 		return err
 	}
@@ -122,12 +131,12 @@ func (d *destination) writeJSON(v any) error {
 	return d.write(data)
 }
 
-func (d *destination) style() report.Style {
+func (d *destination) style() document.Style {
 	width, ok := terminal(d.stream)
 	if !ok {
-		return report.Style{}
+		return document.Style{}
 	}
-	return report.Style{Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Bars: true, Width: width}
+	return document.Style{Colour: os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", Bars: true, Width: width}
 }
 
 // terminal reports whether w is a terminal, and its width if that is known.

@@ -2,19 +2,19 @@ package cli
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/results"
 )
 
 // A listing is one list in each of its shapes.
 type listing struct {
-	text  func(report.Style) []byte
-	table report.Table // for Markdown and CSV
-	items any          // for JSON
+	text  func(document.Style) []byte
+	table document.Table // for Markdown and CSV
+	items any            // for JSON
 }
 
 func (a *app) listCommand() *cobra.Command {
@@ -62,7 +62,7 @@ func (a *app) writeListing(l listing, flags outputFlags) error {
 	defer out.close()
 	switch out.format {
 	case formatMarkdown:
-		return out.write(l.table.Markdown())
+		return out.write(document.Document{{Table: l.table}}.Markdown())
 	case formatCSV:
 		return out.write(l.table.CSV())
 	case formatJSON:
@@ -80,17 +80,17 @@ func (a *app) workloadListing([]string) (listing, error) {
 		Description string `json:"description"`
 	}
 	var items []item
-	table := report.NewTable("name", "group", "default", "peek", "description")
+	table := document.NewTable("name", "group", "default", "peek", "description")
 	for _, w := range a.suite.Workloads {
 		byDefault := slices.Contains(a.defaults, w.Name)
 		items = append(items, item{w.Name, w.Group, byDefault, w.Peek, w.Description})
-		table.Rows = append(table.Rows, []string{w.Name, w.Group, yesOrNo(byDefault), w.Peek, w.Description})
+		table.Add(document.Texts(w.Name, w.Group, yesOrNo(byDefault), w.Peek, w.Description)...)
 	}
-	return listing{table.Text, table, items}, nil
+	return listing{document.Document{{Table: table}}.Text, table, items}, nil
 }
 
 func (a *app) featureListing([]string) (listing, error) {
-	table := report.NewTable("name", ">rows", "description")
+	table := document.NewTable("name", ">rows", "description")
 	rows := a.rows()
 	for _, f := range catalog.Features() {
 		count := 0
@@ -99,9 +99,9 @@ func (a *app) featureListing([]string) (listing, error) {
 				count++
 			}
 		}
-		table.Rows = append(table.Rows, []string{f.Name, strconv.Itoa(count), f.Description})
+		table.Add(document.Text(f.Name), document.Number(float64(count), results.Count), document.Text(f.Description))
 	}
-	return listing{table.Text, table, catalog.Features()}, nil
+	return listing{document.Document{{Table: table}}.Text, table, catalog.Features()}, nil
 }
 
 func yesOrNo(yes bool) string {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/versions"
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -49,20 +49,20 @@ func (a *app) serializerListing(filter catalog.Filter, names []string) (listing,
 		return listing{}, err
 	}
 	var rows []listedRow
-	table := report.NewTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes", "version")
+	table := document.NewTable("name", "serializer", "module", "format", "licence", "cross_language", "features", "other_modes", "settings", "notes", "version")
 	for _, row := range picked {
 		r := a.listed(row, all)
 		rows = append(rows, r)
-		table.Rows = append(table.Rows, []string{
+		table.Add(document.Texts(
 			r.Name, r.Serializer, r.Module, r.Format, r.Licence, yesOrNo(r.CrossLanguage),
 			strings.Join(r.Features, " "), strings.Join(r.OtherModes, " "), strings.Join(r.Settings, "; "), r.Notes, r.Version,
-		})
+		)...)
 	}
 	text := overview
 	if len(names) > 0 {
 		text = descriptions
 	}
-	return listing{func(style report.Style) []byte { return text(rows, style) }, table, rows}, nil
+	return listing{func(style document.Style) []byte { return text(rows, style) }, table, rows}, nil
 }
 
 func (a *app) listed(row results.Row, all []results.Row) listedRow {
@@ -73,20 +73,20 @@ func (a *app) listed(row results.Row, all []results.Row) listedRow {
 }
 
 // overview gives each row a line. A list of base rows has room for their modes.
-func overview(rows []listedRow, style report.Style) []byte {
+func overview(rows []listedRow, style document.Style) []byte {
 	baseOnly := !slices.ContainsFunc(rows, func(r listedRow) bool { return len(r.Modes) > 0 })
-	table := report.NewTable("name", "format", "features")
+	table := document.NewTable("name", "format", "features")
 	if baseOnly {
-		table = report.NewTable("name", "format", "features", "modes")
+		table = document.NewTable("name", "format", "features", "modes")
 	}
 	for _, r := range rows {
 		line := []string{r.Name, r.Format, strings.Join(r.Features, " "), strings.Join(r.OtherModes, " ")}
-		table.Rows = append(table.Rows, line[:len(table.Columns)])
+		table.Add(document.Texts(line[:len(table.Columns)]...)...)
 	}
-	return table.Text(style)
+	return document.Document{{Table: table}}.Text(style)
 }
 
-func descriptions(rows []listedRow, style report.Style) []byte {
+func descriptions(rows []listedRow, style document.Style) []byte {
 	var out bytes.Buffer
 	field := func(label, text string) { out.WriteString(style.Paragraph(fmt.Sprintf("  %-16s", label), text)) }
 	for i, r := range rows {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/present/recommend"
+	"github.com/serbench/serbench/internal/present/requirement"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -18,6 +19,7 @@ type recommendFlags struct {
 	needs     recommend.Needs
 	workloads []string
 	output    outputFlags
+	baseline  string
 }
 
 func (a *app) recommendCommand() *cobra.Command {
@@ -30,14 +32,7 @@ crosses the link once for the write and once for each read. RESULTS defaults to 
 and "-" is standard input. It exits 1 if no row qualifies.
 
 --require takes these, and runs the probes that the results lack:
-  exact            every value came back the same, time zones and nil against empty included
-  evolution        add-field and remove-field are kept, by old readers and by new ones
-  stable-bytes     the same value always gives the same bytes
-  no-panic         no cut or damaged message made it panic, crash or hang
-  cross-language   other languages have libraries for the format
-  no-codegen       there is no code to generate or to write for each type
-  text             people can read the messages
-  any probe        such as nan, add-field or rename/old-reader; see "serbench check --help"`,
+` + listRequirements() + `  any probe        such as nan, add-field or rename/old-reader; see "serbench check --help"`,
 		Example: `  serbench recommend --require exact,evolution                  from the last run or try
   serbench recommend --bandwidth 100Mbit --reads-per-write 10   for a cache in another region
   serbench recommend run.json -w data --optimize size           the smallest, on one workload
@@ -45,14 +40,22 @@ and "-" is standard input. It exits 1 if no row qualifies.
 		Args: func(cmd *cobra.Command, args []string) error { return noArguments(cmd, args[min(len(args), 1):]) },
 		RunE: func(cmd *cobra.Command, args []string) error { return a.recommend(cmd, args, flags) },
 	}
-	addNeedsFlags(cmd, &flags.needs)
+	addNeedsFlags(cmd, &flags.needs, recommend.Goals(a.compressorNames()))
 	a.addWorkloadFlag(cmd, &flags.workloads, "names, globs or groups (default those that every row was run on)")
+	a.addBaselineFlag(cmd, &flags.baseline)
 	flags.output.addTo(cmd, []string{formatText, formatMarkdown, formatJSON})
 	return cmd
 }
 
+func listRequirements() (list string) {
+	for _, r := range requirement.Named {
+		list += fmt.Sprintf("  %-17s%s\n", r.Name, r.Meaning)
+	}
+	return list
+}
+
 func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags) error {
-	needs, err := flags.needs.Checked()
+	needs, err := flags.needs.Checked(a.compressorNames()...)
 	if err != nil {
 		return err
 	}
@@ -64,6 +67,9 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 	f, err := a.withWorkloads(*s.File, flags.workloads)
 	if err != nil {
 		return fmt.Errorf("in %s: %w", s.name, err)
+	}
+	if err := setBaseline(f, flags.baseline); err != nil {
+		return err
 	}
 	out, err := a.openOutput(flags.output)
 	if err != nil {
@@ -78,7 +84,7 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 	defer stop()
 	err = a.runLacking(ctx, f, needs)
 	if len(args) == 0 {
-		a.keepChecks(s, f.Checks)
+		a.keepChecks(s, f)
 	}
 	if ctx.Err() != nil {
 		return exitError{exitInterrupted, errors.New("interrupted while probing; nothing was recommended")}
@@ -113,7 +119,8 @@ func (a *app) runLacking(ctx context.Context, f *results.File, needs recommend.N
 		part := *f
 		part.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool { return !slices.Contains(rows, r.Name) })
 		err := a.addChecks(ctx, &part, probes)
-		if f.Checks = part.Checks; err != nil {
+		f.Checks, f.Probes = part.Checks, part.Probes
+		if err != nil {
 			return err
 		}
 	}
@@ -121,25 +128,22 @@ func (a *app) runLacking(ctx context.Context, f *results.File, needs recommend.N
 }
 
 // keepChecks adds to the last run, unless another run has taken its place meanwhile.
-func (a *app) keepChecks(last saved, checks []results.Check) {
+func (a *app) keepChecks(last saved, probed *results.File) {
 	if now, err := os.Stat(last.name); err != nil || !os.SameFile(now, last.info) ||
-		!now.ModTime().Equal(last.info.ModTime()) || len(checks) == len(last.Checks) {
+		!now.ModTime().Equal(last.info.ModTime()) || len(probed.Checks) == len(last.Checks) {
 		return
 	}
-	last.Checks = checks
+	last.Checks, last.Probes = probed.Checks, probed.Probes
 	if err := keepLastRun(last.File); err != nil {
 		a.say("warning: the probes could not be kept with the last run, and will be run again: %v", err)
 	}
 }
 
 func (o output) writeAdvice(advice *recommend.Advice) error {
-	switch o.format {
-	case formatMarkdown:
-		return o.write(advice.Markdown())
-	case formatJSON:
+	if o.format == formatJSON {
 		return o.writeJSON(advice)
 	}
-	return o.write(advice.Text(o.style()))
+	return o.writeDocument(advice.Document())
 }
 
 // adviseBriefly follows a report. It keeps off standard output if a program may be reading that.
@@ -155,7 +159,7 @@ func (m *measurement) adviseBriefly(f *results.File) error {
 	case !forPeople || m.save != nil && m.save.stream == m.stdout:
 		to = &destination{name: "standard error", stream: m.stderr}
 	case m.output.format == formatMarkdown && m.output.stream == m.stdout:
-		return to.write(advice.BriefMarkdown())
+		return to.write(append([]byte("\n"), advice.Brief().Markdown()...))
 	}
-	return to.write(advice.BriefText(to.style()))
+	return to.write(append([]byte("\n"), advice.Brief().Text(to.style())...))
 }

@@ -9,21 +9,23 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/serbench/serbench/internal/present/recommend"
+	"github.com/serbench/serbench/internal/present/requirement"
+	"github.com/serbench/serbench/internal/present/units"
 )
 
-func addNeedsFlags(cmd *cobra.Command, n *recommend.Needs) {
+func addNeedsFlags(cmd *cobra.Command, n *recommend.Needs, goals []string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	show := func(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 	flags.Var(namesValue(&n.Require), "require", "what the winner must meet; see above")
 	flags.Var(namesValue(&n.Allow), "allow", "let rows with these modes win: "+strings.Join(recommend.Allowances(), ", "))
-	flags.StringVar(&n.Optimize, "optimize", n.Optimize, "the `GOAL` to minimise: "+strings.Join(recommend.Goals(), ", "))
-	flags.Var(value[float64]{&n.Bandwidth, "RATE", parseBandwidth, recommend.Bandwidth}, "bandwidth", "of the link, such as 100Mbit, 50MB/s or max")
+	flags.StringVar(&n.Optimize, "optimize", n.Optimize, "the `GOAL`: "+strings.Join(goals, ", "))
+	flags.Var(value[float64]{&n.Bandwidth, "RATE", parseBandwidth, units.Bandwidth}, "bandwidth", "of the link, such as 100Mbit, 50MB/s or max")
 	flags.Var(value[float64]{&n.Reads, "N", parseReads, show}, "reads-per-write", "how often each message is read")
 	flags.Var(value[float64]{&n.Rate, "N", parseWrites, show}, "rate", "writes per second, for cores and GB per day: 5000, 20k, 3M/day")
-	complete(cmd, "require", recommend.Requirements())
+	complete(cmd, "require", requirement.Names())
 	complete(cmd, "allow", recommend.Allowances())
-	complete(cmd, "optimize", recommend.Goals())
+	complete(cmd, "optimize", goals)
 }
 
 // parseBandwidth returns 0 for no limit.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/results"
@@ -47,10 +49,8 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if err := a.narrow(s.File, flags.rows, flags.workloads); err != nil {
 		return fmt.Errorf("in %s: %w", s.name, err)
 	}
-	if flags.baseline != "" {
-		if s.Settings.Baseline, err = baselineAmong(s.Rows, flags.baseline); err != nil {
-			return err
-		}
+	if err := setBaseline(s.File, flags.baseline); err != nil {
+		return err
 	}
 	out, err := a.openOutput(flags.output)
 	if err != nil {
@@ -64,6 +64,26 @@ func (a *app) report(args []string, flags reportFlags) error {
 		return out.writeChecks(s.File)
 	}
 	return out.writeReport(s.File)
+}
+
+// parseResults takes a results file as people store it: gzipped or not, and in any encoding that a byte order mark names.
+func parseResults(data []byte) (*results.File, error) {
+	data, err := results.Inflate(data)
+	if err != nil {
+		return nil, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, err
+	}
+	return results.Parse(data)
+}
+
+// setBaseline leaves the file's own baseline if the flag was not given.
+func setBaseline(f *results.File, flag string) (err error) {
+	if flag != "" {
+		f.Settings.Baseline, err = baselineAmong(f.Rows, flag)
+	}
+	return err
 }
 
 // narrow drops from f what the filters do not pick. No filter picks everything.

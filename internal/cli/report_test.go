@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/serbench/serbench/internal/results"
 )
 
 func TestReportFilters(t *testing.T) {
@@ -69,7 +71,7 @@ func TestReportOpensWhatWindowsSaved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name, text := range map[string]string{"crlf": content, "bom": "\ufeff" + content, "utf16": utf16} {
+	for name, text := range map[string]string{"crlf": content, "bom": "\ufeff" + content, "utf16": utf16, "gzip": string(results.Gzip([]byte(utf16)))} {
 		write(t, name, text)
 		if got, _ := serbench(t, 0, "report "+name); got != want {
 			t.Errorf("%s gave another report:\n%s", name, got)

@@ -25,6 +25,7 @@ func (d *Differences) AddSettings(a, b Settings) {
 	d.Add("--gomaxprocs", a.Procs, b.Procs)
 	d.Add("--ballast", a.Ballast, b.Ballast)
 	d.Add("--gc", a.GC, b.GC)
+	d.Add("timing each cell in its own process", a.Apart, b.Apart)
 	d.Add("--scale", a.Scale, b.Scale)
 	d.Add("--compress", strings.Join(a.Compress, ","), strings.Join(b.Compress, ","))
 }

@@ -6,24 +6,24 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // maxInflated is over twenty times the size of a full run. Without it, a small file could fill the memory.
 const maxInflated = 256 << 20
 
-// Unpack reads a results file as it was stored: gzipped or not, and in any encoding that a byte order mark names.
-func Unpack(data []byte) (*File, error) {
-	var err error
-	if bytes.HasPrefix(data, []byte("\x1f\x8b")) {
-		if data, err = inflate(data, maxInflated); err != nil {
-			return nil, err
-		}
+// Inflate undoes gzip, and returns any other data as it is.
+func Inflate(data []byte) ([]byte, error) {
+	if !bytes.HasPrefix(data, []byte("\x1f\x8b")) {
+		return data, nil
 	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return nil, damaged(err)
+	return inflate(data, maxInflated)
+}
+
+// Unpack reads a results file as it was stored, gzipped or not.
+func Unpack(data []byte) (*File, error) {
+	data, err := Inflate(data)
+	if err != nil {
+		return nil, err
 	}
 	return Parse(data)
 }

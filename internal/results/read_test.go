@@ -11,8 +11,7 @@ func TestAGzippedFileOpensAsThePlainOneDoes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	marked := append([]byte("\ufeff"), version1(t)...)
-	for name, data := range map[string][]byte{"plain": version1(t), "marked": marked, "gzipped": Gzip(version1(t)), "both": Gzip(marked)} {
+	for name, data := range map[string][]byte{"plain": version1(t), "gzipped": Gzip(version1(t))} {
 		if got, err := Unpack(data); err != nil || !reflect.DeepEqual(got, want) {
 			t.Errorf("%s: another file, or %v", name, err)
 		}

@@ -28,7 +28,8 @@ type File struct {
 	Workloads   []Workload    `json:"workloads"`
 	Cells       []Cell        `json:"cells"`
 	Checks      []Check       `json:"checks,omitempty"`
-	Shard       *Shard        `json:"shard,omitempty"` // set if this is one part of a run
+	Probes      []Probe       `json:"probes,omitempty"` // describes the Checks; see [File.AllProbes]
+	Shard       *Shard        `json:"shard,omitempty"`  // set if this is one part of a run
 
 	// Journal is set while the run goes on. It names the batches kept since this file was written.
 	Journal string `json:"journal,omitempty"`
@@ -138,6 +139,21 @@ type Cell struct {
 
 	// Values holds every other [Metric], by its name.
 	Values map[string]Value `json:"values,omitempty"`
+}
+
+// AllRemarks returns the Remarks. For a cell that has only a Note, it goes by the status.
+func (c Cell) AllRemarks() []Remark {
+	switch {
+	case len(c.Remarks) > 0:
+		return c.Remarks
+	case c.Status == Lossy:
+		return []Remark{{Kind: Loss, Text: c.Note}}
+	case c.Status != "" && !c.Status.Timed():
+		return []Remark{{Kind: Fault, Text: c.Note}}
+	case c.Note != "":
+		return []Remark{{Kind: Warning, Text: c.Note}}
+	}
+	return nil
 }
 
 // Set gives the cell a value for the named metric.

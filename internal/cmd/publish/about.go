@@ -11,6 +11,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/present/document"
 )
 
 // Date is the day on which a run began.
@@ -33,12 +34,12 @@ func (r *run) flags() string {
 
 // Conditions sets the machines and the settings of the two runs side by side.
 func (s *site) Conditions() string {
-	var lines [][]string
+	t := document.NewTable("file", s.Full.path, s.Links.path)
 	full, links := s.Full.conditions(s.Full.Machine.Clock), s.Links.conditions("wall")
 	for i, title := range []string{"date", "CPU", "cores", "system", "serbench", "clock", "seed", "GOMAXPROCS", "collector", "ballast"} {
-		lines = append(lines, []string{title, full[i], links[i]})
+		t.Add(document.Texts(title, full[i], links[i])...)
 	}
-	return table([]string{"file", s.Full.path, s.Links.path}, lines)
+	return plain(t)
 }
 
 func (r *run) conditions(clock string) []string {
@@ -54,7 +55,7 @@ func (r *run) conditions(clock string) []string {
 
 // Features lists each feature, and counts the rows that have it.
 func (r *run) Features() string {
-	var lines [][]string
+	t := document.NewTable("feature", "a row that has it", ">rows")
 	for _, f := range catalog.Features() {
 		rows := 0
 		for _, row := range r.Rows {
@@ -62,9 +63,9 @@ func (r *run) Features() string {
 				rows++
 			}
 		}
-		lines = append(lines, []string{f.Name, f.Description, strconv.Itoa(rows)})
+		t.Add(text(f.Name), text(f.Description), count(rows))
 	}
-	return table([]string{"feature", "a row that has it", ">rows"}, lines)
+	return plain(t)
 }
 
 // Libraries lists each serializer, with its version and the features of its base row.
@@ -76,13 +77,13 @@ func (s *site) Libraries() string {
 	for _, lib := range s.Links.Serializers {
 		onLinks[lib.Name] = lib.Version
 	}
-	var lines [][]string
+	t := document.NewTable("serializer", "format", "module", "version", "features of the base row")
 	for _, lib := range s.Full.Serializers {
 		version := cmp.Or(lib.Version, "not recorded")
 		if other := onLinks[lib.Name]; other != "" && other != lib.Version {
 			version += "; on links " + other
 		}
-		lines = append(lines, []string{lib.Name, lib.Format, lib.Module, version, strings.Join(features[lib.Name], " ")})
+		t.Add(document.Texts(lib.Name, lib.Format, lib.Module, version, strings.Join(features[lib.Name], " "))...)
 	}
-	return table([]string{"serializer", "format", "module", "version", "features of the base row"}, lines)
+	return plain(t)
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -38,24 +40,23 @@ type gauge struct {
 
 // Chart draws the safe rows that have no modes, in the tiers that the page gives them.
 func (s *site) Chart() (chart, error) {
-	entries, err := s.standings("")
+	all, err := s.standings("")
 	if err != nil {
 		return chart{}, err
 	}
-	base, baseSize := s.baselineScore().Mean, s.Full.size(baseline, s.Records...)
 	var bars []bar
 	var speeds, sizes []float64
 	tier, shaded := 0, false
-	for _, e := range entries {
-		if e.Row != results.SerializerOf(e.Row) {
+	for _, e := range all.Entries {
+		if len(results.ParseRow(e.Row).Modes) > 0 {
 			continue
 		}
-		b := bar{Y: chartTop + barPitch*len(bars), Label: s.Full.label(e.Row, s.Records...), Baseline: e.Row == baseline}
+		b := bar{Y: chartTop + barPitch*len(bars), Label: document.Row(e).String(), Baseline: e.Row == all.Baseline}
 		if e.Tier != tier {
 			tier, shaded, b.Tier = e.Tier, !shaded, strconv.Itoa(e.Tier)
 		}
-		speed, size := base/e.Mean, s.Full.size(e.Row, s.Records...)/baseSize
-		b.Shaded, b.Speed.Text, b.Size.Text = shaded, factor(speed), strconv.Itoa(whole(100*size))+"%"
+		speed, size := all.Base.Mean/e.Mean, e.Size/all.Base.Size
+		b.Shaded, b.Speed.Text, b.Size.Text = shaded, units.Ratio(speed), strconv.Itoa(whole(100*size))+"%"
 		bars, speeds, sizes = append(bars, b), append(speeds, speed), append(sizes, size)
 	}
 	for i := range bars {
@@ -69,4 +70,4 @@ func width(values []float64, i int, room float64) int {
 	return max(whole(room*values[i]/slices.Max(values)), 1)
 }
 
-func whole(x float64) int { return int(math.Round(steady(x))) }
+func whole(x float64) int { return int(math.Round(units.Steady(x))) }

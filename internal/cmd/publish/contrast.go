@@ -5,11 +5,11 @@ import (
 	"math"
 	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
-
-const mebibyte = 1 << 20
 
 // A pair is a row, and the one that might take its place.
 type pair struct{ from, to string }
@@ -24,93 +24,69 @@ func pairs(texts ...string) []pair {
 	return all
 }
 
-// A contrast holds the times and the sizes of a pair.
-type contrast struct {
-	from, to         ranking.Time
-	fromSize, toSize float64
+// A contrast is the entries of a pair.
+type contrast struct{ from, to ranking.Entry }
+
+func (r *run) contrast(p pair, work ranking.Work, workloads ...string) contrast {
+	s := r.on("", workloads...).Doing(work)
+	return contrast{s.Price(p.from, ""), s.Price(p.to, "")}
 }
 
-func (r *run) contrast(workload string, p pair, op results.Op) contrast {
-	return contrast{r.time(workload, p.from, op), r.time(workload, p.to, op), r.size(p.from, workload), r.size(p.to, workload)}
-}
-
-// overall contrasts round trips over workloads on which both rows were timed.
-func (r *run) overall(workloads []string, p pair) contrast {
-	return contrast{from: r.score(workloads, p.from)[0].Time, to: r.score(workloads, p.to)[0].Time}
-}
-
-func (c contrast) faster() bool { return c.to.Faster(c.from) }
-func (c contrast) slower() bool { return c.from.Faster(c.to) }
+func (c contrast) timed() bool   { return c.from.Measured() && c.to.Measured() }
+func (c contrast) faster() bool  { return c.to.Faster(c.from.Figure) }
+func (c contrast) slower() bool  { return c.from.Faster(c.to.Figure) }
+func (c contrast) gain() float64 { return c.from.Mean / c.to.Mean }
 
 // speed says how the second row's time stands to the first's.
 func (c contrast) speed() string {
 	switch {
 	case c.faster():
-		return factor(c.from.Mean/c.to.Mean) + " as fast"
+		return units.Ratio(c.gain()) + " as fast"
 	case c.slower():
-		return factor(c.to.Mean/c.from.Mean) + " as slow"
+		return units.Ratio(1/c.gain()) + " as slow"
 	}
 	return "tie"
 }
 
 func (c contrast) bulk() string {
-	change := math.Abs(c.toSize - c.fromSize)
+	change := math.Abs(c.to.Size - c.from.Size)
 	switch {
-	case c.toSize < c.fromSize:
-		return fmt.Sprintf("%s (%s) smaller", length(change), percent(change/c.fromSize))
-	case c.toSize > c.fromSize:
-		return fmt.Sprintf("%s (%s) larger", length(change), percent(change/c.fromSize))
+	case c.to.Size < c.from.Size:
+		return fmt.Sprintf("%s (%s) smaller", units.FewBytes(change), units.Percent(change/c.from.Size))
+	case c.to.Size > c.from.Size:
+		return fmt.Sprintf("%s (%s) larger", units.FewBytes(change), units.Percent(change/c.from.Size))
 	}
 	return "the same"
 }
 
-// wins says on which links the second row beats the first. A rate is given
-// only where the difference in time is beyond the noise.
+// wins says on which links the second row beats the first. The rate has two digits, since it divides by a difference of noisy times.
 func (c contrast) wins() string {
-	smaller, larger := c.toSize < c.fromSize, c.toSize > c.fromSize
-	switch {
-	case smaller && c.slower():
-		return "below " + c.breakEven()
-	case larger && c.faster():
-		return "above " + c.breakEven()
-	case c.faster():
-		return "always"
-	case c.slower():
-		return "never"
-	case smaller:
-		return "on size alone"
-	case larger:
-		return "loses on size"
+	time, size := c.to.Versus(c.from)
+	words := [3][3]string{{"always", "always", "above"}, {"on size alone", "tie", "loses on size"}, {"below", "never", "never"}}[1+time][1+size]
+	if time*size < 0 {
+		words += " " + units.Significant(ranking.BreakEven(c.from, c.to)/ranking.Mebibyte, 2) + " MiB/s"
 	}
-	return "tie"
-}
-
-// breakEven has two digits, since it divides by a difference of two noisy times.
-func (c contrast) breakEven() string {
-	rate := ranking.BreakEven(ranking.Cost{Nanos: c.from.Mean, Bytes: c.fromSize}, ranking.Cost{Nanos: c.to.Mean, Bytes: c.toSize})
-	return significant(rate/mebibyte, 2) + " MiB/s"
+	return words
 }
 
 // Experiment has a line for each pair on each workload.
 func (r *run) Experiment(workloads []string, all []pair) (string, error) {
-	titles := []string{"workload", "row", "against", ">size", ">change", ">encode", ">decode", "encode wins", "decode wins"}
-	var lines [][]string
+	t := document.NewTable("workload", "row", "against", ">size", ">change", ">encode", ">decode", "encode wins", "decode wins")
 	for _, w := range workloads {
 		for _, p := range all {
 			if err := r.require([]string{w}, p.from, p.to); err != nil {
 				return "", err
 			}
-			line := []string{w, r.label(p.to, w), r.label(p.from, w)}
-			if r.timed(w, p.from) && r.timed(w, p.to) {
-				encode, decode := r.contrast(w, p, results.Encode), r.contrast(w, p, results.Decode)
-				line = append(line, length(encode.toSize), encode.bulk(), encode.speed(), decode.speed(), encode.wins(), decode.wins())
-			} else {
-				line = append(line, notTimed, "-", "-", "-", "-", "-")
+			encode, decode := r.contrast(p, ranking.Once(results.Encode), w), r.contrast(p, ranking.Once(results.Decode), w)
+			figures := document.Texts(notTimed, "-", "-", "-", "-", "-")
+			if encode.timed() && decode.timed() {
+				figures = append([]document.Cell{length(encode.to.Size)},
+					document.Texts(encode.bulk(), encode.speed(), decode.speed(), encode.wins(), decode.wins())...)
 			}
-			lines = append(lines, line)
+			t.Add(append([]document.Cell{text(w), document.Row(encode.to), document.Row(encode.from)}, figures...)...)
 		}
 	}
-	return table(titles, lines), nil
+	return plain(t), nil
 }
 
 // Findings has a sentence for each pair on one workload, as the items of a list.
@@ -120,19 +96,22 @@ func (r *run) Findings(workload string, all []pair) (string, error) {
 		if err := r.require([]string{workload}, p.from, p.to); err != nil {
 			return "", err
 		}
-		items = append(items, fmt.Sprintf("- On %s, %s", code(workload), r.finding(workload, p)))
+		items = append(items, fmt.Sprintf("- On %s, %s", code(workload), r.contrast(p, ranking.Trip, workload).finding()))
 	}
 	return strings.Join(items, "\n"), nil
 }
 
-func (r *run) finding(w string, p pair) string {
-	from, to := code(r.label(p.from, w)), code(r.label(p.to, w))
-	if !r.timed(w, p.from) || !r.timed(w, p.to) {
+func (c contrast) names() (from, to string) {
+	return code(document.Row(c.from).String()), code(document.Row(c.to).String())
+}
+
+func (c contrast) finding() string {
+	from, to := c.names()
+	if !c.timed() {
 		return fmt.Sprintf("%s and %s were not both timed.", to, from)
 	}
-	c := r.contrast(w, p, ranking.RoundTrip)
 	size := fmt.Sprintf("%s is %s than %s", to, c.bulk(), from)
-	if c.toSize == c.fromSize {
+	if c.to.Size == c.from.Size {
 		size = fmt.Sprintf("%s is the same size as %s", to, from)
 	}
 	if !c.faster() && !c.slower() {

@@ -20,11 +20,9 @@ type figure struct {
 func fixture(figures ...figure) *run {
 	f := &results.File{Format: results.Format, Version: results.Version}
 	for _, g := range figures {
-		if !slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Name == g.workload }) {
-			w := results.Workload{Name: g.workload, Peek: "ID"}
-			if base, rate, linked := strings.Cut(g.workload, "@"); linked {
-				w.Link = &results.Link{Workload: base, Name: rate}
-			}
+		w := results.Workload{Peek: "ID"}
+		w.Name, w.Link.Name, _ = strings.Cut(g.workload, "@")
+		if !slices.ContainsFunc(f.Workloads, func(other results.Workload) bool { return other.Label() == g.workload }) {
 			f.Workloads = append(f.Workloads, w)
 		}
 		if !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return r.Name == g.row }) {
@@ -32,7 +30,7 @@ func fixture(figures ...figure) *run {
 			f.Rows = append(f.Rows, results.Row{Name: g.row, Serializer: parts[0], Modes: parts[1:]})
 		}
 		for i, each := range []time.Duration{g.encode, g.decode} {
-			c := results.Cell{Workload: g.workload, Row: g.row, Op: bothOps[i], Status: g.status, Size: g.size}
+			c := results.Cell{Workload: w.Name, Conditions: w.Conditions, Row: g.row, Op: bothOps[i], Status: g.status, Size: g.size}
 			for batch := 0; batch < 6 && g.status.Timed(); batch++ {
 				c.Samples = append(c.Samples, results.Sample{Batch: batch, Ops: 1, Time: each})
 			}
@@ -42,7 +40,10 @@ func fixture(figures ...figure) *run {
 	return index(f, "fixture.json")
 }
 
-const ok = results.OK
+const (
+	ok       = results.OK
+	mebibyte = 1 << 20
+)
 
 // twoWorkloads has round trips whose geometric means are: json 800, fast 200,
 // near 202, fast+native 150, fast+unsafe 100, near+native 202.

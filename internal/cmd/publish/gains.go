@@ -4,33 +4,26 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
-// A trial is a pair's contrast over the records on which both rows were timed.
-type trial struct {
-	pair
-	contrast  contrast
-	workloads []string
-}
-
-func (t trial) gain() float64 { return t.contrast.from.Mean / t.contrast.to.Mean }
-
-// A wording puts trials into words.
+// A wording puts contrasts into words.
 type wording struct {
-	titles                [3]string          // of the two rows and of the outcome
-	figure                func(trial) string // where the second row is the faster
-	faster, slower, level string             // the first takes a range of figures
+	titles                [3]string             // of the two rows and of the outcome
+	figure                func(contrast) string // where the second row is the faster
+	faster, slower, level string                // the first takes a range of figures
 }
 
 // Codegen sets rows that use reflection against rows that generate code for the same format.
 func (s *site) Codegen(all []pair) (string, error) {
 	return s.tally(all, wording{
 		titles: [3]string{"reflection", "generated code", ">speed-up"},
-		figure: func(t trial) string { return factor(t.gain()) },
+		figure: func(c contrast) string { return units.Ratio(c.gain()) },
 		faster: "generated code is faster, by a factor of %s",
 		slower: "reflection is faster",
 		level:  "the two cannot be told apart",
@@ -41,7 +34,7 @@ func (s *site) Codegen(all []pair) (string, error) {
 // the serializers named, whose base rows convert nothing.
 func (s *site) Conversion(except []string) (string, error) {
 	var all []pair
-	for _, native := range s.Full.rowsOf(results.ModeNative) {
+	for _, native := range s.Full.on(results.ModeNative).Rows {
 		if !slices.Contains(except, results.SerializerOf(native)) {
 			all = append(all, pair{results.Without(native, results.ModeNative), native})
 		}
@@ -51,7 +44,7 @@ func (s *site) Conversion(except []string) (string, error) {
 	}
 	return s.tally(all, wording{
 		titles: [3]string{"with conversion", "without", ">conversion's share"},
-		figure: func(t trial) string { return percent(1 - 1/t.gain()) },
+		figure: func(c contrast) string { return units.Percent(1 - 1/c.gain()) },
 		faster: "conversion takes %s of the round trip",
 		slower: "the native row is the slower",
 		level:  "its cost cannot be told from the noise",
@@ -60,35 +53,31 @@ func (s *site) Conversion(except []string) (string, error) {
 
 // tally counts the pairs by their outcomes, and then lists them.
 func (s *site) tally(all []pair, words wording) (string, error) {
-	var lines [][]string
-	var gains []trial
+	t := document.NewTable(words.titles[0], ">round trip", words.titles[1], ">round trip", words.titles[2], ">workloads")
+	var gains []contrast
 	outcomes := map[string]int{}
 	const untimed = "the rows have no timed workload in common"
 	for _, p := range all {
 		if err := s.Full.require(s.Records, p.from, p.to); err != nil {
 			return "", err
 		}
-		t := trial{pair: p, workloads: s.Full.timedOn(s.Records, p.from, p.to)}
-		if len(t.workloads) == 0 {
+		workloads := slices.DeleteFunc(slices.Clone(s.Records), func(w string) bool { return !s.Full.contrast(p, ranking.Trip, w).timed() })
+		if len(workloads) == 0 {
 			outcomes[untimed]++
-			lines = append(lines, []string{p.from, "-", p.to, "-", notTimed, "none"})
+			t.Add(document.Texts(p.from, "-", p.to, "-", notTimed, "none")...)
 			continue
 		}
-		t.contrast = s.Full.overall(t.workloads, p)
-		figure := "tie"
+		c, figure := s.Full.contrast(p, ranking.Trip, workloads...), "tie"
 		switch {
-		case t.contrast.faster():
-			gains, figure = append(gains, t), words.figure(t)
-		case t.contrast.slower():
+		case c.faster():
+			gains, figure = append(gains, c), words.figure(c)
+		case c.slower():
 			outcomes[words.slower]++
 			figure = words.slower
 		default:
 			outcomes[words.level]++
 		}
-		lines = append(lines, []string{
-			s.Full.label(p.from, t.workloads...), duration(t.contrast.from.Mean),
-			s.Full.label(p.to, t.workloads...), duration(t.contrast.to.Mean), figure, strconv.Itoa(len(t.workloads)),
-		})
+		t.Add(document.Row(c.from), duration(c.from.Mean), document.Row(c.to), duration(c.to.Mean), text(figure), count(len(workloads)))
 	}
 	won := fmt.Sprintf(words.faster, span(gains, words.figure))
 	outcomes[won] = len(gains)
@@ -98,13 +87,12 @@ func (s *site) tally(all []pair, words wording) (string, error) {
 			sentences = append(sentences, fmt.Sprintf("In %d of %d pairs, %s.", n, len(all), outcome))
 		}
 	}
-	titles := []string{words.titles[0], ">round trip", words.titles[1], ">round trip", words.titles[2], ">workloads"}
-	return strings.Join(sentences, " ") + "\n\n" + table(titles, lines), nil
+	return strings.Join(sentences, " ") + "\n\n" + plain(t), nil
 }
 
 // span gives the least and the greatest figure.
-func span(trials []trial, figure func(trial) string) string {
-	slices.SortFunc(trials, func(a, b trial) int { return cmp.Compare(a.gain(), b.gain()) })
+func span(trials []contrast, figure func(contrast) string) string {
+	slices.SortFunc(trials, func(a, b contrast) int { return cmp.Compare(a.gain(), b.gain()) })
 	if len(trials) == 0 {
 		return ""
 	}
@@ -113,21 +101,22 @@ func span(trials []trial, figure func(trial) string) string {
 
 // Champions sets the fastest safe row that generates code against the fastest that uses reflection.
 func (s *site) Champions() (string, error) {
-	entries, err := s.standings("")
-	if err != nil {
-		return "", err
+	var champions []ranking.Entry
+	for _, feature := range []string{"reflect", "codegen"} {
+		selection := s.Full.on("", s.Records...)
+		selection.Rows = slices.DeleteFunc(selection.Rows, func(name string) bool {
+			return !slices.ContainsFunc(s.Full.Rows, func(row results.Row) bool { return row.Name == name && slices.Contains(row.Features, feature) })
+		})
+		entries := selection.Standings().Entries
+		if len(entries) == 0 {
+			return "", fmt.Errorf("%s has no scored row with the feature %s; measure it with --full", s.Full.path, feature)
+		}
+		champions = append(champions, entries[0])
 	}
-	var p pair
-	if p.from, err = s.Full.fastestWith("reflect", entries); err != nil {
-		return "", err
-	}
-	if p.to, err = s.Full.fastestWith("codegen", entries); err != nil {
-		return "", err
-	}
-	verdict := "cannot be told from"
-	if c := s.Full.overall(s.Records, p); c.faster() || c.slower() {
+	c, verdict := contrast{champions[0], champions[1]}, "cannot be told from"
+	if c.faster() || c.slower() {
 		verdict = "is " + c.speed() + " as"
 	}
-	return fmt.Sprintf("Across formats, the top safe row with generated code, %s, %s the top one with reflection, %s.",
-		code(s.Full.label(p.to, s.Records...)), verdict, code(s.Full.label(p.from, s.Records...))), nil
+	reflected, generated := c.names()
+	return fmt.Sprintf("Across formats, the top safe row with generated code, %s, %s the top one with reflection, %s.", generated, verdict, reflected), nil
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"encoding/xml"
-	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,6 +10,10 @@ import (
 	"testing"
 	"time"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/page"
+	"github.com/serbench/serbench/internal/present/recommend"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -136,18 +139,43 @@ func TestChartIsEscapedAndToScale(t *testing.T) {
 	}
 }
 
-func TestNumbersRoundAlikeOnEveryArchitecture(t *testing.T) {
-	for want, x := range map[string]float64{"1.00µs": 999.5, "10.0ns": 9.999, "1.12ms": 1.125e6, "100ns": 100} {
-		for _, near := range []float64{math.Nextafter(x, 0), x, math.Nextafter(x, 2*x)} {
-			if got := duration(near); got != want {
-				t.Errorf("duration(%v) = %s, want %s", near, got, want)
-			}
-		}
+func TestSpeedIsAgainstTheFilesBaseline(t *testing.T) {
+	s := twoWorkloads(t)
+	s.Full.Settings.Baseline = "near"
+	expect(t, "speed against near", "| a | partial | 50.0ns | 2.02x |")(s.Winners(s.Records))
+	expect(t, "speed against near", "| 1 | fast+unsafe | 100ns | 1.00x | 2.02x |")(s.Fastest("unsafe", 5))
+	expect(t, "Go serializers against near")(s.execute("chart.tmpl"))
+}
+
+// In this file, the mean of encode plus the mean of decode would put lopsided first, at 2 x 100ns.
+// Its round trips take 1010ns, and those of even 600ns.
+func TestEveryViewNamesTheSameWinner(t *testing.T) {
+	s, err := newSite(fixture(
+		figure{"a", "lopsided", 10, 1000, 10, ok}, figure{"b", "lopsided", 1000, 10, 10, ok},
+		figure{"a", "even", 300, 300, 20, ok}, figure{"b", "even", 300, 300, 20, ok},
+		figure{"a", "json", 900, 900, 90, ok}, figure{"b", "json", 900, 900, 90, ok},
+		figure{"a", "gob", 600, 600, 40, ok}, figure{"b", "gob", 600, 600, 40, ok},
+	), fixture())
+	if err != nil {
+		t.Fatal(err)
 	}
-	for want, x := range map[string]float64{"58B": 58, "59.9B": 59.94, "0.021B": 0.021, "1421B": 1421, "10.0kB": 9999.7} {
-		if got := length(x); got != want {
-			t.Errorf("length(%v) = %s, want %s", x, got, want)
+	f := s.Full.File
+	f.Settings.Baseline = "gob"
+	words := func(text []byte) string { return strings.Join(strings.Fields(string(text)), " ") }
+	expect(t, "a fastest even, 600ns per round trip, 2.00x as fast as gob smallest lopsided, 10B, 25% of the size of gob",
+		"overall", "1 even 600ns")(words(report.Text(f, document.Style{})), nil)
+	expect(t, "speed against gob", "| 1 | even | 600ns | 1.00x | 2.00x |")(s.Fastest("", 1))
+	expect(t, "| a | even | 600ns | 2.00x | lopsided | 10B |")(s.Winners(s.Records))
+	html, err := page.HTML(f)
+	expect(t, "even, 600ns per round trip, 2.00x as fast as gob")(string(html), err)
+	for goal, want := range map[string]string{
+		"cpu": "use even: 600ns against 1.20µs for gob, a gain of 2.00x", "size": "use lopsided: 10B against 40B for gob",
+	} {
+		advice, err := recommend.Advise(f, recommend.Needs{Optimize: goal, Reads: 1})
+		if err != nil {
+			t.Fatal(err)
 		}
+		expect(t, want)(words(advice.Document().Text(document.Style{})), nil)
 	}
 }
 

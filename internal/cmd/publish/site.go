@@ -3,16 +3,14 @@ package main
 import (
 	"embed"
 	"fmt"
-	"slices"
 	"strings"
 	"text/template"
+
+	"github.com/serbench/serbench/internal/present/report"
 )
 
 //go:embed *.tmpl
 var templates embed.FS
-
-// baseline is the row that speeds and sizes are set against.
-const baseline = "json"
 
 // A site is what the templates are run on. They call its exported methods.
 type site struct {
@@ -46,19 +44,22 @@ func newSite(full, links *run) (*site, error) {
 			s.Large = append(s.Large, w.Name)
 		}
 	}
-	if len(s.Records) == 0 || !slices.Equal(full.timedOn(s.Records, baseline), s.Records) {
-		return nil, fmt.Errorf("%s lacks times for %s on the record workloads; measure it with --full", full.path, baseline)
+	if len(s.Records) == 0 || !full.entry(s.Baseline(), s.Records...).Measured() {
+		return nil, fmt.Errorf("%s lacks times for %s on the record workloads; measure it with --full", full.path, s.Baseline())
 	}
 	for _, w := range links.Workloads {
-		if !w.OnLink() || !links.has(w.Name+"@"+unlimited) {
+		if !w.OnLink() || links.Find(onLink(w.Name, unlimited)).Name == "" {
 			return nil, fmt.Errorf("%s lacks %s@%s; measure it with --throughput %[3]s and other rates", links.path, w.Name, unlimited)
 		}
 	}
 	return s, nil
 }
 
+// Baseline is the row that speeds and sizes are set against.
+func (s *site) Baseline() string { return s.Full.BaselineIn("") }
+
 func (s *site) execute(name string) (string, error) {
-	funcs := template.FuncMap{"list": func(names ...string) []string { return names }, "codes": codes, "pairs": pairs}
+	funcs := template.FuncMap{"list": func(names ...string) []string { return names }, "codes": codes, "pairs": pairs, "library": report.BaselineName}
 	t, err := template.New("").Funcs(funcs).ParseFS(templates, "*.tmpl")
 	if err != nil {
 		return "", err

@@ -1,7 +1,6 @@
 package compare
 
 import (
-	"math"
 	"slices"
 
 	"github.com/serbench/serbench/internal/results"
@@ -34,12 +33,30 @@ type Side struct {
 	Size       float64        `json:"size,omitempty"`
 	AllocBytes float64        `json:"alloc_bytes,omitempty"`
 	Allocs     float64        `json:"allocs,omitempty"`
+
+	Values map[string]float64 `json:"values,omitempty"` // of the further metrics
+
+	cell results.Cell
 }
 
-func sideOf(c results.Cell) Side {
-	bytes, allocs := c.Memory.PerOp()
-	return Side{c.Status, c.Note, ranking.Of(c).Mean, c.Size, bytes, allocs}
+func sideOf(c results.Cell, metrics []results.Metric) Side {
+	s := Side{Status: c.Status, Note: c.Note, Time: ranking.Of(c).Mean, Size: c.Size, Values: map[string]float64{}, cell: c}
+	s.AllocBytes, s.Allocs = c.Memory.PerOp()
+	for _, m := range metrics {
+		if m.Basic() {
+			continue
+		}
+		if f := s.figure(m); f.Measured() {
+			s.Values[m.Name] = f.Mean
+		}
+	}
+	return s
 }
+
+func (s Side) figure(m results.Metric) ranking.Figure { return ranking.Read(m, s.cell) }
+
+// IsZero leaves a missing side out of the JSON.
+func (s Side) IsZero() bool { return s.Status == "" }
 
 func (s Side) tried() bool { return s.Status != "" && s.Status != results.Skipped }
 
@@ -49,7 +66,7 @@ func (c *Cell) timed() bool { return c.Old.Status.Timed() && c.New.Status.Timed(
 // effect returns the gravest among those of the cell's findings.
 func (c *Cell) effect() Effect {
 	for _, effect := range []Effect{Regression, Notice, NotCompared, Improvement} {
-		if slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.effect() == effect }) {
+		if slices.ContainsFunc(c.Findings, func(f Finding) bool { return f.effect == effect }) {
 			return effect
 		}
 	}
@@ -110,13 +127,13 @@ func (c *Cell) judgeSize(threshold float64) {
 // judgeMemory passes over what varies between runs of the same code: a pool that
 // the collector emptied costs a large value a few small allocations more.
 func (c *Cell) judgeMemory() {
-	const share, leastBytes, leastAllocs, refill = 0.05, 8, 0.5, 32
-	allocs := leastAllocs
+	const refill = 32
+	bytes, allocs := results.MetricNamed(results.AllocBytes), results.MetricNamed(results.Allocs)
 	if c.large() {
-		allocs = refill
+		allocs.Least = refill
 	}
 	grew := func(a, b Side) bool {
-		return b.AllocBytes-a.AllocBytes >= math.Max(leastBytes, share*a.AllocBytes) || b.Allocs-a.Allocs >= math.Max(allocs, share*a.Allocs)
+		return b.AllocBytes > a.AllocBytes && bytes.Differ(a.AllocBytes, b.AllocBytes) || b.Allocs > a.Allocs && allocs.Differ(a.Allocs, b.Allocs)
 	}
 	switch {
 	case !c.timed():
@@ -124,5 +141,19 @@ func (c *Cell) judgeMemory() {
 		c.add(AllocatesMore)
 	case grew(c.New, c.Old):
 		c.add(AllocatesLess)
+	}
+}
+
+// judgeValue is for any further metric. An exact one gets the threshold of a size, and a time loses the machine's drift.
+func (c *Cell) judgeValue(m results.Metric, sizeThreshold, drift float64) {
+	before, had := c.Old.Values[m.Name]
+	after, has := c.New.Values[m.Name]
+	if m.Exact {
+		m.Tolerance = max(m.Tolerance, sizeThreshold)
+	} else if m.Unit == results.Nanoseconds {
+		after /= drift
+	}
+	if had && has && !m.Diagnostic && m.Differ(before, after) {
+		c.add(changeIn(m, m.Compare(after, before) > 0))
 	}
 }

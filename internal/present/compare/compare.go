@@ -2,7 +2,7 @@
 //
 // Each [Cell] of either file gets its findings, and each [Finding] has an
 // [Effect]: a regression fails the gate, and the others are only reported.
-// Sizes, allocations and statuses are compared as they are. A time is first
+// Statuses and exact metrics are compared as they are. A time is first
 // cleared of the machine's [Drift], and then held against its noise.
 package compare
 
@@ -10,7 +10,9 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 // Options say what to judge, and how much growth is let through. 0.1 is 10%.
@@ -44,14 +46,17 @@ type Comparison struct {
 	Drifts    []Drift                 `json:"drifts,omitempty"`
 	Probes    []Probe                 `json:"probes,omitempty"`
 	Cells     []*Cell                 `json:"cells"`
+
+	metrics []results.Metric // of either run
 }
 
 // Files compares two runs. It is an error if nothing in them can be compared.
 func Files(before, after *results.File, options Options) (*Comparison, error) {
 	c := &Comparison{Options: options}
-	tables := pairUp(before, after)
+	c.metrics = results.MetricsWith(document.Distinct(slices.Concat(after.Settings.Compress, before.Settings.Compress)))
+	tables := c.pairUp(ranking.NewIndex(before), ranking.NewIndex(after))
 	for _, t := range tables {
-		t.judged = slices.DeleteFunc(slices.Clone(t.cells), func(cell *Cell) bool { return !options.covers(t.workload(), cell.Row) })
+		t.judged = slices.DeleteFunc(slices.Clone(t.cells), func(cell *Cell) bool { return !options.covers(t.Workload, cell.Row) })
 		c.Cells = append(c.Cells, t.judged...)
 	}
 	tables = slices.DeleteFunc(tables, func(t *table) bool { return len(t.judged) == 0 })
@@ -61,6 +66,7 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 		cell.judgeMemory()
 	}
 	c.judgeTimes(tables)
+	c.judgeValues(tables)
 
 	probed := c.addProbes(before.Checks, after.Checks)
 	if c.comparedCells() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
@@ -70,6 +76,20 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 	c.warn(before, after, tables)
 	c.Regressed = len(c.changes(Regression)) > 0
 	return c, nil
+}
+
+func (c *Comparison) judgeValues(tables []*table) {
+	for _, t := range tables {
+		drift := 1.0
+		if i := slices.IndexFunc(c.Drifts, func(d Drift) bool { return d.Workload == t.Label() }); i >= 0 {
+			drift = c.Drifts[i].Ratio
+		}
+		for _, cell := range t.judged {
+			for _, m := range c.metrics {
+				cell.judgeValue(m, c.SizeThreshold, drift)
+			}
+		}
+	}
 }
 
 // comparedCells counts the cells that both runs tried, and at least one timed.
@@ -101,10 +121,10 @@ func (c *Comparison) changes(effect Effect) []cellFinding {
 	for _, cell := range c.Cells {
 		for _, finding := range cell.Findings {
 			k := key{cell.source(), cell.Workload, finding}
-			if finding.ofRow() {
+			if finding.ofRow {
 				k.cellKey = cellKey{row: cell.Row}
 			}
-			if finding.effect() == effect && !seen[k] {
+			if finding.effect == effect && !seen[k] {
 				changes, seen[k] = append(changes, cellFinding{cell, finding}), true
 			}
 		}
@@ -119,7 +139,7 @@ func (c *Comparison) addVersions(before, after *results.File) {
 }
 
 func nothingInCommon(tables []*table) error {
-	if !slices.ContainsFunc(tables, func(t *table) bool { return t.before != nil && t.after != nil }) {
+	if !slices.ContainsFunc(tables, (*table).inBoth) {
 		return errors.New("they have no workload in common on which a serializer ran; measure both with the same -s, -w and --throughput")
 	}
 	for _, t := range tables {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/serbench/serbench/internal/results"
 )
@@ -177,5 +178,41 @@ func TestProbesAreReportedButNeverFail(t *testing.T) {
 	c := compared(t, checked(results.OutcomeError, results.OutcomePanic), checked(results.OutcomeChanged, results.OutcomeError))
 	if c.Regressed || len(c.Probes) != 2 || !c.Probes[0].Worse || c.Probes[1].Worse {
 		t.Errorf("got %+v", c)
+	}
+}
+
+func TestFurtherMetricsAreCompared(t *testing.T) {
+	with := func(metric string, v results.Value) run {
+		r := exact(six).edit(func(c *results.Cell) { c.Set(metric, v) }, "a")
+		r.Settings.Compress = []string{"zstd"}
+		return r
+	}
+	for _, test := range []struct {
+		metric        string
+		before, after float64
+		want          string
+		fails         bool
+	}{
+		{results.FirstSize, 100, 101, "a first message worse", true},
+		{results.FirstSize, 100, 99, "a first message better", false},
+		{"size_zstd", 100, 103, "", false},
+		{"size_zstd", 100, 106, "a zstd size worse", true},
+		{results.PeakBytes, 1e5, 5e5, "", false},
+		{results.PeakBytes, 1e7, 1.2e7, "", false},
+		{results.PeakBytes, 1e7, 2e7, "a peak memory worse", false},
+	} {
+		c := compared(t, with(test.metric, results.Value{Amount: test.before}), with(test.metric, results.Value{Amount: test.after}))
+		if got := found(c, Regression, Notice, Improvement); got != test.want || c.Regressed != test.fails {
+			t.Errorf("%+v: got %q, and regressed is %v", test, got, c.Regressed)
+		}
+	}
+
+	taking := func(ns time.Duration) run {
+		return with("ns_zstd", results.Value{Samples: []results.Sample{{Ops: 1, Time: ns}}})
+	}
+	for want, after := range map[string]run{"a zstd time worse": taking(150), "": taking(150).drifted(1.5)} {
+		if got := found(compared(t, taking(100), after), Regression, Notice, Improvement); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -65,7 +65,7 @@ type gauge struct {
 
 // newGauge returns nil if the runs have too few whole batches in common.
 func newGauge(t *table) *gauge {
-	if t.before == nil || t.after == nil {
+	if !t.inBoth() {
 		return nil
 	}
 	g := &gauge{reference: changeOf(t.before.Reference, t.after.Reference)}
@@ -81,7 +81,8 @@ func newGauge(t *table) *gauge {
 		g.Source, g.rate = FromLink, link.Rate
 		return g
 	}
-	if g.findSteady(cells); !g.enoughPeers() && stoodStill(cells) && math.Abs(g.reference.mean()) > driftReach {
+	g.findSteady(cells)
+	if !g.enoughPeers() && stoodStill(cells) && math.Abs(g.reference.mean()) > driftReach {
 		g.Source, g.Ratio = FromClock, 1
 		for batch := range g.reference {
 			g.reference[batch] -= math.Log(loop)
@@ -154,7 +155,8 @@ func (g *gauge) usePeers(cells map[string][]series) {
 	var deviations []float64
 	for name, changes := range cells {
 		others := maps.Clone(g.steady)
-		if delete(others, name); len(others) >= minPeers {
+		delete(others, name)
+		if len(others) >= minPeers {
 			g.peers[name] = typical(slices.Collect(maps.Values(others)))
 		}
 		if _, steady := g.steady[name]; steady {

@@ -1,30 +1,53 @@
 package compare
 
+import "github.com/serbench/serbench/internal/results"
+
 // A Finding is one way in which a cell changed, or could not be compared.
-type Finding string
+type Finding struct {
+	name   string
+	effect Effect
+	ofRow  bool   // it holds for a row's ops alike
+	metric string // set if it is a change of that metric's value alone
+}
 
-// The findings.
-const (
-	Slower     Finding = "slower"
-	Larger     Finding = "larger"
-	Unverified Finding = "no longer verified"
+func (f Finding) String() string { return f.name }
 
-	Faster        Finding = "faster"
-	Smaller       Finding = "smaller"
-	Verified      Finding = "now verified"
-	Exact         Finding = "no longer lossy"
-	AllocatesLess Finding = "allocates less"
+// MarshalText writes the finding's name.
+func (f Finding) MarshalText() ([]byte, error) { return []byte(f.name), nil }
 
-	Unclear       Finding = "unclear" // slower past the threshold, but not beyond the noise
-	Lossy         Finding = "now lossy"
-	AllocatesMore Finding = "allocates more"
-	OtherFailure  Finding = "fails differently"
+// The findings on the basic metrics and on statuses.
+var (
+	Slower     = Finding{name: "slower", effect: Regression}
+	Larger     = Finding{"larger", Regression, true, results.Size}
+	Unverified = Finding{name: "no longer verified", effect: Regression, ofRow: true}
 
-	TooFewSamples Finding = "too few samples"
-	Skipped       Finding = "skipped"
-	OnlyOld       Finding = "only in old"
-	OnlyNew       Finding = "only in new"
+	Faster        = Finding{name: "faster", effect: Improvement}
+	Smaller       = Finding{"smaller", Improvement, true, results.Size}
+	Verified      = Finding{name: "now verified", effect: Improvement, ofRow: true}
+	Exact         = Finding{name: "no longer lossy", effect: Improvement, ofRow: true}
+	AllocatesLess = Finding{name: "allocates less", effect: Improvement}
+
+	Unclear       = Finding{name: "unclear", effect: Notice} // slower past the threshold, but not beyond the noise
+	Lossy         = Finding{name: "now lossy", effect: Notice, ofRow: true}
+	AllocatesMore = Finding{name: "allocates more", effect: Notice}
+	OtherFailure  = Finding{name: "fails differently", effect: Notice, ofRow: true}
+
+	TooFewSamples = Finding{name: "too few samples", effect: NotCompared, ofRow: true}
+	Skipped       = Finding{name: "skipped", effect: NotCompared, ofRow: true}
+	OnlyOld       = Finding{name: "only in old", effect: NotCompared, ofRow: true}
+	OnlyNew       = Finding{name: "only in new", effect: NotCompared, ofRow: true}
 )
+
+// changeIn returns the finding on any further metric. Only an exact one can fail the gate: the noise of the others is not known.
+func changeIn(m results.Metric, worse bool) Finding {
+	f := Finding{m.Title + " worse", Notice, m.Exact && !m.Adds, m.Name}
+	if !worse {
+		f.name, f.effect = m.Title+" better", Improvement
+	} else if m.Exact {
+		f.effect = Regression
+	}
+	return f
+}
 
 // An Effect is what a finding means for the gate.
 type Effect string
@@ -37,25 +60,3 @@ const (
 	NotCompared Effect = "not compared"
 	Unchanged   Effect = "unchanged"
 )
-
-// effect returns what f means for the gate.
-func (f Finding) effect() Effect {
-	switch f {
-	case Slower, Larger, Unverified:
-		return Regression
-	case Faster, Smaller, Verified, Exact, AllocatesLess:
-		return Improvement
-	case TooFewSamples, Skipped, OnlyOld, OnlyNew:
-		return NotCompared
-	}
-	return Notice
-}
-
-// ofRow reports whether f holds for a row's ops alike.
-func (f Finding) ofRow() bool {
-	switch f {
-	case Slower, Faster, Unclear, AllocatesMore, AllocatesLess:
-		return false
-	}
-	return true
-}

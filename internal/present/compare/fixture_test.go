@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -100,7 +101,10 @@ func (r run) with(status results.Status, rows ...string) run {
 
 // onLink makes a message of 100 bytes wait so long.
 func (r run) onLink(ns float64) run {
-	r.Workloads[0].Link = &results.Link{Workload: "data", Rate: 100 / ns * 1e9}
+	r.Workloads[0].Link = results.Link{Name: "slow", Rate: 100 / ns * 1e9}
+	for i := range r.Cells {
+		r.Cells[i].Link = r.Workloads[0].Link
+	}
 	return r
 }
 
@@ -148,10 +152,10 @@ func found(c *Comparison, effects ...Effect) string {
 	var all []string
 	for _, effect := range effects {
 		for _, change := range c.changes(effect) {
-			all = append(all, change.Row+" "+string(change.Finding))
+			all = append(all, change.Row+" "+change.Finding.name)
 		}
 	}
-	return strings.Join(distinct(all), ", ")
+	return strings.Join(document.Distinct(all), ", ")
 }
 
 func contains(t *testing.T, text string, wants ...string) {

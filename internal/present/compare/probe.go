@@ -34,7 +34,8 @@ func (c *Comparison) addProbes(before, after []results.Check) (common bool) {
 		if !ok || !c.coversRow(check.Row) {
 			continue
 		}
-		if common = true; old != check.Outcome {
+		common = true
+		if old != check.Outcome {
 			worse := slices.Index(bestFirst, check.Outcome) > slices.Index(bestFirst, old)
 			c.Probes = append(c.Probes, Probe{check.Row, check.Probe, old, check.Outcome, check.Detail, worse})
 		}

@@ -1,14 +1,15 @@
 package compare
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
-	"math"
 	"regexp"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
+	"github.com/serbench/serbench/internal/results"
 )
 
 const (
@@ -17,28 +18,14 @@ const (
 )
 
 // Text renders the comparison for a terminal or a log.
-func (c *Comparison) Text(style report.Style) []byte {
-	var out bytes.Buffer
-	writeNotes := func(notes []note) {
-		if len(notes) > 0 {
-			out.WriteByte('\n')
-		}
-		for _, n := range notes {
-			out.WriteString(style.Paragraph(fmt.Sprintf("%-10s", n.label), n.text))
+func (c *Comparison) Text(style document.Style) []byte {
+	d := c.document(c.verdict() + ".")
+	for i, s := range d {
+		if s.Folded && len(s.Table.Lines) > mostInText {
+			d[i] = document.Section{Title: s.Title + ": -f csv lists every cell."}
 		}
 	}
-	out.WriteString(style.Paragraph("", c.verdict()+"."))
-	writeNotes(c.caveats())
-	for _, s := range c.sections() {
-		fmt.Fprintf(&out, "\n%s\n\n%s", s.title, s.table.Text(style))
-	}
-	if s := c.unchanged(); len(s.table.Rows) > mostInText {
-		fmt.Fprintf(&out, "\n%s: -f csv lists every cell.\n", s.title)
-	} else if len(s.table.Rows) > 0 {
-		fmt.Fprintf(&out, "\n%s\n\n%s", s.title, s.table.Text(style))
-	}
-	writeNotes(c.method())
-	return out.Bytes()
+	return d.Text(style)
 }
 
 // mention is what would notify a GitHub user. No backslash prevents that, but a comment after the sign does.
@@ -46,71 +33,109 @@ var mention = regexp.MustCompile(`\B@\b`)
 
 // Markdown renders the comparison for a pull request, with its tables cut until it fits in a comment.
 func (c *Comparison) Markdown() []byte {
-	sections, unchanged := c.sections(), c.unchanged()
-	for lines := 1000; ; lines /= 2 {
-		if out := mention.ReplaceAll(c.markdown(sections, unchanged, lines), []byte("@<!---->")); len(out) <= mostInMarkdown || lines == 1 {
+	whole := c.document("serbench: " + c.verdict())
+	for most := 1000; ; most /= 2 {
+		d := slices.Clone(whole)
+		for i, s := range d {
+			if more := len(s.Table.Lines) - most; more > 0 {
+				d[i].Table.Lines, d[i].Notes = s.Table.Lines[:most], document.Notes("cut", fmt.Sprintf("%d more, which -f json lists", more))
+			}
+		}
+		if out := mention.ReplaceAll(d.Markdown(), []byte("@<!---->")); len(out) <= mostInMarkdown || most == 1 {
 			return out
 		}
 	}
 }
 
-func (c *Comparison) markdown(sections []section, unchanged section, lines int) []byte {
-	var out bytes.Buffer
-	fmt.Fprintf(&out, "## serbench: %s\n", c.verdict())
-	if notes := c.caveats(); len(notes) > 0 {
-		fmt.Fprintf(&out, "\n%s", notesTable(notes).Markdown())
-	}
-	for _, s := range sections {
-		fmt.Fprintf(&out, "\n### %s\n\n%s", s.title, firstLines(s.table, lines))
-	}
-	const folded = "\n<details>\n<summary>%s</summary>\n\n%s\n</details>\n"
-	if len(unchanged.table.Rows) > 0 {
-		fmt.Fprintf(&out, folded, unchanged.title, firstLines(unchanged.table, lines))
-	}
-	fmt.Fprintf(&out, folded, "How this was judged", notesTable(c.method()).Markdown())
-	return out.Bytes()
+// document has the verdict and how far it can be trusted, and then what changed, the gravest first.
+func (c *Comparison) document(title string) document.Document {
+	unchanged := c.unchanged()
+	tables := slices.DeleteFunc(document.Document{
+		{Level: 3, Title: "Regressions", Table: c.changesTable(Regression)},
+		{Level: 3, Title: "To look at", Table: c.changesTable(Notice)},
+		{Level: 3, Title: "Probes that got worse", Table: c.probesTable(true)},
+		{Level: 3, Title: "Improvements", Table: c.changesTable(Improvement)},
+		{Level: 3, Title: "Probes that got better", Table: c.probesTable(false)},
+		{Level: 3, Title: "Library versions", Table: c.versionsTable()},
+		{Level: 3, Title: fmt.Sprintf("Unchanged (%d)", len(unchanged.Lines)), Table: unchanged, Folded: true},
+	}, func(s document.Section) bool { return len(s.Table.Lines) == 0 })
+	caveats := append(document.Notes("warning", c.Warnings...), document.Notes("left out", c.gaps()...)...)
+	method := slices.Concat(document.Notes("drift", c.drifts()...), document.Notes("hint", c.remedies()...), document.Notes("rule", c.rule()))
+	return slices.Concat(document.Document{{Level: 2, Title: title, Notes: caveats}}, tables,
+		document.Document{{Title: "How this was judged", Notes: method, Unseen: true, Folded: true}})
 }
 
-func notesTable(notes []note) report.Table {
-	t := report.NewTable("", "note")
-	for _, n := range notes {
-		t.Rows = append(t.Rows, []string{n.label, n.text})
+func (c *Comparison) changesTable(effect Effect) document.Table {
+	t := document.NewTable("workload", "row", "op", "finding", "detail")
+	for _, change := range c.changes(effect) {
+		op := string(change.Op)
+		if change.Finding.ofRow {
+			op = ""
+		}
+		t.Add(document.Texts(change.Workload, change.Row, op, change.Finding.name, c.detail(change))...)
 	}
 	return t
 }
 
-func firstLines(t report.Table, most int) []byte {
-	more := len(t.Rows) - most
-	if more <= 0 {
-		return t.Markdown()
+func (c *Comparison) probesTable(worse bool) document.Table {
+	t := document.NewTable("row", "probe", "outcome")
+	for _, p := range c.Probes {
+		if p.Worse == worse {
+			t.Add(document.Texts(p.Row, p.Probe, strings.TrimSuffix(fmt.Sprintf("%s to %s: %s", p.Old, p.New, p.Detail), ": "))...)
+		}
 	}
-	t.Rows = t.Rows[:most]
-	return fmt.Appendf(t.Markdown(), "\nAnd %d more, which `-f json` lists.\n", more)
+	return t
+}
+
+func (c *Comparison) versionsTable() document.Table {
+	t := document.NewTable("serializer", "version")
+	for _, v := range c.Versions {
+		t.Add(document.Texts(v.Serializer, fmt.Sprintf("%s %s to %s", v.Module, cmp.Or(v.Old, "unknown"), cmp.Or(v.New, "unknown")))...)
+	}
+	return t
+}
+
+func (c *Comparison) unchanged() document.Table {
+	t := document.NewTable("workload", "row", "op", ">old", ">new", ">change", ">noise", ">size", ">allocs")
+	for _, cell := range c.Cells {
+		if cell.timed() && cell.effect() == Unchanged {
+			t.Add(append(document.Texts(cell.Workload, cell.Row, string(cell.Op)),
+				document.Number(cell.Old.Time, results.Nanoseconds), document.Number(cell.New.Time, results.Nanoseconds),
+				document.Text(units.Growth(cell.Ratio)), document.Number(cell.Noise-1, results.Fraction),
+				document.Number(cell.New.Size, results.Bytes), document.Number(cell.New.Allocs, results.Count))...)
+		}
+	}
+	return t
 }
 
 // CSV renders one line for each cell. What was not measured is empty.
 func (c *Comparison) CSV() []byte {
-	t := report.NewTable("workload", "row", "op", "effect", "findings", "old_status", "new_status", "old_ns", "new_ns", "ratio", "noise",
-		"old_size", "new_size", "old_alloc_bytes", "new_alloc_bytes", "old_allocs", "new_allocs", "note")
-	number := func(known bool, x float64) string {
-		if !known {
-			return ""
-		}
-		return strconv.FormatFloat(math.Round(1e4*x)/1e4, 'f', -1, 64)
+	// Scripts count on the order of the columns, so the further metrics come last.
+	titles := []string{
+		"workload", "row", "op", "effect", "findings", "old_status", "new_status", "old_ns", "new_ns", "ratio", "noise",
+		"old_size", "new_size", "old_alloc_bytes", "new_alloc_bytes", "old_allocs", "new_allocs", "note",
 	}
+	for _, m := range c.metrics {
+		titles = append(titles, "old_"+m.Name, "new_"+m.Name)
+	}
+	titles = document.Distinct(titles)
+	t := document.NewTable(titles...)
 	for _, cell := range c.Cells {
 		var findings []string
 		for _, f := range cell.Findings {
-			findings = append(findings, string(f))
+			findings = append(findings, f.name)
 		}
-		a, b := cell.Old, cell.New
-		then, now := a.Status.Timed(), b.Status.Timed()
-		t.Rows = append(t.Rows, []string{
-			cell.Workload, cell.Row, string(cell.Op), string(cell.effect()), strings.Join(findings, "; "), string(a.Status), string(b.Status),
-			number(a.Time > 0, a.Time), number(b.Time > 0, b.Time), number(cell.Ratio > 0, cell.Ratio), number(cell.Noise > 0, cell.Noise),
-			number(then, a.Size), number(now, b.Size), number(then, a.AllocBytes), number(now, b.AllocBytes),
-			number(then, a.Allocs), number(now, b.Allocs), b.Note,
-		})
+		line := append(document.Texts(cell.Workload, cell.Row, string(cell.Op), string(cell.effect()), strings.Join(findings, "; "),
+			string(cell.Old.Status), string(cell.New.Status)), make([]document.Cell, len(titles))...)[:len(titles)]
+		set := func(title string, value document.Cell) { line[slices.Index(titles, title)] = value }
+		set("ratio", document.Positive(cell.Ratio, results.Ratio))
+		set("noise", document.Positive(cell.Noise, results.Ratio))
+		set("note", document.Text(cell.New.Note))
+		for _, m := range c.metrics {
+			set("old_"+m.Name, document.Figure(cell.Old.figure(m), m.Unit))
+			set("new_"+m.Name, document.Figure(cell.New.figure(m), m.Unit))
+		}
+		t.Add(line...)
 	}
 	return t.CSV()
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -17,10 +17,10 @@ func eventful(t *testing.T) *Comparison {
 }
 
 func TestText(t *testing.T) {
-	contains(t, string(eventful(t).Text(report.Style{})),
-		"4 regressions in 10 cells; 2 cells not fully compared.", "data a encode slower +50%, noise", "(1µs to 1.8µs)",
+	contains(t, string(eventful(t).Text(document.Style{})),
+		"4 regressions in 10 cells; 2 cells not fully compared.", "data a encode slower +50%, noise", "(1.00µs to 1.80µs)",
 		"data b larger +10% (100B to 110B)", "data c no longer verified ok to wrong: the reason", "d, on data", "data +20%")
-	contains(t, string(compared(t, exact(six[:1]), exact(six[:1])).Text(report.Style{})),
+	contains(t, string(compared(t, exact(six[:1]), exact(six[:1])).Text(document.Style{})),
 		"No regression in 2 cells.", "reference loop alone", "measure 4 or more serializers")
 }
 
@@ -29,7 +29,7 @@ func TestMarkdownOpensWithTheVerdictAndFoldsTheRest(t *testing.T) {
 	if !strings.HasPrefix(open, "## serbench: 4 regressions") || strings.Contains(open, "| e |") {
 		t.Errorf("got\n%s", open)
 	}
-	contains(t, folded, "<summary>Unchanged (4)</summary>", "| data | e | encode | 1µs | 1.2µs |")
+	contains(t, folded, "<summary>Unchanged (4)</summary>", "| data | e | encode | 1.00µs | 1.20µs |")
 }
 
 func TestMarkdownFitsInAComment(t *testing.T) {
@@ -38,7 +38,7 @@ func TestMarkdownFitsInAComment(t *testing.T) {
 		rows = append(rows, "row"+strconv.Itoa(i))
 	}
 	out := compared(t, exact(rows, six...), exact(rows, six...).sized(200, rows[:100]...)).Markdown()
-	if contains(t, string(out), "600 regressions", "more, which `-f json` lists"); len(out) > 65536 {
+	if contains(t, string(out), "600 regressions", "more, which -f json lists"); len(out) > 65536 {
 		t.Errorf("got %d bytes", len(out))
 	}
 }
@@ -51,7 +51,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	if lines, err := csv.NewReader(bytes.NewReader(c.CSV())).ReadAll(); err != nil || lines[1][0][0] != '\'' || lines[1][3] != "regression" {
 		t.Errorf("got %q, %v", lines, err)
 	}
-	for _, out := range [][]byte{c.Text(report.Style{}), c.Markdown(), c.CSV()} {
+	for _, out := range [][]byte{c.Text(document.Style{}), c.Markdown(), c.CSV()} {
 		if bytes.ContainsRune(out, '\x1b') {
 			t.Errorf("an escape sequence in\n%q", out)
 		}
@@ -59,5 +59,5 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestAMessageThatWasEmptyGrowsByNoPercentage(t *testing.T) {
-	contains(t, string(compared(t, exact(six[:1]).sized(0), exact(six[:1])).Text(report.Style{})), "larger 0B to 100B")
+	contains(t, string(compared(t, exact(six[:1]).sized(0), exact(six[:1])).Text(document.Style{})), "larger 0B to 100B")
 }

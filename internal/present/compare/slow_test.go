@@ -99,13 +99,9 @@ func TestSlowGate(t *testing.T) {
 // measure runs the base rows of the first few serializers.
 func measure(t *testing.T, count int, burdened string) run {
 	t.Helper()
-	self, err := os.Executable()
-	if err != nil {
-		t.Fatal(err)
-	}
 	t.Setenv(burden, burdened)
 	rows := slices.DeleteFunc(catalog.Rows(serializers()[:count]), func(r results.Row) bool { return len(r.Modes) > 0 })
-	f, err := runner.Run(t.Context(), runner.Plan{Worker: self, Workloads: []string{"data"}, Rows: rows, Settings: runner.DefaultSettings()}, nil)
+	f, err := runner.Run(t.Context(), runner.Plan{Workloads: []string{"data"}, Rows: rows, Settings: runner.DefaultSettings()}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

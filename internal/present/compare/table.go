@@ -3,72 +3,53 @@ package compare
 import (
 	"slices"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 // A table is one workload in the two runs.
 type table struct {
-	before, after *results.Workload // nil if that run lacks it
+	results.Workload
+	before, after ranking.Table // without a name if that run lacks it
 	cells         []*Cell
 	judged        []*Cell // those that the options cover
 }
 
-func (t *table) workload() results.Workload {
-	if t.after != nil {
-		return *t.after
-	}
-	return *t.before
-}
+func (t *table) inBoth() bool { return t.before.Name == t.after.Name }
 
 // pairUp goes in the order of the new run, and then adds what only the old one has.
-func pairUp(before, after *results.File) []*table {
+func (c *Comparison) pairUp(before, after *ranking.Index) []*table {
 	var tables []*table
 	for _, w := range slices.Concat(after.Workloads, before.Workloads) {
-		if !slices.ContainsFunc(tables, func(t *table) bool { return t.workload().Label() == w.Label() }) {
-			tables = append(tables, &table{before: find(before, w.Label()), after: find(after, w.Label()), cells: pairCells(before, after, w.Label())})
+		if !slices.ContainsFunc(tables, func(t *table) bool { return t.Label() == w.Label() }) {
+			t := &table{Workload: w, before: before.Find(w.Label()), after: after.Find(w.Label())}
+			t.pairCells(c.metrics)
+			tables = append(tables, t)
 		}
 	}
 	return tables
 }
 
-func find(f *results.File, workload string) *results.Workload {
-	if i := slices.IndexFunc(f.Workloads, func(w results.Workload) bool { return w.Label() == workload }); i >= 0 {
-		return &f.Workloads[i]
+func (t *table) pairCells(metrics []results.Metric) {
+	var keys []cellKey
+	for _, c := range slices.Concat(t.after.Cells, t.before.Cells) {
+		keys = append(keys, cellKey{c.Row, c.Op})
 	}
-	return nil
-}
-
-func pairCells(before, after *results.File, workload string) []*Cell {
-	var order []cellKey
-	pairs := map[cellKey]*[2]results.Cell{}
-	for side, f := range []*results.File{after, before} {
-		for _, c := range f.Cells {
-			if c.Label() != workload {
-				continue
-			}
-			key := cellKey{c.Row, c.Op}
-			if pairs[key] == nil {
-				order, pairs[key] = append(order, key), new([2]results.Cell)
-			}
-			pairs[key][side] = c
-		}
-	}
-	var cells []*Cell
-	for _, key := range order {
-		now, then := pairs[key][0], pairs[key][1]
+	for _, key := range document.Distinct(keys) {
 		// A row that was not verified has no peek, and its decode says so already.
-		if decode := pairs[cellKey{key.row, results.Decode}]; key.op == results.Peek && decode != nil &&
-			(lacksPeek(now, decode[0]) || lacksPeek(then, decode[1])) {
+		if key.op == results.Peek && (lacksPeek(t.before, key.row) || lacksPeek(t.after, key.row)) {
 			continue
 		}
-		cells = append(cells, &Cell{
-			Workload: workload, Row: key.row, Op: key.op, Old: sideOf(then), New: sideOf(now),
+		then, now := t.before.Cell(key.row, key.op), t.after.Cell(key.row, key.op)
+		t.cells = append(t.cells, &Cell{
+			Workload: t.Label(), Row: key.row, Op: key.op, Old: sideOf(then, metrics), New: sideOf(now, metrics),
 			change: changeOf(then.Samples, now.Samples),
 		})
 	}
-	return cells
 }
 
-func lacksPeek(peek, decode results.Cell) bool {
-	return peek.Status == "" && decode.Status != "" && !decode.Status.Timed()
+func lacksPeek(t ranking.Table, row string) bool {
+	decode := t.Cell(row, results.Decode).Status
+	return t.Cell(row, results.Peek).Status == "" && decode != "" && !decode.Timed()
 }

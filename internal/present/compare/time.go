@@ -71,7 +71,8 @@ func (c *Comparison) judgeTimes(tables []*table) {
 				estimates[cell], distinct[cell.source()] = g.estimate(cell), true
 			}
 		}
-		if tests += len(distinct); len(distinct) > 0 {
+		tests += len(distinct)
+		if len(distinct) > 0 {
 			c.Drifts = append(c.Drifts, g.Drift)
 		}
 	}

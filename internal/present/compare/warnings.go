@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -12,10 +13,10 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 	var machine, toolchain, settings results.Differences
 	var data []string
 	for _, t := range tables {
-		if t.before == nil || t.after == nil {
+		if !t.inBoth() {
 			continue
 		}
-		a, b := before.MachineOf(*t.before), after.MachineOf(*t.after)
+		a, b := before.MachineOf(t.before.Workload), after.MachineOf(t.after.Workload)
 		machine.Add("platform", a.OS+"/"+a.Arch, b.OS+"/"+b.Arch)
 		machine.Add("CPU", a.CPU, b.CPU)
 		machine.Add("cores", a.Cores, b.Cores)
@@ -43,6 +44,6 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 
 func (c *Comparison) warnOf(items []string, format string) {
 	if len(items) > 0 {
-		c.Warnings = append(c.Warnings, fmt.Sprintf(format, strings.Join(distinct(items), ", ")))
+		c.Warnings = append(c.Warnings, fmt.Sprintf(format, strings.Join(document.Distinct(items), ", ")))
 	}
 }

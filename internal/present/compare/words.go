@@ -7,8 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
+
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
+	"github.com/serbench/serbench/internal/results"
 )
 
 // verdict is one sentence with no text of the user's in it.
@@ -40,9 +43,17 @@ func (c *Comparison) verdict() string {
 func (c *Comparison) Summary() string {
 	var rows []string
 	for _, change := range c.changes(Regression) {
-		rows = append(rows, change.Row+" is "+string(change.Finding))
+		rows = append(rows, change.Row+change.verb()+change.Finding.name)
 	}
 	return english.Plural(len(rows), "regression", "") + ": " + some(rows)
+}
+
+// verb joins a row to a finding, as in "a is slower" and "a: first message worse".
+func (f cellFinding) verb() string {
+	if f.Finding.metric != "" && f.Finding != Larger {
+		return ": "
+	}
+	return " is "
 }
 
 func (c *Comparison) worseProbes() int {
@@ -51,7 +62,7 @@ func (c *Comparison) worseProbes() int {
 
 func (c *Comparison) count(effect Effect) (n int) {
 	for _, cell := range c.Cells {
-		if slices.ContainsFunc(cell.Findings, func(f Finding) bool { return f.effect() == effect }) {
+		if slices.ContainsFunc(cell.Findings, func(f Finding) bool { return f.effect == effect }) {
 			n++
 		}
 	}
@@ -59,20 +70,23 @@ func (c *Comparison) count(effect Effect) (n int) {
 }
 
 // detail gives the figures behind a finding.
-func (c cellFinding) detail() string {
-	switch c.Finding {
-	case Slower, Faster, Unclear:
-		return fmt.Sprintf("%s, noise %s (%s to %s)", growth(c.Ratio), percent(c.Noise-1), duration(c.Old.Time), duration(c.New.Time))
-	case Larger, Smaller:
-		sizes := fmt.Sprintf("%sB to %sB", amount(c.Old.Size), amount(c.New.Size))
-		if c.Old.Size == 0 {
-			return sizes
+func (c *Comparison) detail(f cellFinding) string {
+	if i := slices.IndexFunc(c.metrics, func(m results.Metric) bool { return m.Name == f.Finding.metric }); i >= 0 {
+		m := c.metrics[i]
+		before, after := f.Old.figure(m).Mean, f.New.figure(m).Mean
+		values := units.Format(before, m.Unit) + " to " + units.Format(after, m.Unit)
+		if before == 0 {
+			return values
 		}
-		return fmt.Sprintf("%s (%s)", growth(c.New.Size/c.Old.Size), sizes)
-	case AllocatesMore, AllocatesLess:
-		return fmt.Sprintf("%sB to %sB, %s to %s allocs", amount(c.Old.AllocBytes), amount(c.New.AllocBytes), amount(c.Old.Allocs), amount(c.New.Allocs))
+		return fmt.Sprintf("%s (%s)", units.Growth(after/before), values)
 	}
-	return strings.TrimSuffix(fmt.Sprintf("%s to %s: %s", c.Old.Status, c.New.Status, c.New.Note), ": ")
+	switch f.Finding {
+	case Slower, Faster, Unclear:
+		return fmt.Sprintf("%s, noise %s (%s to %s)", units.Growth(f.Ratio), units.Percent(f.Noise-1), units.Duration(f.Old.Time), units.Duration(f.New.Time))
+	case AllocatesMore, AllocatesLess:
+		return fmt.Sprintf("%s to %s, %s to %s allocs", units.Bytes(f.Old.AllocBytes), units.Bytes(f.New.AllocBytes), units.Count(f.Old.Allocs), units.Count(f.New.Allocs))
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%s to %s: %s", f.Old.Status, f.New.Status, f.New.Note), ": ")
 }
 
 var whyNot = map[Finding]string{
@@ -127,9 +141,9 @@ func (c *Comparison) drifts() []string {
 	figures := map[string][]string{}
 	for _, d := range c.Drifts {
 		how := d.explain(c.Threshold)
-		explanations, figures[how] = append(explanations, how), append(figures[how], d.Workload+" "+growth(d.Ratio))
+		explanations, figures[how] = append(explanations, how), append(figures[how], d.Workload+" "+units.Growth(d.Ratio))
 	}
-	for _, how := range distinct(explanations) {
+	for _, how := range document.Distinct(explanations) {
 		sentences = append(sentences, strings.Join(figures[how], ", ")+". "+how)
 	}
 	return sentences
@@ -138,7 +152,7 @@ func (c *Comparison) drifts() []string {
 func (c *Comparison) rule() string {
 	return fmt.Sprintf("A regression is slower by more than %s%% and more than its noise, larger by more than %s%%, or no longer verified. "+
 		"A change of time has the machine's drift taken out; the times beside it are as measured.",
-		humanize.FtoaWithDigits(100*c.Threshold+1e-9, 4), humanize.FtoaWithDigits(100*c.SizeThreshold+1e-9, 4))
+		units.Decimal(100*c.Threshold, 4), units.Decimal(100*c.SizeThreshold, 4))
 }
 
 // remedies say what to do about the findings that may be no fault of the code.
@@ -157,41 +171,4 @@ func (c *Comparison) remedies() (sentences []string) {
 	return sentences
 }
 
-func distinct(items []string) (once []string) {
-	for _, item := range items {
-		if !slices.Contains(once, item) {
-			once = append(once, item)
-		}
-	}
-	return once
-}
-
-func some(names []string) string {
-	const most = 8
-	if names = distinct(names); len(names) > most {
-		names = append(names[:most-1], strconv.Itoa(len(names)-most+1)+" more")
-	}
-	return english.WordSeries(names, "and")
-}
-
-func growth(ratio float64) string {
-	if ratio < 1 {
-		return "-" + percent(1-ratio)
-	}
-	return "+" + percent(ratio-1)
-}
-
-func percent(share float64) string {
-	if share < 0.095 {
-		return strconv.FormatFloat(100*share, 'f', 1, 64) + "%"
-	}
-	return strconv.FormatFloat(100*share, 'f', 0, 64) + "%"
-}
-
-func duration(ns float64) string {
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(ns, 'g', 3, 64), 64)
-	value, prefix := humanize.ComputeSI(rounded / 1e9)
-	return strconv.FormatFloat(value, 'g', 3, 64) + prefix + "s"
-}
-
-func amount(x float64) string { return strconv.FormatFloat(math.Round(100*x)/100, 'f', -1, 64) }
+func some(names []string) string { return document.Some(document.Distinct(names), 7) }

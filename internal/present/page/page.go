@@ -2,7 +2,8 @@
 //
 // Filters rank again in the browser, so the page carries the samples, and
 // script/ranking.js repeats package ranking; a test in Chromium holds the two
-// together. Whatever no filter changes comes ready-made from [report.DigestOf].
+// together. Whatever no filter changes comes ready-made from [report.Of], and
+// which requirements a row meets from [requirement.Judge].
 //
 // The scripts are plain JavaScript, joined into one module. `npm run check`
 // checks their JSDoc types; nothing else needs Node.
@@ -20,8 +21,10 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
 //go:embed page.html style/*.css script/*.js
@@ -29,7 +32,7 @@ var assets embed.FS
 
 // HTML renders the page. The same file always gives the same bytes.
 func HTML(f *results.File) ([]byte, error) {
-	layout, err := template.New("page.html").Funcs(template.FuncMap{"clean": report.Clean}).ParseFS(assets, "page.html")
+	layout, err := template.New("page.html").Funcs(template.FuncMap{"clean": document.Clean}).ParseFS(assets, "page.html")
 	if err != nil {
 		return nil, err
 	}
@@ -42,8 +45,9 @@ func HTML(f *results.File) ([]byte, error) {
 		return nil, err
 	}
 	script += "start();\n"
-	digest := report.DigestOf(f)
-	data, err := packed(dataOf(f, digest))
+	index := ranking.NewIndex(f)
+	content := report.Of(index)
+	data, err := packed(dataOf(index, content))
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +55,7 @@ func HTML(f *results.File) ([]byte, error) {
 	var out bytes.Buffer
 	err = layout.Execute(&out, map[string]any{
 		"Headline": headline(f),
-		"Digest":   digest,
+		"Report":   content,
 		"Data":     data,
 		"Style":    template.CSS(style),
 		"Script":   template.JS(script),

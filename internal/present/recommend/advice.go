@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/serbench/serbench/internal/present/requirement"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
@@ -14,23 +15,24 @@ type Advice struct {
 	Winner     *string  `json:"winner"` // a row; nil if none qualifies
 	Compressor string   `json:"compressor,omitempty"`
 	Ties       []string `json:"ties"`                   // the rows that cannot be told from the winner
-	Library    string   `json:"best_library,omitempty"` // if the winner is this project's own codec
-	Gain       float64  `json:"gain,omitempty"`         // the baseline's score over the winner's
+	Library    string   `json:"best_library,omitempty"` // if the winner is this project's own code
+	Gain       float64  `json:"gain,omitempty"`         // how many times better the winner is than the baseline
 
 	Needs     Needs    `json:"needs"`
 	Workloads []string `json:"workloads"`
 	Warnings  []string `json:"warnings,omitempty"`
 
 	Qualified []Choice     `json:"qualified,omitempty"` // each row at its best, the winner first
-	Baseline  *Choice      `json:"baseline,omitempty"`  // encoding/json, whether it qualifies or not
+	Baseline  *Choice      `json:"baseline,omitempty"`  // whether it qualifies or not
 	Below     *Crossover   `json:"below,omitempty"`
 	Above     *Crossover   `json:"above,omitempty"`
 	RuledOut  []Rejection  `json:"ruled_out,omitempty"` // the rows that score better than the winner
 	Untimed   []Rejection  `json:"untimed,omitempty"`
 	Relax     []Relaxation `json:"relax,omitempty"`
 
-	about    results.Serializer // the winner's
-	features []string
+	standings ranking.Standings // of the rows that qualify
+	row       results.Row       // the winner's
+	library   results.Serializer
 }
 
 // A Crossover is a bandwidth past which another choice costs less than the winner.
@@ -41,9 +43,9 @@ type Crossover struct {
 
 // A Rejection says why a row cannot win.
 type Rejection struct {
-	Row        string      `json:"row"`
-	Objections []Objection `json:"objections"`
-	Choice     *Choice     `json:"choice,omitempty"`
+	Row        string                  `json:"row"`
+	Objections []requirement.Objection `json:"objections"`
+	Choice     *Choice                 `json:"choice,omitempty"`
 }
 
 // A Relaxation is a least change to the needs that gives a winner.
@@ -59,82 +61,94 @@ func Advise(f *results.File, n Needs) (*Advice, error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &Advice{Needs: n, Ties: []string{}, Untimed: s.untimed}
-	for _, w := range s.workloads {
-		a.Workloads = append(a.Workloads, w.Name)
+	qualified := slices.DeleteFunc(slices.Clone(s.priced), func(c contender) bool { return c.objections != nil })
+	a := &Advice{Needs: s.Needs, Ties: []string{}, Untimed: s.untimed, standings: s.standings(qualified, n.Require)}
+	for _, t := range s.question.Tables {
+		a.Workloads = append(a.Workloads, t.Name)
 	}
-	var open []Choice
-	for _, c := range s.priced {
-		if c.Name == baseline {
-			a.Baseline = &c.plain
-		}
-		if choices := s.choices(c, n.Require); c.objections == nil {
-			a.Qualified, open = append(a.Qualified, choices[0]), append(open, choices...)
-		}
+	if a.standings.Base.Measured() {
+		a.Baseline = new(s.choice(a.standings.Base))
 	}
-	slices.SortFunc(a.Qualified, n.compare)
+	for _, e := range a.standings.Entries {
+		a.Qualified = append(a.Qualified, s.choice(e))
+	}
 	if len(a.Qualified) == 0 {
 		a.Relax = s.relaxations()
 	} else {
-		a.crown(a.Qualified[0])
-		a.findCrossovers(open)
-		a.RuledOut, a.about = s.betterThan(a.Qualified[0]), s.serializer(*a.Winner)
-		a.features = f.Rows[slices.IndexFunc(f.Rows, func(r results.Row) bool { return r.Name == *a.Winner })].Features
+		s.crown(a)
+		s.findCrossovers(a)
+		a.RuledOut = s.betterThan(a.standings.Entries[0])
 	}
 	a.Warnings = s.warnings(a)
 	return a, nil
 }
 
-func (a *Advice) crown(winner Choice) {
-	a.Winner, a.Compressor = &winner.Row, winner.Compressor
-	for _, c := range a.Qualified[1:] {
-		if !a.Needs.beats(winner, c) {
-			a.Ties = append(a.Ties, c.Row)
-		}
-		if winner.isOwn() && !c.isOwn() {
-			a.Library = cmp.Or(a.Library, c.Row)
+func (s *survey) crown(a *Advice) {
+	winner := a.Qualified[0]
+	a.Winner, a.Compressor, a.row = &winner.Row, winner.Compressor, s.contender(winner.Row).Row
+	a.library = s.index.LibraryOf(a.row)
+	a.library.Version = s.index.VersionOf(a.row)
+	for _, e := range a.standings.Ties() {
+		a.Ties = append(a.Ties, e.Row)
+	}
+	if i := slices.IndexFunc(a.Qualified, func(c Choice) bool { return !c.ours() }); i > 0 {
+		a.Library = a.Qualified[i].Row
+	}
+	if a.Baseline != nil && a.Baseline.Score > 0 && winner.Score > 0 {
+		a.Gain = a.Baseline.Score / winner.Score
+		if s.question.Goal.HigherIsBetter {
+			a.Gain = 1 / a.Gain
 		}
 	}
-	if a.Baseline != nil && a.Needs.score(winner) > 0 {
-		a.Gain = a.Needs.score(*a.Baseline) / a.Needs.score(winner)
-	}
+}
+
+func (s *survey) contender(row string) contender {
+	return s.priced[slices.IndexFunc(s.priced, func(c contender) bool { return c.Name == row })]
 }
 
 // findCrossovers passes over a choice that no link would set apart from the winner.
-func (a *Advice) findCrossovers(open []Choice) {
-	if a.Needs.Optimize != goalTime {
+func (s *survey) findCrossovers(a *Advice) {
+	if s.Optimize != goalTime {
 		return
 	}
-	cost := func(c Choice) ranking.Cost { return ranking.Cost{Nanos: c.CPU, Bytes: a.Needs.crossings() * c.Size} }
-	winner := a.Qualified[0]
-	slices.SortFunc(open, a.Needs.compare)
-	for _, c := range open {
-		switch rate := ranking.BreakEven(cost(winner), cost(c)); {
-		case c.Size*(1+ranking.Noise) < winner.Size && c.CPU > winner.CPU:
-			if a.Below == nil || rate > a.Below.Bandwidth {
-				a.Below = &Crossover{rate, c}
-			}
-		case c.Size > winner.Size && c.CPU < winner.CPU && c.cpu.Faster(winner.cpu):
-			if a.Above == nil || rate < a.Above.Bandwidth {
-				a.Above = &Crossover{rate, c}
+	const slowest, quickest = 1e-6, 1e21 // bytes per second
+	winner, now := a.standings.Entries[0], cmp.Or(s.Bandwidth, quickest)
+	for _, rival := range a.standings.Entries {
+		for _, e := range a.standings.Ways(rival.Row) {
+			// A rival is the next to win only if it has overtaken at the nearest crossover so far.
+			switch {
+			case e.Size*(1+ranking.Noise) < winner.Size && e.CPU.Mean > winner.CPU.Mean:
+				if from := a.Below.or(slowest); s.question.Ahead(e, winner, from) {
+					a.Below = &Crossover{s.question.Crossover(winner, e, from, now), s.choice(e)}
+				}
+			case e.Size > winner.Size && e.CPU.Faster(winner.CPU):
+				if to := a.Above.or(quickest); s.question.Ahead(e, winner, to) {
+					a.Above = &Crossover{s.question.Crossover(e, winner, now, to), s.choice(e)}
+				}
 			}
 		}
 	}
 }
 
-func (s *survey) betterThan(winner Choice) (all []Rejection) {
-	for _, c := range s.priced {
-		if best := s.choices(c, s.Require)[0]; s.score(best) < s.score(winner) {
-			all = append(all, Rejection{c.Name, c.objections, &best})
+func (c *Crossover) or(bandwidth float64) float64 {
+	if c == nil {
+		return bandwidth
+	}
+	return c.Bandwidth
+}
+
+func (s *survey) betterThan(winner ranking.Entry) (all []Rejection) {
+	for _, e := range s.standings(s.priced, s.Require).Entries {
+		if s.question.Goal.Compare(e.Mean, winner.Mean) < 0 {
+			all = append(all, Rejection{e.Row, s.contender(e.Row).objections, new(s.choice(e))})
 		}
 	}
-	slices.SortFunc(all, func(a, b Rejection) int { return s.compare(*a.Choice, *b.Choice) })
 	return all
 }
 
 // relaxations returns each smallest set of changes that lets a row in, with what then wins.
 func (s *survey) relaxations() (all []Relaxation) {
-	for _, c := range s.nearest(func(Objection) bool { return true }) {
+	for _, c := range s.nearest(func(requirement.Objection) bool { return true }) {
 		var r Relaxation
 		for _, o := range c.objections {
 			if o.Allow != "" {
@@ -143,10 +157,11 @@ func (s *survey) relaxations() (all []Relaxation) {
 				r.Drop = append(r.Drop, o.Require)
 			}
 		}
-		r.Choice = s.choices(c, slices.DeleteFunc(slices.Clone(s.Require), func(name string) bool { return slices.Contains(r.Drop, name) }))[0]
+		left := slices.DeleteFunc(slices.Clone(s.Require), func(name string) bool { return slices.Contains(r.Drop, name) })
+		r.Choice = s.choice(s.standings([]contender{c}, left).Entries[0])
 		all = append(all, r)
 	}
-	slices.SortFunc(all, func(a, b Relaxation) int { return s.compare(a.Choice, b.Choice) })
+	slices.SortFunc(all, func(a, b Relaxation) int { return s.question.Compare(a.Choice.entry, b.Choice.entry) })
 	seen := map[string]bool{}
 	return slices.DeleteFunc(all, func(r Relaxation) bool {
 		again := seen[r.change()]
@@ -156,30 +171,22 @@ func (s *survey) relaxations() (all []Relaxation) {
 }
 
 func (s *survey) warnings(a *Advice) (all []string) {
-	if s.file.Interrupted {
+	if s.index.Interrupted {
 		all = append(all, "The run was interrupted, so some rows have fewer batches than planned, or none.")
 	}
 	if s.leftOut != nil {
 		all = append(all, fmt.Sprintf("Only some rows were run on %s, so those times do not count unless -w picks them.", some(s.leftOut)))
 	}
-	if s.workloads[0].OnLink() {
+	if s.question.Tables[0].OnLink() {
 		all = append(all, "The times are those of the max link: by the wall clock, through a writer and a reader.")
 	}
-	for _, w := range s.workloads {
+	for _, w := range s.question.Tables {
 		for _, warning := range w.Warnings {
-			all = append(all, s.on(w, ": ")+warning)
+			all = append(all, requirement.On(s.question.Tables, w.Name)+warning)
 		}
 	}
-	if a.Winner == nil {
-		return all
-	}
-	if a.Qualified[0].total.Batches() < 2 {
+	if a.Winner != nil && a.Qualified[0].entry.Total.Batches() < 2 {
 		all = append(all, "One batch is too few to tell times apart; measure again.")
-	}
-	if slices.Contains(s.Require, noPanic) && slices.ContainsFunc(probesOf(noPanic), func(name string) bool {
-		return s.checks[[2]string{*a.Winner, name}].Outcome == results.OutcomeUnsupported
-	}) {
-		all = append(all, *a.Winner+" cannot carry the message that the damage probes use, so no-panic is untested for it.")
 	}
 	return all
 }

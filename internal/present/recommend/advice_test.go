@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -28,17 +28,17 @@ func TestCost(t *testing.T) {
 		func(a, b float64) bool { return math.Abs(a/b-1) < 1e-9 }) {
 		t.Errorf("total, cores, GB and gain are %v, want %v", got, want)
 	}
-	says(t, a, "middle: 5µs against 32.8µs for encoding/json, a gain of 6.56x", "encode + 3 x decode + 4 x transfer at 1Gbit/s",
+	says(t, a, "middle: 5.00µs against 32.8µs for encoding/json, a gain of 6.56x", "encode + 3 x decode + 4 x transfer at 1Gbit/s",
 		"1.8 cores and move 34,600 GB per day", "3.2Gbit/s, more than the link carries")
 }
 
 func TestGoals(t *testing.T) {
 	f := tradeOffs().each(func(c *results.Cell) { c.Memory.Allocs = 0 })
 	for want, n := range map[string]Needs{
-		"json with zstd": {Optimize: goalSize, Reads: 1},
-		"json":           {Optimize: goalSize, Reads: 1, Require: []string{text}},
+		"json with zstd": {Optimize: results.Size, Reads: 1},
+		"json":           {Optimize: results.Size, Reads: 1, Require: []string{text}},
 		"quick":          {Optimize: goalCPU, Bandwidth: 1},
-		"small":          {Optimize: goalAllocs, Reads: 1},
+		"small":          {Optimize: results.Allocs, Reads: 1},
 	} {
 		wins(t, f.advise(t, n), want)
 	}
@@ -56,10 +56,13 @@ func TestCrossovers(t *testing.T) {
 
 func TestTheAnswerChangesAtEachCrossover(t *testing.T) {
 	r, seen := rand.New(rand.NewPCG(1, 2)), 0
-	for range 50 {
+	for trial := range 50 {
 		f, n := newFixture(), DefaultNeeds()
-		for i := range 6 {
-			f.add("row"+strconv.Itoa(i), float64(50+r.IntN(3000)), float64(50+r.IntN(3000)), float64(20+r.IntN(300)))
+		for i := range 6 * (1 + trial%2) {
+			if i == 6 {
+				f.on("other")
+			}
+			f.add("row"+strconv.Itoa(i%6), float64(50+r.IntN(3000)), float64(50+r.IntN(3000)), float64(20+r.IntN(300)))
 		}
 		n.Reads = float64(r.IntN(4))
 		a := f.advise(t, n)
@@ -105,7 +108,7 @@ func TestSmallerJobsNeverWin(t *testing.T) {
 		n.Allow = strings.Fields(allow)
 		wins(t, f.advise(t, n), want)
 	}
-	says(t, f.advise(t, DefaultNeeds()), "x+native (20ns) - native", "x+unsafe (24ns) - needs --allow unsafe", "bad - wrong", "reader - only reads")
+	says(t, f.advise(t, DefaultNeeds()), "x+native (20.0ns) - native", "x+unsafe (24.0ns) - needs --allow unsafe", "bad - wrong", "reader - only reads")
 }
 
 func TestRequirements(t *testing.T) {
@@ -124,13 +127,57 @@ func TestRequirements(t *testing.T) {
 		wins(t, f.advise(t, requiring(requirement)), want)
 	}
 	says(t, f.advise(t, DefaultNeeds()), "it loses time zone in Placed")
-	says(t, f.advise(t, requiring(exact, evolution)), "a (18ns) - not exact; add-field/old-reader: changed", "b (20ns) - remove-field/old-reader: changed")
-	says(t, f.advise(t, requiring("nan")), "a (18ns), b - not probed for nan", "c (22ns) - nan: error")
+	says(t, f.advise(t, requiring(exact, evolution)), "a (18.0ns) - not exact; add-field/old-reader: changed", "b (20.0ns) - remove-field/old-reader: changed")
+	says(t, f.advise(t, requiring("nan")), "a (18.0ns), b - not probed for nan", "c (22.0ns) - nan: error")
 }
 
-func TestNoPanicSaysWhenItIsUntested(t *testing.T) {
-	f := newFixture().add("a", 1, 1, 1).probed(results.OutcomeUnsupported, probesOf(noPanic)...)
-	says(t, f.advise(t, requiring(noPanic)), "no-panic is untested")
+func TestAProbeThatCouldNotBeTriedMeetsNothing(t *testing.T) {
+	f := newFixture().add("a", 1, 1, 1).probed(results.OutcomeUnsupported, probesOf(noPanic)...).
+		add("b", 2, 2, 1).probed(results.OutcomeError, probesOf(noPanic)...)
+	says(t, f.advise(t, requiring(noPanic)), "use b:", "a (18.0ns) - truncated: unsupported")
+}
+
+func TestRequirementsGoByTheWorkloadsKindsOfField(t *testing.T) {
+	f := newFixture().add("a", 1, 1, 1).probed(results.OutcomeChanged, "stable-bytes").add("b", 2, 2, 1).probed(results.OutcomeKept, "stable-bytes")
+	f.Checks[0].Parts = []results.CheckPart{{Kind: "map", Outcome: results.OutcomeChanged}, {Outcome: results.OutcomeKept}}
+	for _, test := range []struct {
+		kinds []string
+		want  string
+	}{{nil, "b"}, {[]string{"string"}, "a"}, {[]string{"string", "map"}, "b"}} {
+		f.Workloads[0].Kinds = test.kinds
+		wins(t, f.advise(t, requiring("stable-bytes")), test.want)
+	}
+
+	f = newFixture().add("a", 1, 1, 1, text).remarked(results.GoOnly, "times are a Go extension").add("b", 2, 2, 1, text)
+	says(t, f.advise(t, requiring(crossLanguage)), "use b:", "a (18.0ns) - only Go reads it for this type")
+}
+
+func TestTheAnswerNamesWhatItRestsOn(t *testing.T) {
+	f := newFixture().add("cbor", 1, 1, 1).remarked(results.Setting, "ok only through TextMarshaler").
+		remarked(results.Edge, "not for the zero time").remarked(results.RealType, "on the declared type it panics")
+	a := f.advise(t, requiring(exact))
+	says(t, a, "it meets exact, as set up here: ok only through TextMarshaler")
+	brief := string(a.Brief().Text(document.Style{}))
+	for _, r := range f.Cells[0].Remarks {
+		if !strings.Contains(brief, r.Text) || strings.Contains(brief, "it loses") || strings.Contains(brief, r.Full) {
+			t.Errorf("want %q, and no loss or value, in\n%s", r.Text, brief)
+		}
+	}
+	f.status(results.Lossy, "").remarked(results.Loss, "time zone in At")
+	says(t, f.advise(t, DefaultNeeds()), "it loses time zone in At. --require")
+	says(t, f.add("mus+tuned", 0.1, 0.1, 1).advise(t, DefaultNeeds()), "+tuned is our code", "The best library is cbor (lossy)")
+}
+
+func TestTheGainIsAgainstTheFilesBaseline(t *testing.T) {
+	f := tradeOffs()
+	f.Settings.Baseline = "small"
+	says(t, f.advise(t, DefaultNeeds()), "middle: 2.40µs against 4.80µs for small, a gain of 2.00x")
+}
+
+func TestAGoalThatWasNotMeasuredIsAnError(t *testing.T) {
+	if _, err := Advise(&tradeOffs().File, Needs{Optimize: results.PeakBytes}); err == nil || !strings.Contains(err.Error(), "no row has a figure for peak_bytes") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestRelaxing(t *testing.T) {
@@ -177,17 +224,17 @@ func TestSeveralWorkloads(t *testing.T) {
 
 func TestOnlyTheMaxLinkCounts(t *testing.T) {
 	f := newFixture().add("a", 900, 900, 1).add("b", 100, 100, 1)
-	f.Workloads[0].Link = &results.Link{Workload: "order", Name: "1", Rate: 1 << 20}
+	f.onLink(results.Link{Name: "1", Rate: 1 << 20})
 	if _, err := Advise(&f.File, DefaultNeeds()); err == nil || !strings.Contains(err.Error(), "--throughput") {
 		t.Errorf("got %v", err)
 	}
-	f.on("order@max").add("a", 1, 1, 1).add("b", 2, 2, 1).Workloads[1].Link = &results.Link{Workload: "order", Name: "max"}
+	f.on("order").add("a", 1, 1, 1).add("b", 2, 2, 1).onLink(results.Link{Name: "max"})
 	wins(t, f.advise(t, DefaultNeeds()), "a")
 }
 
 func TestOwnCodecGetsNoFavour(t *testing.T) {
-	f := newFixture().add(ownCodec, 1, 1, 1).add(ownCodec+"+varint", 2, 2, 1).add("lib", 9, 9, 1)
-	says(t, f.advise(t, DefaultNeeds()), "this project's own codec, not a library. The best library is lib, at 34ns.")
+	f := newFixture().add(results.OwnCodec, 1, 1, 1).add(results.OwnCodec+"+varint", 2, 2, 1).add("lib", 9, 9, 1)
+	says(t, f.advise(t, DefaultNeeds()), "this project's own codec, not a library. The best library is lib, at 34.0ns.")
 	wins(t, f.add("zed", 1, 1, 1).advise(t, DefaultNeeds()), "zed")
 }
 
@@ -209,12 +256,12 @@ func TestChecked(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	a := tradeOffs().add("best", 1, 1, 1).status(results.Lossy, "<b>|\x1b[2J"+strings.Repeat(" long", 60)).advise(t, DefaultNeeds())
-	for line := range strings.Lines(string(a.Text(report.Style{})) + string(a.BriefText(report.Style{}))) {
+	for line := range strings.Lines(string(a.Document().Text(document.Style{})) + string(a.Brief().Text(document.Style{}))) {
 		if len([]rune(line)) > 101 || strings.Contains(line, "\x1b") {
 			t.Errorf("bad line %q", line)
 		}
 	}
-	for _, md := range [][]byte{a.Markdown(), a.BriefMarkdown()} {
+	for _, md := range [][]byte{a.Document().Markdown(), a.Brief().Markdown()} {
 		if !strings.Contains(string(md), `\<b\>\|`) {
 			t.Errorf("not escaped:\n%s", md)
 		}

@@ -6,8 +6,18 @@ import (
 	"testing"
 	"time"
 
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/requirement"
 	"github.com/serbench/serbench/internal/results"
+)
+
+const (
+	exact         = requirement.Exact
+	evolution     = requirement.Evolution
+	noPanic       = requirement.NoPanic
+	crossLanguage = requirement.CrossLanguage
+	noCodegen     = requirement.NoCodegen
+	text          = requirement.Text
 )
 
 // A fixture builds a results file. Each method but add changes the row that was added last.
@@ -63,9 +73,39 @@ func (f *fixture) status(status results.Status, note string) *fixture {
 }
 
 func (f *fixture) zstd(ns, size float64) *fixture {
+	f.Settings.Compress = []string{"zstd"}
 	return f.each(func(c *results.Cell) {
-		c.Compressed = map[string]results.Compressed{"zstd": {Size: size, Samples: samples(ns)}}
+		c.Set("size_zstd", results.Value{Amount: size})
+		c.Set("ns_zstd", results.Value{Samples: samples(ns)})
 	})
+}
+
+func (f *fixture) remarked(kind results.RemarkKind, text string) *fixture {
+	return f.each(func(c *results.Cell) {
+		c.Remarks = append(c.Remarks, results.Remark{Kind: kind, Text: text, Full: "secret"})
+		c.Note = results.NoteOf(c.Remarks)
+	})
+}
+
+// onLink moves the last workload, with its cells so far, to a link.
+func (f *fixture) onLink(link results.Link) *fixture {
+	w := &f.Workloads[len(f.Workloads)-1]
+	for i, c := range f.Cells {
+		if w.Holds(c) {
+			f.Cells[i].Link = link
+		}
+	}
+	w.Link = link
+	return f
+}
+
+func probesOf(name string) (names []string) {
+	for _, p := range new(results.File).AllProbes() {
+		if requirement.RestsOn(name, p) {
+			names = append(names, p.Name)
+		}
+	}
+	return names
 }
 
 func (f *fixture) probed(outcome results.Outcome, probes ...string) *fixture {
@@ -81,7 +121,7 @@ func (f *fixture) advise(t *testing.T, n Needs) *Advice {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := report.JSON(a); err != nil {
+	if _, err := document.JSON(a); err != nil {
 		t.Fatal(err)
 	}
 	return a
@@ -96,14 +136,14 @@ func requiring(names ...string) Needs {
 func wins(t *testing.T, a *Advice, want string) {
 	t.Helper()
 	if a.Winner == nil || a.Qualified[0].name() != want || *a.Winner != a.Qualified[0].Row || a.Compressor != a.Qualified[0].Compressor {
-		t.Fatalf("want %s to win:\n%s", want, a.Text(report.Style{}))
+		t.Fatalf("want %s to win:\n%s", want, a.Document().Text(document.Style{}))
 	}
 }
 
 // says ignores where the lines break.
 func says(t *testing.T, a *Advice, wants ...string) {
 	t.Helper()
-	out := string(a.Text(report.Style{}))
+	out := string(a.Document().Text(document.Style{}))
 	for _, want := range wants {
 		if !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
 			t.Errorf("want %q in:\n%s", want, out)

@@ -1,9 +1,9 @@
 // Package recommend turns a results file and a user's [Needs] into a choice.
 //
-// Each row is priced once as it is and once with each compressor. What keeps a
-// row from winning is kept as its objections, from which [Advise] also says why
-// a better row lost and what to relax. Nothing here measures: [Lacking] names
-// the probes that the caller should run first.
+// Package ranking says who wins among the rows that qualify. What keeps a row from
+// qualifying is kept as its objections, from which [Advise] also says why a better
+// row lost and what to relax. Nothing here measures: [Lacking] names the probes
+// that the caller should run first.
 package recommend
 
 import (
@@ -12,26 +12,16 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
-	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/requirement"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
 
-// What can be minimised.
+// The goals that are not the name of a metric.
 const (
-	goalTime   = "time"
-	goalSize   = "size"
-	goalCPU    = "cpu"
-	goalAllocs = "allocs"
-)
-
-// The requirements that are not the name of a probe.
-const (
-	exact         = "exact"
-	evolution     = "evolution"
-	noPanic       = "no-panic"
-	crossLanguage = "cross-language"
-	noCodegen     = "no-codegen"
-	text          = "text"
+	goalTime = "time" // with the transfer
+	goalCPU  = "cpu"
 )
 
 // Needs are a user's constraints.
@@ -45,41 +35,50 @@ type Needs struct {
 
 	// EveryWorkload counts also the workloads that only some rows were run on.
 	EveryWorkload bool `json:"-"`
+
+	goal results.Metric // set once there is a file
 }
 
 // DefaultNeeds returns the least time for one write and one read over 1 Gbit/s.
 func DefaultNeeds() Needs { return Needs{Optimize: goalTime, Bandwidth: 1e9 / 8, Reads: 1} }
 
-// Goals returns what [Needs.Optimize] may be.
-func Goals() []string { return []string{goalTime, goalSize, goalCPU, goalAllocs} }
+// Goals returns what [Needs.Optimize] may be, where there are these compressors.
+func Goals(compressors []string) []string {
+	goals := []string{goalTime, goalCPU}
+	for _, m := range results.MetricsWith(compressors) {
+		goals = append(goals, m.Name)
+	}
+	return goals
+}
+
+// goalIn returns the goal of a [ranking.Selection]. No row has a figure for one that the file does not know.
+func (n Needs) goalIn(f *results.File) results.Metric {
+	for _, m := range f.Metrics() {
+		if m.Name == n.Optimize || m.Name == results.Time && n.Optimize == goalCPU {
+			return m
+		}
+	}
+	if n.Optimize == goalTime {
+		return results.Metric{Unit: results.Nanoseconds}
+	}
+	return results.Metric{Name: n.Optimize}
+}
+
+func (n Needs) work() ranking.Work { return ranking.Work{results.Encode: 1, results.Decode: n.Reads} }
 
 // Allowances returns what [Needs.Allow] may hold.
 func Allowances() []string {
 	return []string{results.ModeUnsafe, results.ModeReuse, results.ModeStream}
 }
 
-// Requirements returns what [Needs.Require] may hold.
-func Requirements() []string {
-	names := []string{exact, evolution, noPanic, crossLanguage, noCodegen, text}
-	for _, name := range probe.Names() {
-		if !slices.Contains(names, probe.Family(name)) {
-			names = append(names, probe.Family(name))
-		}
-		if name != probe.Family(name) {
-			names = append(names, name)
-		}
-	}
-	return names
-}
-
 // Checked returns n with its names as we spell them, each once, or says which is unknown.
-func (n Needs) Checked() (Needs, error) {
-	goal, err := known("goal", []string{n.Optimize}, Goals())
+func (n Needs) Checked(compressors ...string) (Needs, error) {
+	goal, err := known("goal", []string{n.Optimize}, Goals(compressors))
 	if err != nil {
 		return n, err
 	}
 	n.Optimize = goal[0]
-	if n.Require, err = known("requirement", n.Require, Requirements()); err != nil {
+	if n.Require, err = known("requirement", n.Require, requirement.Names()); err != nil {
 		return n, err
 	}
 	if n.Allow, err = known("mode", n.Allow, Allowances()); err != nil {
@@ -90,28 +89,11 @@ func (n Needs) Checked() (Needs, error) {
 
 func known(kind string, typed, valid []string) (names []string, err error) {
 	for _, name := range typed {
-		if name = strings.ToLower(name); !slices.Contains(valid, name) {
+		name = strings.ToLower(name)
+		if !slices.Contains(valid, name) {
 			return nil, catalog.UnknownAmongMany(kind, name, valid, "serbench recommend --help")
 		}
-		if !slices.Contains(names, name) {
-			names = append(names, name)
-		}
+		names = append(names, name)
 	}
-	return names, nil
-}
-
-// crossings counts the write and each read, as with a cache or a queue between the two.
-func (n Needs) crossings() float64 { return 1 + n.Reads }
-
-// transfer returns the nanoseconds that a message of this size spends on the link.
-func (n Needs) transfer(size float64) float64 {
-	if n.Bandwidth == 0 {
-		return 0
-	}
-	return 1e9 * n.crossings() * size / n.Bandwidth
-}
-
-// compressionHelps is false where compressing only adds cost, or would undo a requirement.
-func (n Needs) compressionHelps(require []string) bool {
-	return (n.Optimize == goalTime || n.Optimize == goalSize) && !slices.Contains(require, text)
+	return document.Distinct(names), nil
 }

@@ -4,27 +4,40 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/requirement"
+	"github.com/serbench/serbench/internal/present/units"
+	"github.com/serbench/serbench/internal/results"
 )
 
-// verdict says what to use, or else what to relax.
-func (a *Advice) verdict() []note {
+// verdict says what to use and what to know before doing so, or else what to relax.
+func (a *Advice) verdict() []document.Note {
 	if a.Winner == nil {
 		return a.impasse()
 	}
 	winner := a.Qualified[0]
-	notes := []note{{"use", fmt.Sprintf("%s: %s%s", winner.name(), a.Needs.show(winner), a.gain())}}
-	if winner.isOwn() {
-		notes = append(notes, note{"but", ownCodec + " is this project's own codec, not a library. " + a.bestLibrary()})
+	notes := document.Notes("use", fmt.Sprintf("%s: %s%s", winner.name(), a.Needs.show(winner), a.gain()))
+	if a.row.Serializer == results.OwnCodec {
+		notes = append(notes, document.Notes("but", results.OwnCodec+" is this project's own codec, not a library. "+a.bestLibrary())...)
+	} else if winner.ours() {
+		notes = append(notes, document.Notes("but", "+tuned is our code, in place of a call that the library offers. "+a.bestLibrary())...)
 	}
 	if winner.Losses != nil {
-		notes = append(notes, note{"it loses", strings.Join(winner.Losses, "; ") + ". --require exact rules that out."})
+		notes = append(notes, document.Notes("it loses", strings.Join(winner.Losses, "; ")+". --require exact rules that out.")...)
 	}
-	if len(a.Ties) > 0 {
-		var ties []string
-		for _, row := range a.Ties {
-			ties = append(ties, a.qualified(row).mention())
+	for _, r := range winner.Remarks {
+		if r.Kind != results.Loss {
+			notes = append(notes, document.Note{Label: string(r.Kind), Tone: document.Caution, Text: r.Text})
 		}
-		notes = append(notes, note{"tied with", some(ties)})
+	}
+	var ties []string
+	for _, row := range a.Ties {
+		ties = append(ties, a.qualified(row).mention())
+	}
+	if ties != nil {
+		notes = append(notes, document.Notes("tied with", some(ties))...)
 	}
 	return notes
 }
@@ -34,18 +47,18 @@ func (a *Advice) qualified(row string) Choice {
 }
 
 func (a *Advice) gain() string {
-	n, winner, json := a.Needs, a.Qualified[0], a.Baseline
+	s, winner, base := a.standings, a.Qualified[0], a.Baseline
 	switch {
-	case json == nil:
-		return "; json has no time here to set it against"
-	case winner.name() == baseline:
-		return "; nothing that qualifies beats encoding/json"
-	case !n.beats(winner, *json) && !n.beats(*json, winner):
-		return fmt.Sprintf(", which cannot be told from encoding/json's %s", n.show(*json))
+	case base == nil:
+		return "; " + s.Baseline + " has no figure here to set it against"
+	case winner.name() == base.Row:
+		return "; nothing that qualifies beats " + report.BaselineName(base.Row)
+	case !s.Beats(winner.entry, base.entry) && !s.Beats(base.entry, winner.entry):
+		return fmt.Sprintf(", which cannot be told from %s's %s", report.BaselineName(base.Row), a.Needs.show(*base))
 	case a.Gain > 1:
-		return fmt.Sprintf(" against %s for encoding/json, a gain of %sx", n.show(*json), number(a.Gain))
+		return fmt.Sprintf(" against %s for %s, a gain of %s", a.Needs.show(*base), report.BaselineName(base.Row), units.Ratio(a.Gain))
 	}
-	return fmt.Sprintf(" against %s for encoding/json", n.show(*json))
+	return fmt.Sprintf(" against %s for %s", a.Needs.show(*base), report.BaselineName(base.Row))
 }
 
 func (a *Advice) bestLibrary() string {
@@ -56,10 +69,10 @@ func (a *Advice) bestLibrary() string {
 	return fmt.Sprintf("The best library is %s, at %s.", library.mention(), a.Needs.show(library))
 }
 
-func (a *Advice) impasse() []note {
+func (a *Advice) impasse() []document.Note {
 	if a.Relax == nil {
-		return []note{{"no choice", "no row does the whole job and has times on " + some(a.Workloads) +
-			"; measure more rows, or pick other workloads with -w"}}
+		return document.Notes("no choice", "no row does the whole job and has times on "+some(a.Workloads)+
+			"; measure more rows, or pick other workloads with -w")
 	}
 	problem := "no row qualifies"
 	if len(a.Needs.Require) > 0 {
@@ -72,95 +85,93 @@ func (a *Advice) impasse() []note {
 	for _, r := range a.Relax {
 		options = append(options, fmt.Sprintf("%s, %s wins at %s", r.change(), r.Choice.mention(), a.Needs.show(r.Choice)))
 	}
-	return append([]note{{"no choice", problem}}, labelled("relax", options)...)
+	return append(document.Notes("no choice", problem), document.Notes("relax", options...)...)
 }
 
-// labelled puts the label on the first of the lines only.
-func labelled(label string, lines []string) (notes []note) {
-	for _, line := range lines {
-		notes, label = append(notes, note{label, line}), ""
-	}
-	return notes
-}
-
-func (a *Advice) brief() []note {
-	notes := append(a.verdict(), a.goal())
-	if a.Winner == nil {
-		return notes
-	}
-	return append(append(notes, a.crossovers()...), note{"next", "Nothing was required of it. For your own constraints: " +
-		"serbench recommend --require exact,evolution --bandwidth 100Mbit"})
-}
-
-func (a *Advice) reasons() []note {
-	notes := []note{a.goal()}
+func (a *Advice) reasons() []document.Note {
+	notes := a.goal()
 	if a.Winner != nil {
-		notes = slices.Concat(notes, a.winnerNotes(), a.crossovers(), a.load(), labelled("ruled out", a.ruledOut()))
+		notes = slices.Concat(notes, a.meets(), a.about(), a.crossovers(), a.load(), document.Notes("ruled out", a.ruledOut()...))
 	}
-	return slices.Concat(notes, a.untimed(), labelled("warning", a.Warnings))
+	return slices.Concat(notes, a.untimed(), document.Notes("warning", a.Warnings...))
 }
 
-func (a *Advice) goal() note {
-	on := a.Workloads[0]
+func (a *Advice) goal() []document.Note {
+	label, on := "minimised", a.Workloads[0]
+	if a.standings.Goal.HigherIsBetter {
+		label = "maximised"
+	}
 	if len(a.Workloads) > 1 {
 		on = "the geometric mean of " + some(a.Workloads)
 	}
-	return note{"minimised", a.Needs.formula() + ", on " + on}
+	return document.Notes(label, a.Needs.formula()+", on "+on)
 }
 
-func (a *Advice) winnerNotes() (notes []note) {
-	if len(a.Needs.Require) > 0 {
-		notes = append(notes, note{"it meets", strings.Join(a.Needs.Require, ", ")})
+// meets repeats what the requirements rest on, so that the line cannot mislead when read alone.
+func (a *Advice) meets() []document.Note {
+	if len(a.Needs.Require) == 0 {
+		return nil
 	}
-	if a.about.Module == "" || a.Qualified[0].isOwn() {
-		return notes
+	line, remarks := strings.Join(a.Needs.Require, ", "), a.Qualified[0].Remarks
+	if setting := remarks.Say(results.Setting); setting != "" {
+		line += ", as set up here: " + setting
 	}
-	about := strings.TrimSpace(a.about.Module + " " + a.about.Version)
-	if slices.Contains(a.features, "codegen") {
+	if remarks.Say(results.RealType)+remarks.Say(results.Edge) != "" {
+		line += ". That is as measured; the remarks above say where it ends."
+	}
+	return document.Notes("it meets", line)
+}
+
+func (a *Advice) about() []document.Note {
+	if a.library.Module == "" || a.row.Serializer == results.OwnCodec {
+		return nil
+	}
+	about := strings.TrimSpace(a.library.Module + " " + a.library.Version)
+	if slices.Contains(a.row.Features, "codegen") {
 		about += ", with generated code"
-	} else if slices.Contains(a.features, "manual") {
+	} else if slices.Contains(a.row.Features, "manual") {
 		about += ", with code for each field"
 	}
-	return append(notes, note{"library", about + ". " + a.about.Notes})
+	return document.Notes("library", about+". "+a.library.Notes)
 }
 
-func (a *Advice) crossovers() []note {
+func (a *Advice) crossovers() []document.Note {
 	if a.Needs.Optimize != goalTime {
 		return nil
 	}
 	below, above := "it holds on any slower link", "it holds on any faster link"
 	if a.Below != nil {
-		below = fmt.Sprintf("below about %s, %s wins", Bandwidth(a.Below.Bandwidth), a.Below.Choice.mention())
-		if !a.Qualified[0].cpu.Faster(a.Below.Choice.cpu) {
+		below = fmt.Sprintf("below about %s, %s wins", units.Bandwidth(a.Below.Bandwidth), a.Below.Choice.mention())
+		if !a.Qualified[0].entry.CPU.Faster(a.Below.Choice.entry.CPU) {
 			below += " (that point is uncertain, since their CPU times tie)"
 		}
 	}
 	if a.Above != nil {
-		above = fmt.Sprintf("above about %s, %s wins", Bandwidth(a.Above.Bandwidth), a.Above.Choice.mention())
+		above = fmt.Sprintf("above about %s, %s wins", units.Bandwidth(a.Above.Bandwidth), a.Above.Choice.mention())
 	}
 	switch {
 	case a.Below == nil && a.Above == nil:
-		return []note{{"bandwidth", "no other row is clearly better at any bandwidth"}}
+		return document.Notes("bandwidth", "no other row is clearly better at any bandwidth")
 	case a.Needs.Bandwidth == 0:
-		return []note{{"bandwidth", below}}
+		return document.Notes("bandwidth", below)
 	}
-	return []note{{"bandwidth", below + "; " + above}}
+	return document.Notes("bandwidth", below+"; "+above)
 }
 
-func (a *Advice) load() []note {
+func (a *Advice) load() []document.Note {
 	n, winner := a.Needs, a.Qualified[0]
 	if n.Rate == 0 {
 		return nil
 	}
 	line := fmt.Sprintf("%s writes a second and their reads take %s cores and move %s GB per day",
 		number(n.Rate), number(winner.Cores), number(winner.GBPerDay))
-	if json := a.Baseline; json != nil && winner.name() != baseline {
-		line += fmt.Sprintf(" (json: %s cores, %s GB)", number(json.Cores), number(json.GBPerDay))
+	if base := a.Baseline; base != nil && winner.name() != base.Row {
+		line += fmt.Sprintf(" (%s: %s cores, %s GB)", base.Row, number(base.Cores), number(base.GBPerDay))
 	}
-	if traffic := n.Rate * n.crossings() * winner.Size; n.Bandwidth > 0 && traffic > n.Bandwidth {
-		line += fmt.Sprintf(". That is %s, more than the link carries.", Bandwidth(traffic))
+	if traffic := n.Rate * n.work().Crossings() * winner.Size; n.Bandwidth > 0 && traffic > n.Bandwidth {
+		line += fmt.Sprintf(". That is %s, more than the link carries.", units.Bandwidth(traffic))
 	}
-	return []note{{"load", line}}
+	return document.Notes("load", line)
 }
 
 func (a *Advice) ruledOut() (lines []string) {
@@ -172,12 +183,12 @@ func (a *Advice) ruledOut() (lines []string) {
 	return lines
 }
 
-func (a *Advice) untimed() []note {
+func (a *Advice) untimed() []document.Note {
 	var parts []string
 	for _, group := range byReason(a.Untimed) {
 		parts = append(parts, some(rowsOf(group))+" - "+group[0].reason())
 	}
-	return labelled("not timed", parts)
+	return document.Notes("not timed", parts...)
 }
 
 // reason leaves out the probes that were not run because the row had lost
@@ -185,7 +196,7 @@ func (a *Advice) untimed() []note {
 func (r Rejection) reason() string {
 	var reasons []string
 	for _, o := range r.Objections {
-		moot := o.lacks != nil && slices.ContainsFunc(r.Objections, func(o Objection) bool { return o.lacks == nil })
+		moot := o.Lacks != nil && slices.ContainsFunc(r.Objections, func(o requirement.Objection) bool { return o.Lacks == nil })
 		if !moot && (o.Require == "") == (r.Objections[0].Require == "") && !slices.Contains(reasons, o.Reason) {
 			reasons = append(reasons, o.Reason)
 		}

@@ -2,92 +2,88 @@ package recommend
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
+	"github.com/serbench/serbench/internal/results"
 )
 
-// rounded keeps three significant digits.
-func rounded(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64)
-	return x
-}
-
-func number(x float64) string { return humanize.Commaf(rounded(x)) }
-
-func withUnit(x float64, unit string) string {
-	return strings.ReplaceAll(humanize.SI(rounded(x), unit), " ", "")
-}
-
-func duration(ns float64) string { return withUnit(ns/1e9, "s") }
-
-func byteSize(size float64) string {
-	if size < 1 {
-		return number(size) + "B"
+// Document returns the whole advice.
+func (a *Advice) Document() document.Document {
+	d := document.Document{{Level: 1, Title: "Recommendation", Unseen: true, Notes: a.verdict()}}
+	if a.Winner != nil {
+		d = append(d, document.Section{Table: a.table()})
 	}
-	return withUnit(size, "B")
+	return append(d, document.Section{Notes: a.reasons()})
 }
 
-// Bandwidth shows bytes per second in a form that --bandwidth takes.
-func Bandwidth(rate float64) string {
-	if rate == 0 {
-		return "max"
+// Brief returns the few lines that follow a report.
+func (a *Advice) Brief() document.Document {
+	notes := append(a.verdict(), a.goal()...)
+	if a.Winner != nil {
+		notes = slices.Concat(notes, a.crossovers(), document.Notes("next", "Nothing was required of it. For your own constraints: "+
+			"serbench recommend --require exact,evolution --bandwidth 100Mbit"))
 	}
-	return withUnit(8*rate, "bit/s")
+	return document.Document{{Level: 2, Title: "Recommendation", Unseen: true, Notes: notes}}
 }
 
-func some(names []string) string {
-	const most = 5
-	if len(names) > most+1 {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
+// table shows the first few that qualify, the best library, and the baseline.
+func (a *Advice) table() document.Table {
+	const leaders = 3
+	var shown []Choice
+	for i, c := range a.Qualified {
+		if i < leaders || c.Row == a.Library {
+			shown = append(shown, c)
+		}
 	}
-	return strings.Join(names, ", ")
+	if a.Baseline != nil && !slices.ContainsFunc(shown, func(c Choice) bool { return c.name() == a.Baseline.Row }) {
+		shown = append(shown, *a.Baseline)
+	}
+	t, goal := document.NewTable("row", ">time", ">encode", ">decode", ">transfer", ">size", ">allocs"), a.Needs.goal
+	if !slices.Contains([]string{"", results.Time, results.Size, results.Allocs}, goal.Name) {
+		t.Columns = append(t.Columns, document.Column{Title: goal.Title, Right: true})
+	}
+	time := func(ns float64) document.Cell { return document.Number(ns, results.Nanoseconds) }
+	for _, c := range shown {
+		t.Add([]document.Cell{
+			document.Text(c.name()), time(c.Total), time(c.Encode), time(c.Decode), time(c.Transfer),
+			document.Number(c.Size, results.Bytes), document.Number(c.Allocs, results.Count), document.Number(c.Score, goal.Unit),
+		}[:len(t.Columns)]...)
+	}
+	return t
 }
 
-func (c Choice) name() string {
-	if c.Compressor == "" {
-		return c.Row
-	}
-	return c.Row + " with " + c.Compressor
-}
-
-// mention is a name with what a reader must know before acting on it.
-func (c Choice) mention() string {
-	switch {
-	case c.isOwn():
-		return c.name() + " (not a library)"
-	case c.Losses != nil:
-		return c.name() + " (lossy)"
-	}
-	return c.name()
-}
+func number(x float64) string { return humanize.Commaf(units.Round(x, 3)) }
 
 // show gives a choice's score with its unit.
 func (n Needs) show(c Choice) string {
-	switch n.Optimize {
-	case goalSize:
-		return byteSize(c.Size)
-	case goalAllocs:
-		return number(c.Allocs) + " allocs"
+	goal := n.goal
+	if goal.Unit == results.Count || goal.Unit == results.Number {
+		return units.Format(c.Score, goal.Unit) + " " + goal.Title
 	}
-	return duration(n.score(c))
+	return units.Format(c.Score, goal.Unit)
 }
 
 func (n Needs) formula() string {
-	work := "encode + decode"
+	work, goal := "encode + decode", n.goal
 	if n.Reads != 1 {
 		work = fmt.Sprintf("encode + %g x decode", n.Reads)
 	}
 	switch {
-	case n.Optimize == goalSize:
-		return "the mean size of a message"
-	case n.Optimize == goalAllocs:
-		return "allocations in " + work
-	case n.Optimize == goalCPU || n.Bandwidth == 0:
+	case goal.Name == "" && n.Bandwidth > 0:
+		return fmt.Sprintf("%s + %g x transfer at %s (the write and each read)", work, n.work().Crossings(), units.Bandwidth(n.Bandwidth))
+	case goal.Name == "" || goal.Name == results.Time:
 		return work
+	case goal.Name == results.Size:
+		return "the mean size of a message"
+	case goal.Adds:
+		return goal.Title + " in " + work
 	}
-	return fmt.Sprintf("%s + %g x transfer at %s (the write and each read)", work, n.crossings(), Bandwidth(n.Bandwidth))
+	return goal.Title + ", for the worse of encode and decode"
 }
 
 func (r Relaxation) change() string {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -12,7 +14,7 @@ import (
 // Statuses and notes go in comment lines, which benchstat skips.
 func Bench(f *results.File) []byte {
 	var out bytes.Buffer
-	fmt.Fprintf(&out, "goos: %s\ngoarch: %s\ncpu: %s\n", Clean(f.Machine.OS), Clean(f.Machine.Arch), Clean(f.Machine.CPU))
+	fmt.Fprintf(&out, "goos: %s\ngoarch: %s\ncpu: %s\n", document.Clean(f.Machine.OS), document.Clean(f.Machine.Arch), document.Clean(f.Machine.CPU))
 	out.WriteString("Unit B/size assume=exact better=lower\n")
 	cpu, cpus := f.Machine.CPU, map[string]string{}
 	for _, w := range f.Workloads {
@@ -21,16 +23,16 @@ func Bench(f *results.File) []byte {
 	for _, c := range f.Cells {
 		if cpus[c.Label()] != cpu {
 			cpu = cpus[c.Label()]
-			fmt.Fprintf(&out, "cpu: %s\n", Clean(cpu))
+			fmt.Fprintf(&out, "cpu: %s\n", document.Clean(cpu))
 		}
 		name := fmt.Sprintf("BenchmarkSerializers/%s/%s/%s", benchName(c.Row), benchName(c.Label()), c.Op)
 		if c.Note != "" || !c.Status.Timed() {
-			fmt.Fprintf(&out, "# %s: %s: %s\n", name, c.Status, Clean(c.Note))
+			fmt.Fprintf(&out, "# %s: %s: %s\n", name, c.Status, document.Clean(c.Note))
 		}
 		for _, s := range c.Samples {
-			fmt.Fprintf(&out, "%s\t%d\t%s ns/op\t%s B/size", name, s.Ops, decimal(s.PerOp(), 4), decimal(c.Size, 4))
-			if bytes, allocs, ok := allocated(c); ok {
-				fmt.Fprintf(&out, "\t%s B/op\t%s allocs/op", decimal(bytes, 4), decimal(allocs, 4))
+			fmt.Fprintf(&out, "%s\t%d\t%s ns/op\t%s B/size", name, s.Ops, units.Decimal(s.PerOp(), 4), units.Decimal(c.Size, 4))
+			if bytes, allocs := c.Memory.PerOp(); c.Memory.Ops > 0 {
+				fmt.Fprintf(&out, "\t%s B/op\t%s allocs/op", units.Decimal(bytes, 4), units.Decimal(allocs, 4))
 			}
 			out.WriteByte('\n')
 		}
@@ -40,5 +42,5 @@ func Bench(f *results.File) []byte {
 
 // benchName makes s one part of a benchmark's name.
 func benchName(s string) string {
-	return strings.ReplaceAll(strings.Join(strings.Fields(Clean(s)), "_"), "/", "_")
+	return strings.ReplaceAll(strings.Join(strings.Fields(document.Clean(s)), "_"), "/", "_")
 }

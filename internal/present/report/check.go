@@ -1,97 +1,124 @@
 package report
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
-// ChecksText renders a file's checks for a terminal or a pipe: a matrix for
-// each group of probes, and then the details.
-func ChecksText(f *results.File, style Style) []byte {
-	p := page{style: style}
-	for i, m := range matrices(f.Checks) {
-		if i > 0 {
-			p.WriteByte('\n')
-		}
-		p.matrix(m)
-	}
-	for _, c := range checkDetails(f.Checks) {
-		p.WriteString("\n" + style.paragraph(nil, strong, c.title))
-		p.notes("  ", c.notes, plain)
-	}
-	return p.Bytes()
+// ChecksText renders a file's checks for a terminal or a pipe: a matrix for each group of probes, and then the details.
+func ChecksText(f *results.File, style document.Style) []byte {
+	return append(matrices(f), checkDetails(f)...).Text(style)
 }
 
-// ChecksMarkdown renders the same as [ChecksText], under headings of the second level.
+// ChecksMarkdown renders the same as [ChecksText].
 func ChecksMarkdown(f *results.File) []byte {
-	var out bytes.Buffer
-	for _, m := range matrices(f.Checks) {
-		fmt.Fprintf(&out, "\n## %s\n\n_%s_\n\n%s\n", m.title, markdownText(m.question), m.table.Markdown())
-		markdownNotes(&out, "", m.legend(spelled))
-	}
-	for i, c := range checkDetails(f.Checks) {
-		if i == 0 {
-			out.WriteString("\n## Details of the checks\n")
-		}
-		fmt.Fprintf(&out, "\n### %s\n\n", markdownText(c.title))
-		markdownNotes(&out, "", c.notes)
-	}
-	return bytes.TrimPrefix(out.Bytes(), []byte("\n"))
+	return append(matrices(f), checkDetails(f)...).Markdown()
 }
 
 // ChecksCSV renders one line for each check.
 func ChecksCSV(f *results.File) []byte {
-	t := NewTable("row", "probe", "outcome", "detail")
+	t := document.NewTable("row", "probe", "outcome", "detail")
 	for _, c := range f.Checks {
-		t.Rows = append(t.Rows, []string{c.Row, c.Probe, string(c.Outcome), c.Detail})
+		t.Add(document.Texts(c.Row, c.Probe, string(c.Outcome), c.Detail)...)
 	}
 	return t.CSV()
 }
 
-// checkDetails has a chapter for each probe, and in it one note for all the rows that fared alike.
-func checkDetails(checks []results.Check) []chapter {
-	type fate struct {
-		outcome results.Outcome
-		detail  string
-	}
-	checks = slices.DeleteFunc(slices.Clone(checks), func(c results.Check) bool { return c.Detail == "" })
-	var chapters []chapter
-	for _, probe := range distinct(checks, func(c results.Check) string { return c.Probe }) {
-		var fates []fate
-		rows := map[fate][]string{}
-		for _, c := range checks {
-			if f := (fate{c.Outcome, c.Detail}); c.Probe == probe {
-				if rows[f] == nil {
-					fates = append(fates, f)
-				}
-				rows[f] = append(rows[f], c.Row)
-			}
-		}
-		slices.SortStableFunc(fates, func(a, b fate) int { return cmp.Compare(rankOf(a.outcome), rankOf(b.outcome)) })
-		c := chapter{title: probe}
-		for _, f := range fates {
-			c.notes = append(c.notes, note{
-				label: Clean(string(f.outcome)), text: strings.Join(rows[f], ", ") + ": " + f.detail, tone: outcomeTone(results.GroupOf(probe), f.outcome),
-			})
-		}
-		chapters = append(chapters, c)
-	}
-	return chapters
+type outcomeKey struct {
+	outcome       results.Outcome
+	mark, meaning string
+	tone          document.Tone
 }
 
-// distinct returns what key gives for the checks, each once and in the order of first appearance.
-func distinct(checks []results.Check, key func(results.Check) string) []string {
-	var keys []string
-	seen := map[string]bool{}
-	for _, c := range checks {
-		if k := key(c); !seen[k] {
-			keys, seen[k] = append(keys, k), true
+var outcomeKeys = []outcomeKey{
+	{results.OutcomeKept, ".", "nothing was lost", document.Good},
+	{results.OutcomeChanged, "C", "a different result, and no error", document.Bad},
+	{results.OutcomeError, "e", "the library returned an error", document.Caution},
+	{results.OutcomeAccepted, "a", "a damaged message gave a value, and no error", document.Caution},
+	{results.OutcomePanic, "P", "a panic, which a caller can recover from", document.Bad},
+	{results.OutcomeCrashed, "X", "the process died, or passed its memory cap", document.Bad},
+	{results.OutcomeTimeout, "T", "no answer in time", document.Bad},
+	{results.OutcomeUnsupported, "-", "the row cannot express the probe's type", document.Faint},
+}
+
+// outcomeCell has the outcome's rank as its value, with the best one first.
+func outcomeCell(c results.Check, topic results.Topic) document.Cell {
+	cell := document.Cell{Text: string(c.Outcome), Detail: c.Detail, Mark: "?", Tone: document.Bad, Value: float64(1 + len(outcomeKeys))}
+	if i := slices.IndexFunc(outcomeKeys, func(k outcomeKey) bool { return k.outcome == c.Outcome }); i >= 0 {
+		cell.Mark, cell.Tone, cell.Value = outcomeKeys[i].mark, outcomeKeys[i].tone, float64(1+i)
+	}
+	if c.Outcome == topic.Best {
+		cell.Tone, cell.Value = document.Good, 0
+	}
+	return cell
+}
+
+// probed returns the probes that a file has checks of.
+func probed(f *results.File) []results.Probe {
+	return slices.DeleteFunc(f.AllProbes(), func(p results.Probe) bool {
+		return !slices.ContainsFunc(f.Checks, func(c results.Check) bool { return c.Probe == p.Name })
+	})
+}
+
+// matrices has a table for each group of probes, with a line for each row and a column for each probe.
+func matrices(f *results.File) (all document.Document) {
+	for _, topic := range results.Topics {
+		probes := slices.DeleteFunc(probed(f), func(p results.Probe) bool { return p.Topic() != topic })
+		s := document.Section{Level: 2, Title: topic.Title, Subtitle: topic.Question, Table: document.NewTable("row")}
+		for _, p := range probes {
+			s.Table.Columns = append(s.Table.Columns, document.Column{Title: p.Name, Hint: p.Description})
+		}
+		lines, seen := map[string][]document.Cell{}, map[results.Outcome]bool{}
+		for _, c := range f.Checks {
+			column := slices.IndexFunc(probes, func(p results.Probe) bool { return p.Name == c.Probe })
+			if column < 0 {
+				continue
+			}
+			if lines[c.Row] == nil {
+				lines[c.Row] = append(document.Texts(c.Row), make([]document.Cell, len(probes))...)
+				s.Table.Lines = append(s.Table.Lines, lines[c.Row])
+			}
+			lines[c.Row][1+column], seen[c.Outcome] = outcomeCell(c, topic), true
+		}
+		for _, k := range outcomeKeys {
+			if seen[k.outcome] {
+				tone := outcomeCell(results.Check{Outcome: k.outcome}, topic).Tone
+				s.Notes = append(s.Notes, document.Note{Label: string(k.outcome), Mark: k.mark, Tone: tone, Text: k.meaning})
+			}
+		}
+		if len(probes) > 0 {
+			all = append(all, s)
 		}
 	}
-	return keys
+	return all
+}
+
+// checkDetails has a section for each probe, and in it one note for all the rows that fared alike.
+func checkDetails(f *results.File) (all document.Document) {
+	for _, p := range probed(f) {
+		checks := slices.DeleteFunc(slices.Clone(f.Checks), func(c results.Check) bool { return c.Probe != p.Name || c.Detail == "" })
+		topic := p.Topic()
+		slices.SortStableFunc(checks, func(a, b results.Check) int {
+			return cmp.Compare(outcomeCell(a, topic).Value, outcomeCell(b, topic).Value)
+		})
+		s := document.Section{Level: 3, Title: p.Name}
+		if p.Description != "" {
+			s.Title += ": " + p.Description
+		}
+		for _, c := range checks {
+			s.Notes = document.Gather(s.Notes, document.Note{
+				Label: string(c.Outcome), Tone: outcomeCell(c, topic).Tone, Rows: []document.Subject{{Row: c.Row}}, Text: c.Detail,
+			})
+		}
+		if s.Notes != nil {
+			all = append(all, s)
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	return append(document.Document{{Level: 2, Title: "Details of the checks"}}, all...)
 }

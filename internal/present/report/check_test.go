@@ -8,6 +8,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"github.com/serbench/serbench/internal/measure/probe"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -41,7 +42,7 @@ func checked() *results.File {
 
 func TestGoldenChecks(t *testing.T) {
 	checkGolden(t, map[string][]byte{
-		"checks.txt": ChecksText(checked(), Style{}),
+		"checks.txt": ChecksText(checked(), document.Style{}),
 		"checks.md":  ChecksMarkdown(checked()),
 		"checks.csv": ChecksCSV(checked()),
 	})
@@ -52,9 +53,9 @@ func TestChecksFit(t *testing.T) {
 	for _, name := range probe.Names() {
 		f.Checks = append(f.Checks, results.Check{Row: "ugorji-msgpack+array+codegen+reuse+unsafe", Probe: name, Outcome: "from a later release"})
 	}
-	for _, style := range []Style{{}, onTerm, {Width: 80}, {Width: 60}} {
+	for _, style := range []document.Style{{}, onTerm, {Width: 80}, {Width: 60}} {
 		for line := range strings.Lines(colours.ReplaceAllString(string(ChecksText(f, style)), "")) {
-			if width := uniseg.StringWidth(line); width > style.width() {
+			if width := uniseg.StringWidth(line); width > widthOf(style) {
 				t.Errorf("%+v: %d columns: %s", style, width, line)
 			}
 		}
@@ -62,20 +63,20 @@ func TestChecksFit(t *testing.T) {
 }
 
 func TestEachGroupOfProbesHasATable(t *testing.T) {
-	all := matrices(checked().Checks)
+	all := matrices(checked())
 	for i, g := range probe.Groups() {
 		var titles []string
-		for _, c := range all[i].table.Columns[1:] {
+		for _, c := range all[i].Table.Columns[1:] {
 			titles = append(titles, c.Title)
 		}
-		if diff := cmp.Diff(g.Probes, titles); diff != "" || string(all[i].group) != g.Name {
-			t.Errorf("results.GroupOf has %s for %s:\n%s", all[i].group, g.Name, diff)
+		if diff := cmp.Diff(g.Probes, titles); diff != "" {
+			t.Errorf("%s has other probes than %s:\n%s", all[i].Title, g.Name, diff)
 		}
 	}
 }
 
 func TestNoChecksRenderAsNothing(t *testing.T) {
-	if got := append(ChecksText(&results.File{}, Style{}), ChecksMarkdown(&results.File{})...); len(got) > 0 {
+	if got := append(ChecksText(&results.File{}, document.Style{}), ChecksMarkdown(&results.File{})...); len(got) > 0 {
 		t.Errorf("got %q", got)
 	}
 }

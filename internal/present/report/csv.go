@@ -1,69 +1,87 @@
 package report
 
 import (
-	"strings"
+	"slices"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
 
+// A csvLine is a cell with its place among its rivals.
+type csvLine struct {
+	results.Cell
+	entry, base ranking.Entry
+	version     string
+}
+
 // CSV renders one line for each cell. What was not measured is empty.
 func CSV(f *results.File) []byte {
+	// Scripts count on this order, so every other metric comes after these.
 	titles := []string{
-		"workload", "row", "op", "status", "ns", "ns_low", "ns_high", "size", "alloc_bytes", "allocs", "tier", "note",
-		"job", "ratio", "ratio_low", "ratio_high", "batches",
-		"throughput", "mb_per_s", "baseline", "baseline_ratio", "first_size", "peak_bytes",
+		"workload", "row", "op", "status", results.Time, "ns_low", "ns_high", results.Size, results.AllocBytes, results.Allocs, "tier", "note",
+		"job", "ratio", "ratio_low", "ratio_high", "batches", "throughput", "mb_per_s", "baseline", "baseline_ratio", results.FirstSize, results.PeakBytes,
 	}
 	for _, compressor := range f.Settings.Compress {
-		name := strings.ReplaceAll(compressor, "-", "_")
-		titles = append(titles, "size_"+name, "ns_"+name)
+		titles = append(titles, results.CompressedSize(compressor).Name, results.CompressionTime(compressor).Name)
 	}
-	t := NewTable(append(titles, results.RawTime, "version")...)
-	versions := map[string]string{}
-	for _, r := range f.Rows {
-		versions[r.Name] = f.VersionOf(r)
+	titles = append(titles, results.RawTime, "version")
+	metrics := f.Metrics()
+	for _, m := range metrics {
+		titles = append(titles, m.Name)
 	}
-	for _, w := range f.Workloads {
-		m := measure(f, w)
-		for _, c := range m.cells {
-			t.Rows = append(t.Rows, append(csvLine(m, c), versions[c.Row]))
+	titles = document.Distinct(titles)
+
+	t := document.NewTable(titles...)
+	for _, line := range csvLines(ranking.NewIndex(f)) {
+		named := line.columns()
+		for _, m := range metrics {
+			named[m.Name] = document.Figure(ranking.Read(m, line.Cell), m.Unit)
 		}
+		var cells []document.Cell
+		for _, title := range titles {
+			cells = append(cells, named[title])
+		}
+		t.Add(cells...)
 	}
 	return t.CSV()
 }
 
-func csvLine(m measured, c results.Cell) []string {
-	number := func(known bool, x float64) string {
-		if !known {
-			return ""
+func csvLines(x *ranking.Index) (lines []csvLine) {
+	versions, names := map[string]string{}, x.Jobs()
+	for _, r := range x.Rows {
+		versions[r.Name] = x.VersionOf(r)
+	}
+	for _, t := range x.Tables {
+		var jobs []job
+		for _, name := range names {
+			jobs = append(jobs, newJob(x, t, name))
 		}
-		return decimal(x, 4)
+		for _, c := range t.Cells {
+			j := jobs[slices.Index(names, results.Job(c.Row))]
+			line := csvLine{Cell: c, entry: j.ops[c.Op].Of(c.Row), version: versions[c.Row]}
+			if line.entry.Tier > 0 && j.ops[c.Op].Of(j.base).Measured() {
+				line.base = j.ops[c.Op].Of(j.base)
+			}
+			lines = append(lines, line)
+		}
 	}
-	positive := func(x float64) string { return number(x > 0, x) }
+	return lines
+}
 
-	workload, throughput := c.Workload, ""
-	if m.OnLink() {
-		workload, throughput = m.Name, m.Link.Name
+// columns has all but the metrics.
+func (l csvLine) columns() map[string]document.Cell {
+	e, text := l.entry, document.Text[string]
+	number := func(x float64) document.Cell { return document.Positive(x, results.Number) }
+	named := map[string]document.Cell{
+		"workload": text(l.Workload), "row": text(l.Row), "op": document.Text(l.Op), "status": document.Text(l.Status), "note": text(l.Note),
+		"job": text(results.Job(l.Row)), "throughput": text(l.Link.Name), "version": text(l.version),
+		"ns_low": number(e.Low), "ns_high": number(e.High), "batches": number(float64(e.Batches())), "tier": number(float64(e.Tier)),
+		"ratio": number(e.ToBest.Mean), "ratio_low": number(e.ToBest.Low), "ratio_high": number(e.ToBest.High),
+		"baseline": text(l.base.Row), "baseline_ratio": against(e, l.base),
 	}
-	e := m.entries[c.Op][c.Row]
-	var base ranking.Entry
-	if e.Tier > 0 {
-		base = m.entries[c.Op][m.baselineOf(results.Job(c.Row))]
+	if l.Op != results.Peek {
+		named["mb_per_s"] = megabytes(e, l.base)
 	}
-	bytes, allocs, counted := allocated(c)
-	line := []string{
-		workload, c.Row, string(c.Op), string(c.Status),
-		number(e.Measured(), e.Mean), number(e.HasInterval(), e.Low), number(e.HasInterval(), e.High),
-		number(e.Measured() || c.Size > 0, c.Size), number(counted, bytes), number(counted, allocs),
-		positive(float64(e.Tier)), c.Note,
-		results.Job(c.Row), number(e.Tier > 0, e.Ratio), positive(e.ToBest.Low), positive(e.ToBest.High), positive(float64(e.Batches())),
-		throughput, number(e.Measured() && c.Op != results.Peek, megabytesPerSecond(c.Size, e.Mean)),
-		base.Row, number(base.Measured(), e.Mean/base.Mean), positive(c.Values[results.FirstSize].Amount), positive(c.Values[results.PeakBytes].Amount),
-	}
-	for _, compressor := range m.compressors {
-		line = append(line, positive(c.Values[results.CompressedSize(compressor).Name].Amount), positive(ranking.OfCompressor(c, compressor).Mean))
-	}
-	raw, _ := results.Metrics[len(results.Metrics)-1].Of(c)
-	c.Samples = raw.Samples
-	return append(line, positive(ranking.Of(c).Mean))
+	return named
 }

@@ -7,6 +7,7 @@ import (
 
 	"golang.org/x/perf/benchfmt"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -14,7 +15,7 @@ func TestAWorkloadsOwnMachineIsShown(t *testing.T) {
 	f := everything()
 	w := &f.Workloads[1]
 	w.Machine = &results.Machine{CPU: "Beta", Cores: 4, Clock: "cpu"}
-	if got, want := string(Text(f, Style{})), "Beta, 4 cores, cpu clock: "+w.Name+"."; !strings.Contains(got, want) {
+	if got, want := string(Text(f, document.Style{})), "Beta, 4 cores, cpu clock: "+w.Name+"."; !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}
 	onBeta := 0

@@ -6,124 +6,103 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
 
-// Labels for the notes that no status explains.
 const (
-	warning  = "warning"
+	warning  = string(results.Warning)
 	notTimed = "not timed"
 )
 
-// labels are in the order in which notes are shown, the worst news first.
+// labels are statuses and kinds of remark, in the order in which notes are shown: the worst news first.
 var labels = []string{
 	string(results.Wrong), string(results.Crashed), string(results.Timeout), string(results.Failed),
-	string(results.Unsupported), string(results.Skipped), notTimed, string(results.Lossy), warning,
+	string(results.Unsupported), string(results.Skipped), notTimed, string(results.RealType), string(results.Lossy),
+	string(results.Setting), string(results.GoOnly), string(results.Edge), warning,
 }
 
-// A remark is one thing to say, and the ops of each row that it holds for.
-type remark struct {
-	label, text string
-	rows        []string
-	ops         map[string][]string
+func notes(t ranking.Table, jobs []job) []document.Note {
+	all := append(document.Notes(warning, t.Warnings...), remarks(t)...)
+	if len(t.Cells) == 0 {
+		all = append(all, document.Note{Label: notTimed, Text: "none of these rows was run on this workload"})
+	}
+	for i, n := range all {
+		all[i].Tone = document.Caution
+		if slices.Contains(labels[:4], n.Label) {
+			all[i].Tone = document.Bad
+		}
+	}
+	all = append(all, conversion(jobs)...)
+	for _, j := range jobs {
+		all = append(all, j.breakEvens()...)
+	}
+	return all
 }
 
-func notes(m measured) []note {
-	var all []note
-	for _, text := range m.Warnings {
-		all = append(all, note{warning, text, caution})
-	}
-	for _, r := range remarks(m) {
-		all = append(all, r.note())
-	}
-	if len(m.cells) == 0 {
-		all = append(all, note{notTimed, "none of these rows was run on this workload", caution})
-	}
-	return slices.Concat(all, conversion(m), breakEvens(m))
-}
-
-// remarks groups the cells that have the same thing to say.
-func remarks(m measured) []*remark {
-	var all []*remark
-	add := func(c results.Cell, label, text string) {
-		i := slices.IndexFunc(all, func(r *remark) bool { return r.label == label && r.text == text })
-		if i < 0 {
-			i, all = len(all), append(all, &remark{label: label, text: text, ops: map[string][]string{}})
+// remarks has one note for all the rows that have the same remark.
+func remarks(t ranking.Table) []document.Note {
+	var all []document.Note
+	for _, c := range t.Cells {
+		subject := []document.Subject{{Row: c.Row, Ops: []string{string(c.Op)}}}
+		for _, r := range c.AllRemarks() {
+			label := string(r.Kind)
+			if r.Kind == results.Fault || r.Kind == results.Loss && c.Status.Timed() {
+				label = string(c.Status)
+			}
+			all = document.Gather(all, document.Note{Label: label, Text: r.Text, Rows: slices.Clone(subject)})
 		}
-		r := all[i]
-		if r.ops[c.Row] == nil {
-			r.rows = append(r.rows, c.Row)
-		}
-		r.ops[c.Row] = append(r.ops[c.Row], string(c.Op))
-	}
-	for _, c := range m.cells {
-		switch {
-		case c.Status != results.OK && c.Status != results.Floor:
-			add(c, string(c.Status), c.Note)
-		case c.Note != "":
-			add(c, warning, c.Note)
-		}
-		if c.Status.Timed() && !m.entries[c.Op][c.Row].Measured() {
-			add(c, notTimed, "the run ended first")
+		if c.Status.Timed() && !ranking.Of(c).Measured() {
+			all = document.Gather(all, document.Note{Label: notTimed, Text: "the run ended first", Rows: subject})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b *remark) int {
-		return cmp.Compare(slices.Index(labels, a.label), slices.Index(labels, b.label))
+	for i, n := range all {
+		all[i].Rows = eachRowOnce(n.Rows)
+	}
+	slices.SortStableFunc(all, func(a, b document.Note) int {
+		return cmp.Compare(slices.Index(labels, a.Label), slices.Index(labels, b.Label))
 	})
 	return all
 }
 
-// onlyOps returns the ops of a row that r holds for, or nil if it holds for both encode and decode.
-func (r *remark) onlyOps(row string) []string {
-	if ops := r.ops[row]; !slices.Contains(ops, string(results.Encode)) || !slices.Contains(ops, string(results.Decode)) {
-		return ops
-	}
-	return nil
-}
-
-func (r *remark) note() note {
-	var names []string
-	for _, row := range r.rows {
-		if ops := r.onlyOps(row); ops != nil {
-			row += " (" + strings.Join(ops, ", ") + ")"
+// eachRowOnce keeps a row's ops only if they lack encode or decode.
+func eachRowOnce(subjects []document.Subject) (once []document.Subject) {
+	ops := map[string][]string{}
+	for _, s := range subjects {
+		if ops[s.Row] == nil {
+			once = append(once, document.Subject{Row: s.Row})
 		}
-		names = append(names, row)
+		ops[s.Row] = append(ops[s.Row], s.Ops...)
 	}
-	n := note{r.label, strings.Join(names, ", "), caution}
-	if r.text != "" {
-		n.text += ": " + r.text
+	for i, s := range once {
+		if !slices.Contains(ops[s.Row], string(results.Encode)) || !slices.Contains(ops[s.Row], string(results.Decode)) {
+			once[i].Ops = ops[s.Row]
+		}
 	}
-	if slices.Index(labels, r.label) <= slices.Index(labels, string(results.Failed)) {
-		n.tone = bad
-	}
-	return n
+	return once
 }
 
 // conversion says how much faster each row would be on its library's own type.
-func conversion(m measured) []note {
-	natives := map[string]ranking.Entry{}
-	for _, e := range m.ranked[ranking.RoundTrip] {
-		if results.HasMode(e.Row, results.ModeNative) {
-			natives[results.Without(e.Row, results.ModeNative)] = e
-		}
-	}
+func conversion(jobs []job) []document.Note {
 	var shares []string
-	for _, e := range m.ranked[ranking.RoundTrip] {
-		native, ok := natives[e.Row]
-		switch {
-		case !ok:
-		case native.Faster(e.Time):
-			shares = append(shares, fmt.Sprintf("%s %.0f%%", e.Row, 100*(1-native.Mean/e.Mean)))
-		case e.Faster(native.Time):
-			shares = append(shares, e.Row+" none (native is slower)")
-		default:
-			shares = append(shares, e.Row+" within noise")
+	for _, j := range jobs {
+		for _, e := range j.trip.Entries {
+			id := results.ParseRow(e.Row)
+			id.Modes = append(id.Modes, results.ModeNative)
+			switch native := j.trip.Price(id.String(), ""); {
+			case !native.Measured():
+			case native.Faster(e.Figure):
+				shares = append(shares, fmt.Sprintf("%s %.0f%%", e.Row, 100*(1-native.Mean/e.Mean)))
+			case e.Faster(native.Figure):
+				shares = append(shares, e.Row+" none (native is slower)")
+			default:
+				shares = append(shares, e.Row+" within noise")
+			}
 		}
 	}
 	if len(shares) == 0 {
 		return nil
 	}
-	return []note{{label: "conversion", text: "share of the round trip spent converting to and from the library's own type: " +
-		strings.Join(shares, ", ")}}
+	return document.Notes("conversion", "share of the round trip spent converting to and from the library's own type: "+strings.Join(shares, ", "))
 }

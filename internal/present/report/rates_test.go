@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -12,26 +13,29 @@ import (
 func onALink() *results.File {
 	samples := func(each time.Duration) (all []results.Sample) {
 		for batch := range 6 {
-			all = append(all, results.Sample{Batch: batch, Ops: 1, Time: each})
+			all = append(all, results.Sample{Batch: batch, Ops: 1, Time: each, Raw: each - time.Millisecond})
 		}
 		return all
 	}
+	free := results.Conditions{Link: results.Link{Name: "max"}}
 	f := &results.File{
 		Settings:  results.Settings{Baseline: "fast", Compress: []string{"zstd-dict"}},
-		Workloads: []results.Workload{{Name: "big@max", Link: &results.Link{Workload: "big", Name: "max"}}},
+		Workloads: []results.Workload{{Name: "big", Conditions: free}},
 	}
 	for _, row := range []struct {
 		name string
 		size float64
 		time time.Duration
 	}{{"fast", 2e6, 2 * time.Millisecond}, {"small", 1e6, 12 * time.Millisecond}, {"small+stream", 9e5, 11 * time.Millisecond}} {
-		f.Rows = append(f.Rows, results.Row{Name: row.name})
+		f.Rows = append(f.Rows, results.Row{Name: row.name, Version: "v2.0.0"})
 		for _, op := range bothOps {
-			cell := results.Cell{Workload: "big@max", Row: row.name, Op: op, Status: results.OK, Size: row.size, Samples: samples(row.time)}
-			if cell.Memory.Peak = 5e6; results.Job(row.name) == "" {
-				cell.Compressed = map[string]results.Compressed{"zstd-dict": {Size: row.size / 4, Samples: samples(3 * time.Millisecond)}}
+			cell := results.Cell{Workload: "big", Conditions: free, Row: row.name, Op: op, Status: results.OK, Size: row.size, Samples: samples(row.time)}
+			cell.Set(results.PeakBytes, results.Value{Amount: 5e6})
+			if results.Job(row.name) == "" {
+				cell.Set("size_zstd_dict", results.Value{Amount: row.size / 4})
+				cell.Set("ns_zstd_dict", results.Value{Samples: samples(3 * time.Millisecond)})
 			} else {
-				cell.FirstSize = 1e6
+				cell.Set(results.FirstSize, results.Value{Amount: 1e6})
 			}
 			f.Cells = append(f.Cells, cell)
 		}
@@ -52,8 +56,8 @@ func TestRatesAndSizes(t *testing.T) {
 
 func TestCSVNamesTheLinkApart(t *testing.T) {
 	lines := strings.Split(string(CSV(onALink())), "\n")
-	if !strings.HasSuffix(lines[0], ",throughput,mb_per_s,baseline,baseline_ratio,first_size,peak_bytes,size_zstd_dict,ns_zstd_dict") ||
-		!strings.HasPrefix(lines[3], "big,small,encode,") || !strings.HasSuffix(lines[3], ",max,83.3333,fast,6,,5000000,250000,3000000") {
+	if !strings.HasSuffix(lines[0], ",throughput,mb_per_s,baseline,baseline_ratio,first_size,peak_bytes,size_zstd_dict,ns_zstd_dict,raw_ns,version") ||
+		!strings.HasPrefix(lines[3], "big,small,encode,") || !strings.HasSuffix(lines[3], ",max,83.3333,fast,6,,5000000,250000,3000000,11000000,v2.0.0") {
 		t.Errorf("%s\n%s", lines[0], lines[3])
 	}
 }
@@ -66,7 +70,7 @@ func TestABreakEvenInsideTheNoiseIsMarked(t *testing.T) {
 		}
 	}
 	says(t, f, "small below 95367 MiB/s (uncertain: their times tie)")
-	if text := string(Text(onALink(), Style{})); strings.Contains(text, "uncertain") {
+	if text := string(Text(onALink(), document.Style{})); strings.Contains(text, "uncertain") {
 		t.Errorf("a clear break-even is marked:\n%s", text)
 	}
 }
@@ -76,7 +80,7 @@ func TestAFloorDoesNotHideCompression(t *testing.T) {
 	b.Settings.Compress = []string{"zstd"}
 	b.workload("w")
 	b.row("json+reuse", results.OK, "", 100, 80)
-	b.Cells[1].Compressed = map[string]results.Compressed{"zstd": {Size: 40}}
+	b.Cells[1].Set("size_zstd", results.Value{Amount: 40})
 	b.row(results.FloorCopy, results.Floor, "", 1, 80)
 	says(t, &b.File, "json+reuse 80B 40B")
 }

@@ -16,22 +16,23 @@ import (
 	"github.com/rivo/uniseg"
 	"golang.org/x/perf/benchfmt"
 
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
 var (
 	update  = flag.Bool("update", false, "rewrite the golden files")
 	colours = regexp.MustCompile("\x1b\\[[0-9]+m")
-	onTerm  = Style{Colour: true, Bars: true, Width: 200}
+	onTerm  = document.Style{Colour: true, Bars: true, Width: 200}
 )
 
 func TestGolden(t *testing.T) {
 	checkGolden(t, map[string][]byte{
-		"everything.txt":    Text(everything(), Style{}),
+		"everything.txt":    Text(everything(), document.Style{}),
 		"everything.term":   Text(everything(), onTerm),
 		"everything.md":     Markdown(everything()),
 		"everything.csv":    CSV(everything()),
-		"interrupted.txt":   Text(interrupted(), Style{}),
+		"interrupted.txt":   Text(interrupted(), document.Style{}),
 		"interrupted.csv":   CSV(interrupted()),
 		"interrupted.bench": Bench(interrupted()),
 	})
@@ -56,11 +57,18 @@ func checkGolden(t *testing.T, outputs map[string][]byte) {
 	}
 }
 
+func widthOf(style document.Style) int {
+	if style.Width == 0 {
+		return 100
+	}
+	return min(style.Width, 100)
+}
+
 func TestTextFits(t *testing.T) {
 	for _, f := range []*results.File{everything(), interrupted(), awkward()} {
-		for _, style := range []Style{{}, onTerm, {Bars: true, Width: 80}} {
+		for _, style := range []document.Style{{}, onTerm, {Bars: true, Width: 80}} {
 			for line := range strings.Lines(colours.ReplaceAllString(string(Text(f, style)), "")) {
-				if width := uniseg.StringWidth(line); width > style.width() {
+				if width := uniseg.StringWidth(line); width > widthOf(style) {
 					t.Errorf("%+v: %d columns: %s", style, width, line)
 				}
 			}
@@ -69,7 +77,7 @@ func TestTextFits(t *testing.T) {
 }
 
 func TestNarrowTextKeepsNamesWhole(t *testing.T) {
-	if got := string(Text(everything(), Style{Width: 80})); !strings.Contains(got, " ugorji-msgpack+array+reuse+unsafe\n") {
+	if got := string(Text(everything(), document.Style{Width: 80})); !strings.Contains(got, " ugorji-msgpack+array+reuse+unsafe\n") {
 		t.Errorf("the long name has no line of its own:\n%s", got)
 	}
 }
@@ -85,7 +93,7 @@ func TestBaseTablesHaveRoomForBars(t *testing.T) {
 
 func TestColourChangesNoText(t *testing.T) {
 	coloured := colours.ReplaceAllString(string(Text(everything(), onTerm)), "")
-	if diff := cmp.Diff(string(Text(everything(), Style{Bars: true})), coloured); diff != "" {
+	if diff := cmp.Diff(string(Text(everything(), document.Style{Bars: true})), coloured); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -97,7 +105,7 @@ func TestVerdictTiesOnlyWithRowsNearTheFastest(t *testing.T) {
 	b.row("bbbb", results.OK, "", 102, 2)
 	b.row("json", results.OK, "", 104, 3)
 	const want = "aaaa, 300ns per round trip, 1.04x as fast as json; tied with bbbb\n"
-	if got := string(Text(&b.File, Style{})); !strings.Contains(got, want) {
+	if got := string(Text(&b.File, document.Style{})); !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}
 }
@@ -105,7 +113,7 @@ func TestVerdictTiesOnlyWithRowsNearTheFastest(t *testing.T) {
 // says ignores where the lines of the text report break.
 func says(t *testing.T, f *results.File, wants ...string) {
 	t.Helper()
-	text := string(Text(f, Style{}))
+	text := string(Text(f, document.Style{}))
 	for _, want := range wants {
 		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
 			t.Errorf("want %q in\n%s", want, text)
@@ -130,11 +138,11 @@ func TestAWorkloadWithoutCellsIsNotBlamedOnAnInterruption(t *testing.T) {
 
 func TestNoControlCharacters(t *testing.T) {
 	f := awkward()
-	json, err := JSON(f)
+	json, err := document.JSON(f)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for format, out := range map[string][]byte{"txt": Text(f, Style{}), "md": Markdown(f), "csv": CSV(f), "bench": Bench(f), "json": json} {
+	for format, out := range map[string][]byte{"txt": Text(f, document.Style{}), "md": Markdown(f), "csv": CSV(f), "bench": Bench(f), "json": json} {
 		if i := bytes.IndexAny(out, "\x1b\a\r\u009b\u202e"); i >= 0 {
 			t.Errorf("%s has a control character after %q", format, out[max(0, i-20):i])
 		}
@@ -188,7 +196,7 @@ func TestBenchfmtReadsEverySample(t *testing.T) {
 				if _, parts := result.Name.Parts(); len(parts) != 3 || string(parts[2]) != "/"+string(c.Op) {
 					t.Errorf("%s is not named for a row, a workload and %s", result.Name, c.Op)
 				}
-				bytes, allocs, _ := allocated(c)
+				bytes, allocs := c.Memory.PerOp()
 				for unit, want := range map[string]float64{"sec/op": s.PerOp() / 1e9, "B/size": c.Size, "B/op": bytes, "allocs/op": allocs} {
 					if got, ok := result.Value(unit); !ok || math.Abs(got-want) > 1e-6*want {
 						t.Errorf("%s: got %v %s, want %v", result.Name, got, unit, want)
@@ -215,14 +223,23 @@ func nextResult(t *testing.T, reader *benchfmt.Reader) *benchfmt.Result {
 	return nil
 }
 
-func TestNumbers(t *testing.T) {
-	for _, test := range [][2]string{
-		{duration(3.456), "3.46ns"}, {duration(99.96), "100ns"}, {duration(999.6), "1.00µs"}, {duration(2.5e9), "2.50s"},
-		{byteSize(0), "0B"}, {byteSize(100), "100B"}, {byteSize(59.94), "59.9B"}, {byteSize(12345), "12.3kB"},
-		{amount(0.02), "0.02"}, {amount(10), "10"}, {decimal(1000, 4), "1000"},
+func TestRowsWithTheSameRemarkShareANote(t *testing.T) {
+	zone, zero := results.Remark{Kind: results.Edge, Text: "not for a zone"}, results.Remark{Kind: results.Edge, Text: "not for the zero time"}
+	b := newBuilder()
+	b.workload("w")
+	for i, remarks := range [][]results.Remark{
+		{zone, {Kind: results.Setting, Text: "ok only through X"}}, {zone, zero}, {{Kind: results.Loss, Text: "nil became empty"}, zero},
 	} {
-		if test[0] != test[1] {
-			t.Errorf("got %s, want %s", test[0], test[1])
-		}
+		b.row([]string{"a", "b", "c"}[i], []results.Status{results.OK, results.OK, results.Lossy}[i], results.NoteOf(remarks), 100, 1)
+		b.Cells[2*i].Remarks, b.Cells[2*i+1].Remarks = remarks, remarks
 	}
+	says(t, &b.File, "lossy c: nil became empty setting a: ok only through X edge a, b: not for a zone edge b, c: not for the zero time tier")
+}
+
+func TestATunedWinnerIsSaidToBeOurCode(t *testing.T) {
+	b := newBuilder()
+	b.workload("w")
+	b.row("mus+tuned", results.OK, "", 10, 1)
+	b.row("mus", results.OK, "", 80, 1)
+	says(t, &b.File, "fastest mus+tuned (our code), 30.0ns")
 }

@@ -23,7 +23,7 @@ func cell(workload, row string, op results.Op, ns ...float64) results.Cell {
 
 func encode(row string, ns ...float64) results.Cell { return cell("w", row, results.Encode, ns...) }
 
-func timeOf(ns ...float64) Time { return Of(encode("row", ns...)) }
+func timeOf(ns ...float64) Figure { return Of(encode("row", ns...)) }
 
 func file(cells ...results.Cell) *results.File {
 	f := &results.File{Cells: cells}
@@ -38,9 +38,14 @@ func file(cells ...results.Cell) *results.File {
 	return f
 }
 
-func tiers(entries []Entry) string {
+func standings(f *results.File, work Work) Standings {
+	x := NewIndex(f)
+	return x.Select("", x.Find("w")).Doing(work).Standings()
+}
+
+func tiers(s Standings) string {
 	var parts []string
-	for _, e := range entries {
+	for _, e := range slices.Concat(s.Entries, s.Floors) {
 		parts = append(parts, fmt.Sprintf("%s:%d", e.Row, e.Tier))
 	}
 	return strings.Join(parts, " ")
@@ -84,7 +89,7 @@ func TestBatchesWeighTheSame(t *testing.T) {
 func TestIntervalCoversTheTruth(t *testing.T) {
 	const trials, sigma = 2000, 0.1
 	r := rand.New(rand.NewPCG(1, 2))
-	draw := func() Time {
+	draw := func() Figure {
 		ns := make([]float64, 6)
 		for i := range ns {
 			ns[i] = 100 * math.Exp(sigma*r.NormFloat64()-sigma*sigma/2)
@@ -123,12 +128,12 @@ func TestTiers(t *testing.T) {
 		"no batch in common":       {[]results.Cell{encode("a", 100, 100), late}, "a:1 b:1"},
 		"untimed":                  {[]results.Cell{wrong, encode("empty"), encode("a", 5, 5, 5)}, "a:1"},
 		"floors last, unranked":    {[]results.Cell{encode(results.FloorNoop, 1, 1), encode("a", 5, 5)}, "a:1 floor-noop:0"},
-		"jobs apart, options not":  {[]results.Cell{encode("a+reuse", 1, 1), encode("a", 9, 9), encode("a+raw", 5, 5)}, "a+raw:1 a:2 a+reuse:1"},
+		"jobs apart, options not":  {[]results.Cell{encode("a+reuse", 1, 1), encode("a", 9, 9), encode("a+raw", 5, 5)}, "a+raw:1 a:2"},
 		"a chain of ties":          {[]results.Cell{encode("a", 100, 100), encode("b", 102, 102), encode("c", 104, 104), encode("d", 120, 120)}, "a:1 b:1 c:1 d:2"},
 		"a noisy row joins others": {[]results.Cell{encode("a", 100, 100, 100), encode("b", 150, 150, 150), encode("c", 90, 400, 150)}, "a:1 b:1 c:1"},
 	}
 	for name, test := range tests {
-		if got := tiers(Rank(file(test.cells...), "w", results.Encode)); got != test.want {
+		if got := tiers(standings(file(test.cells...), Once(results.Encode))); got != test.want {
 			t.Errorf("%s: got %s, want %s", name, got, test.want)
 		}
 	}
@@ -141,8 +146,8 @@ func TestRoundTrip(t *testing.T) {
 		cell("w", "reader", results.Decode, 1, 1),
 		cell("other", "a", results.Encode, 7, 7),
 	)
-	got := Rank(f, "w", RoundTrip)
-	if tiers(got) != "a:1 b:2" || got[0].Mean != 40 || !near(got[0].High, 40) || got[1].Ratio != 3 {
+	got := standings(f, Trip)
+	if tiers(got) != "a:1 b:2" || got.Entries[0].Mean != 40 || !near(got.Entries[0].High, 40) || got.Entries[1].ToBest.Mean != 3 {
 		t.Errorf("got %+v, want a at a steady 40 and b at three times that", got)
 	}
 }
@@ -157,12 +162,13 @@ func TestScore(t *testing.T) {
 		trip("small", "partial", 1), trip("odd", "partial", 1),
 		trip("small", "a+reuse", 1), trip("small", results.FloorCopy, 1),
 	)...)
-	got := Score(f, "")
-	if tiers(got.Entries) != "a:1 b:2" || !near(got.Entries[0].Mean, 100) || !near(got.Entries[1].Ratio, 2) {
+	x := NewIndex(f)
+	got := x.Select("", x.Tables...).Widest().Standings()
+	if tiers(got) != "a:1 b:2" || !near(got.Entries[0].Mean, 100) || !near(got.Entries[1].ToBest.Mean, 2) {
 		t.Errorf("got %+v, want a at 100 and b at twice that", got.Entries)
 	}
-	if !slices.Equal(got.Workloads, []string{"small", "large"}) || !slices.Equal(got.LeftOut, []string{"partial"}) {
-		t.Errorf("scored over %v without %v, want small and large without partial", got.Workloads, got.LeftOut)
+	if len(got.Tables) != 2 || got.Tables[1].Name != "large" || !slices.Equal(got.LeftOut, []string{"partial"}) {
+		t.Errorf("scored over %v without %v, want small and large without partial", got.Tables, got.LeftOut)
 	}
 }
 
@@ -171,5 +177,35 @@ func TestOneWildBatchIsATie(t *testing.T) {
 	wild[0] = 20000
 	if a, b := timeOf(steady...), timeOf(wild...); a.Faster(b) || b.Faster(a) {
 		t.Errorf("%v is faster in 29 batches and slower in the mean than %v, but they do not tie", b.Mean, a.Mean)
+	}
+}
+
+func TestTheBaselineHasASiblingInEachJob(t *testing.T) {
+	for _, test := range [][3]string{
+		{"", "", "json"}, {"", "reuse+unsafe", "json+reuse+unsafe"}, {"cbor+array+reuse@v2.5.0", "unsafe", "cbor+array+unsafe@v2.5.0"},
+	} {
+		if got := NewIndex(&results.File{Settings: results.Settings{Baseline: test[0]}}).BaselineIn(test[1]); got != test[2] {
+			t.Errorf("%q: got %s", test, got)
+		}
+	}
+}
+
+func TestAGoalHasItsDirectionAndItsTolerance(t *testing.T) {
+	var cells []results.Cell
+	for row, x := range map[string]float64{"a": 100, "b": 105, "c": 200} {
+		c := encode(row, 1, 1)
+		c.Set("m", results.Value{Amount: x})
+		cells = append(cells, c)
+	}
+	s := standings(file(append(cells, encode("without", 1, 1))...), Once(results.Encode)).Selection
+	for want, goal := range map[string]results.Metric{
+		"a:1 b:2 c:3": {Name: "m", Exact: true, Tolerance: 0.1},
+		"a:1 b:1 c:2": {Name: "m", Tolerance: 0.1},
+		"c:1 b:2 a:2": {Name: "m", Tolerance: 0.1, HigherIsBetter: true},
+	} {
+		s.Goal = goal
+		if got := tiers(s.Standings()); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
 	}
 }

@@ -63,7 +63,7 @@ func mismatches(a, b *results.File) []string {
 	found.Add("--memory-limit", a.Settings.MemoryLimit, b.Settings.MemoryLimit)
 	found.Add("--throughput", strings.Join(a.Shard.Links, ","), strings.Join(b.Shard.Links, ","))
 	found.Add("workloads", workloadNames(a.Shard), workloadNames(b.Shard))
-	if !reflect.DeepEqual(a.Rows, b.Rows) || len(found) == 0 && !slices.Equal(a.Shard.Shares, b.Shard.Shares) {
+	if !slices.EqualFunc(a.Rows, b.Rows, sameRow) || len(found) == 0 && !slices.Equal(a.Shard.Shares, b.Shard.Shares) {
 		return append(found, "the rows selected")
 	}
 	for _, v := range results.ChangedVersions(a, b) {
@@ -71,7 +71,18 @@ func mismatches(a, b *results.File) []string {
 			found.Add("the version of "+v.Serializer, v.Old, v.New)
 		}
 	}
+	for i, row := range a.Rows {
+		if other := b.Rows[i]; len(found) == 0 && row.Version != "" && other.Version != "" {
+			found.Add("the version of "+row.Name, row.Version, other.Version)
+		}
+	}
 	return found
+}
+
+// sameRow leaves out the version, which a shard knows only of the rows that it ran.
+func sameRow(a, b results.Row) bool {
+	a.Version, b.Version = "", ""
+	return reflect.DeepEqual(a, b)
 }
 
 func workloadNames(s *results.Shard) string {

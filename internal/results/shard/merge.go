@@ -25,6 +25,9 @@ func Merge(parts []Part) (*results.File, error) {
 	merged.Shard, merged.Workloads, merged.Cells, merged.Checks, merged.Elapsed = nil, nil, nil, nil, 0
 	for _, p := range parts {
 		merged.Checks = append(merged.Checks, p.Checks...)
+		if p.Probes != nil {
+			merged.Probes = p.Probes
+		}
 		merged.Elapsed += p.Elapsed
 		if p.Started.Before(merged.Started) {
 			merged.Started = p.Started

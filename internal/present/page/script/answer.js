@@ -5,26 +5,31 @@ function someOf(names) {
 	return names.length > maxTies + 1 ? [commas(names.slice(0, maxTies)), ` and ${names.length - maxTies} more`] : commas(names);
 }
 
+/** So that nobody takes our tuning for the library's. @param {Entry} entry @returns {Child} */
+function winnerName({ row, lossy }) {
+	return [rowName(row, lossy), row.modes?.includes("tuned") && " (our code)"];
+}
+
 /** @param {Entry[]} ties */
 function tiedWith(ties) {
-	return ties.length > 0 && ["tied with ", someOf(ties.map((e) => rowName(e.row, e.lossy)))];
+	return ties.length > 0 && ["tied with ", someOf(ties.map(winnerName))];
 }
 
 /** Compares pairs, since a tier can chain rows that are far apart. @param {Standing} standing */
-function fastest({ entries, json, rate }) {
+function fastest({ entries, baseline, rate }) {
 	const [best, ...rest] = entries;
 	const ties = best.time.high ? rest.filter((e) => !faster(best.time, e.time)) : [];
-	const gain = json && faster(best.time, json.time) && `${ratio(json.time.mean / best.time.mean)} as fast as ${json.row.name}`;
+	const gain = baseline && faster(best.time, baseline.time) && `${ratio(baseline.time.mean / best.time.mean)} as fast as ${baseline.row.name}`;
 	const doubt = rest.length === 0 ? "it has no rival here" : !best.time.high && "one batch is too few to rank";
 	const figure = [duration(best.time.mean), " ", html("span", { class: "unit" }, rate ? "with transfer" : "per round trip")];
 	return { label: "fastest", best, ties, figure, gain, remark: doubt || tiedWith(ties) };
 }
 
 /** @param {Standing} standing */
-function smallest({ entries, json }) {
+function smallest({ entries, baseline }) {
 	const [best, ...rest] = [...entries].sort((a, b) => a.size - b.size);
 	const ties = rest.filter((e) => e.size === best.size);
-	const gain = json && best.size < json.size && `${amount((100 * best.size) / json.size)}% of the size of ${json.row.name}`;
+	const gain = baseline && best.size < baseline.size && `${amount((100 * best.size) / baseline.size)}% of the size of ${baseline.row.name}`;
 	return { label: "smallest", best, ties, figure: byteSize(best.size), gain, remark: tiedWith(ties) };
 }
 
@@ -50,21 +55,20 @@ function isBadNews({ run, state }, name, note) {
 function caveats(scene, standing, named) {
 	const isNamed = (/** @type {string} */ row) => named.some((e) => e.row.name === row);
 	const notes = standing.over.flatMap((w) => w.notes ?? []);
-	const losses = notesAbout(notes.filter((note) => note.label === "lossy"), isNamed);
 	if (!standing.workload) {
 		const left = scene.rows.length - standing.entries.length;
 		return [
-			losses.length > 0 && html("li", {}, tag("lossy", "caution"), " a row with ~ is lossy on some of these workloads"),
+			named.some((e) => e.lossy) && html("li", {}, tag("lossy", "caution"), " a row with ~ is lossy on some of these workloads"),
 			left > 0 && html("li", {}, tag("left out", "caution"), ` ${left} of ${scene.rows.length} rows lack a round trip on some of these workloads`),
 		];
 	}
 	const names = (/** @type {Note[]} */ some) => commas(distinct(some.flatMap((note) => note.rows ?? []).map(({ row }) => row)));
 	const whole = (/** @type {Note} */ note) => html("li", {}, tag(note.label, note.tone), " ", note.rows && [names([note]), ": "], note.text);
-	const warnings = notesAbout(notes.filter((note) => note.label === "warning" || (note.tone && !note.rows)), isNamed);
+	const cautions = notesAbout(notes.filter((note) => note.tone === "caution"), isNamed);
 	const bad = notesAbout(notes.filter((note) => note.tone === "bad"), (row, note) => isBadNews(scene, row, note));
 	const brief = (/** @type {string} */ label) => html("li", {}, tag(label, "bad"), " ", names(bad.filter((note) => note.label === label)));
 	const roomy = scene.standings.length === 1;
-	return [[...losses, ...warnings].map(whole), roomy ? bad.map(whole) : distinct(bad.map((note) => note.label)).map(brief)];
+	return [cautions.map(whole), roomy ? bad.map(whole) : distinct(bad.map((note) => note.label)).map(brief)];
 }
 
 /** @param {Standing} standing @returns {Partial<State>} */
@@ -78,7 +82,7 @@ function answerCard(scene, standing) {
 	const winner = (/** @type {typeof winners[0]} */ w) =>
 		html("div", { class: "winner", "data-answer": w.label },
 			html("span", { class: "label" }, w.label),
-			html("p", { class: "lead" }, rowName(w.best.row, w.best.lossy), " ", html("span", { class: "figure" }, w.figure)),
+			html("p", { class: "lead" }, winnerName(w.best), " ", html("span", { class: "figure" }, w.figure)),
 			w.gain && html("p", { class: "gain" }, w.gain),
 			w.remark && html("p", { class: "ties" }, w.remark));
 	const filtered = standing.workload && rowsOfJob(scene.run, scene.state.job).some((row) => standing.workload?.measures.get(row.name)?.trip);

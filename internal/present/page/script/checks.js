@@ -1,55 +1,48 @@
-const outcomeMarks = new Map([
-	["kept", "✓"], ["changed", "C"], ["error", "e"], ["accepted", "a"], ["panic", "P"], ["crashed", "X"], ["timeout", "T"], ["unsupported", "–"],
-]);
+/** @typedef {{row: Row, cells: Cell[]}} Checked */
 
-/** @param {ProbeSet} set @param {string} outcome */
-function outcomeTone(set, outcome) {
-	return set.outcomes?.find((note) => note.label === outcome)?.tone ?? "";
+/** @param {string | undefined} mark */
+function outcomeMark(mark) {
+	return mark === "." ? "✓" : mark;
 }
 
-/** @param {Scene} scene @param {ProbeSet} set @param {string} probe @returns {Column<{row: Row}>} */
-function probeColumn({ run, state }, set, probe) {
-	const checkOf = (/** @type {Row} */ row) => run.outcomes.get(row.name)?.get(probe);
-	const cell = (/** @type {{row: Row}} */ { row }) => {
-		const check = checkOf(row);
-		if (!check) return false;
-		const { outcome, detail } = check;
-		const text = set.probes.length > 2 ? [html("span", { "aria-hidden": "true" }, outcomeMarks.get(outcome) ?? "?"), html("span", { class: "unseen" }, outcome)] : outcome;
-		const title = `${row.name}, ${probe}: ${outcome}${detail ? `. ${detail}` : ""}`;
-		return html("span", { class: `outcome ${outcomeTone(set, outcome)}`, title, click: () => toggleRow(state, row) }, text);
+/** @param {State} state @param {{title: string, hint?: string}} probe @param {number} i @param {boolean} marked @returns {Column<Checked>} */
+function probeColumn(state, probe, i, marked) {
+	const cell = (/** @type {Checked} */ { row, cells }) => {
+		const { text, mark, tone, detail } = cells[i];
+		const shown = marked ? [html("span", { "aria-hidden": "true" }, outcomeMark(mark)), html("span", { class: "unseen" }, text)] : text;
+		const title = `${row.name}, ${probe.title}: ${text}${detail ? `. ${detail}` : ""}`;
+		return text && html("span", { class: `outcome ${tone}`, title, click: () => toggleRow(state, row) }, shown);
 	};
-	const value = (/** @type {{row: Row}} */ { row }) => {
-		const outcome = checkOf(row)?.outcome;
-		return outcome === undefined ? undefined : [set.best, ...outcomeMarks.keys()].indexOf(outcome);
-	};
-	return { title: probe, key: `probe ${probe}`, kind: "heat", value, cell };
+	return { ...probe, key: `probe ${probe.title}`, kind: "heat", value: ({ cells }) => (cells[i].text ? (cells[i].value ?? 0) : undefined), cell };
 }
 
-/** @param {Run} run @param {ProbeSet} set @param {Row} row */
-function checkDetails(run, set, row) {
-	const checks = set.probes.flatMap((probe) => run.outcomes.get(row.name)?.get(probe) ?? []).filter((c) => c.detail || c.outcome !== set.best);
-	const notes = checks.map((c) => ({ label: c.outcome, tone: outcomeTone(set, c.outcome), text: c.detail ?? "", rows: [{ row: c.probe, ops: null }] }));
-	return noteList(notes) || quiet(`Each of these probes came to “${set.best}”.`);
+/** @param {{title: string}[]} probes @param {Cell[]} cells */
+function checkDetails(probes, cells) {
+	const notes = cells.flatMap(({ text = "", tone = "", detail = "" }, i) =>
+		text && (detail || tone !== "good") ? [{ label: text, tone, text: detail, rows: [{ row: probes[i].title, ops: null }] }] : []);
+	return noteList(notes) || quiet("It passed each of these probes.");
 }
 
 /** One group at a time: together they would be four tables of every row. @param {Scene} scene */
-function checksView(scene) {
-	const { run, state } = scene;
-	const set = run.probes.find((s) => s.title === state.group) ?? run.probes[0];
-	const pick = (/** @type {ProbeSet} */ s) => link({ group: s.title }, { "aria-current": s === set && "true", "data-key": `group ${s.title}` }, s.title);
+function checksView({ run, state, rows }) {
+	const set = run.checks.find((s) => s.title === state.group) ?? run.checks[0];
+	const probes = set.table.columns.slice(1);
+	const marked = probes.length > 2;
+	const pick = (/** @type {Section} */ s) => link({ group: s.title }, { "aria-current": s === set && "true", "data-key": `group ${s.title}` }, s.title);
 	const key = (/** @type {Note} */ note) =>
-		html("li", {}, set.probes.length > 2 && html("span", { class: `outcome ${note.tone}` }, outcomeMarks.get(note.label)), html("b", {}, note.label), ` ${note.text}`);
+		html("li", {}, marked && html("span", { class: `outcome ${note.tone}` }, outcomeMark(note.mark)), html("b", {}, note.label), ` ${note.text}`);
 	return html("section", {},
-		run.probes.length > 1 && html("nav", { class: "pills", "aria-label": "Probes" }, run.probes.map(pick)),
+		run.checks.length > 1 && html("nav", { class: "pills", "aria-label": "Probes" }, run.checks.map(pick)),
 		html("h2", {}, set.title),
-		quiet(set.question, " Open a row for what happened."),
-		html("ul", { class: "key" }, set.outcomes?.map(key)),
+		quiet(set.subtitle, " Open a row for what happened."),
+		html("ul", { class: "key" }, set.notes?.map(key)),
 		sortable(state, {
 			id: "checks",
 			label: set.title,
-			kind: set.probes.length > 2 ? "matrix upright" : "matrix",
-			items: scene.rows.filter((row) => run.outcomes.has(row.name)).map((row) => ({ row })),
-			columns: [nameColumn(state, "checks"), ...set.probes.map((probe) => probeColumn(scene, set, probe))],
-			detail: ({ row }) => row.name === state.row && checkDetails(run, set, row),
-		}));
+			kind: marked ? "matrix upright" : "matrix",
+			items: linesOf(set, rows.map((row) => ({ row }))),
+			columns: [nameColumn(state, "checks"), ...probes.map((probe, i) => probeColumn(state, probe, i, marked))],
+			detail: ({ row, cells }) => row.name === state.row && checkDetails(probes, cells),
+		}),
+		noteList(probes.flatMap(({ title, hint }) => (hint ? [{ label: title, text: hint, tone: "" }] : []))));
 }

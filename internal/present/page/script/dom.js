@@ -1,6 +1,6 @@
 // Everything on the page is built here, from text nodes and attributes: no string is ever parsed as HTML.
 
-/** As report.Clean: control characters are spelled out, so that none reorders or hides its neighbours. @param {string} text */
+/** As document.Clean: control characters are spelled out, so that none reorders or hides its neighbours. @param {string} text */
 function clean(text) {
 	return text
 		.replace(/[\n\r\t]/g, " ")

@@ -29,7 +29,7 @@ function bandwidthControl(run) {
 		slider.valueAsNumber = bandwidths.indexOf(mbit);
 		slider.ariaValueText = shown.value = mbit ? bandwidth(mbit) : "no limit";
 	};
-	const applies = run.workloads.some((w) => !w.link?.bytes_per_second);
+	const applies = run.workloads.some((w) => !waits(w));
 	return { node: applies && field("Bandwidth", shown, slider, quiet("Adds the time to send each message twice: once written, once read.")), set };
 }
 
@@ -45,14 +45,13 @@ function namesControl() {
 
 /**
  * Check boxes for one of the state's lists. A list of what to leave out holds the boxes that are not ticked.
- * @param {string} title @param {ListKey} key @param {string[]} values @param {{folded?: boolean, hint?: string}} style @returns {Control}
+ * @param {string} title @param {ListKey} key @param {string[]} values @param {{folded?: boolean, hint?: string, meanings?: string[]}} style @returns {Control}
  */
-function listControl(title, key, values, { folded, hint } = {}) {
+function listControl(title, key, values, { folded, hint, meanings } = {}) {
 	const leavesOut = key === "without" || key === "skip";
 	const change = () => go({ [key]: values.filter((_, i) => boxes[i].checked !== leavesOut) });
 	const boxes = values.map((value) => html("input", { type: "checkbox", name: key, value, change }));
-	const meaning = (/** @type {string} */ value) => key === "require" && requirements.find((r) => r.name === value)?.meaning;
-	const body = [hint && quiet(hint), html("div", { class: "chips" }, values.map((value, i) => html("label", { title: meaning(value) }, boxes[i], value)))];
+	const body = [hint && quiet(hint), html("div", { class: "chips" }, values.map((value, i) => html("label", { title: meanings?.[i] }, boxes[i], value)))];
 	const count = html("span", { class: "count" });
 	const set = (/** @type {State} */ state) => {
 		boxes.forEach((box, i) => (box.checked = state[key].includes(values[i]) !== leavesOut));
@@ -68,7 +67,7 @@ function filterPanel(run) {
 	const controls = [
 		jobControl(run),
 		bandwidthControl(run),
-		listControl("Must be", "require", choices.require),
+		listControl("Must be", "require", choices.require, { meanings: run.requirements.map((r) => r.meaning) }),
 		listControl("Features", "feature", choices.feature),
 		namesControl(),
 		listControl("Probes passed", "probe", choices.probe, { folded: true, hint: "Keeps the rows that lose nothing, or return an error for damage." }),

@@ -11,13 +11,13 @@ const heatMetrics = [
 		unit: "×",
 		value: (e, all) => Math.max(e.size, 1) / Math.max(Math.min(...all.map((other) => other.size)), 1),
 	},
-	{ name: "allocs", about: "Allocations in one round trip.", steps: [3, 10, 30, 100, 1000, 10000], unit: "", value: (e) => allocated(e, "allocs") },
+	{ name: "allocs", about: "Allocations in one round trip.", steps: [3, 10, 30, 100, 1000, 10000], unit: "", value: (e) => e.memory.trip?.[1] },
 ];
 
 /** Why a row has no place in a standing. @param {Standing} standing @param {Row} row */
 function absence({ workload }, row) {
 	const m = workload?.measures.get(row.name);
-	const reason = m && (m.status ?? (m.trip ? "lossy" : "not timed")); // only `exact` drops a round trip
+	const reason = m && (m.status ?? (!m.trip ? "not timed" : m.lossy ? "lossy" : "ruled out")); // only a requirement drops a round trip
 	const note = workload?.notes?.find((n) => n.label === reason && n.rows?.some((subject) => subject.row === row.name));
 	const text = !reason ? "" : reason === "unsupported" ? missing : reason;
 	return html("span", { class: `absent ${note?.tone === "bad" ? "bad" : ""}`, title: note && `${note.label}: ${note.text}` }, text);

@@ -2,7 +2,7 @@
 const views = [
 	{ name: "results", title: "Results", offered: (run) => run.workloads.length > 0, draw: resultsView },
 	{ name: "heat", title: "Heat map", offered: (run) => run.workloads.length > 1, draw: heatView },
-	{ name: "checks", title: "Checks", offered: (run) => run.probes.length > 0, draw: checksView },
+	{ name: "checks", title: "Checks", offered: (run) => run.checks.length > 0, draw: checksView },
 	{ name: "serializers", title: "Serializers", offered: () => true, draw: serializersView },
 	{ name: "run", title: "Run", offered: () => true, draw: runView },
 ];

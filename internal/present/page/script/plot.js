@@ -50,7 +50,7 @@ function axes(xs, ys, frame, yTitle) {
 		svg("text", { x: right, y: bottom + 34, class: "title", "text-anchor": "end" }, "size, log scale"));
 }
 
-/** The front's own names come first, then json and the open row. @param {Point[]} points @param {Box} frame @param {(entry: Entry) => boolean} wanted */
+/** The front's own names come first, then the baseline and the open row. @param {Point[]} points @param {Box} frame @param {(entry: Entry) => boolean} wanted */
 function pointLabels(points, frame, wanted) {
 	const ruler = document.createElement("canvas").getContext("2d");
 	const family = getComputedStyle(document.body).fontFamily;
@@ -126,7 +126,7 @@ function plotKey(points) {
 }
 
 /** Time against size. @param {State} state @param {Standing} standing */
-function plot(state, { entries, json, rate }) {
+function plot(state, { entries, baseline, rate }) {
 	const width = shell.main.clientWidth - (shell.main.clientWidth < 600 ? 18 : 34); // less the figure's padding and border
 	const height = entries.length > 12 ? 470 : 330;
 	const frame = { x: 54, y: 24, width: width - 58, height: height - 64 };
@@ -140,7 +140,7 @@ function plot(state, { entries, json, rate }) {
 		svg("path", { class: "beyond", d: `M${stairs}V${frame.y + frame.height}H${frame.x}V${frame.y}Z` }),
 		axes(xs, ys, frame, rate ? "round trip and transfer" : "round trip"),
 		svg("path", { class: "front", d: `M${stairs}` }),
-		pointLabels(points, frame, (e) => e.row === json?.row || e.row.name === state.row),
+		pointLabels(points, frame, (e) => e.row === baseline?.row || e.row.name === state.row),
 		[...points].reverse().map(({ entry: { row }, x, y, front, near }) => [
 			marker(x, y, `${approachOf(row)} ${front ? "on" : near ? "near" : ""}`, has(row, "text"), front ? 5.5 : 4.5),
 			row.name === state.row && svg("circle", { class: "ring", cx: x, cy: y, r: 9 }),

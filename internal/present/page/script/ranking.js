@@ -85,7 +85,7 @@ function typical(times) {
 
 /** Sorts the rows of one job, and gives each its ratio and tier. @param {Timed[]} rivals @returns {Entry[]} */
 function placed(rivals) {
-	const sorted = [...rivals].sort((a, b) => a.time.mean - b.time.mean || (a.row.name < b.row.name ? -1 : 1));
+	const sorted = [...rivals].sort((a, b) => a.time.mean - b.time.mean || a.size - b.size || Number(a.row.ours) - Number(b.row.ours) || (a.row.name < b.row.name ? -1 : 1));
 	let tier = 0;
 	let reach = -1; // the last row that some earlier one cannot be told from
 	return sorted.map((rival, i) => {

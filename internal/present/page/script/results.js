@@ -18,11 +18,11 @@ function placeColumns(state, id) {
 	];
 }
 
-/** @param {Cell["op"][]} ops @returns {Column<Line>[]} */
-function memoryColumns(ops) {
+/** @param {"trip" | "peek"} work @returns {Column<Line>[]} */
+function memoryColumns(work) {
 	return [
-		{ ...numberColumn("alloc", (line) => allocated(line, "bytes", ops), byteSize), hint: "Bytes allocated" },
-		{ ...numberColumn("allocs", (line) => allocated(line, "allocs", ops), amount), hint: "Allocations" },
+		{ ...numberColumn("alloc", (line) => line.memory[work]?.[0], byteSize), hint: "Bytes allocated" },
+		{ ...numberColumn("allocs", (line) => line.memory[work]?.[1], amount), hint: "Allocations" },
 	];
 }
 
@@ -62,7 +62,7 @@ function roundTripTable(scene, standing) {
 		timeColumn("decode", (line) => line.decode),
 		...(rate ? [numberColumn("transfer", (/** @type {Line} */ line) => transfer(line.size, rate), duration)] : []),
 		size,
-		...memoryColumns(["encode", "decode"]),
+		...memoryColumns("trip"),
 	];
 	const footer = floors.map((m) => priced(m, rate)[0] ?? m);
 	return entries.length + halves.length + floors.length > 0 && rankedTable(scene, standing, { ...table, columns, items: [...entries, ...halves], footer });
@@ -72,32 +72,28 @@ function roundTripTable(scene, standing) {
 function peekTable(scene, standing, workload) {
 	const items = placed(contenders(workload, scene.rows, scene.state).flatMap((m) => (m.peek ? [{ ...m, time: m.peek }] : [])));
 	/** @type {Column<Line>[]} */
-	const columns = [timeColumn("peek", (line) => line.peek), timeColumn("full decode", (line) => line.decode), ...memoryColumns(["peek"])];
+	const columns = [timeColumn("peek", (line) => line.peek), timeColumn("full decode", (line) => line.decode), ...memoryColumns("peek")];
 	const label = `peek: read ${workload.peek ?? "one field"} without decoding the rest`;
 	return items.length > 0 && [html("h3", {}, label), rankedTable(scene, standing, { id: "peek", label, columns, items })];
 }
 
-/** The tables that Go has filled in: rates, peak memory, streams and compression. @param {Scene} scene @param {Workload} workload */
+/** The tables that Go has filled in: rates, and each further metric. @param {Scene} scene @param {Workload} workload */
 function sheetTables(scene, workload) {
-	const shown = new Map(contenders(workload, scene.rows, scene.state).map((m) => [m.row.name, m]));
+	const shown = contenders(workload, scene.rows, scene.state);
 	return workload.sheets?.map((sheet, i) => {
-		const items = sheet.lines.flatMap(([name, ...texts]) => {
-			const m = shown.get(name);
-			return m ? [{ ...m, texts }] : [];
-		});
+		const items = linesOf(sheet, shown);
 		/** @type {Column<typeof items[0]>[]} */
-		const columns = sheet.columns.map((title, j) => ({ title, kind: "number", value: (item) => magnitude(item.texts[j]), cell: (item) => typeset(item.texts[j]) }));
-		return items.length > 0 && [
-			html("h3", {}, sheet.title),
-			sortable(scene.state, { id: `sheet${i}`, label: sheet.title, kind: "sheet", items, columns: [nameColumn(), ...columns] }),
-		];
+		const columns = sheet.table.columns.slice(1).map(({ title }, j) => ({
+			title,
+			kind: "number",
+			value: ({ cells }) => (cells[j].unit ? (cells[j].value ?? 0) : undefined),
+			cell: ({ cells }) => written(cells[j]),
+		}));
+		const id = `sheet${i}`;
+		const table = items.length > 0 && sortable(scene.state, { id, label: sheet.title, kind: "sheet", items, columns: [nameColumn(), ...columns] });
+		if (!sheet.folded) return table && [html("h3", {}, sheet.title), table];
+		return table && html("details", { class: "further", open: scene.state.sort[0] === id && "" }, html("summary", {}, sheet.title), table);
 	});
-}
-
-/** Sets a number from the text report like the page's own. @param {string} text */
-function typeset(text) {
-	const [figure, interval] = text.split(/ *(?=±)/);
-	return [figure.replace(/^-$/, missing).replace(/x$/, "×").replace(/(\d)([nµm]?s|[kMG]?B)$/, "$1\u202f$2"), interval && html("small", {}, interval)];
 }
 
 /** @param {Scene} scene @param {Standing} standing */

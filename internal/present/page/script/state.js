@@ -9,8 +9,8 @@ function choicesOf(run) {
 	const jobModes = run.jobs.flatMap((job) => job.name.split("+"));
 	return {
 		feature: distinct(run.rows.flatMap((row) => row.features ?? [])).filter((feature) => !jobModes.includes(feature)).sort(),
-		require: requirements.filter((r) => r.offered(run)).map((r) => r.name),
-		probe: run.probes.flatMap((set) => set.probes),
+		require: run.requirements.map((r) => r.name),
+		probe: run.checks.flatMap((set) => set.table.columns.slice(1).map((probe) => probe.title)),
 		without: distinct(run.rows.flatMap(optionsOf)).sort(),
 		skip: run.workloads.map((w) => w.name),
 	};
@@ -43,7 +43,7 @@ function stateOf(run, fragment) {
 		without: some("without"),
 		skip: some("skip"),
 		heat: one("heat", heatMetrics.map((metric) => metric.name)) ?? heatMetrics[0].name,
-		group: one("group", run.probes.map((set) => set.title)) ?? "",
+		group: one("group", run.checks.map((set) => set.title)) ?? "",
 		sort: query.getAll("sort").length === 3 ? query.getAll("sort") : [],
 		row: one("row", run.rows.map((row) => row.name)) ?? "",
 	};

@@ -3,53 +3,52 @@
 /** Go writes an empty slice as null. */
 type List<T> = T[] | null;
 
-// What data.go and report.Digest write.
+// What data.go writes.
 
 interface Data {
-	jobs: { name: string; meaning: string }[];
-	chapters: List<Chapter>;
-	probes: List<ProbeSet>;
-	legend: Note[];
 	title: string;
 	machine: { os: string; arch: string; cpu: string; cores: number; go: string };
 	serializers: List<Serializer>;
+	jobs: { name: string; meaning: string; baseline: string }[];
 	rows: Row[];
 	workloads: List<WorkloadData>;
-	checks: List<Check>;
+	checks: List<Section>;
+	requirements: { name: string; meaning: string }[];
+	legend: Note[];
 	noise: number;
 	quantiles: List<number>;
 }
 
-interface Chapter { subtitle: string; sheets: List<Sheet>; notes: List<Note> }
-interface Sheet { title: string; columns: string[]; lines: string[][] }
-interface Note { label: string; text: string; tone: string; rows?: List<{ row: string; ops: List<string> }> }
-interface ProbeSet { title: string; question: string; probes: string[]; best: string; outcomes: List<Note> }
-interface Check { row: string; probe: string; outcome: string; detail?: string }
 interface Serializer { name: string; module: string; version: string; format: string; licence: string; cross_language: boolean; notes: string }
-interface Row { name: string; serializer: string; job: string; floor: boolean; modes?: string[]; features?: string[]; settings?: string[] }
+interface Row { name: string; serializer: string; job: string; floor: boolean; ours: boolean; meets: List<string>; modes?: string[]; features?: string[]; settings?: string[] }
 
 interface WorkloadData {
 	name: string;
+	subtitle: string;
 	type: string;
-	values: number;
 	hash: string;
 	peek?: string;
-	link?: { bytes_per_second: number };
-	cells: List<Cell>;
+	conditions?: { link?: { bytes_per_second: number } };
+	sheets: List<Section>;
+	notes: List<Note>;
+	measures: List<MeasureData>;
 }
 
-interface Cell {
+interface MeasureData {
 	row: string;
-	op: "encode" | "decode" | "peek";
-	status: string;
 	size: number;
-	memory: Memory;
-	batches: List<number>;
-	ops: List<number>;
-	nanos: List<number>;
+	lossy: boolean;
+	status?: string; // if it is not timed
+	batches: Partial<Record<"encode" | "decode" | "peek", [number, number][]>>;
+	memory: Partial<Record<"trip" | "peek", [bytes: number, allocs: number]>>;
+	meets: List<string>;
 }
 
-interface Memory { ops: number; bytes: number; allocs: number }
+// As in package document. The first cell of each line names a row.
+
+interface Section { title: string; subtitle: string; folded: boolean; notes: List<Note>; table: { columns: { title: string; hint?: string }[]; lines: Cell[][] } }
+interface Cell { text?: string; value?: number; unit?: string; sampled?: boolean; low?: number; high?: number; absent?: boolean; tone?: string; mark?: string; detail?: string }
+interface Note { label: string; text: string; tone: string; mark?: string; rows?: List<{ row: string; ops: List<string> }> }
 
 // What the scripts make of it.
 
@@ -57,29 +56,15 @@ interface Memory { ops: number; bytes: number; allocs: number }
 interface Time { mean: number; low: number; high: number; byBatch: Map<number, number> }
 
 /** One row on one workload, or on several. */
-interface Measure {
-	row: Row;
-	size: number;
-	lossy: boolean;
-	status?: string; // of a cell that is not timed
-	encode?: Time;
-	decode?: Time;
-	trip?: Time;
-	peek?: Time;
-	memory: Partial<Record<Cell["op"], Memory>>;
-}
+interface Measure extends Omit<MeasureData, "row" | "batches"> { row: Row; encode?: Time; decode?: Time; trip?: Time; peek?: Time }
 
 /** A measure with the time that it is ranked by. */
 interface Timed extends Measure { time: Time }
 interface Entry extends Timed { tier: number; toBest: Time }
 
-interface Workload extends WorkloadData, Chapter { measures: Map<string, Measure> }
+interface Workload extends Omit<WorkloadData, "measures"> { measures: Map<string, Measure> }
 
-interface Run extends Data {
-	workloads: Workload[];
-	probes: ProbeSet[];
-	outcomes: Map<string, Map<string, Check>>; // by row and probe
-}
+interface Run extends Omit<Data, "workloads"> { workloads: Workload[]; checks: Section[] }
 
 /** The view, which the URL holds. */
 interface State {
@@ -108,7 +93,7 @@ interface Standing {
 	workload?: Workload; // none for the overall score
 	over: Workload[];
 	entries: Entry[];
-	json?: Timed; // whatever the filters
+	baseline?: Timed; // whatever the filters
 	rate: number; // bytes per second, or 0 if no transfer is added
 }
 

@@ -1,4 +1,4 @@
-package report
+package document
 
 import (
 	"strings"
@@ -26,39 +26,29 @@ func (s Style) width() int {
 	return min(max(s.Width, minWidth), maxWidth)
 }
 
-// A tone is the parameter of a terminal's escape sequence for a colour.
-type tone string
+// colours has the parameter of a terminal's escape sequence for each tone.
+var colours = map[Tone]string{strong: "1", Faint: "2", Bad: "31", Good: "32", Caution: "33", accent: "36"}
 
-const (
-	plain   tone = ""
-	strong  tone = "1"
-	faint   tone = "2"
-	bad     tone = "31"
-	good    tone = "32"
-	caution tone = "33"
-	accent  tone = "36"
-)
-
-func (s Style) paint(t tone, text string) string {
-	if !s.Colour || t == plain || strings.TrimSpace(text) == "" {
+func (s Style) paint(t Tone, text string) string {
+	if !s.Colour || t == Plain || strings.TrimSpace(text) == "" {
 		return text
 	}
-	return "\x1b[" + string(t) + "m" + text + "\x1b[0m"
+	return "\x1b[" + colours[t] + "m" + text + "\x1b[0m"
 }
 
 // Paragraph returns text as safe lines that fit the screen, the first one
 // after lead and the others indented as far.
 func (s Style) Paragraph(lead, text string) string {
-	return s.paragraph([]span{{plain, Clean(lead)}}, plain, text)
+	return s.paragraph([]span{{Plain, Clean(lead)}}, Plain, text)
 }
 
 // A span is clean text in one tone.
 type span struct {
-	tone tone
+	tone Tone
 	text string
 }
 
-func (s Style) paragraph(lead []span, t tone, text string) string {
+func (s Style) paragraph(lead []span, t Tone, text string) string {
 	prefix, indent := "", 0
 	for _, part := range lead {
 		prefix += s.paint(part.tone, part.text)
