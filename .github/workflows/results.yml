@@ -47,7 +47,7 @@ jobs:
         run: |
           read -ra flags <<< "$FLAGS"
           mkdir -p "$RUNNER_TEMP/shards"
-          "$RUNNER_TEMP/serbench" run "${flags[@]}" --shard "$SHARD" --save "$RUNNER_TEMP/shards/${SHARD%/*}.json"
+          "$RUNNER_TEMP/serbench" run "${flags[@]}" --shard "$SHARD" --save "$RUNNER_TEMP/shards/${SHARD%/*}.json.gz"
       - uses: actions/upload-artifact@v4
         with:
           name: shard-${{ matrix.arch }}-${{ strategy.job-index }}
@@ -79,7 +79,7 @@ jobs:
           cd "$RUNNER_TEMP"
           for arch in amd64 arm64; do
             mkdir -p "site/$arch"
-            ./serbench merge artifacts/shard-"$arch"-*/*.json --save "site/$arch/results.json" -f html -o "site/$arch/index.html"
+            ./serbench merge artifacts/shard-"$arch"-*/*.json.gz --save "site/$arch/results.json.gz" -f html -o "site/$arch/index.html"
           done
           cat > site/index.html <<'END'
           <!doctype html>
@@ -90,8 +90,8 @@ jobs:
           <title>serbench results</title>
           <h1>serbench results</h1>
           <ul>
-            <li><a href="amd64/">amd64</a> (<a href="amd64/results.json">results file</a>)
-            <li><a href="arm64/">arm64</a> (<a href="arm64/results.json">results file</a>)
+            <li><a href="amd64/">amd64</a> (<a href="amd64/results.json.gz">results file</a>)
+            <li><a href="arm64/">arm64</a> (<a href="arm64/results.json.gz">results file</a>)
           </ul>
           END
       - uses: actions/upload-pages-artifact@v4

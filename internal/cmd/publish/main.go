@@ -15,8 +15,8 @@ import (
 
 // Paths from the module's root.
 const (
-	fullPath   = "results/full.json"
-	linksPath  = "results/links.json"
+	fullPath   = "results/full.json.gz"
+	linksPath  = "results/links.json.gz"
 	pagePath   = "docs/results.md"
 	chartPath  = "docs/results.svg"
 	readmePath = "README.md"
