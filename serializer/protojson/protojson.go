@@ -20,7 +20,7 @@ var Serializer = codec.Serializer{
 	Features:      []string{"codegen", "schema", "text"},
 	Settings:      []string{discardUnknown},
 	Causes:        protoc.Causes,
-	Notes: "The JSON form of protobuf messages, as gRPC gateways and Connect serve it. It reflects on the generated types. " +
+	Notes: "The JSON form of protobuf messages, as gRPC gateways and Connect serve it, by reflection on the generated types. " +
 		"It is not the JSON of encoding/json: names are in lowerCamelCase, 64-bit integers are strings, and zero fields are left out. " +
 		"Its spacing changes from build to build on purpose, so never hash or compare its bytes. " +
 		"The plain Unmarshal rejects a field that it does not know.",
