@@ -14,45 +14,44 @@ import (
 	"github.com/serbench/serbench/internal/present/report"
 )
 
-// A Command measures with workers that it builds itself. It is declared in a package of its
-// own, so that a program without it links none of its libraries. It gets the flags of "run".
+// A Command measures one target, with workers that it builds itself. It is declared in a package
+// of its own, so that a program without it links none of its libraries. It gets the flags of "run".
 type Command struct {
 	*cobra.Command
-	Teaser string // its line among the program's examples
-	Run    func(m Measurement, args []string) error
+	Teaser   string // its line among the program's examples
+	NoTarget string // the error if none is given
+	Run      func(m Measurement, target string) error
 }
 
 // FileName is a flag that names a file.
 func FileName(name *string) pflag.Value { return fileName{name} }
 
-// NoArguments refuses any, and says what may have been meant.
-var NoArguments = noArguments
-
 func (a *app) adopt(c Command) *cobra.Command {
 	var flags measureFlags
 	a.addMeasureFlags(c.Command, &flags)
 	c.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return errors.New(c.NoTarget)
+		} else if len(args) > 1 {
+			return noArguments(cmd, args[1:])
+		}
 		m, err := a.prepare(flags)
 		if err != nil {
 			return err
 		}
 		defer m.close()
-		return c.Run(Measurement{m, cmd}, args)
+		return c.Run(Measurement{m.plan, m, cmd}, args[0])
 	}
 	return c.Command
 }
 
 // A Measurement is a [Command]'s run, whose flags and outputs have been checked.
 type Measurement struct {
+	Plan runner.Plan // the rows and the settings that they ask for
+
 	m   *measurement
 	cmd *cobra.Command
 }
-
-// Plan returns the rows and the settings that the flags ask for.
-func (m Measurement) Plan() runner.Plan { return m.m.plan }
-
-// Say writes one line to standard error.
-func (m Measurement) Say(format string, args ...any) { m.m.say(format, args...) }
 
 // Warn says each warning.
 func (m Measurement) Warn(warnings ...string) { m.m.warn(warnings) }
@@ -70,14 +69,37 @@ func (m Measurement) Spare(values fs.FileInfo) error {
 	return nil
 }
 
-// Interruptible returns a context that Ctrl-C cancels, in place of ending the process.
-func (m Measurement) Interruptible() (context.Context, context.CancelFunc) {
-	return interruptible(m.cmd)
+// Built is a plan whose workers are ready.
+type Built struct {
+	Plan  runner.Plan
+	Notes []string // for the user alone
+	Close func()
 }
 
-// Run measures a plan, reports it, and recommends a row.
-func (m Measurement) Run(ctx context.Context, plan runner.Plan) error {
-	m.m.plan = plan
+// Run builds, measures, reports, and recommends a row. From here on, Ctrl-C is caught.
+func (m Measurement) Run(build func(ctx context.Context, progress func(phase, detail string, done float64)) (Built, error)) error {
+	ctx, stop := interruptible(m.cmd)
+	defer stop()
+	var built Built
+	steps, done := make(chan step), make(chan error)
+	go func() {
+		var err error
+		built, err = build(ctx, func(phase, detail string, done float64) {
+			steps <- step{runner.Progress{Phase: phase, Done: done}, report.Clean(detail)}
+		})
+		done <- err
+	}()
+	if err := m.showSteps(ctx, steps, done); err != nil && ctx.Err() != nil {
+		return exitError{exitInterrupted, errors.New("interrupted while building; nothing was measured")}
+	} else if err != nil {
+		return err
+	}
+	defer built.Close()
+	m.Warn(built.Plan.Warnings...)
+	for _, note := range built.Notes {
+		m.m.say("%s", note)
+	}
+	m.m.plan = built.Plan
 	f, err := m.m.run(ctx)
 	if err != nil {
 		return err
@@ -91,38 +113,29 @@ type step struct {
 	detail string
 }
 
-// Build shows the steps of work. One can take minutes from cold, so the clock keeps running.
-// A log gets a line only at a new phase, or after a long silence.
-func (m Measurement) Build(ctx context.Context, work func(progress func(phase, detail string, done float64)) error) error {
+// showSteps returns the build's error. One step can take minutes from cold, so the
+// clock keeps running. A log gets a line only at a new phase, or after a long silence.
+func (m Measurement) showSteps(ctx context.Context, steps <-chan step, done <-chan error) error {
 	const silence = 5 * time.Second
-	steps, done := make(chan step), make(chan error)
-	go func() {
-		done <- work(func(phase, detail string, done float64) {
-			select {
-			case steps <- step{runner.Progress{Phase: phase, Done: done}, report.Clean(detail)}:
-			case <-ctx.Done():
-			}
-		})
-	}()
 	defer m.m.progress.clear()
 	var now, logged step
 	var loggedAt time.Duration
-	for started := time.Now(); ; {
+	for started, cancelled := time.Now(), false; ; cancelled = ctx.Err() != nil {
 		select {
 		case now = <-steps:
-		case <-time.After(time.Second):
 		case err := <-done:
-			if err != nil && ctx.Err() != nil {
-				return exitError{exitInterrupted, errors.New("interrupted while building; nothing was measured")}
-			}
 			return err
+		case <-time.After(time.Second):
+			if cancelled { // it has had its second to tidy up; standard input may never end
+				return ctx.Err()
+			}
 		}
 		switch elapsed := time.Since(started).Round(time.Second); {
 		case m.m.progress.terminal:
 			m.m.progress.draw(now.Progress, fmt.Sprintf("%v, %s", elapsed, now.detail))
 		case now.Phase != logged.Phase || elapsed-loggedAt > silence:
 			logged, loggedAt = now, elapsed
-			m.Say("%s %s (%v)", now.Phase, now.detail, elapsed)
+			m.m.say("%s %s (%v)", now.Phase, now.detail, elapsed)
 		}
 	}
 }

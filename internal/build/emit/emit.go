@@ -3,6 +3,7 @@ package emit
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/format"
 	"go/parser"
@@ -32,8 +33,8 @@ const (
 
 // Code is what was generated for one type.
 type Code struct {
-	Backends []string // each has a folder of its name in Generated
-	Inferred []byte   // the type's declaration, if it is not the user's
+	Backends []gen.Backend // each has a folder of its name in Generated
+	Inferred []byte        // the type's declaration, if it is not the user's
 
 	TypeName   string
 	Home       *project.Package // of the type
@@ -42,18 +43,26 @@ type Code struct {
 	Sources    fs.FS  // this project's module
 }
 
-// entries are the files and folders at the top of what is written.
-func (c Code) entries() []string {
-	entries := append([]string{readmeFile, codecFolder}, c.Backends...)
-	if c.Inferred != nil {
-		return append(entries, infer.Package)
+func (c Code) folders() (names []string) {
+	for _, backend := range c.Backends {
+		names = append(names, backend.Name)
 	}
-	return entries
+	return names
 }
 
-// Check refuses a folder where the user's files are in the way. It needs only Backends and Inferred.
-func Check(dir string, c Code) error {
-	_, err := replaceable(dir, c.entries())
+// entries are the files and folders at the top of what is written.
+func (c Code) entries() []string {
+	if c.Inferred != nil {
+		return append(c.folders(), readmeFile, codecFolder, infer.Package)
+	}
+	return append(c.folders(), readmeFile, codecFolder)
+}
+
+// Check refuses a folder, if one is named, where the user's files are in the way. It needs only Backends and Inferred.
+func Check(dir string, c Code) (err error) {
+	if dir != "" {
+		_, _, err = replaceable(dir, c.entries())
+	}
 	return explain(dir, err)
 }
 
@@ -64,29 +73,32 @@ func explain(dir string, err error) error {
 	return fmt.Errorf("--emit %s: %w; name a new folder that you may write to", dir, err)
 }
 
-// Write copies the code to dir, an absolute path, with import paths for where it lands.
-func Write(dir string, c Code) error {
-	if c.Backends == nil && c.Inferred == nil {
-		return nil
-	}
-	files, err := fileset.Read(c.Generated, c.Backends...)
-	if err != nil {
-		return err
-	}
-	codec, err := fileset.Read(c.Sources, codecFolder)
-	if err != nil {
-		return err
+// Write copies the code to dir, with import paths for where it lands, and says what it wrote.
+func Write(dir string, c Code) (note string, err error) {
+	c.Backends = slices.DeleteFunc(slices.Clone(c.Backends), func(b gen.Backend) bool {
+		files, _ := fs.ReadDir(c.Generated, b.Name)
+		return len(files) <= 1 // where the library cannot express the type, there is only the file that says so
+	})
+	written := c.folders()
+	files, errGenerated := fileset.Read(c.Generated, written...)
+	codec, errCodec := fileset.Read(c.Sources, codecFolder)
+	absolute, err := filepath.Abs(dir)
+	if err := cmp.Or(errGenerated, errCodec, err); err != nil {
+		return "", err
 	}
 	maps.Copy(files, codec)
 	if c.Inferred != nil {
-		files[infer.Package+"/"+source.InferredFile] = c.Inferred
+		files[infer.Package+"/"+source.InferredFile], written = c.Inferred, append(written, "the inferred type")
 	}
-	importPath, inModule := importPathOf(dir)
+	if written == nil {
+		return "wrote to " + dir + ": nothing, since none of these rows has generated code", nil
+	}
+	importPath, inModule := importPathOf(absolute)
 	for name, text := range files {
 		files[name] = c.relocate(name, text, importPath)
 	}
 	files[readmeFile] = c.readme(files, importPath, inModule)
-	return explain(dir, replace(dir, files, c.entries()))
+	return "wrote to " + dir + ": " + strings.Join(written, ", "), explain(dir, replace(dir, files, c.entries()))
 }
 
 // importPathOf returns that of a folder, which need not exist. Outside a module, it is a stand-in.
@@ -140,7 +152,7 @@ them with serbench:"N" tags before you store any data.
 `
 
 func (c Code) readme(files fileset.Set, importPath string, inModule bool) []byte {
-	text := fmt.Appendf(nil, readmeText, "`"+c.TypeName+"`", strings.Join(c.Backends, ", "))
+	text := fmt.Appendf(nil, readmeText, "`"+c.TypeName+"`", strings.Join(c.folders(), ", "))
 	if !inModule {
 		text = fmt.Appendf(text, "\nThis folder is in no module. When you move it into yours, replace %s with its import path.\n", importPath)
 	} else if !project.MayImport(importPath, c.Home.ImportPath) {

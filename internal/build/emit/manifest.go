@@ -16,50 +16,33 @@ import (
 // manifestFile lists what was emitted, with hashes. Only such files, unchanged, are ever replaced.
 const manifestFile = ".serbench-emitted.json"
 
-func readManifest(dir string) (map[string]string, error) {
-	manifest := map[string]string{}
+// replaceable returns the manifest, and the files at and below the entries of dir if an earlier emit wrote them all.
+func replaceable(dir string, entries []string) (manifest map[string]string, old fileset.Set, err error) {
 	data, err := os.ReadFile(filepath.Join(dir, manifestFile))
 	if errors.Is(err, fs.ErrNotExist) {
-		return manifest, nil
+		data = []byte("{}")
 	} else if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if json.Unmarshal(data, &manifest) != nil || manifest == nil {
-		return nil, fmt.Errorf("%s, which lists what was emitted there, is damaged", manifestFile)
-	}
-	return manifest, nil
-}
-
-// replaceable returns the files at and below the entries of dir, if an earlier emit wrote them all.
-func replaceable(dir string, entries []string) ([]string, error) {
-	manifest, err := readManifest(dir)
-	if err != nil {
-		return nil, err
+		return nil, nil, fmt.Errorf("%s, which lists what was emitted there, is damaged", manifestFile)
 	}
 	present := slices.DeleteFunc(slices.Clone(entries), func(entry string) bool {
 		_, err := os.Lstat(filepath.Join(dir, entry))
 		return errors.Is(err, fs.ErrNotExist)
 	})
-	files, err := fileset.Read(os.DirFS(dir), present...)
-	if err != nil {
-		return nil, err
-	}
-	names := slices.Sorted(maps.Keys(files))
-	for _, name := range names {
-		if manifest[name] != fileset.Digest(string(files[name])) {
-			return nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
+	old, err = fileset.Read(os.DirFS(dir), present...)
+	for _, name := range slices.Sorted(maps.Keys(old)) {
+		if manifest[name] != fileset.Digest(string(old[name])) {
+			return nil, nil, fmt.Errorf("%s is in the way, and is yours or has been edited", name)
 		}
 	}
-	return names, nil
+	return manifest, old, err
 }
 
 func replace(dir string, files fileset.Set, entries []string) error {
-	old, err := replaceable(dir, entries)
-	if err != nil {
-		return err
-	}
-	manifest, err := readManifest(dir)
-	for _, name := range old {
+	manifest, old, err := replaceable(dir, entries)
+	for name := range old {
 		delete(manifest, name)
 		err = errors.Join(err, os.Remove(filepath.Join(dir, filepath.FromSlash(name))))
 	}

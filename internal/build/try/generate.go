@@ -31,34 +31,32 @@ func (s *subject) generatedPath() string { return s.Importer() + "/generated" }
 
 // generate returns a part for each back end. One that fails costs only its own rows.
 func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Request) ([]part, error) {
-	parts := make([]part, len(backends))
-	tooLarge := whyTooLarge(s.root.Type)
 	inputs, err := s.inputsKey()
 	if err := cmp.Or(err, s.Expose(s.Packages, s.Hidden(s.root.Type))); err != nil {
 		return nil, err
 	}
-	return unlessCancelled(ctx, func() ([]part, error) { // some generators are libraries that run in this process
-		var started atomic.Int32
-		var group errgroup.Group
-		group.SetLimit(runtime.NumCPU() + 1) // each spends a while waiting for files
-		for i, backend := range backends {
-			p := &parts[i]
-			*p = part{importPath: s.generatedPath() + "/" + backend.Name, variants: backend.Variants(), stamp: stampOf(backend, inputs)}
-			if tooLarge != "" {
-				p.block = runner.Block{Status: results.Skipped, Note: tooLarge}
-				continue
-			}
-			group.Go(func() error {
-				err := s.runBackend(ctx, backend, p.stamp, func() {
-					r.Progress("generating", backend.Name, 0.2+0.35*float64(started.Add(1)-1)/float64(len(backends)))
-				})
-				p.block = s.blockFor(err)
-				return nil
-			})
+	parts, tooLarge := make([]part, len(backends)), whyTooLarge(s.root.Type)
+	var started atomic.Int32
+	var group errgroup.Group
+	group.SetLimit(runtime.NumCPU() + 1) // each spends a while waiting for files
+	for i, backend := range backends {
+		p := &parts[i]
+		*p = part{importPath: s.generatedPath() + "/" + backend.Name, variants: backend.Variants(), stamp: stampOf(backend, inputs)}
+		if tooLarge != "" {
+			p.block = skipped(tooLarge)
+			continue
 		}
-		return parts, group.Wait()
-	})
+		group.Go(func() error {
+			p.block = s.blockFor(s.runBackend(ctx, backend, p.stamp, func() {
+				r.Progress("generating", backend.Name, 0.2+0.35*float64(started.Add(1)-1)/float64(len(backends)))
+			}))
+			return ctx.Err()
+		})
+	}
+	return parts, group.Wait()
 }
+
+func skipped(note string) runner.Block { return runner.Block{Status: results.Skipped, Note: note} }
 
 // blockFor words the failure of a back end. It is zero for nil.
 func (s *subject) blockFor(err error) runner.Block {
@@ -66,10 +64,10 @@ func (s *subject) blockFor(err error) runner.Block {
 		return runner.Block{}
 	}
 	if _, missing := errors.AsType[*gen.MissingProgramError](err); missing {
-		return runner.Block{Status: results.Skipped, Note: err.Error()}
+		return skipped(err.Error())
 	}
 	if reason := s.unnameable(); reason != "" {
-		return runner.Block{Status: results.Skipped, Note: reason}
+		return skipped(reason)
 	}
 	return runner.Block{Status: results.Failed, Note: "the generator failed: " + subprocess.Brief(s.Shorten(err.Error()))}
 }
@@ -130,21 +128,4 @@ func (s *subject) runBackend(ctx context.Context, backend gen.Backend, stamp sta
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	return nil
-}
-
-// unlessCancelled waits for work that cannot be made to stop at once.
-func unlessCancelled[T any](ctx context.Context, work func() (T, error)) (T, error) {
-	var result, none T
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		result, err = work()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
 }

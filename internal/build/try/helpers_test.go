@@ -122,9 +122,9 @@ func request(t *testing.T, dir, target string, serializers ...string) setUp {
 	return s
 }
 
-func (s setUp) prepare(t *testing.T) (trial *Trial, err error) {
+func (s setUp) prepare(t *testing.T) (trial Trial, err error) {
 	if s.Source.Target, err = gotype.Parse(s.Source.Target.Text, s.Source.Target.Func); err != nil {
-		return nil, err
+		return trial, err
 	}
 	s.Plan.Serializers = catalog.Serializers(s.Serializers, s.Plan.Rows)
 	return s.Prepare(t.Context(), s.Request)
@@ -144,7 +144,7 @@ func record(text string) *source.Data {
 
 // An outcome is a trial that has been measured and closed.
 type outcome struct {
-	*Trial
+	Trial
 	file *results.File
 }
 

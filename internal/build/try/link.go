@@ -98,10 +98,9 @@ func (s *subject) blockForFault(p part, fault string) runner.Block {
 	case fault == "":
 		return runner.Block{}
 	case p.generated():
-		return runner.Block{Status: results.Skipped, Note: cmp.Or(s.unnameable(), "the generated code does not compile: "+fault)}
+		return skipped(cmp.Or(s.unnameable(), "the generated code does not compile: "+fault))
 	}
-	return runner.Block{Status: results.Skipped, Note: "the adapter does not compile: " + fault +
-		"; if your go.mod asks for another version of the library, that one is used"}
+	return skipped("the adapter does not compile: " + fault + "; if your go.mod asks for another version of the library, that one is used")
 }
 
 func (s *subject) workerMain(parts []part, view string, compress bool) *gen.File {

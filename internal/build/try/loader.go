@@ -6,15 +6,14 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/subprocess"
 	"github.com/serbench/serbench/internal/build/try/guest"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -28,21 +27,39 @@ type loader struct {
 	settings results.Settings
 }
 
-func (s site) newLoader(ctx context.Context, settings results.Settings) (loader, error) {
-	f := gen.NewFile("main")
-	f.Line("func main() {\n%s(%s)\n}", f.Qualify(bridgeModule, "Load"), s.guestSource(f))
-	path, err := s.program(ctx, "loader", f)
-	if err != nil {
-		err = gotype.DoesNotCompile(s.source.Target.Text, err.Error())
+// request says where the values come from, and holds them if they are records.
+func (l loader) request(ctx context.Context) (request guest.Request, warnings []string, err error) {
+	request = guest.Request{Seed: l.settings.Seed, Func: l.source.Target.Func}
+	data := l.source.Data
+	if data == nil {
+		request.MemoryLimit = l.settings.MemoryLimit // records have limits of their own
+		request.Description = "made-up values; --data or --func gives real ones"
+		if request.Func != "" {
+			request.Description = "the values that " + request.Func + " returns"
+		}
+		return request, nil, nil
 	}
-	return loader{s, path, settings}, err
+	a, err := l.ask(ctx, guest.Request{ModelOnly: true})
+	if err != nil {
+		return request, nil, err
+	}
+	isList := (a.model.Kind == schema.Slice || a.model.Kind == schema.Array) && !slices.Contains(a.model.Forms, schema.Text)
+	sample, err := data.Read(isList)
+	if err != nil {
+		return request, nil, err
+	}
+	request.DataName, request.Description = data.Name, "the records of "+data.Name
+	for _, record := range sample.Records {
+		request.Records = append(request.Records, guest.Record(record))
+	}
+	return request, sample.Warnings, nil
 }
 
 // An answer is what one run of the loader gave.
 type answer struct {
 	guest.Reply
-	model   *schema.Type
-	printed string
+	model *schema.Type
+	notes []string
 }
 
 func (l loader) ask(ctx context.Context, request guest.Request) (a answer, err error) {
@@ -64,7 +81,9 @@ func (l loader) ask(ctx context.Context, request guest.Request) (a answer, err e
 	if a.Error != "" {
 		return a, errors.New(a.Error)
 	}
-	a.printed = subprocess.Brief(output.String())
+	if printed := subprocess.Brief(output.String()); printed != "" {
+		a.notes = []string{"your code printed: " + printed}
+	}
 	a.model, err = schema.Decode(a.Model)
 	return a, err
 }

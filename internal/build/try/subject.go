@@ -8,8 +8,7 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/build/try/guest"
-	"github.com/serbench/serbench/internal/source/jsonfile"
+	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -21,7 +20,7 @@ type subject struct {
 	loader string // the executable that described it
 
 	warnings []string
-	printed  string // by the user's code
+	notes    []string
 }
 
 // importFolders matches what comes before a package's name among type arguments.
@@ -30,10 +29,13 @@ var importFolders = regexp.MustCompile(`[\w.~%+/-]+/`)
 // load has the values saved, and leaves the request that every worker reads.
 func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) {
 	r.Progress("compiling", s.Home().ImportPath, 0.05)
-	l, err := s.newLoader(ctx, r.Plan.Settings)
+	f := gen.NewFile("main")
+	f.Line("func main() {\n%s(%s)\n}", f.Qualify(bridgeModule, "Load"), s.guestSource(f))
+	path, err := s.program(ctx, "loader", f)
 	if err != nil {
-		return nil, err
+		return nil, gotype.DoesNotCompile(s.source.Target.Text, err.Error())
 	}
+	l := loader{s, path, r.Plan.Settings}
 	r.Progress("loading", "the values", 0.15)
 	request, warnings, err := l.request(ctx)
 	if err != nil {
@@ -60,35 +62,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}
-	return &subject{s, request.Name, root, l.path, append(warnings, a.Warnings...), a.printed}, request.Send(s.RunDir())
-}
-
-// request says where the values come from, and holds them if they are records.
-func (l loader) request(ctx context.Context) (request guest.Request, warnings []string, err error) {
-	request = guest.Request{Seed: l.settings.Seed, Func: l.source.Target.Func}
-	data := l.source.Data
-	if data == nil {
-		request.MemoryLimit = l.settings.MemoryLimit // records have limits of their own
-		request.Description = "made-up values; --data or --func gives real ones"
-		if request.Func != "" {
-			request.Description = "the values that " + request.Func + " returns"
-		}
-		return request, nil, nil
-	}
-	a, err := l.ask(ctx, guest.Request{ModelOnly: true})
-	if err != nil {
-		return request, nil, err
-	}
-	isList := (a.model.Kind == schema.Slice || a.model.Kind == schema.Array) && !slices.Contains(a.model.Forms, schema.Text)
-	sample, err := unlessCancelled(ctx, func() (*jsonfile.Sample, error) { return data.Read(isList) }) // standard input may never end
-	if err != nil {
-		return request, nil, err
-	}
-	request.DataName, request.Description = data.Name, "the records of "+data.Name
-	for _, record := range sample.Records {
-		request.Records = append(request.Records, guest.Record(record))
-	}
-	return request, sample.Warnings, nil
+	return &subject{s, request.Name, root, l.path, append(warnings, a.Warnings...), a.notes}, request.Send(s.RunDir())
 }
 
 // checkCarried refuses a type with nothing to serialize, on which every row would win.

@@ -12,7 +12,6 @@
 package try
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -40,7 +39,7 @@ type Builder struct {
 type Request struct {
 	Source *source.Source
 	Peek   string      // empty for a field of our choosing
-	Emit   string      // the absolute path of a folder for the generated code; empty for none
+	Emit   string      // a folder for the generated code; empty for none
 	Plan   runner.Plan // its rows and settings
 
 	// Progress is told each step, with how much is done from 0 to 1. Several goroutines call it.
@@ -49,80 +48,70 @@ type Request struct {
 
 // A Trial is a plan that is ready to run. It holds the user's values and its workspace until it is closed.
 type Trial struct {
-	Plan    runner.Plan
-	Printed string   // by the user's code while it gave the values
-	Emitted []string // the back ends whose code is in Request.Emit
-	Close   func()
+	Plan  runner.Plan
+	Notes []string // what the user's code printed, and what was emitted
+	Close func()
 }
 
-// Prepare makes a trial. If ctx is cancelled, it stops at once.
-func (b Builder) Prepare(ctx context.Context, r Request) (*Trial, error) {
-	if r.Emit != "" {
-		code := emit.Code{Backends: namesOf(b.backendsFor(variantsOf(r.Plan.Rows))), Inferred: r.Source.Inferred}
-		if err := emit.Check(r.Emit, code); err != nil {
-			return nil, err
-		}
+// Prepare makes a trial.
+func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error) {
+	selected := b.backendsFor(variantsOf(r.Plan.Rows))
+	if err := emit.Check(r.Emit, emit.Code{Backends: selected, Inferred: r.Source.Inferred}); err != nil {
+		return trial, err
 	}
 	w, err := b.open(ctx, r)
 	if err != nil {
-		return nil, explain(ctx, err)
+		return trial, explain(err)
 	}
-	trial, err := b.prepareIn(ctx, w, r)
-	if err != nil {
-		w.Close()
-	}
-	return trial, explain(ctx, err)
-}
-
-func (b Builder) prepareIn(ctx context.Context, w *workspace.Workspace, r Request) (*Trial, error) {
+	defer func() {
+		if err != nil {
+			w.Close()
+			err = explain(err)
+		}
+	}()
 	site, err := place(ctx, w, r.Source)
 	if err != nil {
-		return nil, err
+		return trial, err
 	}
 	subject, err := b.load(ctx, site, r)
 	if err != nil {
-		return nil, err
+		return trial, err
 	}
+	build, warnings, err := b.build(ctx, subject, r)
+	if err != nil {
+		return trial, err
+	}
+	trial = Trial{r.Plan, subject.notes, w.Close}
+	trial.Plan.Workloads, trial.Plan.Builds = []string{subject.name}, []runner.Build{build}
+	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, subject.warnings, warnings)
+	if r.Emit == "" {
+		return trial, nil
+	}
+	note, err := emit.Write(r.Emit, emit.Code{
+		Backends: slices.DeleteFunc(selected, func(b gen.Backend) bool { return build.Blocked[b.Variants()[0]].Note != "" }),
+		Inferred: r.Source.Inferred, TypeName: subject.name, Home: subject.Home(),
+		Generated: os.DirFS(w.Path(generatedFolder)), ImportPath: subject.generatedPath(), Sources: b.Cache.Sources,
+	})
+	trial.Notes = append(trial.Notes, note)
+	return trial, err
+}
+
+// build returns a worker for the rows, and keeps the workspace for the next command.
+func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build, []string, error) {
 	// The verifier also runs each serializer's "+defaults", whether or not that row is selected.
 	variants := variantsOf(r.Plan.Rows)
 	for _, row := range r.Plan.Rows {
 		variants = append(variants, results.RowName(row.Serializer, results.ModeDefaults))
 	}
-	generated, err := subject.generate(ctx, b.backendsFor(variants), r)
+	generated, err := s.generate(ctx, b.backendsFor(variants), r)
 	if err != nil {
-		return nil, err
+		return runner.Build{}, nil, err
 	}
-	build, warnings, err := subject.link(ctx, slices.Concat(b.reflecting(variants), generated), r)
-	if err != nil {
-		return nil, err
+	build, warnings, err := s.link(ctx, slices.Concat(b.reflecting(variants), generated), r)
+	if err == nil {
+		err = s.Seal()
 	}
-	if err := cmp.Or(ctx.Err(), w.Seal()); err != nil {
-		return nil, err
-	}
-	trial := &Trial{Plan: r.Plan, Printed: subject.printed, Close: w.Close}
-	trial.Plan.Workloads, trial.Plan.Builds = []string{subject.name}, []runner.Build{build}
-	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, subject.warnings, warnings)
-	if r.Emit != "" {
-		code := b.code(subject, build, r)
-		trial.Emitted, err = code.Backends, emit.Write(r.Emit, code)
-	}
-	return trial, err
-}
-
-// code returns what was generated for the selected rows and compiled.
-func (b Builder) code(s *subject, build runner.Build, r Request) emit.Code {
-	code := emit.Code{
-		Inferred: r.Source.Inferred, TypeName: s.name, Home: s.Home(),
-		Generated: os.DirFS(s.Path(generatedFolder)), ImportPath: s.generatedPath(), Sources: b.Cache.Sources,
-	}
-	for _, backend := range b.backendsFor(variantsOf(r.Plan.Rows)) {
-		// Where the library cannot express the type, there is only the file that says so.
-		files, _ := os.ReadDir(s.Path(generatedFolder + "/" + backend.Name))
-		if _, blocked := build.Blocked[backend.Variants()[0]]; !blocked && len(files) > 1 {
-			code.Backends = append(code.Backends, backend.Name)
-		}
-	}
-	return code
+	return build, warnings, err
 }
 
 func variantsOf(rows []results.Row) (variants []string) {
@@ -139,26 +128,13 @@ func (b Builder) backendsFor(variants []string) []gen.Backend {
 	})
 }
 
-func namesOf(backends []gen.Backend) (names []string) {
-	for _, backend := range backends {
-		names = append(names, backend.Name)
-	}
-	return names
-}
-
 // diskFull matches what Unix and Windows say of a full disk, and the file before it. Other programs' errors reach us only as text.
 var diskFull = regexp.MustCompile(`(?i)[^:;]*(: )?(no space left on device|dis[ck] quota exceeded|not enough space on the disk)`)
 
-// explain puts an interruption or a full disk in place of the failure that it caused.
-func explain(ctx context.Context, err error) error {
-	switch {
-	case err == nil:
-		return nil
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case diskFull.MatchString(err.Error()):
-		return fmt.Errorf("the disk is full: %s; free some space, or move serbench's cache with XDG_CACHE_HOME and Go's with GOCACHE",
-			strings.TrimSpace(diskFull.FindString(err.Error())))
+// explain puts a full disk in place of the failure that it caused.
+func explain(err error) error {
+	if cause := diskFull.FindString(err.Error()); cause != "" {
+		return fmt.Errorf("the disk is full: %s; free some space, or move serbench's cache with XDG_CACHE_HOME and Go's with GOCACHE", strings.TrimSpace(cause))
 	}
 	return err
 }

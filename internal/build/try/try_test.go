@@ -77,7 +77,7 @@ func TestABackEndCostsOnlyItsOwnRows(t *testing.T) {
 	}
 	s.Source.Target.Func = "order.Now"
 	o := measure(t, s)
-	contains(t, o.Printed, "making orders")
+	contains(t, strings.Join(o.Notes, ""), "your code printed: making orders")
 	o.expect(t, "json", results.OK)
 	o.expect(t, "protobuf", results.Skipped, "apt install its-package")
 	o.expect(t, "protobuf+raw", results.Failed, "out of order")
@@ -93,7 +93,7 @@ func TestAFullDiskIsNobodysFault(t *testing.T) {
 	contains(t, refusal(t, s), "the disk is full: write wire.go: no space left on device; free some")
 
 	compiler := gotype.DoesNotCompile("order", "compile: writing output: write $WORK/b2/_pkg_.a: no space left on device")
-	if got := explain(t.Context(), compiler).Error(); !strings.HasPrefix(got, "the disk is full") || strings.Contains(got, "compile") {
+	if got := explain(compiler).Error(); !strings.HasPrefix(got, "the disk is full") || strings.Contains(got, "compile") {
 		t.Error(got)
 	}
 }
@@ -107,8 +107,8 @@ func TestThePlainCallsAreBuiltButNotEmitted(t *testing.T) {
 	trial, err := s.prepare(t)
 	must(t, err)
 	defer trial.Close()
-	if blocked := trial.Plan.Builds[0].Blocked; len(blocked) != 1 || blocked["cbor+defaults"].Note == "" || trial.Emitted != nil {
-		t.Errorf("blocked %v, emitted %v", blocked, trial.Emitted)
+	if blocked := trial.Plan.Builds[0].Blocked; len(blocked) != 1 || blocked["cbor+defaults"].Note == "" || !strings.Contains(trial.Notes[0], "nothing") {
+		t.Errorf("blocked %v, notes %q", blocked, trial.Notes)
 	}
 }
 

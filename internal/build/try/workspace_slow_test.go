@@ -155,8 +155,8 @@ func TestSlowWhatEveryBackEndEmitsBuilds(t *testing.T) {
 	must(t, os.RemoveAll(filepath.Join(dir, "broken")))
 	s := request(t, dir, orderType)
 	s.Plan.Rows, s.Emit = generatedRows(), filepath.Join(dir, "internal", "wireformat")
-	if o := measure(t, s); len(o.Emitted) == 0 || len(o.Plan.Builds[0].Blocked) > 0 {
-		t.Errorf("emitted %v, blocked %v", o.Emitted, o.Plan.Builds[0].Blocked)
+	if o := measure(t, s); !strings.Contains(o.Notes[0], "protobuf") || len(o.Plan.Builds[0].Blocked) > 0 {
+		t.Errorf("emitted %v, blocked %v", o.Notes, o.Plan.Builds[0].Blocked)
 	}
 	buildsAlone(t, dir)
 }

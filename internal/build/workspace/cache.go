@@ -16,12 +16,10 @@ import (
 
 const (
 	workspacesFolder = "try"
-	sourcesFolder    = "src"
-
-	lockFile  = ".lock"
-	mostKept  = 8 // folders of each kind
-	keptFor   = 14 * 24 * time.Hour
-	lockRetry = 100 * time.Millisecond
+	lockFile         = ".lock"
+	mostKept         = 8 // folders of each kind
+	keptFor          = 14 * 24 * time.Hour
+	lockRetry        = 100 * time.Millisecond
 )
 
 // A lease is the use of a workspace, which is ours alone, and of the
@@ -47,7 +45,7 @@ func acquire(ctx context.Context, cache, key string, sources fileset.Set, waitin
 	if err != nil {
 		return nil, err
 	}
-	l := &lease{dir: filepath.Join(cache, workspacesFolder, key), sources: filepath.Join(cache, sourcesFolder, sources.Hash())}
+	l := &lease{dir: filepath.Join(cache, workspacesFolder, key), sources: filepath.Join(cache, "src", sources.Hash())}
 	for {
 		if taken, err := l.take(ctx, cache, sources); err != nil {
 			l.release()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/ast"
+	"go/parser"
 	"go/token"
 	"go/types"
 	"os"
@@ -46,7 +47,7 @@ func (w *Workspace) Expose(packages project.Packages, hidden map[string][]string
 }
 
 func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Package, names []string) error {
-	files, err := p.Parse()
+	declared, err := p.Declarations()
 	if err != nil {
 		return err
 	}
@@ -56,11 +57,10 @@ func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Pa
 		if packageName == "main" || !token.IsIdentifier(packageName) {
 			packageName = "program"
 		}
-		if err := rename(overlay, p, files, packageName); err != nil {
+		if err := rename(overlay, p, packageName); err != nil {
 			return err
 		}
 	}
-	declared := project.Declarations(files)
 	for i, name := range names {
 		if d, ok := declared[name]; ok && !token.IsExported(name) {
 			path := filepath.Join(p.Dir, fmt.Sprintf("serbench_alias%d.go", i))
@@ -72,14 +72,15 @@ func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Pa
 }
 
 // rename makes package main importable. Its tests are hidden, since they still call it main.
-func rename(overlay fileset.Set, p *project.Package, files []project.File, name string) error {
-	for _, file := range files {
-		text, err := os.ReadFile(file.Path)
-		if err != nil {
+func rename(overlay fileset.Set, p *project.Package, name string) error {
+	for _, base := range slices.Concat(p.GoFiles, p.CgoFiles) {
+		path := filepath.Join(p.Dir, base)
+		text, readErr := os.ReadFile(path)
+		file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.PackageClauseOnly)
+		if err := cmp.Or(readErr, err); err != nil {
 			return err
 		}
-		start := file.Name.Pos() - file.FileStart
-		overlay[file.Path] = slices.Concat(text[:start], []byte(name), text[file.Name.End()-file.FileStart:])
+		overlay[path] = slices.Concat(text[:file.Name.Pos()-file.FileStart], []byte(name), text[file.Name.End()-file.FileStart:])
 	}
 	for _, test := range slices.Concat(p.TestGoFiles, p.XTestGoFiles) {
 		overlay[filepath.Join(p.Dir, test)] = nil

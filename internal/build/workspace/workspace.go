@@ -104,7 +104,7 @@ func (w *Workspace) RunDir() string { return w.Path(runFolder) }
 
 // AddModule writes a module into a folder of the workspace.
 func (w *Workspace) AddModule(folder, modulePath string, files fileset.Set) error {
-	goMod := fileset.Set{"go.mod": fmt.Appendf(nil, "module %q\n\ngo %s\n", modulePath, w.Project.GoVersion())}
+	goMod := fileset.Set{"go.mod": fmt.Appendf(nil, "module %q\n\ngo %s\n", modulePath, w.Project.GoVersion)}
 	return cmp.Or(goMod.Write(w.Path(folder)), files.Write(w.Path(folder)), w.use(w.Path(folder)))
 }
 
@@ -123,13 +123,9 @@ func (w *Workspace) ToolsKey() string {
 	return ""
 }
 
-// List is "go list" with all that the packages import, errors and all.
+// List is [project.List] in the workspace.
 func (w *Workspace) List(ctx context.Context, args ...string) (project.Packages, error) {
-	output, err := subprocess.Go(ctx, w.dir, w.Env, append([]string{"list", "-e", "-deps", project.ListFlag}, args...)...)
-	if err != nil {
-		return nil, err
-	}
-	packages, err := project.ParseList(output)
+	packages, err := project.List(ctx, w.dir, w.Env, args...)
 	for _, p := range packages {
 		if p.Error != nil {
 			p.Error.Pos, p.Error.Err = w.Shorten(p.Error.Pos), w.Shorten(p.Error.Err)

@@ -2,10 +2,8 @@
 package trycmd
 
 import (
-	"cmp"
+	"context"
 	"errors"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,12 +36,6 @@ from it, and no module is needed.`,
   serbench try './pkg.Page[Item]' --func Samples             on what a function returns
   serbench try ./pkg.Event -s protobuf --emit eventpb        and keep the generated code
   serbench try response.json                                 with no Go code at all`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return errors.New("try needs a type or a sample, as in `serbench try ./internal/order.Order` or `serbench try response.json`")
-			}
-			return cli.NoArguments(cmd, args[1:])
-		},
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
 			if f.showType {
 				return cmd.Flags().Set("format", "txt") // a file's extension names no report here
@@ -58,10 +50,11 @@ from it, and no module is needed.`,
 	cmd.Flags().BoolVar(&f.Whole, "whole", false, "take a top-level JSON array as one message, not as many")
 	cmd.Flags().BoolVar(&f.showType, "show-type", false, "print the type inferred from a JSON sample, and stop")
 	return cli.Command{
-		Command: cmd,
-		Teaser:  "serbench try ./internal/order.Order       every serializer on a type of your own",
-		Run: func(m cli.Measurement, args []string) error {
-			f.Target, f.Seed = args[0], m.Plan().Settings.Seed
+		Command:  cmd,
+		Teaser:   "serbench try ./internal/order.Order       every serializer on a type of your own",
+		NoTarget: "try needs a type or a sample, as in `serbench try ./internal/order.Order` or `serbench try response.json`",
+		Run: func(m cli.Measurement, target string) error {
+			f.Target, f.Seed = target, m.Plan.Settings.Seed
 			return f.run(m, b)
 		},
 	}
@@ -71,7 +64,6 @@ func (f flags) run(m cli.Measurement, b try.Builder) error {
 	if f.Whole && f.Data == "" && !f.IsSample() {
 		m.Warn("--whole does nothing without --data or a JSON sample")
 	}
-	// Ctrl-C is not caught yet, so that it still ends a wait for standard input.
 	s, err := source.Open(f.Request)
 	if err == nil && s.Data != nil {
 		err = m.Spare(s.Data.File)
@@ -79,43 +71,14 @@ func (f flags) run(m cli.Measurement, b try.Builder) error {
 	switch {
 	case err != nil:
 		return err
-	case !f.showType:
-		return f.measure(m, b, try.Request{Source: s, Peek: f.peek, Plan: m.Plan()})
-	case s.Inferred == nil:
+	case f.showType && s.Inferred == nil:
 		return errors.New("--show-type prints the type inferred from a JSON sample, but the target names a Go type")
+	case f.showType:
+		m.Warn(s.Warnings...)
+		return m.Print(s.Inferred)
 	}
-	m.Warn(s.Warnings...)
-	return m.Print(s.Inferred)
-}
-
-func (f flags) measure(m cli.Measurement, b try.Builder, r try.Request) (err error) {
-	if f.emit != "" {
-		if r.Emit, err = filepath.Abs(f.emit); err != nil {
-			return err
-		}
-	}
-	ctx, stop := m.Interruptible()
-	defer stop()
-	var trial *try.Trial
-	err = m.Build(ctx, func(progress func(phase, detail string, done float64)) (err error) {
-		r.Progress = progress
-		trial, err = b.Prepare(ctx, r)
-		return err
+	return m.Run(func(ctx context.Context, progress func(phase, detail string, done float64)) (cli.Built, error) {
+		trial, err := b.Prepare(ctx, try.Request{Source: s, Peek: f.peek, Emit: f.emit, Plan: m.Plan, Progress: progress})
+		return cli.Built(trial), err
 	})
-	if err != nil {
-		return err
-	}
-	defer trial.Close()
-
-	if trial.Printed != "" {
-		m.Say("your code printed: %s", trial.Printed)
-	}
-	m.Warn(trial.Plan.Warnings...)
-	if f.emit != "" {
-		if r.Source.Inferred != nil {
-			trial.Emitted = append(trial.Emitted, "the inferred type")
-		}
-		m.Say("wrote to %s: %s", f.emit, cmp.Or(strings.Join(trial.Emitted, ", "), "nothing, since none of these rows has generated code"))
-	}
-	return m.Run(ctx, trial.Plan)
 }

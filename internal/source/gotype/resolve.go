@@ -108,11 +108,10 @@ func DoesNotCompile(name, fault string) error {
 }
 
 func (t resolver) checkDeclared(p *project.Package, r *ref) error {
-	files, err := p.Parse()
+	declared, err := p.Declarations()
 	if err != nil {
 		return DoesNotCompile(p.ImportPath, strings.TrimPrefix(err.Error(), t.dir+string(filepath.Separator)))
 	}
-	declared := project.Declarations(files)
 	wantsType := r != &t.target.function
 	maps.DeleteFunc(declared, func(name string, d project.Declaration) bool {
 		return (d.Spec != nil) != wantsType || name == "init" || name == "_" || t.whyUnexported(ref{p.ImportPath, name}) != "" && name != r.name

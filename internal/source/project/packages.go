@@ -2,16 +2,18 @@ package project
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/serbench/serbench/internal/build/subprocess"
 )
-
-// ListFlag makes "go list" print what [ParseList] reads.
-const ListFlag = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Error"
 
 // A Package is part of what "go list" prints.
 type Package struct {
@@ -26,8 +28,13 @@ type Package struct {
 // Packages holds packages by their import paths.
 type Packages map[string]*Package
 
-// ParseList reads the output of "go list".
-func ParseList(output []byte) (Packages, error) {
+// List returns what the arguments of "go list" match, with all that it imports, errors and all.
+func List(ctx context.Context, dir string, env []string, args ...string) (Packages, error) {
+	const fields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Error"
+	output, err := subprocess.Go(ctx, dir, env, append([]string{"list", "-e", "-deps", fields}, args...)...)
+	if err != nil {
+		return nil, err
+	}
 	packages := Packages{}
 	for decoder := json.NewDecoder(bytes.NewReader(output)); decoder.More(); {
 		p := new(Package)
@@ -60,6 +67,41 @@ func (s Packages) Fault(importPath string) string {
 		}
 	}
 	return ""
+}
+
+// A Declaration is a type, a function or a variable at the top of a file.
+type Declaration struct {
+	Spec *ast.TypeSpec // nil unless it is a type
+	File *ast.File
+}
+
+// Declarations returns those of the package by name, without its tests'.
+func (p *Package) Declarations() (map[string]Declaration, error) {
+	declared := map[string]Declaration{}
+	for _, name := range slices.Concat(p.GoFiles, p.CgoFiles) {
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
+		if err != nil {
+			return nil, err
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			switch node := node.(type) {
+			case *ast.GenDecl:
+				return node.Tok != token.CONST
+			case *ast.TypeSpec:
+				declared[node.Name.Name] = Declaration{node, file}
+			case *ast.FuncDecl:
+				if node.Recv == nil {
+					declared[node.Name.Name] = Declaration{}
+				}
+			case *ast.ValueSpec:
+				for _, name := range node.Names {
+					declared[name.Name] = Declaration{}
+				}
+			}
+			return node == file
+		})
+	}
+	return declared, nil
 }
 
 // InternalRoot returns the prefix that whoever imports a package must have.

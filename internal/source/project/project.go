@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/version"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,8 +20,12 @@ import (
 type Project struct {
 	GOMOD, GOWORK, GOFLAGS, GOMODCACHE, GOHOSTOS, GOHOSTARCH string // GOMOD is empty outside a module
 
+	GoVersion string // the newest that any module asks for
+
 	modules []module
 	work    *modfile.WorkFile
+
+	localPaths, localDirs []string // of the modules that have no fixed version
 }
 
 type module struct {
@@ -66,6 +69,7 @@ func (p *Project) readWork() error {
 	if p.work, err = modfile.ParseWork(p.GOWORK, text, nil); err != nil {
 		return err
 	}
+	p.note(filepath.Dir(p.GOWORK), p.work.Go, p.work.Replace)
 	for _, use := range p.work.Use {
 		if err := p.Use(Absolute(filepath.Dir(p.GOWORK), use.Path)); err != nil {
 			return err
@@ -90,8 +94,23 @@ func (p *Project) Use(dir string) error {
 	}
 	if !slices.ContainsFunc(p.modules, func(m module) bool { return m.path() == file.Module.Mod.Path }) {
 		p.modules = append(p.modules, module{file, dir})
+		p.localPaths, p.localDirs = append(p.localPaths, file.Module.Mod.Path), append(p.localDirs, dir)
+		p.note(dir, file.Go, file.Replace)
 	}
 	return nil
+}
+
+// note takes in the lines of a go.mod or go.work in dir.
+func (p *Project) note(dir string, line *modfile.Go, replacements []*modfile.Replace) {
+	if line != nil && version.Compare("go"+line.Version, "go"+p.GoVersion) > 0 {
+		p.GoVersion = line.Version
+	}
+	for _, r := range replacements {
+		if r.New.Version == "" {
+			r.New.Path = Absolute(dir, r.New.Path)
+			p.localPaths, p.localDirs = append(p.localPaths, r.Old.Path), append(p.localDirs, r.New.Path)
+		}
+	}
 }
 
 // Absolute returns path as seen from dir.
@@ -102,24 +121,9 @@ func Absolute(dir, path string) string {
 	return filepath.Join(dir, path)
 }
 
-// GoVersion returns the newest that any module asks for.
-func (p *Project) GoVersion() string {
-	newest := "go1.0"
-	lines := []*modfile.Go{p.work.Go}
-	for _, m := range p.modules {
-		lines = append(lines, m.Go)
-	}
-	for _, line := range lines {
-		if line != nil && version.Compare("go"+line.Version, newest) > 0 {
-			newest = "go" + line.Version
-		}
-	}
-	return strings.TrimPrefix(newest, "go")
-}
-
 // WorkFile returns a go.work for the project.
 func (p *Project) WorkFile() []byte {
-	text := fmt.Appendf(nil, "go %s\n", p.GoVersion())
+	text := fmt.Appendf(nil, "go %s\n", p.GoVersion)
 	settings := p.work.Godebug // in a workspace, those of a go.mod do not count
 	if p.work.Syntax == nil {
 		settings = p.modules[0].Godebug
@@ -131,46 +135,21 @@ func (p *Project) WorkFile() []byte {
 		text = fmt.Appendf(text, "use %s\n", modfile.AutoQuote(m.dir))
 	}
 	for _, r := range p.work.Replace {
-		to := r.New.Path
-		if r.New.Version == "" {
-			to = Absolute(filepath.Dir(p.GOWORK), to)
-		}
-		text = fmt.Appendf(text, "replace %s %s => %s %s\n", modfile.AutoQuote(r.Old.Path), r.Old.Version, modfile.AutoQuote(to), r.New.Version)
+		text = fmt.Appendf(text, "replace %s %s => %s %s\n", modfile.AutoQuote(r.Old.Path), r.Old.Version, modfile.AutoQuote(r.New.Path), r.New.Version)
 	}
 	return text
-}
-
-// localModules returns the folders of the modules that have no fixed version, by their paths.
-func (p *Project) localModules() map[string]string {
-	dirs := map[string]string{}
-	add := func(base string, replacements []*modfile.Replace) {
-		for _, r := range replacements {
-			if r.New.Version == "" {
-				dirs[r.Old.Path] = Absolute(base, r.New.Path)
-			}
-		}
-	}
-	for _, m := range p.modules {
-		add(m.dir, m.Replace)
-	}
-	add(filepath.Dir(p.GOWORK), p.work.Replace)
-	for _, m := range p.modules {
-		dirs[m.path()] = m.dir
-	}
-	return dirs
 }
 
 // Requirements returns the files that choose the versions of libraries. It returns nil if
 // the named module gets a library from a folder, whose changes only the go command sees.
 func (p *Project) Requirements(modulePath string) []string {
-	local := p.localModules()
-	isLocal := func(r *modfile.Require) bool { return local[r.Mod.Path] != "" }
+	isLocal := func(r *modfile.Require) bool { return slices.Contains(p.localPaths, r.Mod.Path) }
 	if slices.ContainsFunc(p.modules, func(m module) bool { return m.path() == modulePath && slices.ContainsFunc(m.Require, isLocal) }) {
 		return nil
 	}
 	files := []string{string(p.WorkFile())}
-	for _, path := range slices.Sorted(maps.Keys(local)) {
-		goMod, _ := os.ReadFile(filepath.Join(local[path], "go.mod")) // a replacement that goes unused need not exist
+	for _, dir := range p.localDirs {
+		goMod, _ := os.ReadFile(filepath.Join(dir, "go.mod")) // a replacement that goes unused need not exist
 		files = append(files, string(goMod))
 	}
 	return files
