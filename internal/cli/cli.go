@@ -17,7 +17,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/worker"
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -112,7 +112,7 @@ With no command, it does "serbench run".`
 
 // say writes one line to standard error.
 func (a *app) say(format string, args ...any) {
-	fmt.Fprintln(a.stderr, "serbench:", report.Clean(fmt.Sprintf(format, args...)))
+	fmt.Fprintln(a.stderr, "serbench:", document.Clean(fmt.Sprintf(format, args...)))
 }
 
 func (a *app) warn(warnings []string) {

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/serbench/serbench/internal/measure/runner"
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 )
 
 // A Command measures one target, with workers that it builds itself. It is declared in a package
@@ -85,7 +85,7 @@ func (m Measurement) Run(build func(ctx context.Context, progress func(phase, de
 	go func() {
 		var err error
 		built, err = build(ctx, func(phase, detail string, done float64) {
-			steps <- step{runner.Progress{Phase: phase, Done: done}, report.Clean(detail)}
+			steps <- step{runner.Progress{Phase: phase, Done: done}, document.Clean(detail)}
 		})
 		done <- err
 	}()

@@ -116,7 +116,7 @@ func (s *subject) runBackend(ctx context.Context, backend gen.Backend, stamp sta
 		return err
 	}
 	starting()
-	ctx, cancel := context.WithTimeoutCause(ctx, generatorTimeout, fmt.Errorf("it did not end within %v", generatorTimeout))
+	ctx, cancel := runner.WithTimeout(ctx, generatorTimeout, fmt.Errorf("it did not end within %v", generatorTimeout))
 	defer cancel()
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/serbench/serbench/internal/build/subprocess"
 	"github.com/serbench/serbench/internal/build/try/guest"
+	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/schema"
@@ -66,7 +67,7 @@ func (l loader) ask(ctx context.Context, request guest.Request) (a answer, err e
 	if err := request.Send(l.RunDir()); err != nil {
 		return a, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, l.settings.Timeout+startUp)
+	ctx, cancel := runner.WithTimeout(ctx, l.settings.Timeout+startUp, context.DeadlineExceeded)
 	defer cancel()
 	var output transcript
 	cmd := subprocess.Command(ctx, l.source.Dir, nil, l.path)

@@ -25,7 +25,9 @@ func TestSlowRandomTypesOnEveryBackEnd(t *testing.T) {
 			s := request(t, dir, "Root")
 			s.Plan.Rows, s.Plan.Settings.Seed = generatedRows(), seed
 			for _, cell := range measure(t, s).file.Cells {
-				if cell.Op == results.Decode && !cell.Status.Timed() && cell.Status != results.Unsupported {
+				// Made-up values hold the zero time, which some rows declare that they lose.
+				declared := cell.Status == results.Wrong && strings.Contains(cell.Note, "(lost by")
+				if cell.Op == results.Decode && !cell.Status.Timed() && cell.Status != results.Unsupported && !declared {
 					t.Errorf("%s is %s: %s", cell.Row, cell.Status, cell.Note)
 				}
 			}

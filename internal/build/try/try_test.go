@@ -52,14 +52,15 @@ func TestPackageMainAndUnexportedNames(t *testing.T) {
 
 func TestOmittedFieldsAreLeftOutForEveryRow(t *testing.T) {
 	dir := shop(t)
-	s := request(t, dir, "./internal/order.Session", "xdr2", "protobuf")
+	s := request(t, dir, "./internal/order.Session", "msgpack", "xdr2", "protobuf")
 	s.Source.Data = record(`{"User":"ann","Visits":[{"Path":"/"}]}`)
 	o := measure(t, s)
 	contains(t, strings.Join(o.Plan.Warnings, "\n"), "Secret", "Hook", "lock", "Visits[].Cached")
 	o.expect(t, "protobuf", results.OK)
-	// XDR knows no json tags: it takes 8 bytes for each short string, and 4 for the list's length.
-	if size := o.expect(t, "xdr2", results.OK).Size; size != 20 {
-		t.Errorf("xdr2 wrote %v bytes, so it saw omitted fields", size)
+	o.expect(t, "xdr2", results.Unsupported, "on the declared type", "Hook")
+	// It knows no json tags. The record's five strings take 23 bytes, and its two maps and one list 3.
+	if size := o.expect(t, "msgpack", results.OK).Size; size != 26 {
+		t.Errorf("msgpack wrote %v bytes, so it saw omitted fields", size)
 	}
 }
 

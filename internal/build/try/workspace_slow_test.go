@@ -22,6 +22,15 @@ func bothAreOK(t *testing.T, dir, target string) outcome {
 	return o
 }
 
+// withList is bothAreOK for a type with a list, which is empty in some made-up values.
+func withList(t *testing.T, dir, target string) outcome {
+	t.Helper()
+	o := measure(t, request(t, dir, target, "json", "protobuf"))
+	o.expect(t, "json", results.OK)
+	o.expect(t, "protobuf", results.Lossy, "empty became nil")
+	return o
+}
+
 const appAndLibrary = `
 -- app/app.go --
 package app
@@ -104,7 +113,7 @@ package gotiny
 func TestSlowInsideOurOwnCheckout(t *testing.T) {
 	root, err := filepath.Abs("../../..")
 	must(t, err)
-	work, err := os.ReadFile(bothAreOK(t, root, "./workload.ColorGroup").path("go.work"))
+	work, err := os.ReadFile(withList(t, root, "./workload.ColorGroup").path("go.work"))
 	must(t, err)
 	if strings.Contains(string(work), filepath.Join("cache", "src")) {
 		t.Errorf("the extract is in use:\n%s", work)
@@ -116,10 +125,10 @@ func TestSlowTargets(t *testing.T) {
 	bothAreOK(t, t.TempDir(), "image.Rectangle")
 	bothAreOK(t, dir, "golang.org/x/mod/module.Version")
 	bothAreOK(t, dir, "order.Line")
-	bothAreOK(t, dir, "./internal/order.Page[int]")
+	withList(t, dir, "./internal/order.Page[int]")
 	bothAreOK(t, dir, "./cmd/server.pair[level,image.Point]")
 	bothAreOK(t, dir, "database/sql.Null[./internal/order.Line]")
-	contains(t, bothAreOK(t, dir, "./internal/order.Page[Page[Line]]").Plan.Workloads[0], "order.Page[order.Page[order.Line]]")
+	contains(t, withList(t, dir, "./internal/order.Page[Page[Line]]").Plan.Workloads[0], "order.Page[order.Page[order.Line]]")
 }
 
 func TestSlowAnArrayIsOneValueOfAList(t *testing.T) {
