@@ -109,6 +109,7 @@ func (a *app) addChecks(ctx context.Context, f *results.File, probes []string) (
 	defer progress.clear()
 	checks, err := runner.Check(ctx, plan, probes, progress.show)
 	f.Checks = append(f.Checks, slices.DeleteFunc(checks, func(c results.Check) bool { return held[[2]string{c.Row, c.Probe}] })...)
+	f.Probes = f.AllProbes()
 	return err
 }
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/probe"
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 )
 
 // selectProbes returns the probes that fit any pattern, in their own order; with no pattern, all.
@@ -57,7 +57,7 @@ func probePatterns() []string {
 func listProbes() string {
 	list := "The groups, and their probes:\n"
 	for _, g := range probe.Groups() {
-		list += report.Style{}.Paragraph(fmt.Sprintf("  %-8s", g.Name), strings.Join(probeFamilies(g), ", "))
+		list += document.Style{}.Paragraph(fmt.Sprintf("  %-8s", g.Name), strings.Join(probeFamilies(g), ", "))
 	}
 	return list + "\nEach schema change is two probes, such as add-field/old-reader and add-field/new-reader."
 }

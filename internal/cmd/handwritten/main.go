@@ -32,11 +32,7 @@ func main() {
 }
 
 func run(ctx context.Context, settings results.Settings, stdout io.Writer) error {
-	self, err := os.Executable()
-	if err != nil {
-		return err
-	}
-	plan := runner.Plan{Worker: self, Workloads: yardstick.Workloads, Settings: settings}
+	plan := runner.Plan{Workloads: yardstick.Workloads, Settings: settings}
 	for _, library := range yardstick.Libraries() {
 		plan.Rows = append(plan.Rows, results.Row{Name: library}, results.Row{Name: yardstick.Row(library)})
 	}
