@@ -25,7 +25,8 @@ var Serializer = codec.Serializer{
 	Causes: protoc.Causes,
 	Notes: "A fork of the earlier Go protobuf library, whose options shape the generated structs or let you keep your own. " +
 		"Every protobuf library reads its bytes, but it is deprecated and predates proto3's optional fields. " +
-		"It checks neither UTF-8 nor depth of nesting, and drops fields that it does not know. " +
+		"It checks neither UTF-8 nor depth of nesting, and drops fields that it does not know; " +
+		"its stable marshaler leaves the maps in a google.protobuf.Value unsorted. " +
 		"On your own structs, a nil in a list of pointers makes it panic.",
 	Variants: []codec.Variant{
 		{Reuse: true, Native: true, Stream: true},
@@ -35,7 +36,7 @@ var Serializer = codec.Serializer{
 			Settings: []string{"typedecl_all=false, with customname, casttype, customtype and stdtime", "a struct with an interface is still converted, to a oneof"},
 			Reuse:    true,
 		},
-		{Modes: []string{results.ModeSorted}, Settings: []string{"stable_marshaler_all, which does not reach the maps within a google.protobuf.Value"}},
+		{Modes: []string{results.ModeSorted}, Settings: []string{"stable_marshaler_all"}},
 	},
 }
 

@@ -40921,7 +40921,7 @@ func (m *Stmt_BadStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -40937,7 +40937,7 @@ func (m *Stmt_BadStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.BadStmt != nil {
 		l = m.BadStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -40962,7 +40962,7 @@ func (m *Stmt_DeclStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -40978,7 +40978,7 @@ func (m *Stmt_DeclStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.DeclStmt != nil {
 		l = m.DeclStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41003,7 +41003,7 @@ func (m *Stmt_EmptyStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -41019,7 +41019,7 @@ func (m *Stmt_EmptyStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.EmptyStmt != nil {
 		l = m.EmptyStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41044,7 +41044,7 @@ func (m *Stmt_LabeledStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, er
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -41060,7 +41060,7 @@ func (m *Stmt_LabeledStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.LabeledStmt != nil {
 		l = m.LabeledStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41085,7 +41085,7 @@ func (m *Stmt_ExprStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -41101,7 +41101,7 @@ func (m *Stmt_ExprStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.ExprStmt != nil {
 		l = m.ExprStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41126,7 +41126,7 @@ func (m *Stmt_SendStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x32
@@ -41142,7 +41142,7 @@ func (m *Stmt_SendStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.SendStmt != nil {
 		l = m.SendStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41167,7 +41167,7 @@ func (m *Stmt_IncDecStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x3a
@@ -41183,7 +41183,7 @@ func (m *Stmt_IncDecStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.IncDecStmt != nil {
 		l = m.IncDecStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41208,7 +41208,7 @@ func (m *Stmt_AssignStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x42
@@ -41224,7 +41224,7 @@ func (m *Stmt_AssignStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.AssignStmt != nil {
 		l = m.AssignStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41249,7 +41249,7 @@ func (m *Stmt_GoStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x4a
@@ -41265,7 +41265,7 @@ func (m *Stmt_GoStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.GoStmt != nil {
 		l = m.GoStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41290,7 +41290,7 @@ func (m *Stmt_DeferStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x52
@@ -41306,7 +41306,7 @@ func (m *Stmt_DeferStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.DeferStmt != nil {
 		l = m.DeferStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41331,7 +41331,7 @@ func (m *Stmt_ReturnStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x5a
@@ -41347,7 +41347,7 @@ func (m *Stmt_ReturnStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.ReturnStmt != nil {
 		l = m.ReturnStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41372,7 +41372,7 @@ func (m *Stmt_BranchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x62
@@ -41388,7 +41388,7 @@ func (m *Stmt_BranchStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.BranchStmt != nil {
 		l = m.BranchStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41413,7 +41413,7 @@ func (m *Stmt_BlockStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x6a
@@ -41429,7 +41429,7 @@ func (m *Stmt_BlockStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.BlockStmt != nil {
 		l = m.BlockStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41454,7 +41454,7 @@ func (m *Stmt_IfStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x72
@@ -41470,7 +41470,7 @@ func (m *Stmt_IfStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.IfStmt != nil {
 		l = m.IfStmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41495,7 +41495,7 @@ func (m *Stmt_CaseClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x7a
@@ -41511,7 +41511,7 @@ func (m *Stmt_CaseClause_gogodirect) Size() (n int) {
 	_ = l
 	if m.CaseClause != nil {
 		l = m.CaseClause.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41536,7 +41536,7 @@ func (m *Stmt_SwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41554,7 +41554,7 @@ func (m *Stmt_SwitchStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.SwitchStmt != nil {
 		l = m.SwitchStmt.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41579,7 +41579,7 @@ func (m *Stmt_TypeSwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int,
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41597,7 +41597,7 @@ func (m *Stmt_TypeSwitchStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.TypeSwitchStmt != nil {
 		l = m.TypeSwitchStmt.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41622,7 +41622,7 @@ func (m *Stmt_CommClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41640,7 +41640,7 @@ func (m *Stmt_CommClause_gogodirect) Size() (n int) {
 	_ = l
 	if m.CommClause != nil {
 		l = m.CommClause.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41665,7 +41665,7 @@ func (m *Stmt_SelectStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41683,7 +41683,7 @@ func (m *Stmt_SelectStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.SelectStmt != nil {
 		l = m.SelectStmt.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41708,7 +41708,7 @@ func (m *Stmt_ForStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41726,7 +41726,7 @@ func (m *Stmt_ForStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.ForStmt != nil {
 		l = m.ForStmt.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41751,7 +41751,7 @@ func (m *Stmt_RangeStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -41769,7 +41769,7 @@ func (m *Stmt_RangeStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.RangeStmt != nil {
 		l = m.RangeStmt.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41794,7 +41794,7 @@ func (m *Expr_BadExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -41810,7 +41810,7 @@ func (m *Expr_BadExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.BadExpr != nil {
 		l = m.BadExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41835,7 +41835,7 @@ func (m *Expr_Ident_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -41851,7 +41851,7 @@ func (m *Expr_Ident_gogodirect) Size() (n int) {
 	_ = l
 	if m.Ident != nil {
 		l = m.Ident.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41876,7 +41876,7 @@ func (m *Expr_Ellipsis_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -41892,7 +41892,7 @@ func (m *Expr_Ellipsis_gogodirect) Size() (n int) {
 	_ = l
 	if m.Ellipsis != nil {
 		l = m.Ellipsis.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41917,7 +41917,7 @@ func (m *Expr_BasicLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -41933,7 +41933,7 @@ func (m *Expr_BasicLit_gogodirect) Size() (n int) {
 	_ = l
 	if m.BasicLit != nil {
 		l = m.BasicLit.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41958,7 +41958,7 @@ func (m *Expr_FuncLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -41974,7 +41974,7 @@ func (m *Expr_FuncLit_gogodirect) Size() (n int) {
 	_ = l
 	if m.FuncLit != nil {
 		l = m.FuncLit.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -41999,7 +41999,7 @@ func (m *Expr_CompositeLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, e
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x32
@@ -42015,7 +42015,7 @@ func (m *Expr_CompositeLit_gogodirect) Size() (n int) {
 	_ = l
 	if m.CompositeLit != nil {
 		l = m.CompositeLit.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42040,7 +42040,7 @@ func (m *Expr_ParenExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x3a
@@ -42056,7 +42056,7 @@ func (m *Expr_ParenExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.ParenExpr != nil {
 		l = m.ParenExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42081,7 +42081,7 @@ func (m *Expr_SelectorExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, e
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x42
@@ -42097,7 +42097,7 @@ func (m *Expr_SelectorExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.SelectorExpr != nil {
 		l = m.SelectorExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42122,7 +42122,7 @@ func (m *Expr_IndexExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x4a
@@ -42138,7 +42138,7 @@ func (m *Expr_IndexExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.IndexExpr != nil {
 		l = m.IndexExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42163,7 +42163,7 @@ func (m *Expr_IndexListExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x52
@@ -42179,7 +42179,7 @@ func (m *Expr_IndexListExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.IndexListExpr != nil {
 		l = m.IndexListExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42204,7 +42204,7 @@ func (m *Expr_SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x5a
@@ -42220,7 +42220,7 @@ func (m *Expr_SliceExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.SliceExpr != nil {
 		l = m.SliceExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42245,7 +42245,7 @@ func (m *Expr_TypeAssertExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int,
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x62
@@ -42261,7 +42261,7 @@ func (m *Expr_TypeAssertExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.TypeAssertExpr != nil {
 		l = m.TypeAssertExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42286,7 +42286,7 @@ func (m *Expr_CallExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x6a
@@ -42302,7 +42302,7 @@ func (m *Expr_CallExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.CallExpr != nil {
 		l = m.CallExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42327,7 +42327,7 @@ func (m *Expr_StarExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x72
@@ -42343,7 +42343,7 @@ func (m *Expr_StarExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.StarExpr != nil {
 		l = m.StarExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42368,7 +42368,7 @@ func (m *Expr_UnaryExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x7a
@@ -42384,7 +42384,7 @@ func (m *Expr_UnaryExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.UnaryExpr != nil {
 		l = m.UnaryExpr.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42409,7 +42409,7 @@ func (m *Expr_BinaryExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42427,7 +42427,7 @@ func (m *Expr_BinaryExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.BinaryExpr != nil {
 		l = m.BinaryExpr.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42452,7 +42452,7 @@ func (m *Expr_KeyValueExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, e
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42470,7 +42470,7 @@ func (m *Expr_KeyValueExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.KeyValueExpr != nil {
 		l = m.KeyValueExpr.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42495,7 +42495,7 @@ func (m *Expr_ArrayType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42513,7 +42513,7 @@ func (m *Expr_ArrayType_gogodirect) Size() (n int) {
 	_ = l
 	if m.ArrayType != nil {
 		l = m.ArrayType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42538,7 +42538,7 @@ func (m *Expr_StructType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42556,7 +42556,7 @@ func (m *Expr_StructType_gogodirect) Size() (n int) {
 	_ = l
 	if m.StructType != nil {
 		l = m.StructType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42581,7 +42581,7 @@ func (m *Expr_FuncType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42599,7 +42599,7 @@ func (m *Expr_FuncType_gogodirect) Size() (n int) {
 	_ = l
 	if m.FuncType != nil {
 		l = m.FuncType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42624,7 +42624,7 @@ func (m *Expr_InterfaceType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42642,7 +42642,7 @@ func (m *Expr_InterfaceType_gogodirect) Size() (n int) {
 	_ = l
 	if m.InterfaceType != nil {
 		l = m.InterfaceType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42667,7 +42667,7 @@ func (m *Expr_MapType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42685,7 +42685,7 @@ func (m *Expr_MapType_gogodirect) Size() (n int) {
 	_ = l
 	if m.MapType != nil {
 		l = m.MapType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42710,7 +42710,7 @@ func (m *Expr_ChanType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1
@@ -42728,7 +42728,7 @@ func (m *Expr_ChanType_gogodirect) Size() (n int) {
 	_ = l
 	if m.ChanType != nil {
 		l = m.ChanType.Size()
-		n += 2 + l + sovSerbenchGogodirect(uint64(l))
+		n += 2 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42753,7 +42753,7 @@ func (m *Spec_ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -42769,7 +42769,7 @@ func (m *Spec_ImportSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.ImportSpec != nil {
 		l = m.ImportSpec.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42794,7 +42794,7 @@ func (m *Spec_ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -42810,7 +42810,7 @@ func (m *Spec_ValueSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.ValueSpec != nil {
 		l = m.ValueSpec.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42835,7 +42835,7 @@ func (m *Spec_TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -42851,7 +42851,7 @@ func (m *Spec_TypeSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.TypeSpec != nil {
 		l = m.TypeSpec.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42876,7 +42876,7 @@ func (m *Decl_BadDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -42892,7 +42892,7 @@ func (m *Decl_BadDecl_gogodirect) Size() (n int) {
 	_ = l
 	if m.BadDecl != nil {
 		l = m.BadDecl.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42917,7 +42917,7 @@ func (m *Decl_GenDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -42933,7 +42933,7 @@ func (m *Decl_GenDecl_gogodirect) Size() (n int) {
 	_ = l
 	if m.GenDecl != nil {
 		l = m.GenDecl.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -42958,7 +42958,7 @@ func (m *Decl_FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -42974,7 +42974,7 @@ func (m *Decl_FuncDecl_gogodirect) Size() (n int) {
 	_ = l
 	if m.FuncDecl != nil {
 		l = m.FuncDecl.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -43015,7 +43015,7 @@ func (m *ColorGroup_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		for iNdEx := len(m.Colors) - 1; iNdEx >= 0; iNdEx-- {
 			i -= len(m.Colors[iNdEx])
 			copy(dAtA[i:], m.Colors[iNdEx])
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Colors[iNdEx])))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Colors[iNdEx])))
 			i--
 			dAtA[i] = 0x1a
 		}
@@ -43023,12 +43023,12 @@ func (m *ColorGroup_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Id != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Id))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Id))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -43042,16 +43042,16 @@ func (m *ColorGroup_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Id != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Id))
+		n += 1 + sovSerbenchGogo(uint64(m.Id))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Colors) > 0 {
 		for _, s := range m.Colors {
 			l = len(s)
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -43224,7 +43224,7 @@ func (m *Data_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		return 0, err1
 	}
 	i -= n1
-	i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(n1))
+	i = encodeVarintSerbenchGogo(dAtA, i, uint64(n1))
 	i--
 	dAtA[i] = 0x2a
 	if m.Float64 != 0 {
@@ -43234,7 +43234,7 @@ func (m *Data_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		dAtA[i] = 0x21
 	}
 	if m.Int32 != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Int32))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Int32))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -43251,7 +43251,7 @@ func (m *Data_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Str) > 0 {
 		i -= len(m.Str)
 		copy(dAtA[i:], m.Str)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Str)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Str)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -43266,19 +43266,19 @@ func (m *Data_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Str)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Bool {
 		n += 2
 	}
 	if m.Int32 != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Int32))
+		n += 1 + sovSerbenchGogo(uint64(m.Int32))
 	}
 	if m.Float64 != 0 {
 		n += 9
 	}
 	l = github_com_gogo_protobuf_types.SizeOfStdTime(m.Time)
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -43480,42 +43480,42 @@ func (m *BasicMemInfo_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 	var l int
 	_ = l
 	if m.SwapFree != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapFree))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapFree))
 		i--
 		dAtA[i] = 0x40
 	}
 	if m.SwapTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapTotal))
 		i--
 		dAtA[i] = 0x38
 	}
 	if m.SwapCached != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapCached))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapCached))
 		i--
 		dAtA[i] = 0x30
 	}
 	if m.Cached != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Cached))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Cached))
 		i--
 		dAtA[i] = 0x28
 	}
 	if m.Buffers != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Buffers))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Buffers))
 		i--
 		dAtA[i] = 0x20
 	}
 	if m.MemAvailable != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemAvailable))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemAvailable))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.MemFree != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemFree))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemFree))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.MemTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemTotal))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -43529,28 +43529,28 @@ func (m *BasicMemInfo_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.MemTotal != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemTotal))
+		n += 1 + sovSerbenchGogo(uint64(m.MemTotal))
 	}
 	if m.MemFree != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemFree))
+		n += 1 + sovSerbenchGogo(uint64(m.MemFree))
 	}
 	if m.MemAvailable != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemAvailable))
+		n += 1 + sovSerbenchGogo(uint64(m.MemAvailable))
 	}
 	if m.Buffers != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Buffers))
+		n += 1 + sovSerbenchGogo(uint64(m.Buffers))
 	}
 	if m.Cached != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Cached))
+		n += 1 + sovSerbenchGogo(uint64(m.Cached))
 	}
 	if m.SwapCached != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SwapCached))
+		n += 1 + sovSerbenchGogo(uint64(m.SwapCached))
 	}
 	if m.SwapTotal != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SwapTotal))
+		n += 1 + sovSerbenchGogo(uint64(m.SwapTotal))
 	}
 	if m.SwapFree != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SwapFree))
+		n += 1 + sovSerbenchGogo(uint64(m.SwapFree))
 	}
 	return n
 }
@@ -43822,252 +43822,252 @@ func (m *MemInfo_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.DirectMap2M != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.DirectMap2M))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.DirectMap2M))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0xc0
 	}
 	if m.DirectMap4k != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.DirectMap4k))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.DirectMap4k))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0xb8
 	}
 	if m.Hugepagesize != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Hugepagesize))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Hugepagesize))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0xb0
 	}
 	if m.HugePagesRsvd != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.HugePagesRsvd))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.HugePagesRsvd))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0xa8
 	}
 	if m.HugePagesFree != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.HugePagesFree))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.HugePagesFree))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0xa0
 	}
 	if m.HugePagesTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.HugePagesTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.HugePagesTotal))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0x98
 	}
 	if m.AnonHugePages != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.AnonHugePages))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.AnonHugePages))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0x90
 	}
 	if m.HardwareCorrupted != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.HardwareCorrupted))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.HardwareCorrupted))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0x88
 	}
 	if m.VmallocChunk != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.VmallocChunk))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.VmallocChunk))
 		i--
 		dAtA[i] = 0x2
 		i--
 		dAtA[i] = 0x80
 	}
 	if m.VmallocUsed != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.VmallocUsed))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.VmallocUsed))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xf8
 	}
 	if m.VmallocTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.VmallocTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.VmallocTotal))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xf0
 	}
 	if m.CommitLimit != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.CommitLimit))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.CommitLimit))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xe8
 	}
 	if m.WritebackTmp != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.WritebackTmp))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.WritebackTmp))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xe0
 	}
 	if m.Bounce != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Bounce))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Bounce))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xd8
 	}
 	if m.NFSUnstable != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.NFSUnstable))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.NFSUnstable))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xd0
 	}
 	if m.KernelStack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.KernelStack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.KernelStack))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xc8
 	}
 	if m.SUnreclaim != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SUnreclaim))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SUnreclaim))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xc0
 	}
 	if m.SReclaimable != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SReclaimable))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SReclaimable))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xb8
 	}
 	if m.Slab != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Slab))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Slab))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xb0
 	}
 	if m.Shmem != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Shmem))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Shmem))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xa8
 	}
 	if m.Mapped != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Mapped))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Mapped))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0xa0
 	}
 	if m.AnonPages != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.AnonPages))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.AnonPages))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0x98
 	}
 	if m.Writeback != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Writeback))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Writeback))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0x90
 	}
 	if m.Dirty != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Dirty))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Dirty))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0x88
 	}
 	if m.SwapFree != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapFree))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapFree))
 		i--
 		dAtA[i] = 0x1
 		i--
 		dAtA[i] = 0x80
 	}
 	if m.SwapTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapTotal))
 		i--
 		dAtA[i] = 0x78
 	}
 	if m.Mlocked != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Mlocked))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Mlocked))
 		i--
 		dAtA[i] = 0x70
 	}
 	if m.Unevictable != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Unevictable))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Unevictable))
 		i--
 		dAtA[i] = 0x68
 	}
 	if m.InactiveFile != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.InactiveFile))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.InactiveFile))
 		i--
 		dAtA[i] = 0x60
 	}
 	if m.ActiveFile != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ActiveFile))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ActiveFile))
 		i--
 		dAtA[i] = 0x58
 	}
 	if m.InactiveAnon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.InactiveAnon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.InactiveAnon))
 		i--
 		dAtA[i] = 0x50
 	}
 	if m.ActiveAnon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ActiveAnon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ActiveAnon))
 		i--
 		dAtA[i] = 0x48
 	}
 	if m.Inactive != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Inactive))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Inactive))
 		i--
 		dAtA[i] = 0x40
 	}
 	if m.Active != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Active))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Active))
 		i--
 		dAtA[i] = 0x38
 	}
 	if m.SwapCached != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SwapCached))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SwapCached))
 		i--
 		dAtA[i] = 0x30
 	}
 	if m.Cached != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Cached))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Cached))
 		i--
 		dAtA[i] = 0x28
 	}
 	if m.Buffers != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Buffers))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Buffers))
 		i--
 		dAtA[i] = 0x20
 	}
 	if m.MemAvailable != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemAvailable))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemAvailable))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.MemFree != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemFree))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemFree))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.MemTotal != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.MemTotal))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.MemTotal))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -44081,124 +44081,124 @@ func (m *MemInfo_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.MemTotal != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemTotal))
+		n += 1 + sovSerbenchGogo(uint64(m.MemTotal))
 	}
 	if m.MemFree != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemFree))
+		n += 1 + sovSerbenchGogo(uint64(m.MemFree))
 	}
 	if m.MemAvailable != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.MemAvailable))
+		n += 1 + sovSerbenchGogo(uint64(m.MemAvailable))
 	}
 	if m.Buffers != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Buffers))
+		n += 1 + sovSerbenchGogo(uint64(m.Buffers))
 	}
 	if m.Cached != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Cached))
+		n += 1 + sovSerbenchGogo(uint64(m.Cached))
 	}
 	if m.SwapCached != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SwapCached))
+		n += 1 + sovSerbenchGogo(uint64(m.SwapCached))
 	}
 	if m.Active != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Active))
+		n += 1 + sovSerbenchGogo(uint64(m.Active))
 	}
 	if m.Inactive != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Inactive))
+		n += 1 + sovSerbenchGogo(uint64(m.Inactive))
 	}
 	if m.ActiveAnon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ActiveAnon))
+		n += 1 + sovSerbenchGogo(uint64(m.ActiveAnon))
 	}
 	if m.InactiveAnon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.InactiveAnon))
+		n += 1 + sovSerbenchGogo(uint64(m.InactiveAnon))
 	}
 	if m.ActiveFile != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ActiveFile))
+		n += 1 + sovSerbenchGogo(uint64(m.ActiveFile))
 	}
 	if m.InactiveFile != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.InactiveFile))
+		n += 1 + sovSerbenchGogo(uint64(m.InactiveFile))
 	}
 	if m.Unevictable != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Unevictable))
+		n += 1 + sovSerbenchGogo(uint64(m.Unevictable))
 	}
 	if m.Mlocked != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Mlocked))
+		n += 1 + sovSerbenchGogo(uint64(m.Mlocked))
 	}
 	if m.SwapTotal != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SwapTotal))
+		n += 1 + sovSerbenchGogo(uint64(m.SwapTotal))
 	}
 	if m.SwapFree != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.SwapFree))
+		n += 2 + sovSerbenchGogo(uint64(m.SwapFree))
 	}
 	if m.Dirty != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Dirty))
+		n += 2 + sovSerbenchGogo(uint64(m.Dirty))
 	}
 	if m.Writeback != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Writeback))
+		n += 2 + sovSerbenchGogo(uint64(m.Writeback))
 	}
 	if m.AnonPages != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.AnonPages))
+		n += 2 + sovSerbenchGogo(uint64(m.AnonPages))
 	}
 	if m.Mapped != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Mapped))
+		n += 2 + sovSerbenchGogo(uint64(m.Mapped))
 	}
 	if m.Shmem != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Shmem))
+		n += 2 + sovSerbenchGogo(uint64(m.Shmem))
 	}
 	if m.Slab != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Slab))
+		n += 2 + sovSerbenchGogo(uint64(m.Slab))
 	}
 	if m.SReclaimable != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.SReclaimable))
+		n += 2 + sovSerbenchGogo(uint64(m.SReclaimable))
 	}
 	if m.SUnreclaim != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.SUnreclaim))
+		n += 2 + sovSerbenchGogo(uint64(m.SUnreclaim))
 	}
 	if m.KernelStack != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.KernelStack))
+		n += 2 + sovSerbenchGogo(uint64(m.KernelStack))
 	}
 	if m.NFSUnstable != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.NFSUnstable))
+		n += 2 + sovSerbenchGogo(uint64(m.NFSUnstable))
 	}
 	if m.Bounce != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Bounce))
+		n += 2 + sovSerbenchGogo(uint64(m.Bounce))
 	}
 	if m.WritebackTmp != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.WritebackTmp))
+		n += 2 + sovSerbenchGogo(uint64(m.WritebackTmp))
 	}
 	if m.CommitLimit != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.CommitLimit))
+		n += 2 + sovSerbenchGogo(uint64(m.CommitLimit))
 	}
 	if m.VmallocTotal != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.VmallocTotal))
+		n += 2 + sovSerbenchGogo(uint64(m.VmallocTotal))
 	}
 	if m.VmallocUsed != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.VmallocUsed))
+		n += 2 + sovSerbenchGogo(uint64(m.VmallocUsed))
 	}
 	if m.VmallocChunk != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.VmallocChunk))
+		n += 2 + sovSerbenchGogo(uint64(m.VmallocChunk))
 	}
 	if m.HardwareCorrupted != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.HardwareCorrupted))
+		n += 2 + sovSerbenchGogo(uint64(m.HardwareCorrupted))
 	}
 	if m.AnonHugePages != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.AnonHugePages))
+		n += 2 + sovSerbenchGogo(uint64(m.AnonHugePages))
 	}
 	if m.HugePagesTotal != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.HugePagesTotal))
+		n += 2 + sovSerbenchGogo(uint64(m.HugePagesTotal))
 	}
 	if m.HugePagesFree != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.HugePagesFree))
+		n += 2 + sovSerbenchGogo(uint64(m.HugePagesFree))
 	}
 	if m.HugePagesRsvd != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.HugePagesRsvd))
+		n += 2 + sovSerbenchGogo(uint64(m.HugePagesRsvd))
 	}
 	if m.Hugepagesize != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.Hugepagesize))
+		n += 2 + sovSerbenchGogo(uint64(m.Hugepagesize))
 	}
 	if m.DirectMap4k != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.DirectMap4k))
+		n += 2 + sovSerbenchGogo(uint64(m.DirectMap4k))
 	}
 	if m.DirectMap2M != 0 {
-		n += 2 + sovSerbenchGogodirect(uint64(m.DirectMap2M))
+		n += 2 + sovSerbenchGogo(uint64(m.DirectMap2M))
 	}
 	return n
 }
@@ -45045,29 +45045,29 @@ func (m *Message_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Data) > 0 {
 		i -= len(m.Data)
 		copy(dAtA[i:], m.Data)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Data)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Data)))
 		i--
 		dAtA[i] = 0x2a
 	}
 	if m.Kind != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Kind))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Kind))
 		i--
 		dAtA[i] = 0x20
 	}
 	if m.Type != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Type))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Type))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.DestID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.DestID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.DestID))
 		i--
 		dAtA[i] = 0x10
 	}
 	if len(m.ID) > 0 {
 		i -= len(m.ID)
 		copy(dAtA[i:], m.ID)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.ID)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.ID)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -45082,20 +45082,20 @@ func (m *Message_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.ID)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.DestID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.DestID))
+		n += 1 + sovSerbenchGogo(uint64(m.DestID))
 	}
 	if m.Type != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Type))
+		n += 1 + sovSerbenchGogo(uint64(m.Type))
 	}
 	if m.Kind != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Kind))
+		n += 1 + sovSerbenchGogo(uint64(m.Kind))
 	}
 	l = len(m.Data)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -45323,19 +45323,19 @@ func (m *AccountData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x52
 	}
 	if len(m.ModHash) > 0 {
 		i -= len(m.ModHash)
 		copy(dAtA[i:], m.ModHash)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.ModHash)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.ModHash)))
 		i--
 		dAtA[i] = 0x4a
 	}
 	if m.LinkKarma != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.LinkKarma))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.LinkKarma))
 		i--
 		dAtA[i] = 0x40
 	}
@@ -45360,14 +45360,14 @@ func (m *AccountData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		dAtA[i] = 0x30
 	}
 	if m.InboxCount != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.InboxCount))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.InboxCount))
 		i--
 		dAtA[i] = 0x28
 	}
 	if len(m.ID) > 0 {
 		i -= len(m.ID)
 		copy(dAtA[i:], m.ID)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.ID)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.ID)))
 		i--
 		dAtA[i] = 0x22
 	}
@@ -45392,7 +45392,7 @@ func (m *AccountData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		dAtA[i] = 0x10
 	}
 	if m.CommentKarma != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.CommentKarma))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.CommentKarma))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -45406,7 +45406,7 @@ func (m *AccountData_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.CommentKarma != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.CommentKarma))
+		n += 1 + sovSerbenchGogo(uint64(m.CommentKarma))
 	}
 	if m.HasMail {
 		n += 2
@@ -45416,10 +45416,10 @@ func (m *AccountData_gogodirect) Size() (n int) {
 	}
 	l = len(m.ID)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.InboxCount != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.InboxCount))
+		n += 1 + sovSerbenchGogo(uint64(m.InboxCount))
 	}
 	if m.IsFriend {
 		n += 2
@@ -45428,15 +45428,15 @@ func (m *AccountData_gogodirect) Size() (n int) {
 		n += 2
 	}
 	if m.LinkKarma != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.LinkKarma))
+		n += 1 + sovSerbenchGogo(uint64(m.LinkKarma))
 	}
 	l = len(m.ModHash)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Over18 {
 		n += 2
@@ -45781,28 +45781,28 @@ func (m *RedditAccount_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x22
 	if len(m.Kind) > 0 {
 		i -= len(m.Kind)
 		copy(dAtA[i:], m.Kind)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Kind)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Kind)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if len(m.ID) > 0 {
 		i -= len(m.ID)
 		copy(dAtA[i:], m.ID)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.ID)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.ID)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -45817,18 +45817,18 @@ func (m *RedditAccount_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.ID)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Kind)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = m.Data.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -46048,7 +46048,7 @@ func (m *BlockHeader_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		if _, err := m.UxHash.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x3a
@@ -46058,7 +46058,7 @@ func (m *BlockHeader_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		if _, err := m.BodyHash.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x32
@@ -46068,27 +46068,27 @@ func (m *BlockHeader_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		if _, err := m.PrevHash.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x2a
 	if m.Fee != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Fee))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Fee))
 		i--
 		dAtA[i] = 0x20
 	}
 	if m.BkSeq != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.BkSeq))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.BkSeq))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.Time != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Time))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Time))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.Version != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Version))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Version))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -46102,23 +46102,23 @@ func (m *BlockHeader_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Version != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Version))
+		n += 1 + sovSerbenchGogo(uint64(m.Version))
 	}
 	if m.Time != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Time))
+		n += 1 + sovSerbenchGogo(uint64(m.Time))
 	}
 	if m.BkSeq != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.BkSeq))
+		n += 1 + sovSerbenchGogo(uint64(m.BkSeq))
 	}
 	if m.Fee != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Fee))
+		n += 1 + sovSerbenchGogo(uint64(m.Fee))
 	}
 	l = m.PrevHash.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	l = m.BodyHash.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	l = m.UxHash.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -46379,12 +46379,12 @@ func (m *Address_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		if _, err := m.Key.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x12
 	if m.Version != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Version))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Version))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -46398,10 +46398,10 @@ func (m *Address_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Version != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Version))
+		n += 1 + sovSerbenchGogo(uint64(m.Version))
 	}
 	l = m.Key.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -46535,12 +46535,12 @@ func (m *TransactionOutput_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, e
 	var l int
 	_ = l
 	if m.Hours != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Hours))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Hours))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.Coins != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Coins))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Coins))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -46550,7 +46550,7 @@ func (m *TransactionOutput_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, e
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0xa
@@ -46564,12 +46564,12 @@ func (m *TransactionOutput_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	l = m.Address.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if m.Coins != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Coins))
+		n += 1 + sovSerbenchGogo(uint64(m.Coins))
 	}
 	if m.Hours != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Hours))
+		n += 1 + sovSerbenchGogo(uint64(m.Hours))
 	}
 	return n
 }
@@ -46733,7 +46733,7 @@ func (m *Transaction_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x32
@@ -46747,7 +46747,7 @@ func (m *Transaction_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				if _, err := m.In[iNdEx].MarshalTo(dAtA[i:]); err != nil {
 					return 0, err
 				}
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x2a
@@ -46761,7 +46761,7 @@ func (m *Transaction_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				if _, err := m.Sigs[iNdEx].MarshalTo(dAtA[i:]); err != nil {
 					return 0, err
 				}
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
@@ -46773,17 +46773,17 @@ func (m *Transaction_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		if _, err := m.InnerHash.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x1a
 	if m.Type != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Type))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Type))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.Length != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Length))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Length))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -46797,29 +46797,29 @@ func (m *Transaction_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Length != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Length))
+		n += 1 + sovSerbenchGogo(uint64(m.Length))
 	}
 	if m.Type != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Type))
+		n += 1 + sovSerbenchGogo(uint64(m.Type))
 	}
 	l = m.InnerHash.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if len(m.Sigs) > 0 {
 		for _, e := range m.Sigs {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.In) > 0 {
 		for _, e := range m.In {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.Out) > 0 {
 		for _, e := range m.Out {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -47083,7 +47083,7 @@ func (m *BlockBody_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -47101,7 +47101,7 @@ func (m *BlockBody_gogodirect) Size() (n int) {
 	if len(m.Transactions) > 0 {
 		for _, e := range m.Transactions {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -47223,7 +47223,7 @@ func (m *Block_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x12
@@ -47233,7 +47233,7 @@ func (m *Block_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0xa
@@ -47247,9 +47247,9 @@ func (m *Block_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	l = m.Head.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	l = m.Body.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -47401,7 +47401,7 @@ func (m *SignedBlock_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 		if _, err := m.Sig.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x12
@@ -47411,7 +47411,7 @@ func (m *SignedBlock_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0xa
@@ -47425,9 +47425,9 @@ func (m *SignedBlock_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	l = m.Block.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	l = m.Sig.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -47589,17 +47589,17 @@ func (m *Score_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		}
 		i -= j7
 		copy(dAtA[i:], dAtA8[:j7])
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(j7))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(j7))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.PlayerID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.PlayerID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.PlayerID))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.GameID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.GameID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.GameID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -47613,17 +47613,17 @@ func (m *Score_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.GameID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.GameID))
+		n += 1 + sovSerbenchGogo(uint64(m.GameID))
 	}
 	if m.PlayerID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.PlayerID))
+		n += 1 + sovSerbenchGogo(uint64(m.PlayerID))
 	}
 	if len(m.Scores) > 0 {
 		l = 0
 		for _, e := range m.Scores {
-			l += sovSerbenchGogodirect(uint64(e))
+			l += sovSerbenchGogo(uint64(e))
 		}
-		n += 1 + sovSerbenchGogodirect(uint64(l)) + l
+		n += 1 + sovSerbenchGogo(uint64(l)) + l
 	}
 	return n
 }
@@ -47825,7 +47825,7 @@ func (m *ScoreList_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -47843,7 +47843,7 @@ func (m *ScoreList_gogodirect) Size() (n int) {
 	if len(m.Value) > 0 {
 		for _, e := range m.Value {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -47999,7 +47999,7 @@ func (m *Interval_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		return 0, err9
 	}
 	i -= n9
-	i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(n9))
+	i = encodeVarintSerbenchGogo(dAtA, i, uint64(n9))
 	i--
 	dAtA[i] = 0x12
 	n10, err10 := github_com_gogo_protobuf_types.StdTimeMarshalTo(m.Start, dAtA[i-github_com_gogo_protobuf_types.SizeOfStdTime(m.Start):])
@@ -48007,7 +48007,7 @@ func (m *Interval_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		return 0, err10
 	}
 	i -= n10
-	i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(n10))
+	i = encodeVarintSerbenchGogo(dAtA, i, uint64(n10))
 	i--
 	dAtA[i] = 0xa
 	return len(dAtA) - i, nil
@@ -48020,9 +48020,9 @@ func (m *Interval_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	l = github_com_gogo_protobuf_types.SizeOfStdTime(m.Start)
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	l = github_com_gogo_protobuf_types.SizeOfStdTime(m.End)
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if m.Open != 0 {
 		n += 9
 	}
@@ -48246,7 +48246,7 @@ func (m *StockData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -48255,7 +48255,7 @@ func (m *StockData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Symbol) > 0 {
 		i -= len(m.Symbol)
 		copy(dAtA[i:], m.Symbol)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Symbol)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Symbol)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -48270,12 +48270,12 @@ func (m *StockData_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Symbol)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Intervals) > 0 {
 		for _, e := range m.Intervals {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -48430,7 +48430,7 @@ func (m *OptionalStockDataList_gogodirect) MarshalToSizedBuffer(dAtA []byte) (in
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -48448,7 +48448,7 @@ func (m *OptionalStockDataList_gogodirect) Size() (n int) {
 	if len(m.Value) > 0 {
 		for _, e := range m.Value {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -48568,19 +48568,19 @@ func (m *LedgerHeader_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 	if len(m.DataHash) > 0 {
 		i -= len(m.DataHash)
 		copy(dAtA[i:], m.DataHash)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.DataHash)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.DataHash)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if len(m.PreviousHash) > 0 {
 		i -= len(m.PreviousHash)
 		copy(dAtA[i:], m.PreviousHash)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.PreviousHash)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.PreviousHash)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Number != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Number))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Number))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -48594,15 +48594,15 @@ func (m *LedgerHeader_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Number != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Number))
+		n += 1 + sovSerbenchGogo(uint64(m.Number))
 	}
 	l = len(m.PreviousHash)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.DataHash)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -48773,7 +48773,7 @@ func (m *BlockData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		for iNdEx := len(m.Data) - 1; iNdEx >= 0; iNdEx-- {
 			i -= len(m.Data[iNdEx])
 			copy(dAtA[i:], m.Data[iNdEx])
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Data[iNdEx])))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Data[iNdEx])))
 			i--
 			dAtA[i] = 0xa
 		}
@@ -48790,7 +48790,7 @@ func (m *BlockData_gogodirect) Size() (n int) {
 	if len(m.Data) > 0 {
 		for _, b := range m.Data {
 			l = len(b)
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -48907,7 +48907,7 @@ func (m *BlockMetadata_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 		for iNdEx := len(m.Metadata) - 1; iNdEx >= 0; iNdEx-- {
 			i -= len(m.Metadata[iNdEx])
 			copy(dAtA[i:], m.Metadata[iNdEx])
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Metadata[iNdEx])))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Metadata[iNdEx])))
 			i--
 			dAtA[i] = 0xa
 		}
@@ -48924,7 +48924,7 @@ func (m *BlockMetadata_gogodirect) Size() (n int) {
 	if len(m.Metadata) > 0 {
 		for _, b := range m.Metadata {
 			l = len(b)
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -49046,7 +49046,7 @@ func (m *LedgerBlock_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -49058,7 +49058,7 @@ func (m *LedgerBlock_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -49070,7 +49070,7 @@ func (m *LedgerBlock_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -49086,15 +49086,15 @@ func (m *LedgerBlock_gogodirect) Size() (n int) {
 	_ = l
 	if m.Header != nil {
 		l = m.Header.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Data != nil {
 		l = m.Data.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Metadata != nil {
 		l = m.Metadata.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -49286,14 +49286,14 @@ func (m *CollectionSet_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 	if len(m.Rwset) > 0 {
 		i -= len(m.Rwset)
 		copy(dAtA[i:], m.Rwset)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Rwset)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Rwset)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if len(m.CollectionName) > 0 {
 		i -= len(m.CollectionName)
 		copy(dAtA[i:], m.CollectionName)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.CollectionName)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.CollectionName)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -49308,11 +49308,11 @@ func (m *CollectionSet_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.CollectionName)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Rwset)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -49467,7 +49467,7 @@ func (m *NsSet_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -49476,7 +49476,7 @@ func (m *NsSet_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Namespace) > 0 {
 		i -= len(m.Namespace)
 		copy(dAtA[i:], m.Namespace)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Namespace)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Namespace)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -49491,12 +49491,12 @@ func (m *NsSet_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Namespace)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.CollectionPvtRwset) > 0 {
 		for _, e := range m.CollectionPvtRwset {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -49652,14 +49652,14 @@ func (m *WriteSet_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
 		}
 	}
 	if m.DataModel != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.DataModel))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.DataModel))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -49673,12 +49673,12 @@ func (m *WriteSet_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.DataModel != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.DataModel))
+		n += 1 + sovSerbenchGogo(uint64(m.DataModel))
 	}
 	if len(m.NsPvtRwset) > 0 {
 		for _, e := range m.NsPvtRwset {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -49820,13 +49820,13 @@ func (m *TxPvtData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.SeqInBlock != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.SeqInBlock))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.SeqInBlock))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -49840,11 +49840,11 @@ func (m *TxPvtData_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.SeqInBlock != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.SeqInBlock))
+		n += 1 + sovSerbenchGogo(uint64(m.SeqInBlock))
 	}
 	if m.WriteSet != nil {
 		l = m.WriteSet.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -49994,14 +49994,14 @@ func (m *MissingPvtData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 	if len(m.Collection) > 0 {
 		i -= len(m.Collection)
 		copy(dAtA[i:], m.Collection)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Collection)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Collection)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if len(m.Namespace) > 0 {
 		i -= len(m.Namespace)
 		copy(dAtA[i:], m.Namespace)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Namespace)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Namespace)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -50016,11 +50016,11 @@ func (m *MissingPvtData_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Namespace)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Collection)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.IsEligible {
 		n += 2
@@ -50195,7 +50195,7 @@ func (m *OptionalMissingPvtDataList_gogodirect) MarshalToSizedBuffer(dAtA []byte
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -50213,7 +50213,7 @@ func (m *OptionalMissingPvtDataList_gogodirect) Size() (n int) {
 	if len(m.Value) > 0 {
 		for _, e := range m.Value {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -50340,14 +50340,14 @@ func (m *BlockAndPvtData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(k))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(k))
 			i--
 			dAtA[i] = 0x8
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0x1a
 		}
@@ -50363,15 +50363,15 @@ func (m *BlockAndPvtData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 						return 0, err
 					}
 					i -= size
-					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 				}
 				i--
 				dAtA[i] = 0x12
 			}
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(k))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(k))
 			i--
 			dAtA[i] = 0x8
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0x12
 		}
@@ -50383,7 +50383,7 @@ func (m *BlockAndPvtData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -50399,7 +50399,7 @@ func (m *BlockAndPvtData_gogodirect) Size() (n int) {
 	_ = l
 	if m.Block != nil {
 		l = m.Block.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.PvtData) > 0 {
 		for k, v := range m.PvtData {
@@ -50408,10 +50408,10 @@ func (m *BlockAndPvtData_gogodirect) Size() (n int) {
 			l = 0
 			if v != nil {
 				l = v.Size()
-				l += 1 + sovSerbenchGogodirect(uint64(l))
+				l += 1 + sovSerbenchGogo(uint64(l))
 			}
-			mapEntrySize := 1 + sovSerbenchGogodirect(uint64(k)) + l
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + sovSerbenchGogo(uint64(k)) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	if len(m.MissingPvtData) > 0 {
@@ -50419,8 +50419,8 @@ func (m *BlockAndPvtData_gogodirect) Size() (n int) {
 			_ = k
 			_ = v
 			l = v.Size()
-			mapEntrySize := 1 + sovSerbenchGogodirect(uint64(k)) + 1 + l + sovSerbenchGogodirect(uint64(l))
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + sovSerbenchGogo(uint64(k)) + 1 + l + sovSerbenchGogo(uint64(l))
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	return n
@@ -50771,14 +50771,14 @@ func (m *Envelope_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Signature) > 0 {
 		i -= len(m.Signature)
 		copy(dAtA[i:], m.Signature)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Signature)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Signature)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if len(m.Payload) > 0 {
 		i -= len(m.Payload)
 		copy(dAtA[i:], m.Payload)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Payload)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Payload)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -50793,11 +50793,11 @@ func (m *Envelope_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Payload)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Signature)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -50954,7 +50954,7 @@ func (m *LedgerTx_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -50966,7 +50966,7 @@ func (m *LedgerTx_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -50974,7 +50974,7 @@ func (m *LedgerTx_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Txid) > 0 {
 		i -= len(m.Txid)
 		copy(dAtA[i:], m.Txid)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Txid)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Txid)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -50989,15 +50989,15 @@ func (m *LedgerTx_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Txid)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Envelope != nil {
 		l = m.Envelope.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Pvtws != nil {
 		l = m.Pvtws.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -51190,7 +51190,7 @@ func (m *Ledger_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -51204,7 +51204,7 @@ func (m *Ledger_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -51222,13 +51222,13 @@ func (m *Ledger_gogodirect) Size() (n int) {
 	if len(m.Blocks) > 0 {
 		for _, e := range m.Blocks {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.Txs) > 0 {
 		for _, e := range m.Txs {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -51388,17 +51388,17 @@ func (m *StringToOptionalLedger_gogodirect) MarshalToSizedBuffer(dAtA []byte) (i
 						return 0, err
 					}
 					i -= size
-					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 				}
 				i--
 				dAtA[i] = 0x12
 			}
 			i -= len(k)
 			copy(dAtA[i:], k)
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
 			i--
 			dAtA[i] = 0xa
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0xa
 		}
@@ -51419,10 +51419,10 @@ func (m *StringToOptionalLedger_gogodirect) Size() (n int) {
 			l = 0
 			if v != nil {
 				l = v.Size()
-				l += 1 + sovSerbenchGogodirect(uint64(l))
+				l += 1 + sovSerbenchGogo(uint64(l))
 			}
-			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + l
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	return n
@@ -51636,28 +51636,28 @@ func (m *LicenseFile_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 	var l int
 	_ = l
 	if m.Contents != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Contents))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Contents))
 		i--
 		dAtA[i] = 0x20
 	}
 	if len(m.FilePath) > 0 {
 		i -= len(m.FilePath)
 		copy(dAtA[i:], m.FilePath)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.FilePath)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.FilePath)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if len(m.Version) > 0 {
 		i -= len(m.Version)
 		copy(dAtA[i:], m.Version)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Version)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Version)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if len(m.Module) > 0 {
 		i -= len(m.Module)
 		copy(dAtA[i:], m.Module)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Module)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Module)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -51672,18 +51672,18 @@ func (m *LicenseFile_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Module)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Version)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.FilePath)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Contents != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Contents))
+		n += 1 + sovSerbenchGogo(uint64(m.Contents))
 	}
 	return n
 }
@@ -51894,12 +51894,12 @@ func (m *Match_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		dAtA[i] = 0x30
 	}
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x28
 	}
 	if m.Start != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Start))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Start))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -51910,14 +51910,14 @@ func (m *Match_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		dAtA[i] = 0x19
 	}
 	if m.Type != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Type))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Type))
 		i--
 		dAtA[i] = 0x10
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -51932,19 +51932,19 @@ func (m *Match_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Type != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Type))
+		n += 1 + sovSerbenchGogo(uint64(m.Type))
 	}
 	if m.Percent != 0 {
 		n += 9
 	}
 	if m.Start != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Start))
+		n += 1 + sovSerbenchGogo(uint64(m.Start))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	if m.IsURL {
 		n += 2
@@ -52156,7 +52156,7 @@ func (m *Coverage_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -52183,7 +52183,7 @@ func (m *Coverage_gogodirect) Size() (n int) {
 	if len(m.Match) > 0 {
 		for _, e := range m.Match {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -52320,7 +52320,7 @@ func (m *LicenseContents_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x32
@@ -52328,7 +52328,7 @@ func (m *LicenseContents_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 		for iNdEx := len(m.NewTypes) - 1; iNdEx >= 0; iNdEx-- {
 			i -= len(m.NewTypes[iNdEx])
 			copy(dAtA[i:], m.NewTypes[iNdEx])
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.NewTypes[iNdEx])))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.NewTypes[iNdEx])))
 			i--
 			dAtA[i] = 0x2a
 		}
@@ -52339,7 +52339,7 @@ func (m *LicenseContents_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 			return 0, err
 		}
 		i -= size
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x22
@@ -52347,7 +52347,7 @@ func (m *LicenseContents_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 		for iNdEx := len(m.OldTypes) - 1; iNdEx >= 0; iNdEx-- {
 			i -= len(m.OldTypes[iNdEx])
 			copy(dAtA[i:], m.OldTypes[iNdEx])
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.OldTypes[iNdEx])))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.OldTypes[iNdEx])))
 			i--
 			dAtA[i] = 0x1a
 		}
@@ -52358,14 +52358,14 @@ func (m *LicenseContents_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, err
 		if _, err := m.ContentsHash.MarshalTo(dAtA[i:]); err != nil {
 			return 0, err
 		}
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 	}
 	i--
 	dAtA[i] = 0x12
 	if len(m.Contents) > 0 {
 		i -= len(m.Contents)
 		copy(dAtA[i:], m.Contents)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Contents)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Contents)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -52380,26 +52380,26 @@ func (m *LicenseContents_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Contents)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = m.ContentsHash.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if len(m.OldTypes) > 0 {
 		for _, s := range m.OldTypes {
 			l = len(s)
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	l = m.OldCoverage.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if len(m.NewTypes) > 0 {
 		for _, s := range m.NewTypes {
 			l = len(s)
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	l = m.NewCoverage.Size()
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	return n
 }
 
@@ -52684,7 +52684,7 @@ func (m *LicenseData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -52698,7 +52698,7 @@ func (m *LicenseData_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -52716,13 +52716,13 @@ func (m *LicenseData_gogodirect) Size() (n int) {
 	if len(m.Files) > 0 {
 		for _, e := range m.Files {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.Contents) > 0 {
 		for _, e := range m.Contents {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -52873,7 +52873,7 @@ func (m *WithSlice_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -52892,7 +52892,7 @@ func (m *WithSlice_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		}
 		i -= j23
 		copy(dAtA[i:], dAtA24[:j23])
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(j23))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(j23))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -52908,12 +52908,12 @@ func (m *WithSlice_gogodirect) Size() (n int) {
 	if len(m.Value) > 0 {
 		l = 0
 		for _, e := range m.Value {
-			l += sovSerbenchGogodirect(uint64(e))
+			l += sovSerbenchGogo(uint64(e))
 		}
-		n += 1 + sovSerbenchGogodirect(uint64(l)) + l
+		n += 1 + sovSerbenchGogo(uint64(l)) + l
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53090,7 +53090,7 @@ func (m *WithMap_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -53098,15 +53098,15 @@ func (m *WithMap_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		for k := range m.Value {
 			v := m.Value[k]
 			baseI := i
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(v))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(v))
 			i--
 			dAtA[i] = 0x10
 			i -= len(k)
 			copy(dAtA[i:], k)
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
 			i--
 			dAtA[i] = 0xa
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0xa
 		}
@@ -53124,12 +53124,12 @@ func (m *WithMap_gogodirect) Size() (n int) {
 		for k, v := range m.Value {
 			_ = k
 			_ = v
-			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + 1 + sovSerbenchGogodirect(uint64(v))
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + 1 + sovSerbenchGogo(uint64(v))
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53343,7 +53343,7 @@ func (m *WithFloat_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -53366,7 +53366,7 @@ func (m *WithFloat_gogodirect) Size() (n int) {
 		n += 9
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53478,12 +53478,12 @@ func (m *WithInt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.Value != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Value))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Value))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -53497,10 +53497,10 @@ func (m *WithInt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Value != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Value))
+		n += 1 + sovSerbenchGogo(uint64(m.Value))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53620,12 +53620,12 @@ func (m *WithUint64_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.Value != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Value))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Value))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -53639,10 +53639,10 @@ func (m *WithUint64_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Value != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Value))
+		n += 1 + sovSerbenchGogo(uint64(m.Value))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53762,14 +53762,14 @@ func (m *WithString_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
 	if len(m.Value) > 0 {
 		i -= len(m.Value)
 		copy(dAtA[i:], m.Value)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Value)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Value)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -53784,10 +53784,10 @@ func (m *WithString_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Value)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -53920,14 +53920,14 @@ func (m *WithBytes_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
 	if len(m.Value) > 0 {
 		i -= len(m.Value)
 		copy(dAtA[i:], m.Value)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Value)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Value)))
 		i--
 		dAtA[i] = 0xa
 	}
@@ -53942,10 +53942,10 @@ func (m *WithBytes_gogodirect) Size() (n int) {
 	_ = l
 	l = len(m.Value)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -54080,7 +54080,7 @@ func (m *WithTime_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -54089,7 +54089,7 @@ func (m *WithTime_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		return 0, err25
 	}
 	i -= n25
-	i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(n25))
+	i = encodeVarintSerbenchGogo(dAtA, i, uint64(n25))
 	i--
 	dAtA[i] = 0xa
 	return len(dAtA) - i, nil
@@ -54102,9 +54102,9 @@ func (m *WithTime_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	l = github_com_gogo_protobuf_types.SizeOfStdTime(m.Value)
-	n += 1 + l + sovSerbenchGogodirect(uint64(l))
+	n += 1 + l + sovSerbenchGogo(uint64(l))
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -54238,13 +54238,13 @@ func (m *WithPointer_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
 	if len(m.Value) > 0 {
 		for iNdEx := len(m.Value) - 1; iNdEx >= 0; iNdEx-- {
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Value[iNdEx]))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Value[iNdEx]))
 			i--
 			dAtA[i] = 0x8
 		}
@@ -54260,11 +54260,11 @@ func (m *WithPointer_gogodirect) Size() (n int) {
 	_ = l
 	if len(m.Value) > 0 {
 		for _, e := range m.Value {
-			n += 1 + sovSerbenchGogodirect(uint64(e))
+			n += 1 + sovSerbenchGogo(uint64(e))
 		}
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -54441,7 +54441,7 @@ func (m *Chain_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -54452,7 +54452,7 @@ func (m *Chain_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -54468,10 +54468,10 @@ func (m *Chain_gogodirect) Size() (n int) {
 	_ = l
 	if m.Next != nil {
 		l = m.Next.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -54612,24 +54612,24 @@ func (m *Item_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Note) > 0 {
 		i -= len(m.Note)
 		copy(dAtA[i:], m.Note)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Note)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Note)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Count != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Count))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Count))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -54643,18 +54643,18 @@ func (m *Item_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Count != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Count))
+		n += 1 + sovSerbenchGogo(uint64(m.Count))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Note)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -54838,7 +54838,7 @@ func (m *Order_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -54850,7 +54850,7 @@ func (m *Order_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -54868,11 +54868,11 @@ func (m *Order_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -55012,31 +55012,31 @@ func (m *ItemType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Colour) > 0 {
 		i -= len(m.Colour)
 		copy(dAtA[i:], m.Colour)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Colour)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Colour)))
 		i--
 		dAtA[i] = 0x2a
 	}
 	if len(m.Note) > 0 {
 		i -= len(m.Note)
 		copy(dAtA[i:], m.Note)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Note)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Note)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Count != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Count))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Count))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -55050,22 +55050,22 @@ func (m *ItemType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Count != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Count))
+		n += 1 + sovSerbenchGogo(uint64(m.Count))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Note)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Colour)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -55281,7 +55281,7 @@ func (m *OrderType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -55293,7 +55293,7 @@ func (m *OrderType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -55311,11 +55311,11 @@ func (m *OrderType_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -55453,17 +55453,17 @@ func (m *ItemType2_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Count != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Count))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Count))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -55477,14 +55477,14 @@ func (m *ItemType2_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Count != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Count))
+		n += 1 + sovSerbenchGogo(uint64(m.Count))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -55636,7 +55636,7 @@ func (m *OrderType2_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -55648,7 +55648,7 @@ func (m *OrderType2_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -55666,11 +55666,11 @@ func (m *OrderType2_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -55809,24 +55809,24 @@ func (m *ItemType3_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Note) > 0 {
 		i -= len(m.Note)
 		copy(dAtA[i:], m.Note)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Note)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Note)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Count != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Count))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Count))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -55840,18 +55840,18 @@ func (m *ItemType3_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Count != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Count))
+		n += 1 + sovSerbenchGogo(uint64(m.Count))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Note)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -56035,7 +56035,7 @@ func (m *OrderType3_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -56047,7 +56047,7 @@ func (m *OrderType3_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -56065,11 +56065,11 @@ func (m *OrderType3_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -56208,24 +56208,24 @@ func (m *ItemType4_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Note) > 0 {
 		i -= len(m.Note)
 		copy(dAtA[i:], m.Note)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Note)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Note)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Quantity != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Quantity))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Quantity))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -56239,18 +56239,18 @@ func (m *ItemType4_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Quantity != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Quantity))
+		n += 1 + sovSerbenchGogo(uint64(m.Quantity))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Note)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -56434,7 +56434,7 @@ func (m *OrderType4_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -56446,7 +56446,7 @@ func (m *OrderType4_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -56464,11 +56464,11 @@ func (m *OrderType4_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -56607,24 +56607,24 @@ func (m *ItemType5_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Note) > 0 {
 		i -= len(m.Note)
 		copy(dAtA[i:], m.Note)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Note)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Note)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Count != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Count))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Count))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ID != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ID))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ID))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -56638,18 +56638,18 @@ func (m *ItemType5_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ID != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ID))
+		n += 1 + sovSerbenchGogo(uint64(m.ID))
 	}
 	if m.Count != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Count))
+		n += 1 + sovSerbenchGogo(uint64(m.Count))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	l = len(m.Note)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -56833,7 +56833,7 @@ func (m *OrderType5_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Total != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Total))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Total))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -56845,7 +56845,7 @@ func (m *OrderType5_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -56863,11 +56863,11 @@ func (m *OrderType5_gogodirect) Size() (n int) {
 	if len(m.Items) > 0 {
 		for _, e := range m.Items {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Total != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Total))
+		n += 1 + sovSerbenchGogo(uint64(m.Total))
 	}
 	return n
 }
@@ -57004,12 +57004,12 @@ func (m *Comment_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Text) > 0 {
 		i -= len(m.Text)
 		copy(dAtA[i:], m.Text)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Text)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Text)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Slash != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Slash))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Slash))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -57023,11 +57023,11 @@ func (m *Comment_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Slash != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Slash))
+		n += 1 + sovSerbenchGogo(uint64(m.Slash))
 	}
 	l = len(m.Text)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -57166,7 +57166,7 @@ func (m *CommentGroup_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -57184,7 +57184,7 @@ func (m *CommentGroup_gogodirect) Size() (n int) {
 	if len(m.List) > 0 {
 		for _, e := range m.List {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -57310,7 +57310,7 @@ func (m *Object_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -57322,7 +57322,7 @@ func (m *Object_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -57334,7 +57334,7 @@ func (m *Object_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -57342,12 +57342,12 @@ func (m *Object_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Kind != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Kind))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Kind))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -57361,23 +57361,23 @@ func (m *Object_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Kind != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Kind))
+		n += 1 + sovSerbenchGogo(uint64(m.Kind))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Decl != nil {
 		l = m.Decl.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Data != nil {
 		l = m.Data.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -57625,7 +57625,7 @@ func (m *Ident_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -57633,12 +57633,12 @@ func (m *Ident_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Name) > 0 {
 		i -= len(m.Name)
 		copy(dAtA[i:], m.Name)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Name)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Name)))
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.NamePos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.NamePos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.NamePos))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -57652,15 +57652,15 @@ func (m *Ident_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.NamePos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.NamePos))
+		n += 1 + sovSerbenchGogo(uint64(m.NamePos))
 	}
 	l = len(m.Name)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Obj != nil {
 		l = m.Obj.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -57829,12 +57829,12 @@ func (m *BadDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.To != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.From != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -57848,10 +57848,10 @@ func (m *BadDecl_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.From != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+		n += 1 + sovSerbenchGogo(uint64(m.From))
 	}
 	if m.To != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+		n += 1 + sovSerbenchGogo(uint64(m.To))
 	}
 	return n
 }
@@ -57975,22 +57975,22 @@ func (m *BasicLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.Value) > 0 {
 		i -= len(m.Value)
 		copy(dAtA[i:], m.Value)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.Value)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.Value)))
 		i--
 		dAtA[i] = 0x22
 	}
 	if m.Kind != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Kind))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Kind))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.ValueEnd != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ValueEnd))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ValueEnd))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.ValuePos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.ValuePos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.ValuePos))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -58004,17 +58004,17 @@ func (m *BasicLit_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.ValuePos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ValuePos))
+		n += 1 + sovSerbenchGogo(uint64(m.ValuePos))
 	}
 	if m.ValueEnd != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.ValueEnd))
+		n += 1 + sovSerbenchGogo(uint64(m.ValueEnd))
 	}
 	if m.Kind != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Kind))
+		n += 1 + sovSerbenchGogo(uint64(m.Kind))
 	}
 	l = len(m.Value)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -58188,7 +58188,7 @@ func (m *ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.EndPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.EndPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.EndPos))
 		i--
 		dAtA[i] = 0x28
 	}
@@ -58199,7 +58199,7 @@ func (m *ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -58211,7 +58211,7 @@ func (m *ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -58223,7 +58223,7 @@ func (m *ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -58235,7 +58235,7 @@ func (m *ImportSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -58251,22 +58251,22 @@ func (m *ImportSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Name != nil {
 		l = m.Name.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Path != nil {
 		l = m.Path.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Comment != nil {
 		l = m.Comment.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.EndPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.EndPos))
+		n += 1 + sovSerbenchGogo(uint64(m.EndPos))
 	}
 	return n
 }
@@ -58511,12 +58511,12 @@ func (m *BadExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.To != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.From != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -58530,10 +58530,10 @@ func (m *BadExpr_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.From != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+		n += 1 + sovSerbenchGogo(uint64(m.From))
 	}
 	if m.To != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+		n += 1 + sovSerbenchGogo(uint64(m.To))
 	}
 	return n
 }
@@ -58659,13 +58659,13 @@ func (m *Ellipsis_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Ellipsis != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Ellipsis))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Ellipsis))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -58679,11 +58679,11 @@ func (m *Ellipsis_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Ellipsis != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Ellipsis))
+		n += 1 + sovSerbenchGogo(uint64(m.Ellipsis))
 	}
 	if m.Elt != nil {
 		l = m.Elt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -58829,7 +58829,7 @@ func (m *Field_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -58841,7 +58841,7 @@ func (m *Field_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -58853,7 +58853,7 @@ func (m *Field_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -58866,7 +58866,7 @@ func (m *Field_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -58879,7 +58879,7 @@ func (m *Field_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -58895,25 +58895,25 @@ func (m *Field_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Names) > 0 {
 		for _, e := range m.Names {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Tag != nil {
 		l = m.Tag.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Comment != nil {
 		l = m.Comment.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -59174,7 +59174,7 @@ func (m *FieldList_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Closing != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Closing))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Closing))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -59186,14 +59186,14 @@ func (m *FieldList_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
 		}
 	}
 	if m.Opening != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Opening))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Opening))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -59207,16 +59207,16 @@ func (m *FieldList_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Opening != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Opening))
+		n += 1 + sovSerbenchGogo(uint64(m.Opening))
 	}
 	if len(m.List) > 0 {
 		for _, e := range m.List {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Closing != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Closing))
+		n += 1 + sovSerbenchGogo(uint64(m.Closing))
 	}
 	return n
 }
@@ -59378,7 +59378,7 @@ func (m *FuncType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -59390,7 +59390,7 @@ func (m *FuncType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -59402,13 +59402,13 @@ func (m *FuncType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Func != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Func))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Func))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -59422,19 +59422,19 @@ func (m *FuncType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Func != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Func))
+		n += 1 + sovSerbenchGogo(uint64(m.Func))
 	}
 	if m.TypeParams != nil {
 		l = m.TypeParams.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Params != nil {
 		l = m.Params.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Results != nil {
 		l = m.Results.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -59643,12 +59643,12 @@ func (m *BadStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.To != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.To))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.To))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.From != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.From))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.From))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -59662,10 +59662,10 @@ func (m *BadStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.From != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.From))
+		n += 1 + sovSerbenchGogo(uint64(m.From))
 	}
 	if m.To != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.To))
+		n += 1 + sovSerbenchGogo(uint64(m.To))
 	}
 	return n
 }
@@ -59790,7 +59790,7 @@ func (m *DeclStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -59806,7 +59806,7 @@ func (m *DeclStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.Decl != nil {
 		l = m.Decl.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -59934,7 +59934,7 @@ func (m *EmptyStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 		dAtA[i] = 0x10
 	}
 	if m.Semicolon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Semicolon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Semicolon))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -59948,7 +59948,7 @@ func (m *EmptyStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Semicolon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Semicolon))
+		n += 1 + sovSerbenchGogo(uint64(m.Semicolon))
 	}
 	if m.Implicit {
 		n += 2
@@ -60079,13 +60079,13 @@ func (m *LabeledStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Colon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -60096,7 +60096,7 @@ func (m *LabeledStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) 
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -60112,14 +60112,14 @@ func (m *LabeledStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.Label != nil {
 		l = m.Label.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Colon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
 	}
 	if m.Stmt != nil {
 		l = m.Stmt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -60297,7 +60297,7 @@ func (m *ExprStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -60313,7 +60313,7 @@ func (m *ExprStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -60438,13 +60438,13 @@ func (m *SendStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Arrow != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Arrow))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Arrow))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -60455,7 +60455,7 @@ func (m *SendStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -60471,14 +60471,14 @@ func (m *SendStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.Chan != nil {
 		l = m.Chan.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Arrow != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Arrow))
+		n += 1 + sovSerbenchGogo(uint64(m.Arrow))
 	}
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -60652,12 +60652,12 @@ func (m *IncDecStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Tok != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.TokPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -60668,7 +60668,7 @@ func (m *IncDecStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -60684,13 +60684,13 @@ func (m *IncDecStmt_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.TokPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
 	}
 	if m.Tok != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
 	}
 	return n
 }
@@ -60855,19 +60855,19 @@ func (m *AssignStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
 		}
 	}
 	if m.Tok != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.TokPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -60879,7 +60879,7 @@ func (m *AssignStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -60897,19 +60897,19 @@ func (m *AssignStmt_gogodirect) Size() (n int) {
 	if len(m.Lhs) > 0 {
 		for _, e := range m.Lhs {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.TokPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
 	}
 	if m.Tok != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
 	}
 	if len(m.Rhs) > 0 {
 		for _, e := range m.Rhs {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -61101,12 +61101,12 @@ func (m *CallExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
 		i--
 		dAtA[i] = 0x28
 	}
 	if m.Ellipsis != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Ellipsis))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Ellipsis))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -61118,14 +61118,14 @@ func (m *CallExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x1a
 		}
 	}
 	if m.Lparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -61136,7 +61136,7 @@ func (m *CallExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -61152,22 +61152,22 @@ func (m *CallExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.Fun != nil {
 		l = m.Fun.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
 	}
 	if len(m.Args) > 0 {
 		for _, e := range m.Args {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Ellipsis != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Ellipsis))
+		n += 1 + sovSerbenchGogo(uint64(m.Ellipsis))
 	}
 	if m.Rparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
 	}
 	return n
 }
@@ -61382,13 +61382,13 @@ func (m *GoStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Go != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Go))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Go))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -61402,11 +61402,11 @@ func (m *GoStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Go != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Go))
+		n += 1 + sovSerbenchGogo(uint64(m.Go))
 	}
 	if m.Call != nil {
 		l = m.Call.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -61549,13 +61549,13 @@ func (m *DeferStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Defer != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Defer))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Defer))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -61569,11 +61569,11 @@ func (m *DeferStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Defer != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Defer))
+		n += 1 + sovSerbenchGogo(uint64(m.Defer))
 	}
 	if m.Call != nil {
 		l = m.Call.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -61717,14 +61717,14 @@ func (m *ReturnStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
 		}
 	}
 	if m.Return != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Return))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Return))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -61738,12 +61738,12 @@ func (m *ReturnStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Return != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Return))
+		n += 1 + sovSerbenchGogo(uint64(m.Return))
 	}
 	if len(m.Results) > 0 {
 		for _, e := range m.Results {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -61886,18 +61886,18 @@ func (m *BranchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Tok != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.TokPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -61911,14 +61911,14 @@ func (m *BranchStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.TokPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
 	}
 	if m.Tok != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
 	}
 	if m.Label != nil {
 		l = m.Label.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -62083,7 +62083,7 @@ func (m *IfStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -62095,7 +62095,7 @@ func (m *IfStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -62107,7 +62107,7 @@ func (m *IfStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -62119,13 +62119,13 @@ func (m *IfStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.If != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.If))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.If))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -62139,23 +62139,23 @@ func (m *IfStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.If != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.If))
+		n += 1 + sovSerbenchGogo(uint64(m.If))
 	}
 	if m.Init != nil {
 		l = m.Init.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Cond != nil {
 		l = m.Cond.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Else != nil {
 		l = m.Else.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -62409,14 +62409,14 @@ func (m *CaseClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
 		}
 	}
 	if m.Colon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -62428,14 +62428,14 @@ func (m *CaseClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
 		}
 	}
 	if m.Case != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Case))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Case))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -62449,21 +62449,21 @@ func (m *CaseClause_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Case != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Case))
+		n += 1 + sovSerbenchGogo(uint64(m.Case))
 	}
 	if len(m.List) > 0 {
 		for _, e := range m.List {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Colon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
 	}
 	if len(m.Body) > 0 {
 		for _, e := range m.Body {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -62660,7 +62660,7 @@ func (m *SwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -62672,7 +62672,7 @@ func (m *SwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -62684,13 +62684,13 @@ func (m *SwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Switch != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Switch))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Switch))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -62704,19 +62704,19 @@ func (m *SwitchStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Switch != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Switch))
+		n += 1 + sovSerbenchGogo(uint64(m.Switch))
 	}
 	if m.Init != nil {
 		l = m.Init.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Tag != nil {
 		l = m.Tag.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -62933,7 +62933,7 @@ func (m *TypeSwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -62945,7 +62945,7 @@ func (m *TypeSwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -62957,13 +62957,13 @@ func (m *TypeSwitchStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Switch != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Switch))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Switch))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -62977,19 +62977,19 @@ func (m *TypeSwitchStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Switch != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Switch))
+		n += 1 + sovSerbenchGogo(uint64(m.Switch))
 	}
 	if m.Init != nil {
 		l = m.Init.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Assign != nil {
 		l = m.Assign.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -63207,14 +63207,14 @@ func (m *CommClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
 		}
 	}
 	if m.Colon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -63225,13 +63225,13 @@ func (m *CommClause_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Case != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Case))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Case))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -63245,19 +63245,19 @@ func (m *CommClause_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Case != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Case))
+		n += 1 + sovSerbenchGogo(uint64(m.Case))
 	}
 	if m.Comm != nil {
 		l = m.Comm.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Colon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
 	}
 	if len(m.Body) > 0 {
 		for _, e := range m.Body {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -63454,13 +63454,13 @@ func (m *SelectStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Select != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Select))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Select))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -63474,11 +63474,11 @@ func (m *SelectStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Select != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Select))
+		n += 1 + sovSerbenchGogo(uint64(m.Select))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -63624,7 +63624,7 @@ func (m *ForStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -63636,7 +63636,7 @@ func (m *ForStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -63648,7 +63648,7 @@ func (m *ForStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -63660,13 +63660,13 @@ func (m *ForStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.For != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.For))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.For))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -63680,23 +63680,23 @@ func (m *ForStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.For != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.For))
+		n += 1 + sovSerbenchGogo(uint64(m.For))
 	}
 	if m.Init != nil {
 		l = m.Init.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Cond != nil {
 		l = m.Cond.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Post != nil {
 		l = m.Post.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -63953,7 +63953,7 @@ func (m *RangeStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x42
@@ -63965,23 +63965,23 @@ func (m *RangeStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x3a
 	}
 	if m.Range != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Range))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Range))
 		i--
 		dAtA[i] = 0x30
 	}
 	if m.Tok != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
 		i--
 		dAtA[i] = 0x28
 	}
 	if m.TokPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -63992,7 +63992,7 @@ func (m *RangeStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -64004,13 +64004,13 @@ func (m *RangeStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.For != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.For))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.For))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -64024,32 +64024,32 @@ func (m *RangeStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.For != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.For))
+		n += 1 + sovSerbenchGogo(uint64(m.For))
 	}
 	if m.Key != nil {
 		l = m.Key.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.TokPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
 	}
 	if m.Tok != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
 	}
 	if m.Range != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Range))
+		n += 1 + sovSerbenchGogo(uint64(m.Range))
 	}
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -65186,7 +65186,7 @@ func (m *BlockStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rbrace != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrace))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrace))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -65198,14 +65198,14 @@ func (m *BlockStmt_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
 		}
 	}
 	if m.Lbrace != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrace))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrace))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -65219,16 +65219,16 @@ func (m *BlockStmt_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Lbrace != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrace))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrace))
 	}
 	if len(m.List) > 0 {
 		for _, e := range m.List {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Rbrace != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrace))
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrace))
 	}
 	return n
 }
@@ -65388,7 +65388,7 @@ func (m *FuncLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -65400,7 +65400,7 @@ func (m *FuncLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -65416,11 +65416,11 @@ func (m *FuncLit_gogodirect) Size() (n int) {
 	_ = l
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -65587,7 +65587,7 @@ func (m *CompositeLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 		dAtA[i] = 0x28
 	}
 	if m.Rbrace != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrace))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrace))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -65599,14 +65599,14 @@ func (m *CompositeLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x1a
 		}
 	}
 	if m.Lbrace != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrace))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrace))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -65617,7 +65617,7 @@ func (m *CompositeLit_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -65633,19 +65633,19 @@ func (m *CompositeLit_gogodirect) Size() (n int) {
 	_ = l
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lbrace != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrace))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrace))
 	}
 	if len(m.Elts) > 0 {
 		for _, e := range m.Elts {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Rbrace != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrace))
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrace))
 	}
 	if m.Incomplete {
 		n += 2
@@ -65859,7 +65859,7 @@ func (m *ParenExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
 		i--
 		dAtA[i] = 0x18
 	}
@@ -65870,13 +65870,13 @@ func (m *ParenExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Lparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -65890,14 +65890,14 @@ func (m *ParenExpr_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Lparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
 	}
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Rparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
 	}
 	return n
 }
@@ -66059,7 +66059,7 @@ func (m *SelectorExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -66071,7 +66071,7 @@ func (m *SelectorExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -66087,11 +66087,11 @@ func (m *SelectorExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Sel != nil {
 		l = m.Sel.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -66247,7 +66247,7 @@ func (m *IndexExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -66258,13 +66258,13 @@ func (m *IndexExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Lbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -66275,7 +66275,7 @@ func (m *IndexExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -66291,17 +66291,17 @@ func (m *IndexExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
 	}
 	if m.Index != nil {
 		l = m.Index.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Rbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
 	}
 	return n
 }
@@ -66495,7 +66495,7 @@ func (m *IndexListExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 	var l int
 	_ = l
 	if m.Rbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -66507,14 +66507,14 @@ func (m *IndexListExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x1a
 		}
 	}
 	if m.Lbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -66525,7 +66525,7 @@ func (m *IndexListExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -66541,19 +66541,19 @@ func (m *IndexListExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
 	}
 	if len(m.Indices) > 0 {
 		for _, e := range m.Indices {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Rbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
 	}
 	return n
 }
@@ -66748,7 +66748,7 @@ func (m *SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rbrack))
 		i--
 		dAtA[i] = 0x38
 	}
@@ -66769,7 +66769,7 @@ func (m *SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -66781,7 +66781,7 @@ func (m *SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -66793,13 +66793,13 @@ func (m *SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Lbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -66810,7 +66810,7 @@ func (m *SliceExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -66826,28 +66826,28 @@ func (m *SliceExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
 	}
 	if m.Low != nil {
 		l = m.Low.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.High != nil {
 		l = m.High.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Max != nil {
 		l = m.Max.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Slice3 {
 		n += 2
 	}
 	if m.Rbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Rbrack))
 	}
 	return n
 }
@@ -67133,7 +67133,7 @@ func (m *TypeAssertExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 	var l int
 	_ = l
 	if m.Rparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -67144,13 +67144,13 @@ func (m *TypeAssertExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Lparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -67161,7 +67161,7 @@ func (m *TypeAssertExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, erro
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -67177,17 +67177,17 @@ func (m *TypeAssertExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Lparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Rparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
 	}
 	return n
 }
@@ -67385,13 +67385,13 @@ func (m *StarExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Star != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Star))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Star))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -67405,11 +67405,11 @@ func (m *StarExpr_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Star != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Star))
+		n += 1 + sovSerbenchGogo(uint64(m.Star))
 	}
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -67553,18 +67553,18 @@ func (m *UnaryExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Op != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Op))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Op))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.OpPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.OpPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.OpPos))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -67578,14 +67578,14 @@ func (m *UnaryExpr_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.OpPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.OpPos))
+		n += 1 + sovSerbenchGogo(uint64(m.OpPos))
 	}
 	if m.Op != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Op))
+		n += 1 + sovSerbenchGogo(uint64(m.Op))
 	}
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -67749,18 +67749,18 @@ func (m *BinaryExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
 	}
 	if m.Op != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Op))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Op))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.OpPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.OpPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.OpPos))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -67771,7 +67771,7 @@ func (m *BinaryExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -67787,17 +67787,17 @@ func (m *BinaryExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.X != nil {
 		l = m.X.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.OpPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.OpPos))
+		n += 1 + sovSerbenchGogo(uint64(m.OpPos))
 	}
 	if m.Op != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Op))
+		n += 1 + sovSerbenchGogo(uint64(m.Op))
 	}
 	if m.Y != nil {
 		l = m.Y.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -67996,13 +67996,13 @@ func (m *KeyValueExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Colon != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Colon))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Colon))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -68013,7 +68013,7 @@ func (m *KeyValueExpr_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error)
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -68029,14 +68029,14 @@ func (m *KeyValueExpr_gogodirect) Size() (n int) {
 	_ = l
 	if m.Key != nil {
 		l = m.Key.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Colon != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Colon))
+		n += 1 + sovSerbenchGogo(uint64(m.Colon))
 	}
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -68216,7 +68216,7 @@ func (m *ArrayType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -68228,13 +68228,13 @@ func (m *ArrayType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Lbrack != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lbrack))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lbrack))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -68248,15 +68248,15 @@ func (m *ArrayType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Lbrack != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lbrack))
+		n += 1 + sovSerbenchGogo(uint64(m.Lbrack))
 	}
 	if m.Len != nil {
 		l = m.Len.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Elt != nil {
 		l = m.Elt.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -68446,13 +68446,13 @@ func (m *StructType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Struct != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Struct))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Struct))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -68466,11 +68466,11 @@ func (m *StructType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Struct != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Struct))
+		n += 1 + sovSerbenchGogo(uint64(m.Struct))
 	}
 	if m.Fields != nil {
 		l = m.Fields.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Incomplete {
 		n += 2
@@ -68647,13 +68647,13 @@ func (m *InterfaceType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Interface != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Interface))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Interface))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -68667,11 +68667,11 @@ func (m *InterfaceType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Interface != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Interface))
+		n += 1 + sovSerbenchGogo(uint64(m.Interface))
 	}
 	if m.Methods != nil {
 		l = m.Methods.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Incomplete {
 		n += 2
@@ -68838,7 +68838,7 @@ func (m *MapType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -68850,13 +68850,13 @@ func (m *MapType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
 	}
 	if m.Map != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Map))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Map))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -68870,15 +68870,15 @@ func (m *MapType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Map != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Map))
+		n += 1 + sovSerbenchGogo(uint64(m.Map))
 	}
 	if m.Key != nil {
 		l = m.Key.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -69059,23 +69059,23 @@ func (m *ChanType_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
 	}
 	if m.Dir != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Dir))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Dir))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.Arrow != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Arrow))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Arrow))
 		i--
 		dAtA[i] = 0x10
 	}
 	if m.Begin != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Begin))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Begin))
 		i--
 		dAtA[i] = 0x8
 	}
@@ -69089,17 +69089,17 @@ func (m *ChanType_gogodirect) Size() (n int) {
 	var l int
 	_ = l
 	if m.Begin != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Begin))
+		n += 1 + sovSerbenchGogo(uint64(m.Begin))
 	}
 	if m.Arrow != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Arrow))
+		n += 1 + sovSerbenchGogo(uint64(m.Arrow))
 	}
 	if m.Dir != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Dir))
+		n += 1 + sovSerbenchGogo(uint64(m.Dir))
 	}
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -70187,7 +70187,7 @@ func (m *ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -70200,7 +70200,7 @@ func (m *ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
@@ -70213,7 +70213,7 @@ func (m *ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -70226,7 +70226,7 @@ func (m *ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x12
@@ -70239,7 +70239,7 @@ func (m *ValueSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -70255,27 +70255,27 @@ func (m *ValueSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Names) > 0 {
 		for _, e := range m.Names {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Values) > 0 {
 		for _, e := range m.Values {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Comment != nil {
 		l = m.Comment.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -70543,7 +70543,7 @@ func (m *TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x32
@@ -70555,13 +70555,13 @@ func (m *TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
 	}
 	if m.Assign != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Assign))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Assign))
 		i--
 		dAtA[i] = 0x20
 	}
@@ -70572,7 +70572,7 @@ func (m *TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -70584,7 +70584,7 @@ func (m *TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -70596,7 +70596,7 @@ func (m *TypeSpec_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -70612,26 +70612,26 @@ func (m *TypeSpec_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Name != nil {
 		l = m.Name.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.TypeParams != nil {
 		l = m.TypeParams.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Assign != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Assign))
+		n += 1 + sovSerbenchGogo(uint64(m.Assign))
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Comment != nil {
 		l = m.Comment.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -71120,7 +71120,7 @@ func (m *GenDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.Rparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Rparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Rparen))
 		i--
 		dAtA[i] = 0x30
 	}
@@ -71132,24 +71132,24 @@ func (m *GenDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x2a
 		}
 	}
 	if m.Lparen != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Lparen))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Lparen))
 		i--
 		dAtA[i] = 0x20
 	}
 	if m.Tok != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Tok))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Tok))
 		i--
 		dAtA[i] = 0x18
 	}
 	if m.TokPos != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.TokPos))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.TokPos))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -71160,7 +71160,7 @@ func (m *GenDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -71176,25 +71176,25 @@ func (m *GenDecl_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.TokPos != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.TokPos))
+		n += 1 + sovSerbenchGogo(uint64(m.TokPos))
 	}
 	if m.Tok != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Tok))
+		n += 1 + sovSerbenchGogo(uint64(m.Tok))
 	}
 	if m.Lparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Lparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Lparen))
 	}
 	if len(m.Specs) > 0 {
 		for _, e := range m.Specs {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.Rparen != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Rparen))
+		n += 1 + sovSerbenchGogo(uint64(m.Rparen))
 	}
 	return n
 }
@@ -71431,7 +71431,7 @@ func (m *FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x2a
@@ -71443,7 +71443,7 @@ func (m *FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x22
@@ -71455,7 +71455,7 @@ func (m *FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
@@ -71467,7 +71467,7 @@ func (m *FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x12
@@ -71479,7 +71479,7 @@ func (m *FuncDecl_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -71495,23 +71495,23 @@ func (m *FuncDecl_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Recv != nil {
 		l = m.Recv.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Name != nil {
 		l = m.Name.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Type != nil {
 		l = m.Type.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Body != nil {
 		l = m.Body.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -71987,17 +71987,17 @@ func (m *Scope_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 						return 0, err
 					}
 					i -= size
-					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 				}
 				i--
 				dAtA[i] = 0x12
 			}
 			i -= len(k)
 			copy(dAtA[i:], k)
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
 			i--
 			dAtA[i] = 0xa
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0x12
 		}
@@ -72009,7 +72009,7 @@ func (m *Scope_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -72025,7 +72025,7 @@ func (m *Scope_gogodirect) Size() (n int) {
 	_ = l
 	if m.Outer != nil {
 		l = m.Outer.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Objects) > 0 {
 		for k, v := range m.Objects {
@@ -72034,10 +72034,10 @@ func (m *Scope_gogodirect) Size() (n int) {
 			l = 0
 			if v != nil {
 				l = v.Size()
-				l += 1 + sovSerbenchGogodirect(uint64(l))
+				l += 1 + sovSerbenchGogo(uint64(l))
 			}
-			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + l
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	return n
@@ -72296,7 +72296,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	if len(m.GoVersion) > 0 {
 		i -= len(m.GoVersion)
 		copy(dAtA[i:], m.GoVersion)
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(m.GoVersion)))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(m.GoVersion)))
 		i--
 		dAtA[i] = 0x5a
 	}
@@ -72308,7 +72308,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x52
@@ -72322,7 +72322,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x4a
@@ -72336,7 +72336,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x42
@@ -72349,18 +72349,18 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x3a
 	}
 	if m.FileEnd != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.FileEnd))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.FileEnd))
 		i--
 		dAtA[i] = 0x30
 	}
 	if m.FileStart != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.FileStart))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.FileStart))
 		i--
 		dAtA[i] = 0x28
 	}
@@ -72372,7 +72372,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0x22
@@ -72385,13 +72385,13 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0x1a
 	}
 	if m.Package != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.Package))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.Package))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -72402,7 +72402,7 @@ func (m *File_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -72418,52 +72418,52 @@ func (m *File_gogodirect) Size() (n int) {
 	_ = l
 	if m.Doc != nil {
 		l = m.Doc.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.Package != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.Package))
+		n += 1 + sovSerbenchGogo(uint64(m.Package))
 	}
 	if m.Name != nil {
 		l = m.Name.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Decls) > 0 {
 		for _, e := range m.Decls {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if m.FileStart != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.FileStart))
+		n += 1 + sovSerbenchGogo(uint64(m.FileStart))
 	}
 	if m.FileEnd != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.FileEnd))
+		n += 1 + sovSerbenchGogo(uint64(m.FileEnd))
 	}
 	if m.Scope != nil {
 		l = m.Scope.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if len(m.Imports) > 0 {
 		for _, e := range m.Imports {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.Unresolved) > 0 {
 		for _, e := range m.Unresolved {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	if len(m.Comments) > 0 {
 		for _, e := range m.Comments {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	l = len(m.GoVersion)
 	if l > 0 {
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	return n
 }
@@ -72887,17 +72887,17 @@ func (m *StringToOptionalFile_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int
 						return 0, err
 					}
 					i -= size
-					i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+					i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 				}
 				i--
 				dAtA[i] = 0x12
 			}
 			i -= len(k)
 			copy(dAtA[i:], k)
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(len(k)))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(len(k)))
 			i--
 			dAtA[i] = 0xa
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(baseI-i))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(baseI-i))
 			i--
 			dAtA[i] = 0xa
 		}
@@ -72918,10 +72918,10 @@ func (m *StringToOptionalFile_gogodirect) Size() (n int) {
 			l = 0
 			if v != nil {
 				l = v.Size()
-				l += 1 + sovSerbenchGogodirect(uint64(l))
+				l += 1 + sovSerbenchGogo(uint64(l))
 			}
-			mapEntrySize := 1 + len(k) + sovSerbenchGogodirect(uint64(len(k))) + l
-			n += mapEntrySize + 1 + sovSerbenchGogodirect(uint64(mapEntrySize))
+			mapEntrySize := 1 + len(k) + sovSerbenchGogo(uint64(len(k))) + l
+			n += mapEntrySize + 1 + sovSerbenchGogo(uint64(mapEntrySize))
 		}
 	}
 	return n
@@ -73139,7 +73139,7 @@ func (m *StringToJSONList_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, er
 					return 0, err
 				}
 				i -= size
-				i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+				i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 			}
 			i--
 			dAtA[i] = 0xa
@@ -73157,7 +73157,7 @@ func (m *StringToJSONList_gogodirect) Size() (n int) {
 	if len(m.Value) > 0 {
 		for _, e := range m.Value {
 			l = e.Size()
-			n += 1 + l + sovSerbenchGogodirect(uint64(l))
+			n += 1 + l + sovSerbenchGogo(uint64(l))
 		}
 	}
 	return n
@@ -73274,7 +73274,7 @@ func (m *WithAny_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 	var l int
 	_ = l
 	if m.End != 0 {
-		i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(m.End))
+		i = encodeVarintSerbenchGogo(dAtA, i, uint64(m.End))
 		i--
 		dAtA[i] = 0x10
 	}
@@ -73285,7 +73285,7 @@ func (m *WithAny_gogodirect) MarshalToSizedBuffer(dAtA []byte) (int, error) {
 				return 0, err
 			}
 			i -= size
-			i = encodeVarintSerbenchGogodirect(dAtA, i, uint64(size))
+			i = encodeVarintSerbenchGogo(dAtA, i, uint64(size))
 		}
 		i--
 		dAtA[i] = 0xa
@@ -73301,10 +73301,10 @@ func (m *WithAny_gogodirect) Size() (n int) {
 	_ = l
 	if m.Value != nil {
 		l = m.Value.Size()
-		n += 1 + l + sovSerbenchGogodirect(uint64(l))
+		n += 1 + l + sovSerbenchGogo(uint64(l))
 	}
 	if m.End != 0 {
-		n += 1 + sovSerbenchGogodirect(uint64(m.End))
+		n += 1 + sovSerbenchGogo(uint64(m.End))
 	}
 	return n
 }
@@ -73761,22 +73761,6 @@ func (m *WithAny_gogodirect) Marshal() (dAtA []byte, err error) {
 		return nil, err
 	}
 	return dAtA[:n], nil
-}
-
-func encodeVarintSerbenchGogodirect(dAtA []byte, offset int, v uint64) int {
-	offset -= sovSerbenchGogodirect(v)
-	base := offset
-	for v >= 1<<7 {
-		dAtA[offset] = uint8(v&0x7f | 0x80)
-		v >>= 7
-		offset++
-	}
-	dAtA[offset] = uint8(v)
-	return base
-}
-
-func sovSerbenchGogodirect(x uint64) (n int) {
-	return (math_bits.Len64(x|1) + 6) / 7
 }
 
 func skipSerbenchGogodirect(dAtA []byte) (n int, err error) {
