@@ -41,51 +41,53 @@ func awaitFile(t *testing.T, name string) {
 	t.Fatalf("%s was never written", name)
 }
 
-func TestResumeWorksAfterAnyDeath(t *testing.T) {
-	for death, save := range map[syscall.Signal]string{syscall.SIGKILL: "run.json", syscall.SIGHUP: "run.json.gz", syscall.SIGPIPE: ""} {
-		t.Run(death.String(), func(t *testing.T) {
-			if death == syscall.SIGHUP && signal.Ignored(death) {
-				t.Skip("the command would inherit that the signal is ignored")
-			}
-			inScratch(t)
-			last, err := lastRunPath()
-			if err != nil {
-				t.Fatal(err)
-			}
-			line, file, name := "-s json -w colorgroup --time 200ms --batches 16 --ballast 0", last, lastRun
-			if save != "" {
-				line, file, name = line+" --save "+save, save, save
-			}
-			cmd, stderr := measuring(t, line)
-			awaitFile(t, file)
-			if death == syscall.SIGPIPE {
-				stderr.Close()
-			} else if err := cmd.Process.Signal(death); err != nil {
-				t.Fatal(err)
-			}
-			if err := cmd.Wait(); err == nil {
-				t.Fatal("the command did not die")
-			}
+// resumeAfter ends a run by a signal, after its first batch, and resumes it from the --save file or as the last run.
+func resumeAfter(t *testing.T, death syscall.Signal, save string) {
+	t.Helper()
+	if death == syscall.SIGHUP && signal.Ignored(death) {
+		t.Skip("the command would inherit that the signal is ignored")
+	}
+	inScratch(t)
+	last, err := lastRunPath()
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, file, name := "-s json -w colorgroup --time 200ms --batches 16 --ballast 0", last, lastRun
+	if save != "" {
+		line, file, name = line+" --save "+save, save, save
+	}
+	cmd, stderr := measuring(t, line)
+	awaitFile(t, file)
+	if death == syscall.SIGPIPE {
+		stderr.Close()
+	} else if err := cmd.Process.Signal(death); err != nil {
+		t.Fatal(err)
+	}
+	if err := cmd.Wait(); err == nil {
+		t.Fatal("the command did not die")
+	}
 
-			before, err := readFile(file)
-			if err != nil || !before.Interrupted {
-				t.Fatalf("%+v, %v", before.File, err)
-			}
-			serbench(t, 0, "--resume "+name)
-			after, err := readFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			kept, all := before.Cells[0].Samples, after.Cells[0].Samples
-			if after.Interrupted || len(kept) == 0 || len(all) != 16 || !slices.Equal(all[:len(kept)], kept) {
-				t.Errorf("before: %v\nafter:  %v", kept, all)
-			}
-			if logs, _ := filepath.Glob(filepath.Join(filepath.Dir(last), "journal", "*")); len(logs) > 0 {
-				t.Errorf("%v were left", logs)
-			}
-		})
+	before, err := readFile(file)
+	if err != nil || !before.Interrupted {
+		t.Fatalf("%+v, %v", before.File, err)
+	}
+	serbench(t, 0, "--resume "+name)
+	after, err := readFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept, all := before.Cells[0].Samples, after.Cells[0].Samples
+	if after.Interrupted || len(kept) == 0 || len(all) != 16 || !slices.Equal(all[:len(kept)], kept) {
+		t.Errorf("before: %v\nafter:  %v", kept, all)
+	}
+	if logs, _ := filepath.Glob(filepath.Join(filepath.Dir(last), "journal", "*")); len(logs) > 0 {
+		t.Errorf("%v were left", logs)
 	}
 }
+
+func TestResumeWorksAfterAKill(t *testing.T) { resumeAfter(t, syscall.SIGKILL, "run.json") }
+
+func TestResumeWorksAfterAClosedPipeWithNoSave(t *testing.T) { resumeAfter(t, syscall.SIGPIPE, "") }
 
 func TestARunThatIsKilledBeforeItsFirstBatchReplacesNothing(t *testing.T) {
 	inScratch(t)

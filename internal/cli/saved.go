@@ -11,7 +11,7 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 
-	"github.com/serbench/serbench/internal/present/report"
+	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -25,7 +25,7 @@ func keepLastRun(f *results.File) error {
 	if err != nil {
 		return err
 	}
-	data, err := report.JSON(f)
+	data, err := document.JSON(f)
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func readFile(name string) (saved, error) {
 	if err != nil {
 		return saved{}, fmt.Errorf("cannot read %s: %w; name a file that --save wrote", name, cause(err))
 	}
-	f, err := results.Unpack(data)
+	f, err := parseResults(data)
 	if err != nil {
 		return saved{}, fmt.Errorf("%s: %w", name, err)
 	}

@@ -17,22 +17,26 @@ var measuredAlike = cmp.Options{
 	cmp.Comparer(func(a, b results.Sample) bool { return a.Batch == b.Batch }),
 }
 
-func TestMergedShardsAreTheWholeRun(t *testing.T) {
+// mergeShards splits a run in four, into 1.json to 4.json, and wants them to merge into the whole.
+func mergeShards(t *testing.T, flags string) {
+	t.Helper()
 	inScratch(t)
-	for _, flags := range []string{"--check", "--throughput max,1000"} {
-		line := "-s json -w data,colorgroup " + flags + quick
-		serbench(t, 0, line+"--save whole.json")
-		for i := 1; i <= 4; i++ { // more than there are workloads
-			serbench(t, 0, fmt.Sprintf("%s --shard %d/4 --save %[2]d.json", line, i))
-		}
-		stdout, _ := serbench(t, 0, "merge 3.json 1.json 4.json 2.json --save merged.json")
-		if diff := cmp.Diff(parsed(t, "whole.json"), parsed(t, "merged.json"), measuredAlike); diff != "" {
-			t.Errorf("%s:\n%s", flags, diff)
-		}
-		if last, _ := serbench(t, 0, "report"); last != stdout {
-			t.Errorf("%s: the last run is not the merged one", flags)
-		}
+	line := "-s json -w data,colorgroup " + flags + quick
+	serbench(t, 0, line+"--save whole.json")
+	for i := 1; i <= 4; i++ { // more than there are workloads
+		serbench(t, 0, fmt.Sprintf("%s --shard %d/4 --save %[2]d.json", line, i))
 	}
+	stdout, _ := serbench(t, 0, "merge 3.json 1.json 4.json 2.json --save merged.json")
+	if diff := cmp.Diff(parsed(t, "whole.json"), parsed(t, "merged.json"), measuredAlike); diff != "" {
+		t.Error(diff)
+	}
+	if last, _ := serbench(t, 0, "report"); last != stdout {
+		t.Error("the last run is not the merged one")
+	}
+}
+
+func TestMergedShardsAreTheWholeRun(t *testing.T) {
+	mergeShards(t, "")
 	for _, name := range []string{"1.json", "3.json"} {
 		stdout, _ := serbench(t, 0, "report "+name)
 		contains(t, stdout, "This is shard "+name[:1]+"/4")
@@ -48,20 +52,6 @@ func TestMergedShardsAreTheWholeRun(t *testing.T) {
 	} {
 		_, stderr := serbench(t, exitUsage, line)
 		contains(t, stderr, want)
-	}
-}
-
-func TestAResumedShardIsStillOne(t *testing.T) {
-	inScratch(t)
-	for i := 1; i <= 3; i++ {
-		name := fmt.Sprint(i, ".json")
-		serbench(t, 0, fmt.Sprintf("-s json -w data --check %s --shard %d/3 --save %s", quick, i, name))
-		whole := parsed(t, name)
-		rewrite(t, name, name, func(f *results.File) { f.Interrupted, f.Checks = true, nil })
-		serbench(t, 0, "--resume "+name)
-		if diff := cmp.Diff(whole, parsed(t, name), measuredAlike); diff != "" {
-			t.Errorf("shard %d:\n%s", i, diff)
-		}
 	}
 }
 

@@ -39,7 +39,7 @@ func (c cell) in(f *results.File) results.Cell {
 	return f.Cells[slices.IndexFunc(f.Cells, func(r results.Cell) bool { return c == cell{r.Row, r.Workload, r.Op} })]
 }
 
-func (c cell) ratio(f *results.File) ranking.Time {
+func (c cell) ratio(f *results.File) ranking.Figure {
 	return ranking.Of(c.in(f)).Over(ranking.Of(c.yardstick().in(f)))
 }
 
@@ -134,11 +134,13 @@ func deviation[Run any](runs []Run, ratio func(cell, Run) float64) float64 {
 
 func (s *sitting) twinsApart() (apart, all int) {
 	for _, f := range s.Reruns {
+		index := ranking.NewIndex(f)
 		for _, w := range workloads {
-			for _, op := range append(ops, ranking.RoundTrip) {
-				entries := ranking.ByRow(ranking.Rank(f, w, op))
+			for _, work := range []ranking.Work{ranking.Once(results.Encode), ranking.Once(results.Decode), ranking.Trip} {
+				standings := index.Select("", index.Find(w)).Doing(work).Standings()
 				for _, row := range rows {
-					if all++; entries[row].Tier != entries[row+twin].Tier {
+					all++
+					if standings.Of(row).Tier != standings.Of(row+twin).Tier {
 						apart++
 					}
 				}
@@ -152,7 +154,8 @@ func (s *sitting) covered() (covered, all int) {
 	for _, c := range cellsOf(rows[1:]...) {
 		truth := c.longRatio(s.Reference)
 		for _, f := range s.Reruns {
-			if all++; c.ratio(f).Low <= truth && truth <= c.ratio(f).High {
+			all++
+			if c.ratio(f).Low <= truth && truth <= c.ratio(f).High {
 				covered++
 			}
 		}

@@ -11,6 +11,9 @@ import (
 // madeUp gives the yardstick and its twin 1000 ns, and every other cell the time for its row.
 func madeUp(own, twins time.Duration) *results.File {
 	f := &results.File{Elapsed: 16 * time.Second}
+	for _, name := range workloads {
+		f.Workloads = append(f.Workloads, results.Workload{Name: name})
+	}
 	for _, row := range rows {
 		for name, ns := range map[string]time.Duration{row: own, row + twin: twins} {
 			if f.Rows = append(f.Rows, results.Row{Name: name}); row == yardstick {
