@@ -701,11 +701,13 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockAndPvtD
 	}
 	if pvtDataList.IsValid() {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataList.Len())
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataList.Len() {
 			pvtDataStruct := pvtDataList.At(pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataStruct.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			valueStruct, err := pvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -725,11 +727,13 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockAndPvtD
 	}
 	if missingPvtDataList.IsValid() {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataList.Len())
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataList.Len() {
 			missingPvtDataStruct := missingPvtDataList.At(missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataStruct.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			valueList, err := missingPvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -836,15 +840,17 @@ func ReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src wire.St
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*workloadpkg.Ledger, valueList.Len())
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -1039,15 +1045,17 @@ func ReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	}
 	if valueList.IsValid() {
 		dst.Value = make(map[string]int32, valueList.Len())
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueStruct.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -1423,15 +1431,17 @@ func ReadJSON(dst *any, src wire.JSON) error {
 		}
 		if stringToJSONList.IsValid() {
 			held = make(map[string]any, stringToJSONList.Len())
+			var stringToJSONKey string
+			var stringToJSONValue any
 			for stringToJSONIndex := range stringToJSONList.Len() {
 				stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
-				var stringToJSONKey string
+				stringToJSONKey = *new(string)
 				keyBytes, err := stringToJSONStruct.KeyBytes()
 				if err != nil {
 					return err
 				}
 				stringToJSONKey = string(keyBytes)
-				var stringToJSONValue any
+				stringToJSONValue = *new(any)
 				valueStruct, err := stringToJSONStruct.Value()
 				if err != nil {
 					return err
@@ -3515,15 +3525,17 @@ func ReadScope(dst *astpkg.Scope, src wire.Scope) error {
 	}
 	if objectsList.IsValid() {
 		dst.Objects = make(map[string]*astpkg.Object, objectsList.Len())
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsList.Len() {
 			objectsStruct := objectsList.At(objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			keyBytes, err := objectsStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			objectsKey = string(keyBytes)
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			valueStruct, err := objectsStruct.Value()
 			if err != nil {
 				return err
@@ -3646,15 +3658,17 @@ func ReadStringToOptionalFile(dst *map[string]*astpkg.File, src wire.StringToOpt
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*astpkg.File, valueList.Len())
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -3679,15 +3693,17 @@ func ReadStringToJSON(dst *map[string]any, src wire.StringToJSON) error {
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]any, valueList.Len())
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue any
+			valueValue = *new(any)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err

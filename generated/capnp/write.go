@@ -573,7 +573,9 @@ func WriteBlockAndPvtData(dst wire.BlockAndPvtData, src *workloadpkg.BlockAndPvt
 			return err
 		}
 		pvtDataIndex := 0
-		for pvtDataKey, pvtDataValue := range src.PvtData {
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
+		for pvtDataKey, pvtDataValue = range src.PvtData {
 			pvtDataStruct := pvtDataList.At(pvtDataIndex)
 			pvtDataStruct.SetKey(pvtDataKey)
 			if pvtDataValue != nil {
@@ -594,7 +596,9 @@ func WriteBlockAndPvtData(dst wire.BlockAndPvtData, src *workloadpkg.BlockAndPvt
 			return err
 		}
 		missingPvtDataIndex := 0
-		for missingPvtDataKey, missingPvtDataValue := range src.MissingPvtData {
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
+		for missingPvtDataKey, missingPvtDataValue = range src.MissingPvtData {
 			missingPvtDataStruct := missingPvtDataList.At(missingPvtDataIndex)
 			missingPvtDataStruct.SetKey(missingPvtDataKey)
 			if missingPvtDataValue != nil {
@@ -695,7 +699,9 @@ func WriteStringToOptionalLedger(dst wire.StringToOptionalLedger, src *map[strin
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -864,7 +870,9 @@ func WriteWithMap(dst wire.WithMap, src *onekindpkg.WithMap) error {
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range src.Value {
+		var valueKey string
+		var valueValue int32
+		for valueKey, valueValue = range src.Value {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -1196,7 +1204,9 @@ func WriteJSON(dst wire.JSON, src *any) error {
 			return err
 		}
 		stringToJSONIndex := 0
-		for stringToJSONKey, stringToJSONValue := range held {
+		var stringToJSONKey string
+		var stringToJSONValue any
+		for stringToJSONKey, stringToJSONValue = range held {
 			stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
 			if err := stringToJSONStruct.SetKey(stringToJSONKey); err != nil {
 				return err
@@ -3178,7 +3188,9 @@ func WriteScope(dst wire.Scope, src *astpkg.Scope) error {
 			return err
 		}
 		objectsIndex := 0
-		for objectsKey, objectsValue := range src.Objects {
+		var objectsKey string
+		var objectsValue *astpkg.Object
+		for objectsKey, objectsValue = range src.Objects {
 			objectsStruct := objectsList.At(objectsIndex)
 			if err := objectsStruct.SetKey(objectsKey); err != nil {
 				return err
@@ -3298,7 +3310,9 @@ func WriteStringToOptionalFile(dst wire.StringToOptionalFile, src *map[string]*a
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue *astpkg.File
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -3326,7 +3340,9 @@ func WriteStringToJSON(dst wire.StringToJSON, src *map[string]any) error {
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue any
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err

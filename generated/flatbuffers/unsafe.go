@@ -535,12 +535,14 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockA
 	}
 	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 || has(src.Table(), 6) {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataLength)
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataLength {
 			var pvtDataTable wire.Uint64ToOptionalTxPvtDataEntry
 			src.PvtData(&pvtDataTable, pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataTable.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			var valueTable wire.TxPvtData
 			if pvtDataTable.Value(&valueTable) != nil {
 				pvtDataValue = new(workloadpkg.TxPvtData)
@@ -553,12 +555,14 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src wire.BlockA
 	}
 	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 || has(src.Table(), 8) {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataLength)
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataLength {
 			var missingPvtDataTable wire.Uint64ToOptionalMissingPvtDataListEntry
 			src.MissingPvtData(&missingPvtDataTable, missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataTable.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 || has(missingPvtDataTable.Table(), 6) {
 				missingPvtDataValue = make([]*workloadpkg.MissingPvtData, valueLength)
 				for valueIndex := range valueLength {
@@ -634,12 +638,14 @@ func UnsafeReadLedger(dst *workloadpkg.Ledger, src wire.Ledger) error {
 func UnsafeReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src wire.StringToOptionalLedger) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*workloadpkg.Ledger, valueLength)
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToOptionalLedgerEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			var valueTable2 wire.Ledger
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(workloadpkg.Ledger)
@@ -768,12 +774,14 @@ func UnsafeReadWithSlice(dst *onekindpkg.WithSlice, src wire.WithSlice) error {
 func UnsafeReadWithMap(dst *onekindpkg.WithMap, src wire.WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToInt32Entry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueTable.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -1042,12 +1050,14 @@ func UnsafeReadBoolBox(dst *bool, src wire.BoolBox) error {
 func UnsafeReadStringToJSON(dst *map[string]any, src wire.StringToJSON) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]any, valueLength)
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToJSONEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue any
+			valueValue = *new(any)
 			var valueTable2 wire.JSON
 			if valueTable.Value(&valueTable2) != nil {
 				if err := UnsafeReadJSON(&valueValue, valueTable2); err != nil {
@@ -2661,12 +2671,14 @@ func UnsafeReadScope(dst *astpkg.Scope, src wire.Scope) error {
 	}
 	if objectsLength := src.ObjectsLength(); objectsLength > 0 || has(src.Table(), 6) {
 		dst.Objects = make(map[string]*astpkg.Object, objectsLength)
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsLength {
 			var objectsTable wire.StringToOptionalObjectEntry
 			src.Objects(&objectsTable, objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			objectsKey = asString(objectsTable.Key())
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			var valueTable wire.Object
 			if objectsTable.Value(&valueTable) != nil {
 				objectsValue = new(astpkg.Object)
@@ -2757,12 +2769,14 @@ func UnsafeReadFile(dst *astpkg.File, src wire.File) error {
 func UnsafeReadStringToOptionalFile(dst *map[string]*astpkg.File, src wire.StringToOptionalFile) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*astpkg.File, valueLength)
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueLength {
 			var valueTable wire.StringToOptionalFileEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			var valueTable2 wire.File
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(astpkg.File)

@@ -778,7 +778,9 @@ func refillStringToOptionalLedger(old any, v *map[string]*workloadpkg.Ledger) (_
 	{
 		pairs := mapIn(record["value"], len(*v))
 		clear(pairs)
-		for key, value := range *v {
+		var key string
+		var value *workloadpkg.Ledger
+		for key, value = range *v {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -951,7 +953,9 @@ func refillWithMap(old any, v *onekindpkg.WithMap) (_ map[string]any, err error)
 	{
 		pairs := mapIn(record["value"], len(v.Value))
 		clear(pairs)
-		for key, value := range v.Value {
+		var key string
+		var value int32
+		for key, value = range v.Value {
 			pairs[key] = value
 		}
 		record["value"] = pairs
@@ -1338,7 +1342,9 @@ func refillJSON(old any, v *any) (_ map[string]any, err error) {
 		{
 			pairs := mapIn(native, len(held))
 			clear(pairs)
-			for key, value := range held {
+			var key string
+			var value any
+			for key, value = range held {
 				if pairs[key], err = refillJSON(pairs[key], &value); err != nil {
 					return nil, err
 				}
@@ -3127,7 +3133,9 @@ func refillScope(old any, v *astpkg.Scope) (_ map[string]any, err error) {
 	{
 		pairs := mapIn(record["objects"], len(v.Objects))
 		clear(pairs)
-		for key, value := range v.Objects {
+		var key string
+		var value *astpkg.Object
+		for key, value = range v.Objects {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -3252,7 +3260,9 @@ func refillStringToOptionalFile(old any, v *map[string]*astpkg.File) (_ map[stri
 	{
 		pairs := mapIn(record["value"], len(*v))
 		clear(pairs)
-		for key, value := range *v {
+		var key string
+		var value *astpkg.File
+		for key, value = range *v {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -3283,7 +3293,9 @@ func refillStringToJSONList(old any, v *[]map[string]any) (_ map[string]any, err
 			{
 				pairs2 := mapIn(list[i], len((*v)[i]))
 				clear(pairs2)
-				for key2, value2 := range (*v)[i] {
+				var key2 string
+				var value2 any
+				for key2, value2 = range (*v)[i] {
 					if pairs2[key2], err = refillJSON(pairs2[key2], &value2); err != nil {
 						return nil, err
 					}
@@ -3737,10 +3749,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 	}
 	if pairs := record["pvt_data"].([]any); len(pairs) > 0 {
 		v.PvtData = make(map[uint64]*workloadpkg.TxPvtData, len(pairs))
+		var value, zero *workloadpkg.TxPvtData
 		for _, native := range pairs {
 			entry := native.(map[string]any)
 			var key uint64
-			var value *workloadpkg.TxPvtData
+			value = zero
 			key = binary.BigEndian.Uint64(entry["key"].([]byte))
 			if union2, ok := entry["value"].(map[string]any); ok {
 				value = new(workloadpkg.TxPvtData)
@@ -3753,10 +3766,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 	}
 	if pairs := record["missing_pvt_data"].([]any); len(pairs) > 0 {
 		v.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, len(pairs))
+		var value, zero []*workloadpkg.MissingPvtData
 		for _, native := range pairs {
 			entry := native.(map[string]any)
 			var key uint64
-			var value []*workloadpkg.MissingPvtData
+			value = zero
 			key = binary.BigEndian.Uint64(entry["key"].([]byte))
 			if list2 := entry["value"].([]any); len(list2) > 0 {
 				value = make([]*workloadpkg.MissingPvtData, len(list2))
@@ -3831,9 +3845,10 @@ func LedgerFromNative(v *workloadpkg.Ledger, record map[string]any) error {
 func StringToOptionalLedgerFromNative(v *map[string]*workloadpkg.Ledger, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		*v = make(map[string]*workloadpkg.Ledger, len(pairs))
+		var value, zero *workloadpkg.Ledger
 		for text, native := range pairs {
 			var key string
-			var value *workloadpkg.Ledger
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(workloadpkg.Ledger)
@@ -3949,9 +3964,10 @@ func WithSliceFromNative(v *onekindpkg.WithSlice, record map[string]any) error {
 func WithMapFromNative(v *onekindpkg.WithMap, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		v.Value = make(map[string]int32, len(pairs))
+		var value, zero int32
 		for text, native := range pairs {
 			var key string
-			var value int32
+			value = zero
 			key = text
 			value = native.(int32)
 			v.Value[key] = value
@@ -4214,9 +4230,10 @@ func caseOfJSON(v *any, tagged any) error {
 			var held map[string]any
 			if pairs := decoded.(map[string]any); len(pairs) > 0 {
 				held = make(map[string]any, len(pairs))
+				var value, zero any
 				for text, native := range pairs {
 					var key string
-					var value any
+					value = zero
 					key = text
 					if err := JSONFromNative(&value, native.(map[string]any)); err != nil {
 						return err
@@ -5472,9 +5489,10 @@ func ScopeFromNative(v *astpkg.Scope, record map[string]any) error {
 	}
 	if pairs := record["objects"].(map[string]any); len(pairs) > 0 {
 		v.Objects = make(map[string]*astpkg.Object, len(pairs))
+		var value, zero *astpkg.Object
 		for text, native := range pairs {
 			var key string
-			var value *astpkg.Object
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(astpkg.Object)
@@ -5560,9 +5578,10 @@ func FileFromNative(v *astpkg.File, record map[string]any) error {
 func StringToOptionalFileFromNative(v *map[string]*astpkg.File, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		*v = make(map[string]*astpkg.File, len(pairs))
+		var value, zero *astpkg.File
 		for text, native := range pairs {
 			var key string
-			var value *astpkg.File
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(astpkg.File)
@@ -5583,9 +5602,10 @@ func StringToJSONListFromNative(v *[]map[string]any, record map[string]any) erro
 		for i := range list {
 			if pairs2 := list[i].(map[string]any); len(pairs2) > 0 {
 				(*v)[i] = make(map[string]any, len(pairs2))
+				var value2, zero2 any
 				for text2, native2 := range pairs2 {
 					var key2 string
-					var value2 any
+					value2 = zero2
 					key2 = text2
 					if err := JSONFromNative(&value2, native2.(map[string]any)); err != nil {
 						return err

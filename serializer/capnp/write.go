@@ -97,7 +97,8 @@ func (c writer) list(at builder.Place, src string, w *gen.Wire) {
 		return
 	}
 	pair := []string{c.Var(at.Field, "Key"), c.Var(at.Field, "Value")}
-	c.Line("%s := 0\nfor %s, %s := range %s {", at.Index, pair[0], pair[1], gen.Plainly(src))
+	c.Line("%s := 0", at.Index)
+	c.RangeMap(pair[0], c.Type(w.Source.Key), pair[1], c.Type(w.Source.Elem), src)
 	entry := c.allocate(at)
 	for i, f := range w.Elem.Elem.Record.Fields {
 		c.value(builder.Place{Record: entry, Field: f}, pair[i], f.Wire)

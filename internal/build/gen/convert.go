@@ -46,11 +46,13 @@ func (j *Job) WriteConverters() error {
 type converter struct {
 	*File
 	layout *Layout
+	record *Record // whose functions are being printed
 
 	resizes, takes bool // which helpers the file needs
 }
 
 func (c *converter) functions(r *Record) {
+	c.record = r
 	source, wire := c.Type(r.Source), c.Record(r)
 	c.Line("// %sToWire overwrites dst, which may then share memory with src.\n// dst is zero, or as an earlier call left it.", r.Name)
 	c.Line("func %sToWire(dst *%s, src *%s) error {", r.Name, wire, source)
@@ -93,14 +95,26 @@ func (c *converter) check(format string, args ...any) {
 }
 
 // copyMap converts a map's keys and values with convert, in either direction, into the empty map dst.
-func (c *converter) copyMap(dst, src string, w *Wire, typeOf func(*Wire) string, convert func(dst, src string, w *Wire)) {
+func (c *converter) copyMap(dst, src string, w *Wire, dstType, srcType func(*Wire) string, convert func(dst, src string, w *Wire)) {
 	name, done := c.Nest()
 	defer done()
-	c.Line("for %s, %s := range %s {", name("k"), name("v"), Plainly(src))
-	c.Line("var %s %s\nvar %s %s", name("key"), typeOf(w.Key), name("value"), typeOf(w.Elem))
+	if w.Elem.Bare().Record == c.record {
+		c.Line("var %s, %s %s", name("value"), name("zero"), dstType(w.Elem))
+		c.RangeMap(name("k"), srcType(w.Key), name("v"), srcType(w.Elem), src)
+		c.Line("var %s %s\n%s = %s", name("key"), dstType(w.Key), name("value"), name("zero"))
+	} else {
+		c.Line("for %s, %s := range %s {", name("k"), name("v"), Plainly(src))
+		c.Line("var %s %s\nvar %s %s", name("key"), dstType(w.Key), name("value"), dstType(w.Elem))
+	}
 	convert(name("key"), name("k"), w.Key)
 	convert(name("value"), name("v"), w.Elem)
 	c.Line("%s[%s] = %s\n}", dst, name("key"), name("value"))
+}
+
+// RangeMap opens a loop over a map. It declares the variables before the loop, because one that
+// is declared within moves to the heap if a function passes its address to itself.
+func (f *File) RangeMap(key, keyType, value, valueType, src string) {
+	f.Line("var %s %s\nvar %s %s\nfor %[1]s, %[3]s = range %[5]s {", key, keyType, value, valueType, Plainly(src))
 }
 
 func (c *converter) sourceType(w *Wire) string { return c.Type(w.Source) }

@@ -34,7 +34,7 @@ func (c *converter) from(dst, src string, w *Wire) {
 		c.Line("copy(%s[:], %s)", dst, Plainly(src))
 	case w.Kind == schema.Map:
 		c.Line("if %s != nil {\n%s = make(%s, len(%[1]s))", Plainly(src), Plainly(dst), c.Type(source))
-		c.copyMap(dst, src, w, c.sourceType, c.from)
+		c.copyMap(dst, src, w, c.sourceType, c.Wire, c.from)
 		c.Line("}")
 	case source.Kind == schema.Map:
 		c.fromEntries(dst, src, w)

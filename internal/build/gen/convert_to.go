@@ -50,7 +50,7 @@ func (c *converter) to(dst, src string, w *Wire) {
 	case w.Kind == schema.Map:
 		defer c.unlessNil(dst, src)()
 		c.Line("if %s == nil {\n%[1]s = make(%s, len(%s))\n}\nclear(%[1]s)", Plainly(dst), c.Wire(w), Plainly(src))
-		c.copyMap(dst, src, w, c.Wire, c.toElement)
+		c.copyMap(dst, src, w, c.Wire, c.sourceType, c.toElement)
 	case source.Kind == schema.Pointer && c.Wire(w.Elem) == c.Type(source.Elem):
 		defer c.unlessNil(dst, src)()
 		c.Line("%s = unsafe.Slice(%s, 1)", Plainly(dst), Plainly(src))

@@ -124,7 +124,7 @@ func (c *converter) toMap(dst, src string, w *gen.Wire) {
 	defer done()
 	pairs, key := name("pairs"), gen.Convert("string", c.Type(w.Source.Key), name("key"))
 	c.Line("{\n%s := mapIn(%s, len(%s))\nclear(%[1]s)", pairs, dst, gen.Plainly(src))
-	c.Line("for %s, %s := range %s {", name("key"), name("value"), gen.Plainly(src))
+	c.RangeMap(name("key"), c.Type(w.Source.Key), name("value"), c.Type(w.Source.Elem), src)
 	if w.Source.Key.Kind == schema.Opaque {
 		c.Form(name("key"), w.Source.Key)
 		key = name("text")

@@ -97,7 +97,8 @@ func (c *converter) fromMap(dst, src string, w *gen.Wire) {
 	}
 	c.Line("if %s := %s.(%s); len(%[1]s) > 0 {", pairs, src, native)
 	c.Line("%s = make(%s, len(%s))", gen.Plainly(dst), c.Type(w.Source), pairs)
-	declare := fmt.Sprintf("var %s %s\nvar %s %s", key, c.Type(w.Source.Key), value, c.Type(w.Source.Elem))
+	c.Line("var %s, %s %s", value, name("zero"), c.Type(w.Source.Elem)) // before the loop, as in RangeMap
+	declare := fmt.Sprintf("var %s %s\n%s = %s", key, c.Type(w.Source.Key), value, name("zero"))
 	if w.Kind == schema.Map {
 		c.Line("for %s, %s := range %s {\n%s", name("text"), name("native"), pairs, declare)
 		if w.Source.Key.Kind == schema.Opaque {

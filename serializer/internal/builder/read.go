@@ -176,22 +176,28 @@ func (r *reader) list(dst string, at Place, w *gen.Wire) {
 		r.c.Line("%s = make(%s, %s)", gen.Plainly(dst), r.c.Type(w.Source), length)
 	}
 	at.List, at.Index = list, r.c.Var(at.Field, "Index")
-	r.c.Line("for %s := range %s {", at.Index, length)
 	if w.Source.Kind == schema.Map {
-		r.entry(dst, at, w.Elem.Elem.Record)
-	} else {
-		r.value(dst+"["+at.Index+"]", at, w.Elem)
+		r.entries(dst, at, length, w.Elem.Elem.Record)
+		return
 	}
+	r.c.Line("for %s := range %s {", at.Index, length)
+	r.value(dst+"["+at.Index+"]", at, w.Elem)
 	r.c.Line("}")
 }
 
-func (r *reader) entry(dst string, at Place, entry *gen.Record) {
-	src, present := r.Record(r.c, at, entry)
-	defer r.c.If(present)()
+// entries declares the pair before its loop, for the reason that [gen.File.RangeMap] gives.
+func (r *reader) entries(dst string, at Place, length string, entry *gen.Record) {
 	var pair [2]string
 	for i, f := range entry.Fields {
 		pair[i] = r.c.Var(at.Field, f.Name)
 		r.c.Line("var %s %s", pair[i], r.c.Type(f.Wire.Source))
+	}
+	r.c.Line("for %s := range %s {", at.Index, length)
+	defer r.c.Line("}")
+	src, present := r.Record(r.c, at, entry)
+	defer r.c.If(present)()
+	for i, f := range entry.Fields {
+		r.c.Line("%s = *new(%s)", pair[i], r.c.Type(f.Wire.Source))
 		r.value(pair[i], Place{Record: src, Field: f}, f.Wire)
 	}
 	r.c.Line("%s[%s] = %s", dst, pair[0], pair[1])

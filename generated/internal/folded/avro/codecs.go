@@ -3151,9 +3151,12 @@ func JSONToWire(dst *JSON, src *any) error {
 				arm = make(map[string]JSON, len(held))
 			}
 			clear(arm)
-			for k2, v2 := range held {
+			var value2, zero2 JSON
+			var k2 string
+			var v2 any
+			for k2, v2 = range held {
 				var key2 string
-				var value2 JSON
+				value2 = zero2
 				key2 = k2
 				if err := JSONToWire(&value2, &v2); err != nil {
 					return err
@@ -3200,9 +3203,12 @@ func JSONFromWire(dst *any, src *JSON) error {
 		var held map[string]any
 		if kind != nil {
 			held = make(map[string]any, len(kind))
-			for k, v := range kind {
+			var value, zero any
+			var k string
+			var v JSON
+			for k, v = range kind {
 				var key string
-				var value any
+				value = zero
 				key = k
 				if err := JSONFromWire(&value, &v); err != nil {
 					return err
@@ -11254,7 +11260,9 @@ func refillStringToOptionalLedger(old any, v *map[string]*workloadpkg.Ledger) (_
 	{
 		pairs := mapIn(record["value"], len(*v))
 		clear(pairs)
-		for key, value := range *v {
+		var key string
+		var value *workloadpkg.Ledger
+		for key, value = range *v {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -11401,7 +11409,9 @@ func refillWithMap(old any, v *onekindpkg.WithMap) (_ map[string]any, err error)
 	{
 		pairs := mapIn(record["value"], len(v.Value))
 		clear(pairs)
-		for key, value := range v.Value {
+		var key string
+		var value int32
+		for key, value = range v.Value {
 			pairs[key] = value
 		}
 		record["value"] = pairs
@@ -11722,7 +11732,9 @@ func refillJSON(old any, v *any) (_ map[string]any, err error) {
 		{
 			pairs := mapIn(native, len(held))
 			clear(pairs)
-			for key, value := range held {
+			var key string
+			var value any
+			for key, value = range held {
 				if pairs[key], err = refillJSON(pairs[key], &value); err != nil {
 					return nil, err
 				}
@@ -13241,7 +13253,9 @@ func refillScope(old any, v *astpkg.Scope) (_ map[string]any, err error) {
 	{
 		pairs := mapIn(record["objects"], len(v.Objects))
 		clear(pairs)
-		for key, value := range v.Objects {
+		var key string
+		var value *astpkg.Object
+		for key, value = range v.Objects {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -13360,7 +13374,9 @@ func refillStringToOptionalFile(old any, v *map[string]*astpkg.File) (_ map[stri
 	{
 		pairs := mapIn(record["value"], len(*v))
 		clear(pairs)
-		for key, value := range *v {
+		var key string
+		var value *astpkg.File
+		for key, value = range *v {
 			if value == nil {
 				pairs[key] = nil
 			} else {
@@ -13389,7 +13405,9 @@ func refillStringToJSONList(old any, v *[]map[string]any) (_ map[string]any, err
 			{
 				pairs2 := mapIn(list[i], len((*v)[i]))
 				clear(pairs2)
-				for key2, value2 := range (*v)[i] {
+				var key2 string
+				var value2 any
+				for key2, value2 = range (*v)[i] {
 					if pairs2[key2], err = refillJSON(pairs2[key2], &value2); err != nil {
 						return nil, err
 					}
@@ -13810,10 +13828,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 	}
 	if pairs := record["pvt_data"].([]any); len(pairs) > 0 {
 		v.PvtData = make(map[uint64]*workloadpkg.TxPvtData, len(pairs))
+		var value, zero *workloadpkg.TxPvtData
 		for _, native := range pairs {
 			entry := native.(map[string]any)
 			var key uint64
-			var value *workloadpkg.TxPvtData
+			value = zero
 			key = binary.BigEndian.Uint64(entry["key"].([]byte))
 			if union2, ok := entry["value"].(map[string]any); ok {
 				value = new(workloadpkg.TxPvtData)
@@ -13826,10 +13845,11 @@ func BlockAndPvtDataFromNative(v *workloadpkg.BlockAndPvtData, record map[string
 	}
 	if pairs := record["missing_pvt_data"].([]any); len(pairs) > 0 {
 		v.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, len(pairs))
+		var value, zero []*workloadpkg.MissingPvtData
 		for _, native := range pairs {
 			entry := native.(map[string]any)
 			var key uint64
-			var value []*workloadpkg.MissingPvtData
+			value = zero
 			key = binary.BigEndian.Uint64(entry["key"].([]byte))
 			if list2 := entry["value"].([]any); len(list2) > 0 {
 				value = make([]*workloadpkg.MissingPvtData, len(list2))
@@ -13900,9 +13920,10 @@ func LedgerFromNative(v *workloadpkg.Ledger, record map[string]any) error {
 func StringToOptionalLedgerFromNative(v *map[string]*workloadpkg.Ledger, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		*v = make(map[string]*workloadpkg.Ledger, len(pairs))
+		var value, zero *workloadpkg.Ledger
 		for text, native := range pairs {
 			var key string
-			var value *workloadpkg.Ledger
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(workloadpkg.Ledger)
@@ -14011,9 +14032,10 @@ func WithSliceFromNative(v *onekindpkg.WithSlice, record map[string]any) error {
 func WithMapFromNative(v *onekindpkg.WithMap, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		v.Value = make(map[string]int32, len(pairs))
+		var value, zero int32
 		for text, native := range pairs {
 			var key string
-			var value int32
+			value = zero
 			key = text
 			value = native.(int32)
 			v.Value[key] = value
@@ -14253,9 +14275,10 @@ func caseOfJSON(v *any, tagged any) error {
 			var held map[string]any
 			if pairs := decoded.(map[string]any); len(pairs) > 0 {
 				held = make(map[string]any, len(pairs))
+				var value, zero any
 				for text, native := range pairs {
 					var key string
-					var value any
+					value = zero
 					key = text
 					if err := JSONFromNative(&value, native.(map[string]any)); err != nil {
 						return err
@@ -15453,9 +15476,10 @@ func ScopeFromNative(v *astpkg.Scope, record map[string]any) error {
 	}
 	if pairs := record["objects"].(map[string]any); len(pairs) > 0 {
 		v.Objects = make(map[string]*astpkg.Object, len(pairs))
+		var value, zero *astpkg.Object
 		for text, native := range pairs {
 			var key string
-			var value *astpkg.Object
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(astpkg.Object)
@@ -15539,9 +15563,10 @@ func FileFromNative(v *astpkg.File, record map[string]any) error {
 func StringToOptionalFileFromNative(v *map[string]*astpkg.File, record map[string]any) error {
 	if pairs := record["value"].(map[string]any); len(pairs) > 0 {
 		*v = make(map[string]*astpkg.File, len(pairs))
+		var value, zero *astpkg.File
 		for text, native := range pairs {
 			var key string
-			var value *astpkg.File
+			value = zero
 			key = text
 			if union2, ok := native.(map[string]any); ok {
 				value = new(astpkg.File)
@@ -15561,9 +15586,10 @@ func StringToJSONListFromNative(v *[]map[string]any, record map[string]any) erro
 		for i := range list {
 			if pairs2 := list[i].(map[string]any); len(pairs2) > 0 {
 				(*v)[i] = make(map[string]any, len(pairs2))
+				var value2, zero2 any
 				for text2, native2 := range pairs2 {
 					var key2 string
-					var value2 any
+					value2 = zero2
 					key2 = text2
 					if err := JSONFromNative(&value2, native2.(map[string]any)); err != nil {
 						return err
@@ -17762,9 +17788,12 @@ func JSONToWire_twmbavro(dst *JSON, src *any) error {
 				arm = make(map[string]JSON, len(held))
 			}
 			clear(arm)
-			for k2, v2 := range held {
+			var value2, zero2 JSON
+			var k2 string
+			var v2 any
+			for k2, v2 = range held {
 				var key2 string
-				var value2 JSON
+				value2 = zero2
 				key2 = k2
 				if err := JSONToWire_twmbavro(&value2, &v2); err != nil {
 					return err

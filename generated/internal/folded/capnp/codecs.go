@@ -12507,11 +12507,13 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvtData) 
 	}
 	if pvtDataList.IsValid() {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataList.Len())
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataList.Len() {
 			pvtDataStruct := pvtDataList.At(pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataStruct.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			valueStruct, err := pvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -12531,11 +12533,13 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvtData) 
 	}
 	if missingPvtDataList.IsValid() {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataList.Len())
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataList.Len() {
 			missingPvtDataStruct := missingPvtDataList.At(missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataStruct.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			valueList, err := missingPvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -12638,15 +12642,17 @@ func ReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src StringT
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*workloadpkg.Ledger, valueList.Len())
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -12834,15 +12840,17 @@ func ReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	}
 	if valueList.IsValid() {
 		dst.Value = make(map[string]int32, valueList.Len())
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueStruct.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -13194,15 +13202,17 @@ func ReadJSON(dst *any, src JSON) error {
 		}
 		if stringToJSONList.IsValid() {
 			held = make(map[string]any, stringToJSONList.Len())
+			var stringToJSONKey string
+			var stringToJSONValue any
 			for stringToJSONIndex := range stringToJSONList.Len() {
 				stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
-				var stringToJSONKey string
+				stringToJSONKey = *new(string)
 				keyBytes, err := stringToJSONStruct.KeyBytes()
 				if err != nil {
 					return err
 				}
 				stringToJSONKey = string(keyBytes)
-				var stringToJSONValue any
+				stringToJSONValue = *new(any)
 				valueStruct, err := stringToJSONStruct.Value()
 				if err != nil {
 					return err
@@ -15228,15 +15238,17 @@ func ReadScope(dst *astpkg.Scope, src Scope) error {
 	}
 	if objectsList.IsValid() {
 		dst.Objects = make(map[string]*astpkg.Object, objectsList.Len())
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsList.Len() {
 			objectsStruct := objectsList.At(objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			keyBytes, err := objectsStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			objectsKey = string(keyBytes)
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			valueStruct, err := objectsStruct.Value()
 			if err != nil {
 				return err
@@ -15357,15 +15369,17 @@ func ReadStringToOptionalFile(dst *map[string]*astpkg.File, src StringToOptional
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*astpkg.File, valueList.Len())
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -15389,15 +15403,17 @@ func ReadStringToJSON(dst *map[string]any, src StringToJSON) error {
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]any, valueList.Len())
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = string(keyBytes)
-			var valueValue any
+			valueValue = *new(any)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -15860,11 +15876,13 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvt
 	}
 	if pvtDataList.IsValid() {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataList.Len())
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataList.Len() {
 			pvtDataStruct := pvtDataList.At(pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataStruct.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			valueStruct, err := pvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -15884,11 +15902,13 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvt
 	}
 	if missingPvtDataList.IsValid() {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataList.Len())
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataList.Len() {
 			missingPvtDataStruct := missingPvtDataList.At(missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataStruct.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			valueList, err := missingPvtDataStruct.Value()
 			if err != nil {
 				return err
@@ -15991,15 +16011,17 @@ func UnsafeReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src S
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*workloadpkg.Ledger, valueList.Len())
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = asString(keyBytes)
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -16172,15 +16194,17 @@ func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	}
 	if valueList.IsValid() {
 		dst.Value = make(map[string]int32, valueList.Len())
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = asString(keyBytes)
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueStruct.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -16467,15 +16491,17 @@ func UnsafeReadJSON(dst *any, src JSON) error {
 		}
 		if stringToJSONList.IsValid() {
 			held = make(map[string]any, stringToJSONList.Len())
+			var stringToJSONKey string
+			var stringToJSONValue any
 			for stringToJSONIndex := range stringToJSONList.Len() {
 				stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
-				var stringToJSONKey string
+				stringToJSONKey = *new(string)
 				keyBytes, err := stringToJSONStruct.KeyBytes()
 				if err != nil {
 					return err
 				}
 				stringToJSONKey = asString(keyBytes)
-				var stringToJSONValue any
+				stringToJSONValue = *new(any)
 				valueStruct, err := stringToJSONStruct.Value()
 				if err != nil {
 					return err
@@ -18477,15 +18503,17 @@ func UnsafeReadScope(dst *astpkg.Scope, src Scope) error {
 	}
 	if objectsList.IsValid() {
 		dst.Objects = make(map[string]*astpkg.Object, objectsList.Len())
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsList.Len() {
 			objectsStruct := objectsList.At(objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			keyBytes, err := objectsStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			objectsKey = asString(keyBytes)
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			valueStruct, err := objectsStruct.Value()
 			if err != nil {
 				return err
@@ -18606,15 +18634,17 @@ func UnsafeReadStringToOptionalFile(dst *map[string]*astpkg.File, src StringToOp
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]*astpkg.File, valueList.Len())
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = asString(keyBytes)
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -18638,15 +18668,17 @@ func UnsafeReadStringToJSON(dst *map[string]any, src StringToJSON) error {
 	}
 	if valueList.IsValid() {
 		*dst = make(map[string]any, valueList.Len())
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueList.Len() {
 			valueStruct := valueList.At(valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			keyBytes, err := valueStruct.KeyBytes()
 			if err != nil {
 				return err
 			}
 			valueKey = asString(keyBytes)
-			var valueValue any
+			valueValue = *new(any)
 			valueStruct2, err := valueStruct.Value()
 			if err != nil {
 				return err
@@ -19230,7 +19262,9 @@ func WriteBlockAndPvtData(dst BlockAndPvtData, src *workloadpkg.BlockAndPvtData)
 			return err
 		}
 		pvtDataIndex := 0
-		for pvtDataKey, pvtDataValue := range src.PvtData {
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
+		for pvtDataKey, pvtDataValue = range src.PvtData {
 			pvtDataStruct := pvtDataList.At(pvtDataIndex)
 			pvtDataStruct.SetKey(pvtDataKey)
 			if pvtDataValue != nil {
@@ -19251,7 +19285,9 @@ func WriteBlockAndPvtData(dst BlockAndPvtData, src *workloadpkg.BlockAndPvtData)
 			return err
 		}
 		missingPvtDataIndex := 0
-		for missingPvtDataKey, missingPvtDataValue := range src.MissingPvtData {
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
+		for missingPvtDataKey, missingPvtDataValue = range src.MissingPvtData {
 			missingPvtDataStruct := missingPvtDataList.At(missingPvtDataIndex)
 			missingPvtDataStruct.SetKey(missingPvtDataKey)
 			if missingPvtDataValue != nil {
@@ -19348,7 +19384,9 @@ func WriteStringToOptionalLedger(dst StringToOptionalLedger, src *map[string]*wo
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -19510,7 +19548,9 @@ func WriteWithMap(dst WithMap, src *onekindpkg.WithMap) error {
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range src.Value {
+		var valueKey string
+		var valueValue int32
+		for valueKey, valueValue = range src.Value {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -19818,7 +19858,9 @@ func WriteJSON(dst JSON, src *any) error {
 			return err
 		}
 		stringToJSONIndex := 0
-		for stringToJSONKey, stringToJSONValue := range held {
+		var stringToJSONKey string
+		var stringToJSONValue any
+		for stringToJSONKey, stringToJSONValue = range held {
 			stringToJSONStruct := stringToJSONList.At(stringToJSONIndex)
 			if err := stringToJSONStruct.SetKey(stringToJSONKey); err != nil {
 				return err
@@ -21742,7 +21784,9 @@ func WriteScope(dst Scope, src *astpkg.Scope) error {
 			return err
 		}
 		objectsIndex := 0
-		for objectsKey, objectsValue := range src.Objects {
+		var objectsKey string
+		var objectsValue *astpkg.Object
+		for objectsKey, objectsValue = range src.Objects {
 			objectsStruct := objectsList.At(objectsIndex)
 			if err := objectsStruct.SetKey(objectsKey); err != nil {
 				return err
@@ -21860,7 +21904,9 @@ func WriteStringToOptionalFile(dst StringToOptionalFile, src *map[string]*astpkg
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue *astpkg.File
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err
@@ -21887,7 +21933,9 @@ func WriteStringToJSON(dst StringToJSON, src *map[string]any) error {
 			return err
 		}
 		valueIndex := 0
-		for valueKey, valueValue := range *src {
+		var valueKey string
+		var valueValue any
+		for valueKey, valueValue = range *src {
 			valueStruct := valueList.At(valueIndex)
 			if err := valueStruct.SetKey(valueKey); err != nil {
 				return err

@@ -23326,12 +23326,14 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvtData) 
 	}
 	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 || has(src.Table(), 6) {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataLength)
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataLength {
 			var pvtDataTable Uint64ToOptionalTxPvtDataEntry
 			src.PvtData(&pvtDataTable, pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataTable.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			var valueTable TxPvtData
 			if pvtDataTable.Value(&valueTable) != nil {
 				pvtDataValue = new(workloadpkg.TxPvtData)
@@ -23344,12 +23346,14 @@ func ReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvtData) 
 	}
 	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 || has(src.Table(), 8) {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataLength)
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataLength {
 			var missingPvtDataTable Uint64ToOptionalMissingPvtDataListEntry
 			src.MissingPvtData(&missingPvtDataTable, missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataTable.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 || has(missingPvtDataTable.Table(), 6) {
 				missingPvtDataValue = make([]*workloadpkg.MissingPvtData, valueLength)
 				for valueIndex := range valueLength {
@@ -23421,12 +23425,14 @@ func ReadLedger(dst *workloadpkg.Ledger, src Ledger) error {
 func ReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src StringToOptionalLedger) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*workloadpkg.Ledger, valueLength)
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueLength {
 			var valueTable StringToOptionalLedgerEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = string(valueTable.Key())
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			var valueTable2 Ledger
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(workloadpkg.Ledger)
@@ -23548,12 +23554,14 @@ func ReadWithSlice(dst *onekindpkg.WithSlice, src WithSlice) error {
 func ReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueLength {
 			var valueTable StringToInt32Entry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = string(valueTable.Key())
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueTable.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -23796,12 +23804,14 @@ func ReadBoolBox(dst *bool, src BoolBox) error {
 func ReadStringToJSON(dst *map[string]any, src StringToJSON) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]any, valueLength)
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueLength {
 			var valueTable StringToJSONEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = string(valueTable.Key())
-			var valueValue any
+			valueValue = *new(any)
 			var valueTable2 JSON
 			if valueTable.Value(&valueTable2) != nil {
 				if err := ReadJSON(&valueValue, valueTable2); err != nil {
@@ -25355,12 +25365,14 @@ func ReadScope(dst *astpkg.Scope, src Scope) error {
 	}
 	if objectsLength := src.ObjectsLength(); objectsLength > 0 || has(src.Table(), 6) {
 		dst.Objects = make(map[string]*astpkg.Object, objectsLength)
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsLength {
 			var objectsTable StringToOptionalObjectEntry
 			src.Objects(&objectsTable, objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			objectsKey = string(objectsTable.Key())
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			var valueTable Object
 			if objectsTable.Value(&valueTable) != nil {
 				objectsValue = new(astpkg.Object)
@@ -25449,12 +25461,14 @@ func ReadFile(dst *astpkg.File, src File) error {
 func ReadStringToOptionalFile(dst *map[string]*astpkg.File, src StringToOptionalFile) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*astpkg.File, valueLength)
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueLength {
 			var valueTable StringToOptionalFileEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = string(valueTable.Key())
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			var valueTable2 File
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(astpkg.File)
@@ -26021,12 +26035,14 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvt
 	}
 	if pvtDataLength := src.PvtDataLength(); pvtDataLength > 0 || has(src.Table(), 6) {
 		dst.PvtData = make(map[uint64]*workloadpkg.TxPvtData, pvtDataLength)
+		var pvtDataKey uint64
+		var pvtDataValue *workloadpkg.TxPvtData
 		for pvtDataIndex := range pvtDataLength {
 			var pvtDataTable Uint64ToOptionalTxPvtDataEntry
 			src.PvtData(&pvtDataTable, pvtDataIndex)
-			var pvtDataKey uint64
+			pvtDataKey = *new(uint64)
 			pvtDataKey = pvtDataTable.Key()
-			var pvtDataValue *workloadpkg.TxPvtData
+			pvtDataValue = *new(*workloadpkg.TxPvtData)
 			var valueTable TxPvtData
 			if pvtDataTable.Value(&valueTable) != nil {
 				pvtDataValue = new(workloadpkg.TxPvtData)
@@ -26039,12 +26055,14 @@ func UnsafeReadBlockAndPvtData(dst *workloadpkg.BlockAndPvtData, src BlockAndPvt
 	}
 	if missingPvtDataLength := src.MissingPvtDataLength(); missingPvtDataLength > 0 || has(src.Table(), 8) {
 		dst.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, missingPvtDataLength)
+		var missingPvtDataKey uint64
+		var missingPvtDataValue []*workloadpkg.MissingPvtData
 		for missingPvtDataIndex := range missingPvtDataLength {
 			var missingPvtDataTable Uint64ToOptionalMissingPvtDataListEntry
 			src.MissingPvtData(&missingPvtDataTable, missingPvtDataIndex)
-			var missingPvtDataKey uint64
+			missingPvtDataKey = *new(uint64)
 			missingPvtDataKey = missingPvtDataTable.Key()
-			var missingPvtDataValue []*workloadpkg.MissingPvtData
+			missingPvtDataValue = *new([]*workloadpkg.MissingPvtData)
 			if valueLength := missingPvtDataTable.ValueLength(); valueLength > 0 || has(missingPvtDataTable.Table(), 6) {
 				missingPvtDataValue = make([]*workloadpkg.MissingPvtData, valueLength)
 				for valueIndex := range valueLength {
@@ -26116,12 +26134,14 @@ func UnsafeReadLedger(dst *workloadpkg.Ledger, src Ledger) error {
 func UnsafeReadStringToOptionalLedger(dst *map[string]*workloadpkg.Ledger, src StringToOptionalLedger) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*workloadpkg.Ledger, valueLength)
+		var valueKey string
+		var valueValue *workloadpkg.Ledger
 		for valueIndex := range valueLength {
 			var valueTable StringToOptionalLedgerEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue *workloadpkg.Ledger
+			valueValue = *new(*workloadpkg.Ledger)
 			var valueTable2 Ledger
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(workloadpkg.Ledger)
@@ -26232,12 +26252,14 @@ func UnsafeReadLicenseData(dst *workloadpkg.LicenseData, src LicenseData) error 
 func UnsafeReadWithMap(dst *onekindpkg.WithMap, src WithMap) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		dst.Value = make(map[string]int32, valueLength)
+		var valueKey string
+		var valueValue int32
 		for valueIndex := range valueLength {
 			var valueTable StringToInt32Entry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue int32
+			valueValue = *new(int32)
 			valueValue = valueTable.Value()
 			dst.Value[valueKey] = valueValue
 		}
@@ -26425,12 +26447,14 @@ func UnsafeReadStringBox(dst *string, src StringBox) error {
 func UnsafeReadStringToJSON(dst *map[string]any, src StringToJSON) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]any, valueLength)
+		var valueKey string
+		var valueValue any
 		for valueIndex := range valueLength {
 			var valueTable StringToJSONEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue any
+			valueValue = *new(any)
 			var valueTable2 JSON
 			if valueTable.Value(&valueTable2) != nil {
 				if err := UnsafeReadJSON(&valueValue, valueTable2); err != nil {
@@ -27960,12 +27984,14 @@ func UnsafeReadScope(dst *astpkg.Scope, src Scope) error {
 	}
 	if objectsLength := src.ObjectsLength(); objectsLength > 0 || has(src.Table(), 6) {
 		dst.Objects = make(map[string]*astpkg.Object, objectsLength)
+		var objectsKey string
+		var objectsValue *astpkg.Object
 		for objectsIndex := range objectsLength {
 			var objectsTable StringToOptionalObjectEntry
 			src.Objects(&objectsTable, objectsIndex)
-			var objectsKey string
+			objectsKey = *new(string)
 			objectsKey = asString(objectsTable.Key())
-			var objectsValue *astpkg.Object
+			objectsValue = *new(*astpkg.Object)
 			var valueTable Object
 			if objectsTable.Value(&valueTable) != nil {
 				objectsValue = new(astpkg.Object)
@@ -28054,12 +28080,14 @@ func UnsafeReadFile(dst *astpkg.File, src File) error {
 func UnsafeReadStringToOptionalFile(dst *map[string]*astpkg.File, src StringToOptionalFile) error {
 	if valueLength := src.ValueLength(); valueLength > 0 || has(src.Table(), 4) {
 		*dst = make(map[string]*astpkg.File, valueLength)
+		var valueKey string
+		var valueValue *astpkg.File
 		for valueIndex := range valueLength {
 			var valueTable StringToOptionalFileEntry
 			src.Value(&valueTable, valueIndex)
-			var valueKey string
+			valueKey = *new(string)
 			valueKey = asString(valueTable.Key())
-			var valueValue *astpkg.File
+			valueValue = *new(*astpkg.File)
 			var valueTable2 File
 			if valueTable.Value(&valueTable2) != nil {
 				valueValue = new(astpkg.File)

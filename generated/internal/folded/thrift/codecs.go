@@ -32187,9 +32187,12 @@ func JSONToWire(dst *JSON, src *any) error {
 				arm = make(map[string]*JSON, len(held))
 			}
 			clear(arm)
-			for k2, v2 := range held {
+			var value2, zero2 *JSON
+			var k2 string
+			var v2 any
+			for k2, v2 = range held {
 				var key2 string
-				var value2 *JSON
+				value2 = zero2
 				key2 = k2
 				value2 = new(JSON)
 				if err := JSONToWire(value2, &v2); err != nil {
@@ -32247,9 +32250,12 @@ func JSONFromWire(dst *any, src *JSON) error {
 		var held map[string]any
 		if src.StringToJSON != nil {
 			held = make(map[string]any, len(src.StringToJSON))
-			for k, v := range src.StringToJSON {
+			var value, zero any
+			var k string
+			var v *JSON
+			for k, v = range src.StringToJSON {
 				var key string
-				var value any
+				value = zero
 				key = k
 				if v != nil {
 					if err := JSONFromWire(&value, v); err != nil {
