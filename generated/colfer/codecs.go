@@ -1663,8 +1663,8 @@ func newColorGroupForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1674,8 +1674,8 @@ func newColorGroupForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ColorGroup)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ColorGroupFromWire(v.(*workloadpkg.ColorGroup), m)
@@ -1697,8 +1697,8 @@ func newDataForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1708,8 +1708,8 @@ func newDataForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Data)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = DataFromWire(v.(*workloadpkg.Data), m)
@@ -1731,8 +1731,8 @@ func newBasicMemInfoForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1742,8 +1742,8 @@ func newBasicMemInfoForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.BasicMemInfo)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = BasicMemInfoFromWire(v.(*workloadpkg.BasicMemInfo), m)
@@ -1765,8 +1765,8 @@ func newMemInfoForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1776,8 +1776,8 @@ func newMemInfoForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.MemInfo)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = MemInfoFromWire(v.(*workloadpkg.MemInfo), m)
@@ -1799,8 +1799,8 @@ func newMessageForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1810,8 +1810,8 @@ func newMessageForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Message)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = MessageFromWire(v.(*workloadpkg.Message), m)
@@ -1833,8 +1833,8 @@ func newRedditAccountForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1844,8 +1844,8 @@ func newRedditAccountForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.RedditAccount)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = RedditAccountFromWire(v.(*workloadpkg.RedditAccount), m)
@@ -1867,8 +1867,8 @@ func newSignedBlockForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1878,8 +1878,8 @@ func newSignedBlockForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.SignedBlock)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
@@ -1901,8 +1901,8 @@ func newScoreListForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1912,8 +1912,8 @@ func newScoreListForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.ScoreList)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
@@ -1936,8 +1936,8 @@ func newOptionalStockDataListForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1947,8 +1947,8 @@ func newOptionalStockDataListForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OptionalStockDataList)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
@@ -1970,8 +1970,8 @@ func newStringToOptionalLedgerForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -1981,8 +1981,8 @@ func newStringToOptionalLedgerForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.StringToOptionalLedger)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
@@ -2004,8 +2004,8 @@ func newLicenseDataForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2015,8 +2015,8 @@ func newLicenseDataForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.LicenseData)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
@@ -2038,8 +2038,8 @@ func newWithSliceForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2049,8 +2049,8 @@ func newWithSliceForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithSlice)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithSliceFromWire(v.(*onekindpkg.WithSlice), m)
@@ -2073,8 +2073,8 @@ func newWithMapForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2084,8 +2084,8 @@ func newWithMapForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithMap)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
@@ -2107,8 +2107,8 @@ func newWithFloatForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2118,8 +2118,8 @@ func newWithFloatForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithFloat)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithFloatFromWire(v.(*onekindpkg.WithFloat), m)
@@ -2141,8 +2141,8 @@ func newWithIntForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2152,8 +2152,8 @@ func newWithIntForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithInt)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
@@ -2175,8 +2175,8 @@ func newWithUint64ForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2186,8 +2186,8 @@ func newWithUint64ForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithUint64)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithUint64FromWire(v.(*onekindpkg.WithUint64), m)
@@ -2209,8 +2209,8 @@ func newWithStringForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2220,8 +2220,8 @@ func newWithStringForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithString)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithStringFromWire(v.(*onekindpkg.WithString), m)
@@ -2243,8 +2243,8 @@ func newWithBytesForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2254,8 +2254,8 @@ func newWithBytesForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithBytes)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithBytesFromWire(v.(*onekindpkg.WithBytes), m)
@@ -2277,8 +2277,8 @@ func newWithTimeForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2288,8 +2288,8 @@ func newWithTimeForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithTime)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithTimeFromWire(v.(*onekindpkg.WithTime), m)
@@ -2311,8 +2311,8 @@ func newWithPointerForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2322,8 +2322,8 @@ func newWithPointerForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.WithPointer)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
@@ -2345,8 +2345,8 @@ func newChainForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2356,8 +2356,8 @@ func newChainForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Chain)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = ChainFromWire(v.(*onekindpkg.Chain), m)
@@ -2379,8 +2379,8 @@ func newOrderForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2390,8 +2390,8 @@ func newOrderForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.Order)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderFromWire(v.(*originalpkg.Order), m)
@@ -2413,8 +2413,8 @@ func newOrderTypeForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2424,8 +2424,8 @@ func newOrderTypeForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
@@ -2447,8 +2447,8 @@ func newOrderType2ForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2458,8 +2458,8 @@ func newOrderType2ForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType2)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType2FromWire(v.(*removedpkg.Order), m)
@@ -2481,8 +2481,8 @@ func newOrderType3ForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2492,8 +2492,8 @@ func newOrderType3ForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType3)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
@@ -2515,8 +2515,8 @@ func newOrderType4ForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2526,8 +2526,8 @@ func newOrderType4ForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType4)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
@@ -2549,8 +2549,8 @@ func newOrderType5ForColferDefaults() codec.Codec {
 				return nil, err
 			}
 			message, err := func() ([]byte, error) {
-				wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-				defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+				lowerLimits()
+				defer raiseLimits()
 				return m.MarshalBinary()
 			}()
 			if len(message) > maxKept {
@@ -2560,8 +2560,8 @@ func newOrderType5ForColferDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := new(wire.OrderType5)
-			wire.ColferSizeMax, wire.ColferListMax = 16<<20, 64<<10
-			defer func() { wire.ColferSizeMax, wire.ColferListMax = 1024*1024*1024, 16*1024*1024 }()
+			lowerLimits()
+			defer raiseLimits()
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = OrderType5FromWire(v.(*widenedpkg.Order), m)

@@ -62,11 +62,7 @@ func goOnly(w *gen.Wire) string {
 
 const decode = "err := m.UnmarshalBinary(data)"
 
-// defaultLimits lowers the limits for one call, since they are variables of the package that both rows share.
-const defaultLimits = `
-wire.ColferSizeMax, wire.ColferListMax = 16 << 20, 64 << 10
-defer func() { wire.ColferSizeMax, wire.ColferListMax = ` + sizeLimit + `, ` + listLimit + ` }()
-`
+const defaultLimits = "lowerLimits()\ndefer raiseLimits()\n"
 
 const encode = `
 if buf == nil {

@@ -13,9 +13,6 @@ import (
 const (
 	maxFields = 127
 	restField = "MoreFields" // holds those beyond maxFields
-
-	sizeLimit = "1024 * 1024 * 1024"
-	listLimit = "16 * 1024 * 1024"
 )
 
 var dialect = gen.Dialect{
@@ -73,6 +70,9 @@ func generate(job *gen.Job) error {
 		return err
 	}
 	if err := job.Tool("colf", "-b", "..", "-s", sizeLimit, "-l", listLimit, "Go", schemaFile); err != nil {
+		return err
+	}
+	if err := writeLimits(job); err != nil {
 		return err
 	}
 	return job.WriteConverters()

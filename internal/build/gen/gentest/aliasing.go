@@ -10,6 +10,9 @@ import (
 func WrongOnBytes(variant string) map[string]results.Status {
 	limits := map[string]results.Status{}
 	for _, w := range awkward.WithRecords() {
+		if w.Name == "nil-elements" { // its type has bytes, but none of its values does
+			continue
+		}
 		model, _ := schema.Of(w.Type, w.Concrete...) // Run reports an error
 		for _, t := range model.All() {
 			if t.Kind == schema.Bytes {
