@@ -118,6 +118,7 @@ func TestAnotherKindOfFileIsNamed(t *testing.T) {
 		"\x08\x96\x01\x12\x03ann\x00":      "binary data",
 		"{\x00\"\x00a\x00":                 "in UTF-8",
 		"<?xml version=\"1.0\"?><a/>":      "a .xml file, not JSON; export",
+		"```json\n{}\n```":                 "plain text that starts with \"```json",
 		"id: 1\nname: ann\n":               "plain text",
 		"[server]\nport = 1\n":             "plain text",
 		"// Orders.\nsyntax = \"proto3\";": "plain text",

@@ -1,6 +1,7 @@
 package jsonfile
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 
@@ -36,7 +37,7 @@ func otherKind(text []byte) error {
 		if startsAsScalar.Match(text) {
 			return nil
 		}
-		name = "plain text"
+		name = fmt.Sprintf("plain text that starts with %.20q", bytes.TrimSpace(text))
 	case "":
 		name, remedy = fmt.Sprintf("binary data (%s)", kind), export+", in UTF-8"
 	}
