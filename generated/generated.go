@@ -6,8 +6,6 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
-	bencpkg "github.com/serbench/serbench/generated/benc"
-	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
 	colferpkg "github.com/serbench/serbench/generated/colfer"
 	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
@@ -15,31 +13,27 @@ import (
 	gjsonpkg "github.com/serbench/serbench/generated/gjson"
 	avropkg "github.com/serbench/serbench/generated/internal/folded/avro"
 	beboppkg "github.com/serbench/serbench/generated/internal/folded/bebop"
+	bencpkg "github.com/serbench/serbench/generated/internal/folded/benc"
 	capnppkg "github.com/serbench/serbench/generated/internal/folded/capnp"
 	codec1248pkg "github.com/serbench/serbench/generated/internal/folded/codec1248"
+	easyprotopkg "github.com/serbench/serbench/generated/internal/folded/easyproto"
 	flatbufferspkg "github.com/serbench/serbench/generated/internal/folded/flatbuffers"
 	gencodepkg "github.com/serbench/serbench/generated/internal/folded/gencode"
 	gogopkg "github.com/serbench/serbench/generated/internal/folded/gogo"
+	msgppkg "github.com/serbench/serbench/generated/internal/folded/msgp"
+	muspkg "github.com/serbench/serbench/generated/internal/folded/mus"
 	protobuflazypkg "github.com/serbench/serbench/generated/internal/folded/protobuf-lazy"
+	protobufmuspkg "github.com/serbench/serbench/generated/internal/folded/protobuf-mus"
 	protobufopaquepkg "github.com/serbench/serbench/generated/internal/folded/protobuf-opaque"
+	skyencoderpkg "github.com/serbench/serbench/generated/internal/folded/skyencoder"
 	thriftpkg "github.com/serbench/serbench/generated/internal/folded/thrift"
 	vtprotobufpkg "github.com/serbench/serbench/generated/internal/folded/vtprotobuf"
-	msgppkg "github.com/serbench/serbench/generated/msgp"
-	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
-	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
-	msgpunsafepkg "github.com/serbench/serbench/generated/msgp-unsafe"
-	muspkg "github.com/serbench/serbench/generated/mus"
-	musnotunsafepkg "github.com/serbench/serbench/generated/mus-notunsafe"
-	musrawpkg "github.com/serbench/serbench/generated/mus-raw"
-	musunsafepkg "github.com/serbench/serbench/generated/mus-unsafe"
-	musvarintpkg "github.com/serbench/serbench/generated/mus-varint"
+	zebrapackpkg "github.com/serbench/serbench/generated/internal/folded/zebrapack"
+	jxpkg "github.com/serbench/serbench/generated/internal/jx"
 	protobufpkg "github.com/serbench/serbench/generated/protobuf"
-	protobufmuspkg "github.com/serbench/serbench/generated/protobuf-mus"
 	protobufrawpkg "github.com/serbench/serbench/generated/protobuf-raw"
 	protobufvarintpkg "github.com/serbench/serbench/generated/protobuf-varint"
-	skyencoderpkg "github.com/serbench/serbench/generated/skyencoder"
 	ugorjicodegenpkg "github.com/serbench/serbench/generated/ugorji-codegen"
-	zebrapackpkg "github.com/serbench/serbench/generated/zebrapack"
 )
 
 // All returns every generated codec.
@@ -49,22 +43,16 @@ func All() []codec.Generated {
 		avropkg.Codecs,
 		gjsonpkg.Codecs,
 		msgppkg.Codecs,
-		msgparraypkg.Codecs,
-		msgpunsafepkg.Codecs,
-		msgparrayunsafepkg.Codecs,
 		zebrapackpkg.Codecs,
 		easyjsonpkg.Codecs,
 		easyjsonunsafepkg.Codecs,
 		ffjsonpkg.Codecs,
+		jxpkg.Codecs,
 		skyencoderpkg.Codecs,
 		muspkg.Codecs,
-		musrawpkg.Codecs,
-		musvarintpkg.Codecs,
-		musunsafepkg.Codecs,
-		musnotunsafepkg.Codecs,
 		bencpkg.Codecs,
-		bencunsafepkg.Codecs,
 		protobufmuspkg.Codecs,
+		easyprotopkg.Codecs,
 		protobufpkg.Codecs,
 		protobufrawpkg.Codecs,
 		protobufvarintpkg.Codecs,

@@ -3,11 +3,9 @@
 package bencunsafe
 
 import (
-	"errors"
 	"fmt"
 	astpkg "go/ast"
 	tokenpkg "go/token"
-	"math"
 	"time"
 
 	bstd "github.com/deneonet/benc/std"
@@ -25,11 +23,9 @@ import (
 func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
 	size += 4 // v.Id
 	size += bstd.SizeString(v.Name)
-	size += bstd.SizeUint(uint(len(v.Colors)))
-	size += 4 // the end mark
-	for _, value := range v.Colors {
-		size += bstd.SizeString(value)
-	}
+	size += bstd.SizeSlice[string](v.Colors,
+		bstd.SizeString,
+	)
 	return size
 }
 
@@ -37,11 +33,9 @@ func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
 func MarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt32(n, bs, v.Id)
 	n = bstd.MarshalString(n, bs, v.Name)
-	n = bstd.MarshalUint(n, bs, uint(len(v.Colors)))
-	for _, value := range v.Colors {
-		n = bstd.MarshalString(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[string](n, bs, v.Colors,
+		bstd.MarshalString,
+	)
 	return n, nil
 }
 
@@ -53,26 +47,11 @@ func UnmarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, er
 	if n, v.Name, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Colors = make([]string, count)
-		}
-		list := v.Colors[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Colors, err = bstd.UnmarshalSlice[string](n, bs,
+		bstd.UnmarshalUnsafeString,
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -83,7 +62,7 @@ func SizeData(v *workloadpkg.Data) (size int) {
 	size += 1 // v.Bool
 	size += 4 // v.Int32
 	size += 8 // v.Float64
-	size += sizeTime(v.Time)
+	size += 8 // v.Time
 	return size
 }
 
@@ -515,9 +494,7 @@ func MarshalRedditAccount(v *workloadpkg.RedditAccount, bs []byte, n int) (_ int
 	n = bstd.MarshalString(n, bs, v.ID)
 	n = bstd.MarshalString(n, bs, v.Name)
 	n = bstd.MarshalString(n, bs, v.Kind)
-	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
-		return 0, err
-	}
+	n, _ = MarshalAccountData(&v.Data, bs, n)
 	return n, nil
 }
 
@@ -556,15 +533,9 @@ func MarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, er
 	n = bstd.MarshalUint64(n, bs, v.Time)
 	n = bstd.MarshalUint64(n, bs, v.BkSeq)
 	n = bstd.MarshalUint64(n, bs, v.Fee)
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.PrevHash
-	n += 33
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.BodyHash
-	n += 33
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.UxHash
-	n += 33
+	n = bstd.MarshalBytes(n, bs, v.PrevHash[:])
+	n = bstd.MarshalBytes(n, bs, v.BodyHash[:])
+	n = bstd.MarshalBytes(n, bs, v.UxHash[:])
 	return n, nil
 }
 
@@ -582,21 +553,36 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, 
 	if n, v.Fee, err = bstd.UnmarshalUint64(n, bs); err != nil {
 		return 0, err
 	}
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
+	{
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+			return 0, err
+		}
+		if len(view) != 32 {
+			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
+		}
+		copy(v.PrevHash[:], view)
 	}
-	v.PrevHash = [32]uint8(bs[n+1:])
-	n += 33
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
+	{
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+			return 0, err
+		}
+		if len(view) != 32 {
+			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
+		}
+		copy(v.BodyHash[:], view)
 	}
-	v.BodyHash = [32]uint8(bs[n+1:])
-	n += 33
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
+	{
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+			return 0, err
+		}
+		if len(view) != 32 {
+			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
+		}
+		copy(v.UxHash[:], view)
 	}
-	v.UxHash = [32]uint8(bs[n+1:])
-	n += 33
 	return n, nil
 }
 
@@ -610,9 +596,7 @@ func SizeAddress(v *workloadpkg.Address) (size int) {
 // MarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalByte(n, bs, v.Version)
-	bs[n] = 20
-	*(*[20]uint8)(bs[n+1:]) = v.Key
-	n += 21
+	n = bstd.MarshalBytes(n, bs, v.Key[:])
 	return n, nil
 }
 
@@ -621,11 +605,16 @@ func UnmarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err erro
 	if n, v.Version, err = bstd.UnmarshalByte(n, bs); err != nil {
 		return 0, err
 	}
-	if len(bs)-n < 21 || bs[n] != 20 {
-		return 0, errArray
+	{
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+			return 0, err
+		}
+		if len(view) != 20 {
+			return 0, fmt.Errorf("got %d elements for an array of 20", len(view))
+		}
+		copy(v.Key[:], view)
 	}
-	v.Key = [20]uint8(bs[n+1:])
-	n += 21
 	return n, nil
 }
 
@@ -639,9 +628,7 @@ func SizeTransactionOutput(v *workloadpkg.TransactionOutput) (size int) {
 
 // MarshalTransactionOutput writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTransactionOutput(v *workloadpkg.TransactionOutput, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalAddress(&v.Address, bs, n); err != nil {
-		return 0, err
-	}
+	n, _ = MarshalAddress(&v.Address, bs, n)
 	n = bstd.MarshalUint64(n, bs, v.Coins)
 	n = bstd.MarshalUint64(n, bs, v.Hours)
 	return n, nil
@@ -666,15 +653,24 @@ func SizeTransaction(v *workloadpkg.Transaction) (size int) {
 	size += 4  // v.Length
 	size += 1  // v.Type
 	size += 33 // v.InnerHash
-	size += bstd.SizeUint(uint(len(v.Sigs)))
-	size += 4 // the end mark
-	size += 66 * len(v.Sigs)
-	size += bstd.SizeUint(uint(len(v.In)))
-	size += 4 // the end mark
-	size += 33 * len(v.In)
-	size += bstd.SizeUint(uint(len(v.Out)))
-	size += 4 // the end mark
-	size += 38 * len(v.Out)
+	size += bstd.SizeSlice[[65]uint8](v.Sigs,
+		func(item [65]uint8) (size int) {
+			size += 66 // item
+			return size
+		},
+	)
+	size += bstd.SizeSlice[[32]uint8](v.In,
+		func(item [32]uint8) (size int) {
+			size += 33 // item
+			return size
+		},
+	)
+	size += bstd.SizeSlice[workloadpkg.TransactionOutput](v.Out,
+		func(item workloadpkg.TransactionOutput) (size int) {
+			size += 38 // item
+			return size
+		},
+	)
 	return size
 }
 
@@ -682,30 +678,25 @@ func SizeTransaction(v *workloadpkg.Transaction) (size int) {
 func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalUint32(n, bs, v.Length)
 	n = bstd.MarshalByte(n, bs, v.Type)
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.InnerHash
-	n += 33
-	n = bstd.MarshalUint(n, bs, uint(len(v.Sigs)))
-	for i := range v.Sigs {
-		bs[n] = 65
-		*(*[65]uint8)(bs[n+1:]) = v.Sigs[i]
-		n += 66
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.In)))
-	for i := range v.In {
-		bs[n] = 32
-		*(*[32]uint8)(bs[n+1:]) = v.In[i]
-		n += 33
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Out)))
-	for i := range v.Out {
-		if n, err = MarshalTransactionOutput(&v.Out[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalBytes(n, bs, v.InnerHash[:])
+	n = bstd.MarshalSlice[[65]uint8](n, bs, v.Sigs,
+		func(n int, bs []byte, item [65]uint8) int {
+			n = bstd.MarshalBytes(n, bs, item[:])
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[[32]uint8](n, bs, v.In,
+		func(n int, bs []byte, item [32]uint8) int {
+			n = bstd.MarshalBytes(n, bs, item[:])
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[workloadpkg.TransactionOutput](n, bs, v.Out,
+		func(n int, bs []byte, item workloadpkg.TransactionOutput) int {
+			n, _ = MarshalTransactionOutput(&item, bs, n)
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -717,125 +708,100 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, 
 	if n, v.Type, err = bstd.UnmarshalByte(n, bs); err != nil {
 		return 0, err
 	}
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.InnerHash = [32]uint8(bs[n+1:])
-	n += 33
 	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 			return 0, err
 		}
-		if uint(count) > uint(len(bs)-n)/66 {
-			return 0, errCount
+		if len(view) != 32 {
+			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
 		}
-		if count > 0 {
-			v.Sigs = make([][65]uint8, count)
-		}
-		list := v.Sigs[:]
-		for i := range list {
-			if len(bs)-n < 66 || bs[n] != 65 {
-				return 0, errArray
+		copy(v.InnerHash[:], view)
+	}
+	n, v.Sigs, err = bstd.UnmarshalSlice[[65]uint8](n, bs,
+		func(n int, bs []byte, item *[65]uint8) (_ int, err error) {
+			{
+				var view []byte
+				if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+					return 0, err
+				}
+				if len(view) != 65 {
+					return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
+				}
+				copy((*item)[:], view)
 			}
-			list[i] = [65]uint8(bs[n+1:])
-			n += 66
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/33 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.In = make([][32]uint8, count)
-		}
-		list := v.In[:]
-		for i := range list {
-			if len(bs)-n < 33 || bs[n] != 32 {
-				return 0, errArray
+	n, v.In, err = bstd.UnmarshalSlice[[32]uint8](n, bs,
+		func(n int, bs []byte, item *[32]uint8) (_ int, err error) {
+			{
+				var view []byte
+				if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+					return 0, err
+				}
+				if len(view) != 32 {
+					return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
+				}
+				copy((*item)[:], view)
 			}
-			list[i] = [32]uint8(bs[n+1:])
-			n += 33
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/38 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Out = make([]workloadpkg.TransactionOutput, count)
-		}
-		list := v.Out[:]
-		for i := range list {
-			if n, err = UnmarshalTransactionOutput(&list[i], bs, n); err != nil {
+	n, v.Out, err = bstd.UnmarshalSlice[workloadpkg.TransactionOutput](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TransactionOutput) (_ int, err error) {
+			if n, err = UnmarshalTransactionOutput(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeBlockBody returns the length of v's encoding.
 func SizeBlockBody(v *workloadpkg.BlockBody) (size int) {
-	size += bstd.SizeUint(uint(len(v.Transactions)))
-	size += 4 // the end mark
-	for i := range v.Transactions {
-		size += SizeTransaction(&v.Transactions[i])
-	}
+	size += bstd.SizeSlice[workloadpkg.Transaction](v.Transactions,
+		func(item workloadpkg.Transaction) (size int) {
+			size += SizeTransaction(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalBlockBody writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Transactions)))
-	for i := range v.Transactions {
-		if n, err = MarshalTransaction(&v.Transactions[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[workloadpkg.Transaction](n, bs, v.Transactions,
+		func(n int, bs []byte, item workloadpkg.Transaction) int {
+			n, _ = MarshalTransaction(&item, bs, n)
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalBlockBody fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/41 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Transactions = make([]workloadpkg.Transaction, count)
-		}
-		list := v.Transactions[:]
-		for i := range list {
-			if n, err = UnmarshalTransaction(&list[i], bs, n); err != nil {
+	n, v.Transactions, err = bstd.UnmarshalSlice[workloadpkg.Transaction](n, bs,
+		func(n int, bs []byte, item *workloadpkg.Transaction) (_ int, err error) {
+			if n, err = UnmarshalTransaction(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -849,12 +815,8 @@ func SizeBlock(v *workloadpkg.Block) (size int) {
 
 // MarshalBlock writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlock(v *workloadpkg.Block, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalBlockHeader(&v.Head, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalBlockBody(&v.Body, bs, n); err != nil {
-		return 0, err
-	}
+	n, _ = MarshalBlockHeader(&v.Head, bs, n)
+	n, _ = MarshalBlockBody(&v.Body, bs, n)
 	return n, nil
 }
 
@@ -878,12 +840,8 @@ func SizeSignedBlock(v *workloadpkg.SignedBlock) (size int) {
 
 // MarshalSignedBlock writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
-		return 0, err
-	}
-	bs[n] = 65
-	*(*[65]uint8)(bs[n+1:]) = v.Sig
-	n += 66
+	n, _ = MarshalBlock(&v.Block, bs, n)
+	n = bstd.MarshalBytes(n, bs, v.Sig[:])
 	return n, nil
 }
 
@@ -892,11 +850,16 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 	if n, err = UnmarshalBlock(&v.Block, bs, n); err != nil {
 		return 0, err
 	}
-	if len(bs)-n < 66 || bs[n] != 65 {
-		return 0, errArray
+	{
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+			return 0, err
+		}
+		if len(view) != 65 {
+			return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
+		}
+		copy(v.Sig[:], view)
 	}
-	v.Sig = [65]uint8(bs[n+1:])
-	n += 66
 	return n, nil
 }
 
@@ -931,63 +894,53 @@ func UnmarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
 
 // SizeCommentGroup returns the length of v's encoding.
 func SizeCommentGroup(v *astpkg.CommentGroup) (size int) {
-	size += bstd.SizeUint(uint(len(v.List)))
-	size += 4 // the end mark
-	for i := range v.List {
-		size++
-		if v.List[i] != nil {
-			size += SizeComment(v.List[i])
-		}
-	}
+	size += bstd.SizeSlice[*astpkg.Comment](v.List,
+		func(item *astpkg.Comment) (size int) {
+			size++
+			if item != nil {
+				size += SizeComment(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalCommentGroup writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
-	for i := range v.List {
-		n = bstd.MarshalBool(n, bs, v.List[i] == nil)
-		if v.List[i] != nil {
-			if n, err = MarshalComment(v.List[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.Comment](n, bs, v.List,
+		func(n int, bs []byte, item *astpkg.Comment) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalComment(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalCommentGroup fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]*astpkg.Comment, count)
-		}
-		list := v.List[:]
-		for i := range list {
+	n, v.List, err = bstd.UnmarshalSlice[*astpkg.Comment](n, bs,
+		func(n int, bs []byte, item **astpkg.Comment) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.Comment)
-					if n, err = UnmarshalComment(list[i], bs, n); err != nil {
+					*item = new(astpkg.Comment)
+					if n, err = UnmarshalComment((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -1078,14 +1031,15 @@ func SizeField(v *astpkg.Field) (size int) {
 	if v.Doc != nil {
 		size += SizeCommentGroup(v.Doc)
 	}
-	size += bstd.SizeUint(uint(len(v.Names)))
-	size += 4 // the end mark
-	for i := range v.Names {
-		size++
-		if v.Names[i] != nil {
-			size += SizeIdent(v.Names[i])
-		}
-	}
+	size += bstd.SizeSlice[*astpkg.Ident](v.Names,
+		func(item *astpkg.Ident) (size int) {
+			size++
+			if item != nil {
+				size += SizeIdent(item)
+			}
+			return size
+		},
+	)
 	size += SizeExpr(&v.Type)
 	size++
 	if v.Tag != nil {
@@ -1102,34 +1056,38 @@ func SizeField(v *astpkg.Field) (size int) {
 func MarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Names)))
-	for i := range v.Names {
-		n = bstd.MarshalBool(n, bs, v.Names[i] == nil)
-		if v.Names[i] != nil {
-			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.Ident](n, bs, v.Names,
+		func(n int, bs []byte, item *astpkg.Ident) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalIdent(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
 		return 0, err
 	}
 	n = bstd.MarshalBool(n, bs, v.Tag == nil)
 	if v.Tag != nil {
-		if n, err = MarshalBasicLit(v.Tag, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalBasicLit(v.Tag, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Comment == nil)
 	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
 	}
 	return n, nil
 }
@@ -1148,35 +1106,25 @@ func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Names = make([]*astpkg.Ident, count)
-		}
-		list := v.Names[:]
-		for i := range list {
+	n, v.Names, err = bstd.UnmarshalSlice[*astpkg.Ident](n, bs,
+		func(n int, bs []byte, item **astpkg.Ident) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
+					*item = new(astpkg.Ident)
+					if n, err = UnmarshalIdent((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
 		return 0, err
@@ -1211,14 +1159,15 @@ func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 // SizeFieldList returns the length of v's encoding.
 func SizeFieldList(v *astpkg.FieldList) (size int) {
 	size += bstd.SizeInt(int(v.Opening))
-	size += bstd.SizeUint(uint(len(v.List)))
-	size += 4 // the end mark
-	for i := range v.List {
-		size++
-		if v.List[i] != nil {
-			size += SizeField(v.List[i])
-		}
-	}
+	size += bstd.SizeSlice[*astpkg.Field](v.List,
+		func(item *astpkg.Field) (size int) {
+			size++
+			if item != nil {
+				size += SizeField(item)
+			}
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Closing))
 	return size
 }
@@ -1226,16 +1175,26 @@ func SizeFieldList(v *astpkg.FieldList) (size int) {
 // MarshalFieldList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, int(v.Opening))
-	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
-	for i := range v.List {
-		n = bstd.MarshalBool(n, bs, v.List[i] == nil)
-		if v.List[i] != nil {
-			if n, err = MarshalField(v.List[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.Field](n, bs, v.List,
+		func(n int, bs []byte, item *astpkg.Field) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalField(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Closing))
 	return n, nil
 }
@@ -1249,35 +1208,25 @@ func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error
 		}
 		v.Opening = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]*astpkg.Field, count)
-		}
-		list := v.List[:]
-		for i := range list {
+	n, v.List, err = bstd.UnmarshalSlice[*astpkg.Field](n, bs,
+		func(n int, bs []byte, item **astpkg.Field) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.Field)
-					if n, err = UnmarshalField(list[i], bs, n); err != nil {
+					*item = new(astpkg.Field)
+					if n, err = UnmarshalField((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -1471,9 +1420,7 @@ func SizeImportSpec(v *astpkg.ImportSpec) (size int) {
 func MarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Name == nil)
 	if v.Name != nil {
@@ -1483,15 +1430,11 @@ func MarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error
 	}
 	n = bstd.MarshalBool(n, bs, v.Path == nil)
 	if v.Path != nil {
-		if n, err = MarshalBasicLit(v.Path, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalBasicLit(v.Path, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Comment == nil)
 	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
 	}
 	n = bstd.MarshalInt(n, bs, int(v.EndPos))
 	return n, nil
@@ -1563,20 +1506,22 @@ func SizeValueSpec(v *astpkg.ValueSpec) (size int) {
 	if v.Doc != nil {
 		size += SizeCommentGroup(v.Doc)
 	}
-	size += bstd.SizeUint(uint(len(v.Names)))
-	size += 4 // the end mark
-	for i := range v.Names {
-		size++
-		if v.Names[i] != nil {
-			size += SizeIdent(v.Names[i])
-		}
-	}
+	size += bstd.SizeSlice[*astpkg.Ident](v.Names,
+		func(item *astpkg.Ident) (size int) {
+			size++
+			if item != nil {
+				size += SizeIdent(item)
+			}
+			return size
+		},
+	)
 	size += SizeExpr(&v.Type)
-	size += bstd.SizeUint(uint(len(v.Values)))
-	size += 4 // the end mark
-	for i := range v.Values {
-		size += SizeExpr(&v.Values[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Values,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size++
 	if v.Comment != nil {
 		size += SizeCommentGroup(v.Comment)
@@ -1588,35 +1533,51 @@ func SizeValueSpec(v *astpkg.ValueSpec) (size int) {
 func MarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Names)))
-	for i := range v.Names {
-		n = bstd.MarshalBool(n, bs, v.Names[i] == nil)
-		if v.Names[i] != nil {
-			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.Ident](n, bs, v.Names,
+		func(n int, bs []byte, item *astpkg.Ident) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalIdent(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
 		return 0, err
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Values)))
-	for i := range v.Values {
-		if n, err = MarshalExpr(&v.Values[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Values,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalBool(n, bs, v.Comment == nil)
 	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
 	}
 	return n, nil
 }
@@ -1635,59 +1596,39 @@ func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Names = make([]*astpkg.Ident, count)
-		}
-		list := v.Names[:]
-		for i := range list {
+	n, v.Names, err = bstd.UnmarshalSlice[*astpkg.Ident](n, bs,
+		func(n int, bs []byte, item **astpkg.Ident) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
+					*item = new(astpkg.Ident)
+					if n, err = UnmarshalIdent((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Values = make([]astpkg.Expr, count)
-		}
-		list := v.Values[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Values, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var isNil bool
@@ -1731,9 +1672,7 @@ func SizeTypeSpec(v *astpkg.TypeSpec) (size int) {
 func MarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Name == nil)
 	if v.Name != nil {
@@ -1753,9 +1692,7 @@ func MarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
 	}
 	n = bstd.MarshalBool(n, bs, v.Comment == nil)
 	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
 	}
 	return n, nil
 }
@@ -1957,11 +1894,12 @@ func SizeGenDecl(v *astpkg.GenDecl) (size int) {
 	size += bstd.SizeInt(int(v.TokPos))
 	size += bstd.SizeInt(int(v.Tok))
 	size += bstd.SizeInt(int(v.Lparen))
-	size += bstd.SizeUint(uint(len(v.Specs)))
-	size += 4 // the end mark
-	for i := range v.Specs {
-		size += SizeSpec(&v.Specs[i])
-	}
+	size += bstd.SizeSlice[astpkg.Spec](v.Specs,
+		func(item astpkg.Spec) (size int) {
+			size += SizeSpec(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Rparen))
 	return size
 }
@@ -1970,20 +1908,28 @@ func SizeGenDecl(v *astpkg.GenDecl) (size int) {
 func MarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
 	n = bstd.MarshalInt(n, bs, int(v.TokPos))
 	n = bstd.MarshalInt(n, bs, int(v.Tok))
 	n = bstd.MarshalInt(n, bs, int(v.Lparen))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Specs)))
-	for i := range v.Specs {
-		if n, err = MarshalSpec(&v.Specs[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Spec](n, bs, v.Specs,
+		func(n int, bs []byte, item astpkg.Spec) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalSpec(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Rparen))
 	return n, nil
 }
@@ -2023,26 +1969,16 @@ func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
 		}
 		v.Lparen = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Specs = make([]astpkg.Spec, count)
-		}
-		list := v.Specs[:]
-		for i := range list {
-			if n, err = UnmarshalSpec(&list[i], bs, n); err != nil {
+	n, v.Specs, err = bstd.UnmarshalSlice[astpkg.Spec](n, bs,
+		func(n int, bs []byte, item *astpkg.Spec) (_ int, err error) {
+			if n, err = UnmarshalSpec(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -2083,9 +2019,7 @@ func SizeFuncDecl(v *astpkg.FuncDecl) (size int) {
 func MarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Recv == nil)
 	if v.Recv != nil {
@@ -2217,9 +2151,7 @@ func MarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 1)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadDecl(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadDecl(held, bs, n)
 		}
 	case *astpkg.GenDecl:
 		n = bstd.MarshalUint(n, bs, 2)
@@ -2510,64 +2442,76 @@ func UnmarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err err
 
 // SizeAssignStmt returns the length of v's encoding.
 func SizeAssignStmt(v *astpkg.AssignStmt) (size int) {
-	size += bstd.SizeUint(uint(len(v.Lhs)))
-	size += 4 // the end mark
-	for i := range v.Lhs {
-		size += SizeExpr(&v.Lhs[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Lhs,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.TokPos))
 	size += bstd.SizeInt(int(v.Tok))
-	size += bstd.SizeUint(uint(len(v.Rhs)))
-	size += 4 // the end mark
-	for i := range v.Rhs {
-		size += SizeExpr(&v.Rhs[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Rhs,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalAssignStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Lhs)))
-	for i := range v.Lhs {
-		if n, err = MarshalExpr(&v.Lhs[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Lhs,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.TokPos))
 	n = bstd.MarshalInt(n, bs, int(v.Tok))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Rhs)))
-	for i := range v.Rhs {
-		if n, err = MarshalExpr(&v.Rhs[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Rhs,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
 // UnmarshalAssignStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Lhs = make([]astpkg.Expr, count)
-		}
-		list := v.Lhs[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Lhs, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -2583,26 +2527,16 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 		}
 		v.Tok = tokenpkg.Token(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Rhs = make([]astpkg.Expr, count)
-		}
-		list := v.Rhs[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Rhs, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -2611,11 +2545,12 @@ func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err err
 func SizeCallExpr(v *astpkg.CallExpr) (size int) {
 	size += SizeExpr(&v.Fun)
 	size += bstd.SizeInt(int(v.Lparen))
-	size += bstd.SizeUint(uint(len(v.Args)))
-	size += 4 // the end mark
-	for i := range v.Args {
-		size += SizeExpr(&v.Args[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Args,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Ellipsis))
 	size += bstd.SizeInt(int(v.Rparen))
 	return size
@@ -2627,13 +2562,23 @@ func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
 		return 0, err
 	}
 	n = bstd.MarshalInt(n, bs, int(v.Lparen))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Args)))
-	for i := range v.Args {
-		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Args,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Ellipsis))
 	n = bstd.MarshalInt(n, bs, int(v.Rparen))
 	return n, nil
@@ -2651,26 +2596,16 @@ func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) 
 		}
 		v.Lparen = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Args = make([]astpkg.Expr, count)
-		}
-		list := v.Args[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Args, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -2784,24 +2719,35 @@ func UnmarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error
 // SizeReturnStmt returns the length of v's encoding.
 func SizeReturnStmt(v *astpkg.ReturnStmt) (size int) {
 	size += bstd.SizeInt(int(v.Return))
-	size += bstd.SizeUint(uint(len(v.Results)))
-	size += 4 // the end mark
-	for i := range v.Results {
-		size += SizeExpr(&v.Results[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Results,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalReturnStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, int(v.Return))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Results)))
-	for i := range v.Results {
-		if n, err = MarshalExpr(&v.Results[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Results,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
@@ -2814,26 +2760,16 @@ func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err err
 		}
 		v.Return = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Results = make([]astpkg.Expr, count)
-		}
-		list := v.Results[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Results, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -2963,38 +2899,60 @@ func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
 // SizeCaseClause returns the length of v's encoding.
 func SizeCaseClause(v *astpkg.CaseClause) (size int) {
 	size += bstd.SizeInt(int(v.Case))
-	size += bstd.SizeUint(uint(len(v.List)))
-	size += 4 // the end mark
-	for i := range v.List {
-		size += SizeExpr(&v.List[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.List,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Colon))
-	size += bstd.SizeUint(uint(len(v.Body)))
-	size += 4 // the end mark
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
+	size += bstd.SizeSlice[astpkg.Stmt](v.Body,
+		func(item astpkg.Stmt) (size int) {
+			size += SizeStmt(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, int(v.Case))
-	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
-	for i := range v.List {
-		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.List,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Colon))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Body)))
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Stmt](n, bs, v.Body,
+		func(n int, bs []byte, item astpkg.Stmt) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalStmt(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
@@ -3007,26 +2965,16 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		}
 		v.Case = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]astpkg.Expr, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.List, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -3035,26 +2983,16 @@ func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err err
 		}
 		v.Colon = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		list := v.Body[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
+	n, v.Body, err = bstd.UnmarshalSlice[astpkg.Stmt](n, bs,
+		func(n int, bs []byte, item *astpkg.Stmt) (_ int, err error) {
+			if n, err = UnmarshalStmt(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -3184,11 +3122,12 @@ func SizeCommClause(v *astpkg.CommClause) (size int) {
 	size += bstd.SizeInt(int(v.Case))
 	size += SizeStmt(&v.Comm)
 	size += bstd.SizeInt(int(v.Colon))
-	size += bstd.SizeUint(uint(len(v.Body)))
-	size += 4 // the end mark
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
+	size += bstd.SizeSlice[astpkg.Stmt](v.Body,
+		func(item astpkg.Stmt) (size int) {
+			size += SizeStmt(&item)
+			return size
+		},
+	)
 	return size
 }
 
@@ -3199,13 +3138,23 @@ func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error
 		return 0, err
 	}
 	n = bstd.MarshalInt(n, bs, int(v.Colon))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Body)))
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Stmt](n, bs, v.Body,
+		func(n int, bs []byte, item astpkg.Stmt) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalStmt(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
@@ -3228,26 +3177,16 @@ func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err err
 		}
 		v.Colon = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		list := v.Body[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
+	n, v.Body, err = bstd.UnmarshalSlice[astpkg.Stmt](n, bs,
+		func(n int, bs []byte, item *astpkg.Stmt) (_ int, err error) {
+			if n, err = UnmarshalStmt(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -3605,9 +3544,7 @@ func MarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 1)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadStmt(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadStmt(held, bs, n)
 		}
 	case *astpkg.DeclStmt:
 		n = bstd.MarshalUint(n, bs, 2)
@@ -3621,9 +3558,7 @@ func MarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 3)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalEmptyStmt(held, bs, n)
 		}
 	case *astpkg.LabeledStmt:
 		n = bstd.MarshalUint(n, bs, 4)
@@ -4109,11 +4044,12 @@ func UnmarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
 // SizeBlockStmt returns the length of v's encoding.
 func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
 	size += bstd.SizeInt(int(v.Lbrace))
-	size += bstd.SizeUint(uint(len(v.List)))
-	size += 4 // the end mark
-	for i := range v.List {
-		size += SizeStmt(&v.List[i])
-	}
+	size += bstd.SizeSlice[astpkg.Stmt](v.List,
+		func(item astpkg.Stmt) (size int) {
+			size += SizeStmt(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Rbrace))
 	return size
 }
@@ -4121,13 +4057,23 @@ func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
 // MarshalBlockStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, int(v.Lbrace))
-	n = bstd.MarshalUint(n, bs, uint(len(v.List)))
-	for i := range v.List {
-		if n, err = MarshalStmt(&v.List[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Stmt](n, bs, v.List,
+		func(n int, bs []byte, item astpkg.Stmt) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalStmt(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Rbrace))
 	return n, nil
 }
@@ -4141,26 +4087,16 @@ func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error
 		}
 		v.Lbrace = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]astpkg.Stmt, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
+	n, v.List, err = bstd.UnmarshalSlice[astpkg.Stmt](n, bs,
+		func(n int, bs []byte, item *astpkg.Stmt) (_ int, err error) {
+			if n, err = UnmarshalStmt(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -4235,11 +4171,12 @@ func UnmarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
 func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
 	size += SizeExpr(&v.Type)
 	size += bstd.SizeInt(int(v.Lbrace))
-	size += bstd.SizeUint(uint(len(v.Elts)))
-	size += 4 // the end mark
-	for i := range v.Elts {
-		size += SizeExpr(&v.Elts[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Elts,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Rbrace))
 	size += 1 // v.Incomplete
 	return size
@@ -4251,13 +4188,23 @@ func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err e
 		return 0, err
 	}
 	n = bstd.MarshalInt(n, bs, int(v.Lbrace))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Elts)))
-	for i := range v.Elts {
-		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Elts,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Rbrace))
 	n = bstd.MarshalBool(n, bs, v.Incomplete)
 	return n, nil
@@ -4275,26 +4222,16 @@ func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err
 		}
 		v.Lbrace = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Elts = make([]astpkg.Expr, count)
-		}
-		list := v.Elts[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Elts, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -4444,11 +4381,12 @@ func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error
 func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
 	size += SizeExpr(&v.X)
 	size += bstd.SizeInt(int(v.Lbrack))
-	size += bstd.SizeUint(uint(len(v.Indices)))
-	size += 4 // the end mark
-	for i := range v.Indices {
-		size += SizeExpr(&v.Indices[i])
-	}
+	size += bstd.SizeSlice[astpkg.Expr](v.Indices,
+		func(item astpkg.Expr) (size int) {
+			size += SizeExpr(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.Rbrack))
 	return size
 }
@@ -4459,13 +4397,23 @@ func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err
 		return 0, err
 	}
 	n = bstd.MarshalInt(n, bs, int(v.Lbrack))
-	n = bstd.MarshalUint(n, bs, uint(len(v.Indices)))
-	for i := range v.Indices {
-		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Expr](n, bs, v.Indices,
+		func(n int, bs []byte, item astpkg.Expr) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalExpr(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.Rbrack))
 	return n, nil
 }
@@ -4482,26 +4430,16 @@ func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, e
 		}
 		v.Lbrack = tokenpkg.Pos(x)
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Indices = make([]astpkg.Expr, count)
-		}
-		list := v.Indices[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
+	n, v.Indices, err = bstd.UnmarshalSlice[astpkg.Expr](n, bs,
+		func(n int, bs []byte, item *astpkg.Expr) (_ int, err error) {
+			if n, err = UnmarshalExpr(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -5167,9 +5105,7 @@ func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 1)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadExpr(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadExpr(held, bs, n)
 		}
 	case *astpkg.Ident:
 		n = bstd.MarshalUint(n, bs, 2)
@@ -5191,9 +5127,7 @@ func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 4)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBasicLit(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBasicLit(held, bs, n)
 		}
 	case *astpkg.FuncLit:
 		n = bstd.MarshalUint(n, bs, 5)
@@ -6065,9 +5999,7 @@ func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 1)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadExpr(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadExpr(held, bs, n)
 		}
 	case *astpkg.Ident:
 		n = bstd.MarshalUint(n, bs, 2)
@@ -6089,9 +6021,7 @@ func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 4)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBasicLit(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBasicLit(held, bs, n)
 		}
 	case *astpkg.FuncLit:
 		n = bstd.MarshalUint(n, bs, 5)
@@ -6249,9 +6179,7 @@ func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 24)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadStmt(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadStmt(held, bs, n)
 		}
 	case *astpkg.DeclStmt:
 		n = bstd.MarshalUint(n, bs, 25)
@@ -6265,9 +6193,7 @@ func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 26)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalEmptyStmt(held, bs, n)
 		}
 	case *astpkg.LabeledStmt:
 		n = bstd.MarshalUint(n, bs, 27)
@@ -6441,9 +6367,7 @@ func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalUint(n, bs, 48)
 		n = bstd.MarshalBool(n, bs, held == nil)
 		if held != nil {
-			if n, err = MarshalBadDecl(held, bs, n); err != nil {
-				return 0, err
-			}
+			n, _ = MarshalBadDecl(held, bs, n)
 		}
 	case *astpkg.GenDecl:
 		n = bstd.MarshalUint(n, bs, 49)
@@ -7340,15 +7264,16 @@ func SizeScope(v *astpkg.Scope) (size int) {
 	if v.Outer != nil {
 		size += SizeScope(v.Outer)
 	}
-	size += bstd.SizeUint(uint(len(v.Objects)))
-	size += 4 // the end mark
-	for key, value := range v.Objects {
-		size += bstd.SizeString(key)
-		size++
-		if value != nil {
-			size += SizeObject(value)
-		}
-	}
+	size += bstd.SizeMap[string, *astpkg.Object](v.Objects,
+		bstd.SizeString,
+		func(item *astpkg.Object) (size int) {
+			size++
+			if item != nil {
+				size += SizeObject(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
@@ -7360,17 +7285,27 @@ func MarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
 			return 0, err
 		}
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Objects)))
-	for key, value := range v.Objects {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalObject(value, bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalMap[string, *astpkg.Object](n, bs, v.Objects,
+		bstd.MarshalString,
+		func(n int, bs []byte, item *astpkg.Object) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalObject(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
@@ -7388,40 +7323,27 @@ func UnmarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Objects = make(map[string]*astpkg.Object, count)
-		}
-		for range count {
-			var key string
-			var value *astpkg.Object
-			if n, key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
+	n, v.Objects, err = bstd.UnmarshalMap[string, *astpkg.Object](n, bs,
+		bstd.UnmarshalUnsafeString,
+		func(n int, bs []byte, item **astpkg.Object) (_ int, err error) {
+			*item = *new(*astpkg.Object) // it still holds the last pair
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					value = new(astpkg.Object)
-					if n, err = UnmarshalObject(value, bs, n); err != nil {
+					*item = new(astpkg.Object)
+					if n, err = UnmarshalObject((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-			v.Objects[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -7437,41 +7359,45 @@ func SizeFile(v *astpkg.File) (size int) {
 	if v.Name != nil {
 		size += SizeIdent(v.Name)
 	}
-	size += bstd.SizeUint(uint(len(v.Decls)))
-	size += 4 // the end mark
-	for i := range v.Decls {
-		size += SizeDecl(&v.Decls[i])
-	}
+	size += bstd.SizeSlice[astpkg.Decl](v.Decls,
+		func(item astpkg.Decl) (size int) {
+			size += SizeDecl(&item)
+			return size
+		},
+	)
 	size += bstd.SizeInt(int(v.FileStart))
 	size += bstd.SizeInt(int(v.FileEnd))
 	size++
 	if v.Scope != nil {
 		size += SizeScope(v.Scope)
 	}
-	size += bstd.SizeUint(uint(len(v.Imports)))
-	size += 4 // the end mark
-	for i := range v.Imports {
-		size++
-		if v.Imports[i] != nil {
-			size += SizeImportSpec(v.Imports[i])
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.Unresolved)))
-	size += 4 // the end mark
-	for i := range v.Unresolved {
-		size++
-		if v.Unresolved[i] != nil {
-			size += SizeIdent(v.Unresolved[i])
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.Comments)))
-	size += 4 // the end mark
-	for i := range v.Comments {
-		size++
-		if v.Comments[i] != nil {
-			size += SizeCommentGroup(v.Comments[i])
-		}
-	}
+	size += bstd.SizeSlice[*astpkg.ImportSpec](v.Imports,
+		func(item *astpkg.ImportSpec) (size int) {
+			size++
+			if item != nil {
+				size += SizeImportSpec(item)
+			}
+			return size
+		},
+	)
+	size += bstd.SizeSlice[*astpkg.Ident](v.Unresolved,
+		func(item *astpkg.Ident) (size int) {
+			size++
+			if item != nil {
+				size += SizeIdent(item)
+			}
+			return size
+		},
+	)
+	size += bstd.SizeSlice[*astpkg.CommentGroup](v.Comments,
+		func(item *astpkg.CommentGroup) (size int) {
+			size++
+			if item != nil {
+				size += SizeCommentGroup(item)
+			}
+			return size
+		},
+	)
 	size += bstd.SizeString(v.GoVersion)
 	return size
 }
@@ -7480,9 +7406,7 @@ func SizeFile(v *astpkg.File) (size int) {
 func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Doc == nil)
 	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
 	}
 	n = bstd.MarshalInt(n, bs, int(v.Package))
 	n = bstd.MarshalBool(n, bs, v.Name == nil)
@@ -7491,13 +7415,23 @@ func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 			return 0, err
 		}
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Decls)))
-	for i := range v.Decls {
-		if n, err = MarshalDecl(&v.Decls[i], bs, n); err != nil {
-			return 0, err
-		}
+	n = bstd.MarshalSlice[astpkg.Decl](n, bs, v.Decls,
+		func(n int, bs []byte, item astpkg.Decl) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalDecl(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	n = bstd.MarshalInt(n, bs, int(v.FileStart))
 	n = bstd.MarshalInt(n, bs, int(v.FileEnd))
 	n = bstd.MarshalBool(n, bs, v.Scope == nil)
@@ -7506,36 +7440,55 @@ func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 			return 0, err
 		}
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.Imports)))
-	for i := range v.Imports {
-		n = bstd.MarshalBool(n, bs, v.Imports[i] == nil)
-		if v.Imports[i] != nil {
-			if n, err = MarshalImportSpec(v.Imports[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.ImportSpec](n, bs, v.Imports,
+		func(n int, bs []byte, item *astpkg.ImportSpec) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalImportSpec(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Unresolved)))
-	for i := range v.Unresolved {
-		n = bstd.MarshalBool(n, bs, v.Unresolved[i] == nil)
-		if v.Unresolved[i] != nil {
-			if n, err = MarshalIdent(v.Unresolved[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.Ident](n, bs, v.Unresolved,
+		func(n int, bs []byte, item *astpkg.Ident) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalIdent(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Comments)))
-	for i := range v.Comments {
-		n = bstd.MarshalBool(n, bs, v.Comments[i] == nil)
-		if v.Comments[i] != nil {
-			if n, err = MarshalCommentGroup(v.Comments[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*astpkg.CommentGroup](n, bs, v.Comments,
+		func(n int, bs []byte, item *astpkg.CommentGroup) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalCommentGroup(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	n = bstd.MarshalString(n, bs, v.GoVersion)
 	return n, nil
 }
@@ -7573,26 +7526,16 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Decls = make([]astpkg.Decl, count)
-		}
-		list := v.Decls[:]
-		for i := range list {
-			if n, err = UnmarshalDecl(&list[i], bs, n); err != nil {
+	n, v.Decls, err = bstd.UnmarshalSlice[astpkg.Decl](n, bs,
+		func(n int, bs []byte, item *astpkg.Decl) (_ int, err error) {
+			if n, err = UnmarshalDecl(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	{
 		var x int
@@ -7620,95 +7563,65 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Imports = make([]*astpkg.ImportSpec, count)
-		}
-		list := v.Imports[:]
-		for i := range list {
+	n, v.Imports, err = bstd.UnmarshalSlice[*astpkg.ImportSpec](n, bs,
+		func(n int, bs []byte, item **astpkg.ImportSpec) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(list[i], bs, n); err != nil {
+					*item = new(astpkg.ImportSpec)
+					if n, err = UnmarshalImportSpec((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Unresolved = make([]*astpkg.Ident, count)
-		}
-		list := v.Unresolved[:]
-		for i := range list {
+	n, v.Unresolved, err = bstd.UnmarshalSlice[*astpkg.Ident](n, bs,
+		func(n int, bs []byte, item **astpkg.Ident) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
+					*item = new(astpkg.Ident)
+					if n, err = UnmarshalIdent((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Comments = make([]*astpkg.CommentGroup, count)
-		}
-		list := v.Comments[:]
-		for i := range list {
+	n, v.Comments, err = bstd.UnmarshalSlice[*astpkg.CommentGroup](n, bs,
+		func(n int, bs []byte, item **astpkg.CommentGroup) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(astpkg.CommentGroup)
-					if n, err = UnmarshalCommentGroup(list[i], bs, n); err != nil {
+					*item = new(astpkg.CommentGroup)
+					if n, err = UnmarshalCommentGroup((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.GoVersion, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 		return 0, err
@@ -7718,70 +7631,68 @@ func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 
 // SizeStringToOptionalFile returns the length of v's encoding.
 func SizeStringToOptionalFile(v *map[string]*astpkg.File) (size int) {
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for key, value := range *v {
-		size += bstd.SizeString(key)
-		size++
-		if value != nil {
-			size += SizeFile(value)
-		}
-	}
+	size += bstd.SizeMap[string, *astpkg.File](*v,
+		bstd.SizeString,
+		func(item *astpkg.File) (size int) {
+			size++
+			if item != nil {
+				size += SizeFile(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalStringToOptionalFile writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for key, value := range *v {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalFile(value, bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalMap[string, *astpkg.File](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item *astpkg.File) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalFile(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return n, nil
 }
 
 // UnmarshalStringToOptionalFile fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make(map[string]*astpkg.File, count)
-		}
-		for range count {
-			var key string
-			var value *astpkg.File
-			if n, key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
+	n, *v, err = bstd.UnmarshalMap[string, *astpkg.File](n, bs,
+		bstd.UnmarshalUnsafeString,
+		func(n int, bs []byte, item **astpkg.File) (_ int, err error) {
+			*item = *new(*astpkg.File) // it still holds the last pair
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					value = new(astpkg.File)
-					if n, err = UnmarshalFile(value, bs, n); err != nil {
+					*item = new(astpkg.File)
+					if n, err = UnmarshalFile((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-			(*v)[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -7790,11 +7701,9 @@ func UnmarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int)
 func SizeScore(v *workloadpkg.Score) (size int) {
 	size += bstd.SizeInt(v.GameID)
 	size += bstd.SizeInt(v.PlayerID)
-	size += bstd.SizeUint(uint(len(v.Scores)))
-	size += 4 // the end mark
-	for _, value := range v.Scores {
-		size += bstd.SizeInt(value)
-	}
+	size += bstd.SizeSlice[int](v.Scores,
+		bstd.SizeInt,
+	)
 	return size
 }
 
@@ -7802,11 +7711,9 @@ func SizeScore(v *workloadpkg.Score) (size int) {
 func MarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt(n, bs, v.GameID)
 	n = bstd.MarshalInt(n, bs, v.PlayerID)
-	n = bstd.MarshalUint(n, bs, uint(len(v.Scores)))
-	for _, value := range v.Scores {
-		n = bstd.MarshalInt(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[int](n, bs, v.Scores,
+		bstd.MarshalInt,
+	)
 	return n, nil
 }
 
@@ -7818,82 +7725,57 @@ func UnmarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	if n, v.PlayerID, err = bstd.UnmarshalInt(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Scores = make([]int, count)
-		}
-		list := v.Scores[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalInt(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Scores, err = bstd.UnmarshalSlice[int](n, bs,
+		bstd.UnmarshalInt,
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeScoreList returns the length of v's encoding.
 func SizeScoreList(v *[]workloadpkg.Score) (size int) {
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for i := range *v {
-		size += SizeScore(&(*v)[i])
-	}
+	size += bstd.SizeSlice[workloadpkg.Score](*v,
+		func(item workloadpkg.Score) (size int) {
+			size += SizeScore(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalScoreList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for i := range *v {
-		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[workloadpkg.Score](n, bs, *v,
+		func(n int, bs []byte, item workloadpkg.Score) int {
+			n, _ = MarshalScore(&item, bs, n)
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalScoreList fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/3 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make([]workloadpkg.Score, count)
-		}
-		list := (*v)[:]
-		for i := range list {
-			if n, err = UnmarshalScore(&list[i], bs, n); err != nil {
+	n, *v, err = bstd.UnmarshalSlice[workloadpkg.Score](n, bs,
+		func(n int, bs []byte, item *workloadpkg.Score) (_ int, err error) {
+			if n, err = UnmarshalScore(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeInterval returns the length of v's encoding.
 func SizeInterval(v *workloadpkg.Interval) (size int) {
-	size += sizeTime(v.Start)
-	size += sizeTime(v.End)
+	size += 8 // v.Start
+	size += 8 // v.End
 	size += 8 // v.Open
 	size += 8 // v.Close
 	size += 8 // v.Low
@@ -7943,24 +7825,24 @@ func UnmarshalInterval(v *workloadpkg.Interval, bs []byte, n int) (_ int, err er
 // SizeStockData returns the length of v's encoding.
 func SizeStockData(v *workloadpkg.StockData) (size int) {
 	size += bstd.SizeString(v.Symbol)
-	size += bstd.SizeUint(uint(len(v.Intervals)))
-	size += 4 // the end mark
-	for i := range v.Intervals {
-		size += SizeInterval(&v.Intervals[i])
-	}
+	size += bstd.SizeSlice[workloadpkg.Interval](v.Intervals,
+		func(item workloadpkg.Interval) (size int) {
+			size += 56 // item
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalStockData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalString(n, bs, v.Symbol)
-	n = bstd.MarshalUint(n, bs, uint(len(v.Intervals)))
-	for i := range v.Intervals {
-		if n, err = MarshalInterval(&v.Intervals[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[workloadpkg.Interval](n, bs, v.Intervals,
+		func(n int, bs []byte, item workloadpkg.Interval) int {
+			n, _ = MarshalInterval(&item, bs, n)
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -7969,89 +7851,69 @@ func UnmarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err 
 	if n, v.Symbol, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/42 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Intervals = make([]workloadpkg.Interval, count)
-		}
-		list := v.Intervals[:]
-		for i := range list {
-			if n, err = UnmarshalInterval(&list[i], bs, n); err != nil {
+	n, v.Intervals, err = bstd.UnmarshalSlice[workloadpkg.Interval](n, bs,
+		func(n int, bs []byte, item *workloadpkg.Interval) (_ int, err error) {
+			if n, err = UnmarshalInterval(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeOptionalStockDataList returns the length of v's encoding.
 func SizeOptionalStockDataList(v *[]*workloadpkg.StockData) (size int) {
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for i := range *v {
-		size++
-		if (*v)[i] != nil {
-			size += SizeStockData((*v)[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.StockData](*v,
+		func(item *workloadpkg.StockData) (size int) {
+			size++
+			if item != nil {
+				size += SizeStockData(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalOptionalStockDataList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for i := range *v {
-		n = bstd.MarshalBool(n, bs, (*v)[i] == nil)
-		if (*v)[i] != nil {
-			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*workloadpkg.StockData](n, bs, *v,
+		func(n int, bs []byte, item *workloadpkg.StockData) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalStockData(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalOptionalStockDataList fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make([]*workloadpkg.StockData, count)
-		}
-		list := (*v)[:]
-		for i := range list {
+	n, *v, err = bstd.UnmarshalSlice[*workloadpkg.StockData](n, bs,
+		func(n int, bs []byte, item **workloadpkg.StockData) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.StockData)
-					if n, err = UnmarshalStockData(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.StockData)
+					if n, err = UnmarshalStockData((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -8088,92 +7950,54 @@ func UnmarshalLedgerHeader(v *workloadpkg.LedgerHeader, bs []byte, n int) (_ int
 
 // SizeBlockData returns the length of v's encoding.
 func SizeBlockData(v *workloadpkg.BlockData) (size int) {
-	size += bstd.SizeUint(uint(len(v.Data)))
-	size += 4 // the end mark
-	for i := range v.Data {
-		size += bstd.SizeBytes(v.Data[i])
-	}
+	size += bstd.SizeSlice[[]byte](v.Data,
+		bstd.SizeBytes,
+	)
 	return size
 }
 
 // MarshalBlockData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Data)))
-	for i := range v.Data {
-		n = bstd.MarshalBytes(n, bs, v.Data[i])
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[[]byte](n, bs, v.Data,
+		bstd.MarshalBytes,
+	)
 	return n, nil
 }
 
 // UnmarshalBlockData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Data = make([][]byte, count)
-		}
-		list := v.Data[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Data, err = bstd.UnmarshalSlice[[]byte](n, bs,
+		bstd.UnmarshalBytesCropped,
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeBlockMetadata returns the length of v's encoding.
 func SizeBlockMetadata(v *workloadpkg.BlockMetadata) (size int) {
-	size += bstd.SizeUint(uint(len(v.Metadata)))
-	size += 4 // the end mark
-	for i := range v.Metadata {
-		size += bstd.SizeBytes(v.Metadata[i])
-	}
+	size += bstd.SizeSlice[[]byte](v.Metadata,
+		bstd.SizeBytes,
+	)
 	return size
 }
 
 // MarshalBlockMetadata writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Metadata)))
-	for i := range v.Metadata {
-		n = bstd.MarshalBytes(n, bs, v.Metadata[i])
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[[]byte](n, bs, v.Metadata,
+		bstd.MarshalBytes,
+	)
 	return n, nil
 }
 
 // UnmarshalBlockMetadata fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Metadata = make([][]byte, count)
-		}
-		list := v.Metadata[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Metadata, err = bstd.UnmarshalSlice[[]byte](n, bs,
+		bstd.UnmarshalBytesCropped,
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -8199,21 +8023,15 @@ func SizeLedgerBlock(v *workloadpkg.LedgerBlock) (size int) {
 func MarshalLedgerBlock(v *workloadpkg.LedgerBlock, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Header == nil)
 	if v.Header != nil {
-		if n, err = MarshalLedgerHeader(v.Header, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalLedgerHeader(v.Header, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Data == nil)
 	if v.Data != nil {
-		if n, err = MarshalBlockData(v.Data, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalBlockData(v.Data, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Metadata == nil)
 	if v.Metadata != nil {
-		if n, err = MarshalBlockMetadata(v.Metadata, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalBlockMetadata(v.Metadata, bs, n)
 	}
 	return n, nil
 }
@@ -8287,30 +8105,30 @@ func UnmarshalCollectionSet(v *workloadpkg.CollectionSet, bs []byte, n int) (_ i
 // SizeNsSet returns the length of v's encoding.
 func SizeNsSet(v *workloadpkg.NsSet) (size int) {
 	size += bstd.SizeString(v.Namespace)
-	size += bstd.SizeUint(uint(len(v.CollectionPvtRwset)))
-	size += 4 // the end mark
-	for i := range v.CollectionPvtRwset {
-		size++
-		if v.CollectionPvtRwset[i] != nil {
-			size += SizeCollectionSet(v.CollectionPvtRwset[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.CollectionSet](v.CollectionPvtRwset,
+		func(item *workloadpkg.CollectionSet) (size int) {
+			size++
+			if item != nil {
+				size += SizeCollectionSet(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalNsSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalString(n, bs, v.Namespace)
-	n = bstd.MarshalUint(n, bs, uint(len(v.CollectionPvtRwset)))
-	for i := range v.CollectionPvtRwset {
-		n = bstd.MarshalBool(n, bs, v.CollectionPvtRwset[i] == nil)
-		if v.CollectionPvtRwset[i] != nil {
-			if n, err = MarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*workloadpkg.CollectionSet](n, bs, v.CollectionPvtRwset,
+		func(n int, bs []byte, item *workloadpkg.CollectionSet) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalCollectionSet(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -8319,35 +8137,25 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 	if n, v.Namespace, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, count)
-		}
-		list := v.CollectionPvtRwset[:]
-		for i := range list {
+	n, v.CollectionPvtRwset, err = bstd.UnmarshalSlice[*workloadpkg.CollectionSet](n, bs,
+		func(n int, bs []byte, item **workloadpkg.CollectionSet) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.CollectionSet)
-					if n, err = UnmarshalCollectionSet(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.CollectionSet)
+					if n, err = UnmarshalCollectionSet((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -8355,30 +8163,30 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 // SizeWriteSet returns the length of v's encoding.
 func SizeWriteSet(v *workloadpkg.WriteSet) (size int) {
 	size += 4 // v.DataModel
-	size += bstd.SizeUint(uint(len(v.NsPvtRwset)))
-	size += 4 // the end mark
-	for i := range v.NsPvtRwset {
-		size++
-		if v.NsPvtRwset[i] != nil {
-			size += SizeNsSet(v.NsPvtRwset[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.NsSet](v.NsPvtRwset,
+		func(item *workloadpkg.NsSet) (size int) {
+			size++
+			if item != nil {
+				size += SizeNsSet(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalWriteSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalInt32(n, bs, v.DataModel)
-	n = bstd.MarshalUint(n, bs, uint(len(v.NsPvtRwset)))
-	for i := range v.NsPvtRwset {
-		n = bstd.MarshalBool(n, bs, v.NsPvtRwset[i] == nil)
-		if v.NsPvtRwset[i] != nil {
-			if n, err = MarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*workloadpkg.NsSet](n, bs, v.NsPvtRwset,
+		func(n int, bs []byte, item *workloadpkg.NsSet) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalNsSet(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -8387,35 +8195,25 @@ func UnmarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err er
 	if n, v.DataModel, err = bstd.UnmarshalInt32(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.NsPvtRwset = make([]*workloadpkg.NsSet, count)
-		}
-		list := v.NsPvtRwset[:]
-		for i := range list {
+	n, v.NsPvtRwset, err = bstd.UnmarshalSlice[*workloadpkg.NsSet](n, bs,
+		func(n int, bs []byte, item **workloadpkg.NsSet) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.NsSet)
-					if n, err = UnmarshalNsSet(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.NsSet)
+					if n, err = UnmarshalNsSet((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -8435,9 +8233,7 @@ func MarshalTxPvtData(v *workloadpkg.TxPvtData, bs []byte, n int) (_ int, err er
 	n = bstd.MarshalUint64(n, bs, v.SeqInBlock)
 	n = bstd.MarshalBool(n, bs, v.WriteSet == nil)
 	if v.WriteSet != nil {
-		if n, err = MarshalWriteSet(v.WriteSet, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalWriteSet(v.WriteSet, bs, n)
 	}
 	return n, nil
 }
@@ -8498,28 +8294,31 @@ func SizeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) (size int) {
 	if v.Block != nil {
 		size += SizeLedgerBlock(v.Block)
 	}
-	size += bstd.SizeUint(uint(len(v.PvtData)))
-	size += 4 // the end mark
-	size += 8 * len(v.PvtData)
-	for _, value := range v.PvtData {
-		size++
-		if value != nil {
-			size += SizeTxPvtData(value)
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.MissingPvtData)))
-	size += 4 // the end mark
-	size += 8 * len(v.MissingPvtData)
-	for _, value := range v.MissingPvtData {
-		size += bstd.SizeUint(uint(len(value)))
-		size += 4 // the end mark
-		for i2 := range value {
+	size += bstd.SizeMap[uint64, *workloadpkg.TxPvtData](v.PvtData,
+		bstd.SizeUint64,
+		func(item *workloadpkg.TxPvtData) (size int) {
 			size++
-			if value[i2] != nil {
-				size += SizeMissingPvtData(value[i2])
+			if item != nil {
+				size += SizeTxPvtData(item)
 			}
-		}
-	}
+			return size
+		},
+	)
+	size += bstd.SizeMap[uint64, []*workloadpkg.MissingPvtData](v.MissingPvtData,
+		bstd.SizeUint64,
+		func(item []*workloadpkg.MissingPvtData) (size int) {
+			size += bstd.SizeSlice[*workloadpkg.MissingPvtData](item,
+				func(item *workloadpkg.MissingPvtData) (size int) {
+					size++
+					if item != nil {
+						size += SizeMissingPvtData(item)
+					}
+					return size
+				},
+			)
+			return size
+		},
+	)
 	return size
 }
 
@@ -8527,36 +8326,33 @@ func SizeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) (size int) {
 func MarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Block == nil)
 	if v.Block != nil {
-		if n, err = MarshalLedgerBlock(v.Block, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalLedgerBlock(v.Block, bs, n)
 	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.PvtData)))
-	for key, value := range v.PvtData {
-		n = bstd.MarshalUint64(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalTxPvtData(value, bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalMap[uint64, *workloadpkg.TxPvtData](n, bs, v.PvtData,
+		bstd.MarshalUint64,
+		func(n int, bs []byte, item *workloadpkg.TxPvtData) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalTxPvtData(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.MissingPvtData)))
-	for key, value := range v.MissingPvtData {
-		n = bstd.MarshalUint64(n, bs, key)
-		n = bstd.MarshalUint(n, bs, uint(len(value)))
-		for i2 := range value {
-			n = bstd.MarshalBool(n, bs, value[i2] == nil)
-			if value[i2] != nil {
-				if n, err = MarshalMissingPvtData(value[i2], bs, n); err != nil {
-					return 0, err
-				}
-			}
-		}
-		n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
+	n = bstd.MarshalMap[uint64, []*workloadpkg.MissingPvtData](n, bs, v.MissingPvtData,
+		bstd.MarshalUint64,
+		func(n int, bs []byte, item []*workloadpkg.MissingPvtData) int {
+			n = bstd.MarshalSlice[*workloadpkg.MissingPvtData](n, bs, item,
+				func(n int, bs []byte, item *workloadpkg.MissingPvtData) int {
+					n = bstd.MarshalBool(n, bs, item == nil)
+					if item != nil {
+						n, _ = MarshalMissingPvtData(item, bs, n)
+					}
+					return n
+				},
+			)
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -8574,93 +8370,57 @@ func UnmarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) 
 			}
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.PvtData = make(map[uint64]*workloadpkg.TxPvtData, count)
-		}
-		for range count {
-			var key uint64
-			var value *workloadpkg.TxPvtData
-			if n, key, err = bstd.UnmarshalUint64(n, bs); err != nil {
-				return 0, err
-			}
+	n, v.PvtData, err = bstd.UnmarshalMap[uint64, *workloadpkg.TxPvtData](n, bs,
+		bstd.UnmarshalUint64,
+		func(n int, bs []byte, item **workloadpkg.TxPvtData) (_ int, err error) {
+			*item = *new(*workloadpkg.TxPvtData) // it still holds the last pair
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					value = new(workloadpkg.TxPvtData)
-					if n, err = UnmarshalTxPvtData(value, bs, n); err != nil {
+					*item = new(workloadpkg.TxPvtData)
+					if n, err = UnmarshalTxPvtData((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-			v.PvtData[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, count)
-		}
-		for range count {
-			var key uint64
-			var value []*workloadpkg.MissingPvtData
-			if n, key, err = bstd.UnmarshalUint64(n, bs); err != nil {
-				return 0, err
-			}
-			{
-				var count uint
-				if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-					return 0, err
-				}
-				if uint(count) > uint(len(bs)-n) {
-					return 0, errCount
-				}
-				if count > 0 {
-					value = make([]*workloadpkg.MissingPvtData, count)
-				}
-				list2 := value[:]
-				for i2 := range list2 {
+	n, v.MissingPvtData, err = bstd.UnmarshalMap[uint64, []*workloadpkg.MissingPvtData](n, bs,
+		bstd.UnmarshalUint64,
+		func(n int, bs []byte, item *[]*workloadpkg.MissingPvtData) (_ int, err error) {
+			*item = *new([]*workloadpkg.MissingPvtData) // it still holds the last pair
+			n, *item, err = bstd.UnmarshalSlice[*workloadpkg.MissingPvtData](n, bs,
+				func(n int, bs []byte, item **workloadpkg.MissingPvtData) (_ int, err error) {
 					{
 						var isNil bool
 						if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 							return 0, err
 						}
 						if !isNil {
-							list2[i2] = new(workloadpkg.MissingPvtData)
-							if n, err = UnmarshalMissingPvtData(list2[i2], bs, n); err != nil {
+							*item = new(workloadpkg.MissingPvtData)
+							if n, err = UnmarshalMissingPvtData((*item), bs, n); err != nil {
 								return 0, err
 							}
 						}
 					}
-				}
-				if n, err = bstd.SkipUint32(n, bs); err != nil {
-					return 0, err
-				}
+					return n, nil
+				},
+			)
+			if err != nil {
+				return 0, err
 			}
-			v.MissingPvtData[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -8709,15 +8469,11 @@ func MarshalLedgerTx(v *workloadpkg.LedgerTx, bs []byte, n int) (_ int, err erro
 	n = bstd.MarshalString(n, bs, v.Txid)
 	n = bstd.MarshalBool(n, bs, v.Envelope == nil)
 	if v.Envelope != nil {
-		if n, err = MarshalEnvelope(v.Envelope, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalEnvelope(v.Envelope, bs, n)
 	}
 	n = bstd.MarshalBool(n, bs, v.Pvtws == nil)
 	if v.Pvtws != nil {
-		if n, err = MarshalWriteSet(v.Pvtws, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalWriteSet(v.Pvtws, bs, n)
 	}
 	return n, nil
 }
@@ -8756,181 +8512,148 @@ func UnmarshalLedgerTx(v *workloadpkg.LedgerTx, bs []byte, n int) (_ int, err er
 
 // SizeLedger returns the length of v's encoding.
 func SizeLedger(v *workloadpkg.Ledger) (size int) {
-	size += bstd.SizeUint(uint(len(v.Blocks)))
-	size += 4 // the end mark
-	for i := range v.Blocks {
-		size++
-		if v.Blocks[i] != nil {
-			size += SizeBlockAndPvtData(v.Blocks[i])
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.Txs)))
-	size += 4 // the end mark
-	for i := range v.Txs {
-		size++
-		if v.Txs[i] != nil {
-			size += SizeLedgerTx(v.Txs[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.BlockAndPvtData](v.Blocks,
+		func(item *workloadpkg.BlockAndPvtData) (size int) {
+			size++
+			if item != nil {
+				size += SizeBlockAndPvtData(item)
+			}
+			return size
+		},
+	)
+	size += bstd.SizeSlice[*workloadpkg.LedgerTx](v.Txs,
+		func(item *workloadpkg.LedgerTx) (size int) {
+			size++
+			if item != nil {
+				size += SizeLedgerTx(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalLedger writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Blocks)))
-	for i := range v.Blocks {
-		n = bstd.MarshalBool(n, bs, v.Blocks[i] == nil)
-		if v.Blocks[i] != nil {
-			if n, err = MarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*workloadpkg.BlockAndPvtData](n, bs, v.Blocks,
+		func(n int, bs []byte, item *workloadpkg.BlockAndPvtData) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalBlockAndPvtData(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Txs)))
-	for i := range v.Txs {
-		n = bstd.MarshalBool(n, bs, v.Txs[i] == nil)
-		if v.Txs[i] != nil {
-			if n, err = MarshalLedgerTx(v.Txs[i], bs, n); err != nil {
-				return 0, err
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[*workloadpkg.LedgerTx](n, bs, v.Txs,
+		func(n int, bs []byte, item *workloadpkg.LedgerTx) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLedgerTx(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalLedger fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Blocks = make([]*workloadpkg.BlockAndPvtData, count)
-		}
-		list := v.Blocks[:]
-		for i := range list {
+	n, v.Blocks, err = bstd.UnmarshalSlice[*workloadpkg.BlockAndPvtData](n, bs,
+		func(n int, bs []byte, item **workloadpkg.BlockAndPvtData) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.BlockAndPvtData)
-					if n, err = UnmarshalBlockAndPvtData(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.BlockAndPvtData)
+					if n, err = UnmarshalBlockAndPvtData((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Txs = make([]*workloadpkg.LedgerTx, count)
-		}
-		list := v.Txs[:]
-		for i := range list {
+	n, v.Txs, err = bstd.UnmarshalSlice[*workloadpkg.LedgerTx](n, bs,
+		func(n int, bs []byte, item **workloadpkg.LedgerTx) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.LedgerTx)
-					if n, err = UnmarshalLedgerTx(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.LedgerTx)
+					if n, err = UnmarshalLedgerTx((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeStringToOptionalLedger returns the length of v's encoding.
 func SizeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger) (size int) {
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for key, value := range *v {
-		size += bstd.SizeString(key)
-		size++
-		if value != nil {
-			size += SizeLedger(value)
-		}
-	}
+	size += bstd.SizeMap[string, *workloadpkg.Ledger](*v,
+		bstd.SizeString,
+		func(item *workloadpkg.Ledger) (size int) {
+			size++
+			if item != nil {
+				size += SizeLedger(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalStringToOptionalLedger writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for key, value := range *v {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalLedger(value, bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalMap[string, *workloadpkg.Ledger](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item *workloadpkg.Ledger) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLedger(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalStringToOptionalLedger fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make(map[string]*workloadpkg.Ledger, count)
-		}
-		for range count {
-			var key string
-			var value *workloadpkg.Ledger
-			if n, key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
+	n, *v, err = bstd.UnmarshalMap[string, *workloadpkg.Ledger](n, bs,
+		bstd.UnmarshalUnsafeString,
+		func(n int, bs []byte, item **workloadpkg.Ledger) (_ int, err error) {
+			*item = *new(*workloadpkg.Ledger) // it still holds the last pair
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					value = new(workloadpkg.Ledger)
-					if n, err = UnmarshalLedger(value, bs, n); err != nil {
+					*item = new(workloadpkg.Ledger)
+					if n, err = UnmarshalLedger((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-			(*v)[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -9018,24 +8741,24 @@ func UnmarshalMatch(v *workloadpkg.Match, bs []byte, n int) (_ int, err error) {
 // SizeCoverage returns the length of v's encoding.
 func SizeCoverage(v *workloadpkg.Coverage) (size int) {
 	size += 8 // v.Percent
-	size += bstd.SizeUint(uint(len(v.Match)))
-	size += 4 // the end mark
-	for i := range v.Match {
-		size += SizeMatch(&v.Match[i])
-	}
+	size += bstd.SizeSlice[workloadpkg.Match](v.Match,
+		func(item workloadpkg.Match) (size int) {
+			size += SizeMatch(&item)
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalCoverage writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalFloat64(n, bs, v.Percent)
-	n = bstd.MarshalUint(n, bs, uint(len(v.Match)))
-	for i := range v.Match {
-		if n, err = MarshalMatch(&v.Match[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[workloadpkg.Match](n, bs, v.Match,
+		func(n int, bs []byte, item workloadpkg.Match) int {
+			n, _ = MarshalMatch(&item, bs, n)
+			return n
+		},
+	)
 	return n, nil
 }
 
@@ -9044,26 +8767,16 @@ func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err er
 	if n, v.Percent, err = bstd.UnmarshalFloat64(n, bs); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/13 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Match = make([]workloadpkg.Match, count)
-		}
-		list := v.Match[:]
-		for i := range list {
-			if n, err = UnmarshalMatch(&list[i], bs, n); err != nil {
+	n, v.Match, err = bstd.UnmarshalSlice[workloadpkg.Match](n, bs,
+		func(n int, bs []byte, item *workloadpkg.Match) (_ int, err error) {
+			if n, err = UnmarshalMatch(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -9072,17 +8785,13 @@ func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err er
 func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 	size += bstd.SizeBytes(v.Contents)
 	size += 33 // v.ContentsHash
-	size += bstd.SizeUint(uint(len(v.OldTypes)))
-	size += 4 // the end mark
-	for _, value := range v.OldTypes {
-		size += bstd.SizeString(value)
-	}
+	size += bstd.SizeSlice[string](v.OldTypes,
+		bstd.SizeString,
+	)
 	size += SizeCoverage(&v.OldCoverage)
-	size += bstd.SizeUint(uint(len(v.NewTypes)))
-	size += 4 // the end mark
-	for _, value := range v.NewTypes {
-		size += bstd.SizeString(value)
-	}
+	size += bstd.SizeSlice[string](v.NewTypes,
+		bstd.SizeString,
+	)
 	size += SizeCoverage(&v.NewCoverage)
 	return size
 }
@@ -9090,25 +8799,15 @@ func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
 // MarshalLicenseContents writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBytes(n, bs, v.Contents)
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.ContentsHash
-	n += 33
-	n = bstd.MarshalUint(n, bs, uint(len(v.OldTypes)))
-	for _, value := range v.OldTypes {
-		n = bstd.MarshalString(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	if n, err = MarshalCoverage(&v.OldCoverage, bs, n); err != nil {
-		return 0, err
-	}
-	n = bstd.MarshalUint(n, bs, uint(len(v.NewTypes)))
-	for _, value := range v.NewTypes {
-		n = bstd.MarshalString(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	if n, err = MarshalCoverage(&v.NewCoverage, bs, n); err != nil {
-		return 0, err
-	}
+	n = bstd.MarshalBytes(n, bs, v.ContentsHash[:])
+	n = bstd.MarshalSlice[string](n, bs, v.OldTypes,
+		bstd.MarshalString,
+	)
+	n, _ = MarshalCoverage(&v.OldCoverage, bs, n)
+	n = bstd.MarshalSlice[string](n, bs, v.NewTypes,
+		bstd.MarshalString,
+	)
+	n, _ = MarshalCoverage(&v.NewCoverage, bs, n)
 	return n, nil
 }
 
@@ -9117,55 +8816,30 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 	if n, v.Contents, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 		return 0, err
 	}
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.ContentsHash = [32]uint8(bs[n+1:])
-	n += 33
 	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+		var view []byte
+		if n, view, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
 			return 0, err
 		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
+		if len(view) != 32 {
+			return 0, fmt.Errorf("got %d elements for an array of 32", len(view))
 		}
-		if count > 0 {
-			v.OldTypes = make([]string, count)
-		}
-		list := v.OldTypes[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+		copy(v.ContentsHash[:], view)
+	}
+	n, v.OldTypes, err = bstd.UnmarshalSlice[string](n, bs,
+		bstd.UnmarshalUnsafeString,
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, err = UnmarshalCoverage(&v.OldCoverage, bs, n); err != nil {
 		return 0, err
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.NewTypes = make([]string, count)
-		}
-		list := v.NewTypes[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.NewTypes, err = bstd.UnmarshalSlice[string](n, bs,
+		bstd.UnmarshalUnsafeString,
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, err = UnmarshalCoverage(&v.NewCoverage, bs, n); err != nil {
 		return 0, err
@@ -9175,157 +8849,360 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) 
 
 // SizeLicenseData returns the length of v's encoding.
 func SizeLicenseData(v *workloadpkg.LicenseData) (size int) {
-	size += bstd.SizeUint(uint(len(v.Files)))
-	size += 4 // the end mark
-	for i := range v.Files {
-		size++
-		if v.Files[i] != nil {
-			size += SizeLicenseFile(v.Files[i])
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.Contents)))
-	size += 4 // the end mark
-	for i := range v.Contents {
-		size++
-		if v.Contents[i] != nil {
-			size += SizeLicenseContents(v.Contents[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.LicenseFile](v.Files,
+		func(item *workloadpkg.LicenseFile) (size int) {
+			size++
+			if item != nil {
+				size += SizeLicenseFile(item)
+			}
+			return size
+		},
+	)
+	size += bstd.SizeSlice[*workloadpkg.LicenseContents](v.Contents,
+		func(item *workloadpkg.LicenseContents) (size int) {
+			size++
+			if item != nil {
+				size += SizeLicenseContents(item)
+			}
+			return size
+		},
+	)
 	return size
 }
 
 // MarshalLicenseData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Files)))
-	for i := range v.Files {
-		n = bstd.MarshalBool(n, bs, v.Files[i] == nil)
-		if v.Files[i] != nil {
-			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
-				return 0, err
+	n = bstd.MarshalSlice[*workloadpkg.LicenseFile](n, bs, v.Files,
+		func(n int, bs []byte, item *workloadpkg.LicenseFile) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLicenseFile(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Contents)))
-	for i := range v.Contents {
-		n = bstd.MarshalBool(n, bs, v.Contents[i] == nil)
-		if v.Contents[i] != nil {
-			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-				return 0, err
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[*workloadpkg.LicenseContents](n, bs, v.Contents,
+		func(n int, bs []byte, item *workloadpkg.LicenseContents) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLicenseContents(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return n, nil
 }
 
 // UnmarshalLicenseData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Files = make([]*workloadpkg.LicenseFile, count)
-		}
-		list := v.Files[:]
-		for i := range list {
+	n, v.Files, err = bstd.UnmarshalSlice[*workloadpkg.LicenseFile](n, bs,
+		func(n int, bs []byte, item **workloadpkg.LicenseFile) (_ int, err error) {
 			{
 				var isNil bool
 				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
 					return 0, err
 				}
 				if !isNil {
-					list[i] = new(workloadpkg.LicenseFile)
-					if n, err = UnmarshalLicenseFile(list[i], bs, n); err != nil {
+					*item = new(workloadpkg.LicenseFile)
+					if n, err = UnmarshalLicenseFile((*item), bs, n); err != nil {
 						return 0, err
 					}
 				}
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Contents, err = bstd.UnmarshalSlice[*workloadpkg.LicenseContents](n, bs,
+		func(n int, bs []byte, item **workloadpkg.LicenseContents) (_ int, err error) {
+			{
+				var isNil bool
+				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+					return 0, err
+				}
+				if !isNil {
+					*item = new(workloadpkg.LicenseContents)
+					if n, err = UnmarshalLicenseContents((*item), bs, n); err != nil {
+						return 0, err
+					}
+				}
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeInterfaceBoxType returns the length of v's encoding.
+func SizeInterfaceBoxType(v *any) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += bstd.SizeUint(0)
+	case float64:
+		size += bstd.SizeUint(1)
+		size += 8 // held
+	case string:
+		size += bstd.SizeUint(2)
+		size += bstd.SizeString(held)
+	case bool:
+		size += bstd.SizeUint(3)
+		size += 1 // held
+	case map[string]any:
+		size += bstd.SizeUint(4)
+		size += bstd.SizeMap[string, any](held,
+			bstd.SizeString,
+			func(item any) (size int) {
+				size += SizeInterfaceBoxType(&item)
+				return size
+			},
+		)
+	case []any:
+		size += bstd.SizeUint(5)
+		size += bstd.SizeSlice[any](held,
+			func(item any) (size int) {
+				size += SizeInterfaceBoxType(&item)
+				return size
+			},
+		)
+	default:
+		_ = held // marshaling reports the error
+	}
+	return size
+}
+
+// MarshalInterfaceBoxType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n = bstd.MarshalUint(n, bs, 0)
+	case float64:
+		n = bstd.MarshalUint(n, bs, 1)
+		n = bstd.MarshalFloat64(n, bs, held)
+	case string:
+		n = bstd.MarshalUint(n, bs, 2)
+		n = bstd.MarshalString(n, bs, held)
+	case bool:
+		n = bstd.MarshalUint(n, bs, 3)
+		n = bstd.MarshalBool(n, bs, held)
+	case map[string]any:
+		n = bstd.MarshalUint(n, bs, 4)
+		n = bstd.MarshalMap[string, any](n, bs, held,
+			bstd.MarshalString,
+			func(n int, bs []byte, item any) int {
+				n, failure := func() (_ int, err error) {
+					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+						return 0, err
+					}
+					return n, nil
+				}()
+				if err == nil {
+					err = failure
+				}
+				return n
+			},
+		)
+		if err != nil {
 			return 0, err
+		}
+	case []any:
+		n = bstd.MarshalUint(n, bs, 5)
+		n = bstd.MarshalSlice[any](n, bs, held,
+			func(n int, bs []byte, item any) int {
+				n, failure := func() (_ int, err error) {
+					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+						return 0, err
+					}
+					return n, nil
+				}()
+				if err == nil {
+					err = failure
+				}
+				return n
+			},
+		)
+		if err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalInterfaceBoxType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
+	{
+		var number uint
+		if n, number, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		switch number {
+		case 0:
+		case 1:
+			var held float64
+			if n, held, err = bstd.UnmarshalFloat64(n, bs); err != nil {
+				return 0, err
+			}
+			*v = held
+		case 2:
+			var held string
+			if n, held, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+				return 0, err
+			}
+			*v = held
+		case 3:
+			var held bool
+			if n, held, err = bstd.UnmarshalBool(n, bs); err != nil {
+				return 0, err
+			}
+			*v = held
+		case 4:
+			var held map[string]any
+			n, held, err = bstd.UnmarshalMap[string, any](n, bs,
+				bstd.UnmarshalUnsafeString,
+				func(n int, bs []byte, item *any) (_ int, err error) {
+					*item = *new(any) // it still holds the last pair
+					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+						return 0, err
+					}
+					return n, nil
+				},
+			)
+			if err != nil {
+				return 0, err
+			}
+			*v = held
+		case 5:
+			var held []any
+			n, held, err = bstd.UnmarshalSlice[any](n, bs,
+				func(n int, bs []byte, item *any) (_ int, err error) {
+					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+						return 0, err
+					}
+					return n, nil
+				},
+			)
+			if err != nil {
+				return 0, err
+			}
+			*v = held
+		default:
+			return 0, fmt.Errorf("no concrete type has the number %d", number)
 		}
 	}
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Contents = make([]*workloadpkg.LicenseContents, count)
-		}
-		list := v.Contents[:]
-		for i := range list {
-			{
-				var isNil bool
-				if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+	return n, nil
+}
+
+// SizeStringToInterfaceList returns the length of v's encoding.
+func SizeStringToInterfaceList(v *[]map[string]any) (size int) {
+	size += bstd.SizeSlice[map[string]any](*v,
+		func(item map[string]any) (size int) {
+			size += bstd.SizeMap[string, any](item,
+				bstd.SizeString,
+				func(item any) (size int) {
+					size += SizeInterfaceBoxType(&item)
+					return size
+				},
+			)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalStringToInterfaceList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToInterfaceList(v *[]map[string]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[map[string]any](n, bs, *v,
+		func(n int, bs []byte, item map[string]any) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalMap[string, any](n, bs, item,
+					bstd.MarshalString,
+					func(n int, bs []byte, item any) int {
+						n, failure := func() (_ int, err error) {
+							if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+								return 0, err
+							}
+							return n, nil
+						}()
+						if err == nil {
+							err = failure
+						}
+						return n
+					},
+				)
+				if err != nil {
 					return 0, err
 				}
-				if !isNil {
-					list[i] = new(workloadpkg.LicenseContents)
-					if n, err = UnmarshalLicenseContents(list[i], bs, n); err != nil {
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalStringToInterfaceList fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStringToInterfaceList(v *[]map[string]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalSlice[map[string]any](n, bs,
+		func(n int, bs []byte, item *map[string]any) (_ int, err error) {
+			n, *item, err = bstd.UnmarshalMap[string, any](n, bs,
+				bstd.UnmarshalUnsafeString,
+				func(n int, bs []byte, item *any) (_ int, err error) {
+					*item = *new(any) // it still holds the last pair
+					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
 						return 0, err
 					}
-				}
+					return n, nil
+				},
+			)
+			if err != nil {
+				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
 
 // SizeWithSlice returns the length of v's encoding.
 func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
-	size += bstd.SizeUint(uint(len(v.Value)))
-	size += 4 // the end mark
-	size += 4 * len(v.Value)
+	size += bstd.SizeSlice[int32](v.Value,
+		bstd.SizeInt32,
+	)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
-	for _, value := range v.Value {
-		n = bstd.MarshalInt32(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[int32](n, bs, v.Value,
+		bstd.MarshalInt32,
+	)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithSlice fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/4 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Value = make([]int32, count)
-		}
-		list := v.Value[:]
-		for i := range list {
-			if n, list[i], err = bstd.UnmarshalInt32(n, bs); err != nil {
-				return 0, err
-			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Value, err = bstd.UnmarshalSlice[int32](n, bs,
+		bstd.UnmarshalInt32,
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.End, err = bstd.UnmarshalInt32(n, bs); err != nil {
 		return 0, err
@@ -9335,55 +9212,32 @@ func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err e
 
 // SizeWithMap returns the length of v's encoding.
 func SizeWithMap(v *onekindpkg.WithMap) (size int) {
-	size += bstd.SizeUint(uint(len(v.Value)))
-	size += 4 // the end mark
-	size += 4 * len(v.Value)
-	for key := range v.Value {
-		size += bstd.SizeString(key)
-	}
+	size += bstd.SizeMap[string, int32](v.Value,
+		bstd.SizeString,
+		bstd.SizeInt32,
+	)
 	size += 4 // v.End
 	return size
 }
 
 // MarshalWithMap writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
-	for key, value := range v.Value {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalInt32(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalMap[string, int32](n, bs, v.Value,
+		bstd.MarshalString,
+		bstd.MarshalInt32,
+	)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
 }
 
 // UnmarshalWithMap fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/5 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Value = make(map[string]int32, count)
-		}
-		for range count {
-			var key string
-			var value int32
-			if n, key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
-				return 0, err
-			}
-			if n, value, err = bstd.UnmarshalInt32(n, bs); err != nil {
-				return 0, err
-			}
-			v.Value[key] = value
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+	n, v.Value, err = bstd.UnmarshalMap[string, int32](n, bs,
+		bstd.UnmarshalUnsafeString,
+		bstd.UnmarshalInt32,
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.End, err = bstd.UnmarshalInt32(n, bs); err != nil {
 		return 0, err
@@ -9518,7 +9372,7 @@ func UnmarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err e
 
 // SizeWithTime returns the length of v's encoding.
 func SizeWithTime(v *onekindpkg.WithTime) (size int) {
-	size += sizeTime(v.Value)
+	size += 8 // v.Value
 	size += 4 // v.End
 	return size
 }
@@ -9595,9 +9449,7 @@ func SizeChain(v *onekindpkg.Chain) (size int) {
 func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	n = bstd.MarshalBool(n, bs, v.Next == nil)
 	if v.Next != nil {
-		if n, err = MarshalChain(v.Next, bs, n); err != nil {
-			return 0, err
-		}
+		n, _ = MarshalChain(v.Next, bs, n)
 	}
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return n, nil
@@ -9660,50 +9512,40 @@ func UnmarshalItem(v *originalpkg.Item, bs []byte, n int) (_ int, err error) {
 
 // SizeOrder returns the length of v's encoding.
 func SizeOrder(v *originalpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItem(&v.Items[i])
-	}
+	size += bstd.SizeSlice[originalpkg.Item](v.Items,
+		func(item originalpkg.Item) (size int) {
+			size += SizeItem(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrder writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[originalpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item originalpkg.Item) int {
+			n, _ = MarshalItem(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrder fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]originalpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItem(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[originalpkg.Item](n, bs,
+		func(n int, bs []byte, item *originalpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItem(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
 		return 0, err
@@ -9753,50 +9595,40 @@ func UnmarshalItemType(v *addedpkg.Item, bs []byte, n int) (_ int, err error) {
 
 // SizeOrderType returns the length of v's encoding.
 func SizeOrderType(v *addedpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType(&v.Items[i])
-	}
+	size += bstd.SizeSlice[addedpkg.Item](v.Items,
+		func(item addedpkg.Item) (size int) {
+			size += SizeItemType(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrderType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[addedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item addedpkg.Item) int {
+			n, _ = MarshalItemType(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrderType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/11 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]addedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[addedpkg.Item](n, bs,
+		func(n int, bs []byte, item *addedpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItemType(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
 		return 0, err
@@ -9836,50 +9668,40 @@ func UnmarshalItemType2(v *removedpkg.Item, bs []byte, n int) (_ int, err error)
 
 // SizeOrderType2 returns the length of v's encoding.
 func SizeOrderType2(v *removedpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType2(&v.Items[i])
-	}
+	size += bstd.SizeSlice[removedpkg.Item](v.Items,
+		func(item removedpkg.Item) (size int) {
+			size += SizeItemType2(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrderType2 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[removedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item removedpkg.Item) int {
+			n, _ = MarshalItemType2(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrderType2 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]removedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType2(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[removedpkg.Item](n, bs,
+		func(n int, bs []byte, item *removedpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItemType2(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
 		return 0, err
@@ -9924,50 +9746,40 @@ func UnmarshalItemType3(v *reorderedpkg.Item, bs []byte, n int) (_ int, err erro
 
 // SizeOrderType3 returns the length of v's encoding.
 func SizeOrderType3(v *reorderedpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType3(&v.Items[i])
-	}
+	size += bstd.SizeSlice[reorderedpkg.Item](v.Items,
+		func(item reorderedpkg.Item) (size int) {
+			size += SizeItemType3(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrderType3 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[reorderedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item reorderedpkg.Item) int {
+			n, _ = MarshalItemType3(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrderType3 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]reorderedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType3(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[reorderedpkg.Item](n, bs,
+		func(n int, bs []byte, item *reorderedpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItemType3(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
 		return 0, err
@@ -10012,50 +9824,40 @@ func UnmarshalItemType4(v *renamedpkg.Item, bs []byte, n int) (_ int, err error)
 
 // SizeOrderType4 returns the length of v's encoding.
 func SizeOrderType4(v *renamedpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType4(&v.Items[i])
-	}
+	size += bstd.SizeSlice[renamedpkg.Item](v.Items,
+		func(item renamedpkg.Item) (size int) {
+			size += SizeItemType4(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrderType4 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[renamedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item renamedpkg.Item) int {
+			n, _ = MarshalItemType4(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrderType4 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]renamedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType4(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[renamedpkg.Item](n, bs,
+		func(n int, bs []byte, item *renamedpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItemType4(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
 		return 0, err
@@ -10100,52 +9902,69 @@ func UnmarshalItemType5(v *widenedpkg.Item, bs []byte, n int) (_ int, err error)
 
 // SizeOrderType5 returns the length of v's encoding.
 func SizeOrderType5(v *widenedpkg.Order) (size int) {
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType5(&v.Items[i])
-	}
+	size += bstd.SizeSlice[widenedpkg.Item](v.Items,
+		func(item widenedpkg.Item) (size int) {
+			size += SizeItemType5(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	return size
 }
 
 // MarshalOrderType5 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[widenedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item widenedpkg.Item) int {
+			n, _ = MarshalItemType5(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return n, nil
 }
 
 // UnmarshalOrderType5 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err error) {
-	{
-		var count uint
-		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-			return 0, err
-		}
-		if uint(count) > uint(len(bs)-n)/14 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]widenedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType5(&list[i], bs, n); err != nil {
+	n, v.Items, err = bstd.UnmarshalSlice[widenedpkg.Item](n, bs,
+		func(n int, bs []byte, item *widenedpkg.Item) (_ int, err error) {
+			if n, err = UnmarshalItemType5(item, bs, n); err != nil {
 				return 0, err
 			}
-		}
-		if n, err = bstd.SkipUint32(n, bs); err != nil {
-			return 0, err
-		}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	if n, v.Total, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeWithAny returns the length of v's encoding.
+func SizeWithAny(v *onekindpkg.WithAny) (size int) {
+	size += SizeInterfaceBoxType(&v.Value)
+	size += 4 // v.End
+	return size
+}
+
+// MarshalWithAny writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalWithAny(v *onekindpkg.WithAny, bs []byte, n int) (_ int, err error) {
+	if n, err = MarshalInterfaceBoxType(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return n, nil
+}
+
+// UnmarshalWithAny fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalWithAny(v *onekindpkg.WithAny, bs []byte, n int) (_ int, err error) {
+	if n, err = UnmarshalInterfaceBoxType(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	if n, v.End, err = bstd.UnmarshalInt32(n, bs); err != nil {
 		return 0, err
 	}
 	return n, nil
@@ -10157,22 +9976,18 @@ func encodeColorGroup(bs []byte, root any) (_ []byte, err error) {
 	v := root.(*workloadpkg.ColorGroup)
 	size += 4 // v.Id
 	size += bstd.SizeString(v.Name)
-	size += bstd.SizeUint(uint(len(v.Colors)))
-	size += 4 // the end mark
-	for _, value := range v.Colors {
-		size += bstd.SizeString(value)
-	}
+	size += bstd.SizeSlice[string](v.Colors,
+		bstd.SizeString,
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
 	n = bstd.MarshalInt32(n, bs, v.Id)
 	n = bstd.MarshalString(n, bs, v.Name)
-	n = bstd.MarshalUint(n, bs, uint(len(v.Colors)))
-	for _, value := range v.Colors {
-		n = bstd.MarshalString(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[string](n, bs, v.Colors,
+		bstd.MarshalString,
+	)
 	return bs[:n], nil
 }
 
@@ -10184,7 +9999,7 @@ func encodeData(bs []byte, root any) (_ []byte, err error) {
 	size += 1 // v.Bool
 	size += 4 // v.Int32
 	size += 8 // v.Float64
-	size += sizeTime(v.Time)
+	size += 8 // v.Time
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
@@ -10351,9 +10166,7 @@ func encodeRedditAccount(bs []byte, root any) (_ []byte, err error) {
 	n = bstd.MarshalString(n, bs, v.ID)
 	n = bstd.MarshalString(n, bs, v.Name)
 	n = bstd.MarshalString(n, bs, v.Kind)
-	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
-		return nil, err
-	}
+	n, _ = MarshalAccountData(&v.Data, bs, n)
 	return bs[:n], nil
 }
 
@@ -10367,12 +10180,8 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
-		return nil, err
-	}
-	bs[n] = 65
-	*(*[65]uint8)(bs[n+1:]) = v.Sig
-	n += 66
+	n, _ = MarshalBlock(&v.Block, bs, n)
+	n = bstd.MarshalBytes(n, bs, v.Sig[:])
 	return bs[:n], nil
 }
 
@@ -10380,30 +10189,41 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*map[string]*astpkg.File)
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for key, value := range *v {
-		size += bstd.SizeString(key)
-		size++
-		if value != nil {
-			size += SizeFile(value)
-		}
-	}
+	size += bstd.SizeMap[string, *astpkg.File](*v,
+		bstd.SizeString,
+		func(item *astpkg.File) (size int) {
+			size++
+			if item != nil {
+				size += SizeFile(item)
+			}
+			return size
+		},
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for key, value := range *v {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalFile(value, bs, n); err != nil {
-				return nil, err
+	n = bstd.MarshalMap[string, *astpkg.File](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item *astpkg.File) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalBool(n, bs, item == nil)
+				if item != nil {
+					if n, err = MarshalFile(item, bs, n); err != nil {
+						return 0, err
+					}
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
 			}
-		}
+			return n
+		},
+	)
+	if err != nil {
+		return nil, err
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return bs[:n], nil
 }
 
@@ -10411,22 +10231,22 @@ func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
 func encodeScoreList(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*[]workloadpkg.Score)
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for i := range *v {
-		size += SizeScore(&(*v)[i])
-	}
+	size += bstd.SizeSlice[workloadpkg.Score](*v,
+		func(item workloadpkg.Score) (size int) {
+			size += SizeScore(&item)
+			return size
+		},
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for i := range *v {
-		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[workloadpkg.Score](n, bs, *v,
+		func(n int, bs []byte, item workloadpkg.Score) int {
+			n, _ = MarshalScore(&item, bs, n)
+			return n
+		},
+	)
 	return bs[:n], nil
 }
 
@@ -10434,28 +10254,28 @@ func encodeScoreList(bs []byte, root any) (_ []byte, err error) {
 func encodeOptionalStockDataList(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*[]*workloadpkg.StockData)
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for i := range *v {
-		size++
-		if (*v)[i] != nil {
-			size += SizeStockData((*v)[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.StockData](*v,
+		func(item *workloadpkg.StockData) (size int) {
+			size++
+			if item != nil {
+				size += SizeStockData(item)
+			}
+			return size
+		},
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for i := range *v {
-		n = bstd.MarshalBool(n, bs, (*v)[i] == nil)
-		if (*v)[i] != nil {
-			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
-				return nil, err
+	n = bstd.MarshalSlice[*workloadpkg.StockData](n, bs, *v,
+		func(n int, bs []byte, item *workloadpkg.StockData) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalStockData(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return bs[:n], nil
 }
 
@@ -10463,30 +10283,30 @@ func encodeOptionalStockDataList(bs []byte, root any) (_ []byte, err error) {
 func encodeStringToOptionalLedger(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*map[string]*workloadpkg.Ledger)
-	size += bstd.SizeUint(uint(len(*v)))
-	size += 4 // the end mark
-	for key, value := range *v {
-		size += bstd.SizeString(key)
-		size++
-		if value != nil {
-			size += SizeLedger(value)
-		}
-	}
+	size += bstd.SizeMap[string, *workloadpkg.Ledger](*v,
+		bstd.SizeString,
+		func(item *workloadpkg.Ledger) (size int) {
+			size++
+			if item != nil {
+				size += SizeLedger(item)
+			}
+			return size
+		},
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(*v)))
-	for key, value := range *v {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalBool(n, bs, value == nil)
-		if value != nil {
-			if n, err = MarshalLedger(value, bs, n); err != nil {
-				return nil, err
+	n = bstd.MarshalMap[string, *workloadpkg.Ledger](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item *workloadpkg.Ledger) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLedger(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+			return n
+		},
+	)
 	return bs[:n], nil
 }
 
@@ -10494,46 +10314,101 @@ func encodeStringToOptionalLedger(bs []byte, root any) (_ []byte, err error) {
 func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*workloadpkg.LicenseData)
-	size += bstd.SizeUint(uint(len(v.Files)))
-	size += 4 // the end mark
-	for i := range v.Files {
-		size++
-		if v.Files[i] != nil {
-			size += SizeLicenseFile(v.Files[i])
-		}
-	}
-	size += bstd.SizeUint(uint(len(v.Contents)))
-	size += 4 // the end mark
-	for i := range v.Contents {
-		size++
-		if v.Contents[i] != nil {
-			size += SizeLicenseContents(v.Contents[i])
-		}
-	}
+	size += bstd.SizeSlice[*workloadpkg.LicenseFile](v.Files,
+		func(item *workloadpkg.LicenseFile) (size int) {
+			size++
+			if item != nil {
+				size += SizeLicenseFile(item)
+			}
+			return size
+		},
+	)
+	size += bstd.SizeSlice[*workloadpkg.LicenseContents](v.Contents,
+		func(item *workloadpkg.LicenseContents) (size int) {
+			size++
+			if item != nil {
+				size += SizeLicenseContents(item)
+			}
+			return size
+		},
+	)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Files)))
-	for i := range v.Files {
-		n = bstd.MarshalBool(n, bs, v.Files[i] == nil)
-		if v.Files[i] != nil {
-			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
-				return nil, err
+	n = bstd.MarshalSlice[*workloadpkg.LicenseFile](n, bs, v.Files,
+		func(n int, bs []byte, item *workloadpkg.LicenseFile) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLicenseFile(item, bs, n)
 			}
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
-	n = bstd.MarshalUint(n, bs, uint(len(v.Contents)))
-	for i := range v.Contents {
-		n = bstd.MarshalBool(n, bs, v.Contents[i] == nil)
-		if v.Contents[i] != nil {
-			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-				return nil, err
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[*workloadpkg.LicenseContents](n, bs, v.Contents,
+		func(n int, bs []byte, item *workloadpkg.LicenseContents) int {
+			n = bstd.MarshalBool(n, bs, item == nil)
+			if item != nil {
+				n, _ = MarshalLicenseContents(item, bs, n)
 			}
-		}
+			return n
+		},
+	)
+	return bs[:n], nil
+}
+
+// encodeStringToInterfaceList is SizeStringToInterfaceList and MarshalStringToInterfaceList in one call. It writes into bs if that has room.
+func encodeStringToInterfaceList(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*[]map[string]any)
+	size += bstd.SizeSlice[map[string]any](*v,
+		func(item map[string]any) (size int) {
+			size += bstd.SizeMap[string, any](item,
+				bstd.SizeString,
+				func(item any) (size int) {
+					size += SizeInterfaceBoxType(&item)
+					return size
+				},
+			)
+			return size
+		},
+	)
+	if cap(bs) < size {
+		bs = make([]byte, size)
 	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	bs = bs[:size]
+	n = bstd.MarshalSlice[map[string]any](n, bs, *v,
+		func(n int, bs []byte, item map[string]any) int {
+			n, failure := func() (_ int, err error) {
+				n = bstd.MarshalMap[string, any](n, bs, item,
+					bstd.MarshalString,
+					func(n int, bs []byte, item any) int {
+						n, failure := func() (_ int, err error) {
+							if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+								return 0, err
+							}
+							return n, nil
+						}()
+						if err == nil {
+							err = failure
+						}
+						return n
+					},
+				)
+				if err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return nil, err
+	}
 	return bs[:n], nil
 }
 
@@ -10541,19 +10416,17 @@ func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
 func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*onekindpkg.WithSlice)
-	size += bstd.SizeUint(uint(len(v.Value)))
-	size += 4 // the end mark
-	size += 4 * len(v.Value)
+	size += bstd.SizeSlice[int32](v.Value,
+		bstd.SizeInt32,
+	)
 	size += 4 // v.End
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
-	for _, value := range v.Value {
-		n = bstd.MarshalInt32(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[int32](n, bs, v.Value,
+		bstd.MarshalInt32,
+	)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return bs[:n], nil
 }
@@ -10562,23 +10435,19 @@ func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
 func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*onekindpkg.WithMap)
-	size += bstd.SizeUint(uint(len(v.Value)))
-	size += 4 // the end mark
-	size += 4 * len(v.Value)
-	for key := range v.Value {
-		size += bstd.SizeString(key)
-	}
+	size += bstd.SizeMap[string, int32](v.Value,
+		bstd.SizeString,
+		bstd.SizeInt32,
+	)
 	size += 4 // v.End
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Value)))
-	for key, value := range v.Value {
-		n = bstd.MarshalString(n, bs, key)
-		n = bstd.MarshalInt32(n, bs, value)
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalMap[string, int32](n, bs, v.Value,
+		bstd.MarshalString,
+		bstd.MarshalInt32,
+	)
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return bs[:n], nil
 }
@@ -10662,7 +10531,7 @@ func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
 func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*onekindpkg.WithTime)
-	size += sizeTime(v.Value)
+	size += 8 // v.Value
 	size += 4 // v.End
 	if cap(bs) < size {
 		bs = make([]byte, size)
@@ -10709,9 +10578,7 @@ func encodeChain(bs []byte, root any) (_ []byte, err error) {
 	bs = bs[:size]
 	n = bstd.MarshalBool(n, bs, v.Next == nil)
 	if v.Next != nil {
-		if n, err = MarshalChain(v.Next, bs, n); err != nil {
-			return nil, err
-		}
+		n, _ = MarshalChain(v.Next, bs, n)
 	}
 	n = bstd.MarshalInt32(n, bs, v.End)
 	return bs[:n], nil
@@ -10721,23 +10588,23 @@ func encodeChain(bs []byte, root any) (_ []byte, err error) {
 func encodeOrder(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*originalpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItem(&v.Items[i])
-	}
+	size += bstd.SizeSlice[originalpkg.Item](v.Items,
+		func(item originalpkg.Item) (size int) {
+			size += SizeItem(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[originalpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item originalpkg.Item) int {
+			n, _ = MarshalItem(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
@@ -10746,23 +10613,23 @@ func encodeOrder(bs []byte, root any) (_ []byte, err error) {
 func encodeOrderType(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*addedpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType(&v.Items[i])
-	}
+	size += bstd.SizeSlice[addedpkg.Item](v.Items,
+		func(item addedpkg.Item) (size int) {
+			size += SizeItemType(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[addedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item addedpkg.Item) int {
+			n, _ = MarshalItemType(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
@@ -10771,23 +10638,23 @@ func encodeOrderType(bs []byte, root any) (_ []byte, err error) {
 func encodeOrderType2(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*removedpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType2(&v.Items[i])
-	}
+	size += bstd.SizeSlice[removedpkg.Item](v.Items,
+		func(item removedpkg.Item) (size int) {
+			size += SizeItemType2(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[removedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item removedpkg.Item) int {
+			n, _ = MarshalItemType2(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
@@ -10796,23 +10663,23 @@ func encodeOrderType2(bs []byte, root any) (_ []byte, err error) {
 func encodeOrderType3(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*reorderedpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType3(&v.Items[i])
-	}
+	size += bstd.SizeSlice[reorderedpkg.Item](v.Items,
+		func(item reorderedpkg.Item) (size int) {
+			size += SizeItemType3(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[reorderedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item reorderedpkg.Item) int {
+			n, _ = MarshalItemType3(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
@@ -10821,23 +10688,23 @@ func encodeOrderType3(bs []byte, root any) (_ []byte, err error) {
 func encodeOrderType4(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*renamedpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType4(&v.Items[i])
-	}
+	size += bstd.SizeSlice[renamedpkg.Item](v.Items,
+		func(item renamedpkg.Item) (size int) {
+			size += SizeItemType4(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[renamedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item renamedpkg.Item) int {
+			n, _ = MarshalItemType4(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
@@ -10846,66 +10713,47 @@ func encodeOrderType4(bs []byte, root any) (_ []byte, err error) {
 func encodeOrderType5(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*widenedpkg.Order)
-	size += bstd.SizeUint(uint(len(v.Items)))
-	size += 4 // the end mark
-	for i := range v.Items {
-		size += SizeItemType5(&v.Items[i])
-	}
+	size += bstd.SizeSlice[widenedpkg.Item](v.Items,
+		func(item widenedpkg.Item) (size int) {
+			size += SizeItemType5(&item)
+			return size
+		},
+	)
 	size += 8 // v.Total
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
 	bs = bs[:size]
-	n = bstd.MarshalUint(n, bs, uint(len(v.Items)))
-	for i := range v.Items {
-		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalSlice[widenedpkg.Item](n, bs, v.Items,
+		func(n int, bs []byte, item widenedpkg.Item) int {
+			n, _ = MarshalItemType5(&item, bs, n)
+			return n
+		},
+	)
 	n = bstd.MarshalInt64(n, bs, v.Total)
 	return bs[:n], nil
 }
 
-// farTime stands in place of the Unix nanoseconds of a time that would overflow
-// them, such as the zero time. Seconds and nanoseconds follow it.
-const farTime = math.MinInt64
-
-func isFar(t time.Time) bool {
-	const limit = math.MaxInt64 / 1_000_000_000
-	seconds := t.Unix()
-	return seconds <= -limit || seconds >= limit
-}
-
-func sizeTime(t time.Time) int {
-	if isFar(t) {
-		return 8 + 8 + 4
+// encodeWithAny is SizeWithAny and MarshalWithAny in one call. It writes into bs if that has room.
+func encodeWithAny(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*onekindpkg.WithAny)
+	size += SizeInterfaceBoxType(&v.Value)
+	size += 4 // v.End
+	if cap(bs) < size {
+		bs = make([]byte, size)
 	}
-	return 8
+	bs = bs[:size]
+	if n, err = MarshalInterfaceBoxType(&v.Value, bs, n); err != nil {
+		return nil, err
+	}
+	n = bstd.MarshalInt32(n, bs, v.End)
+	return bs[:n], nil
 }
 
-func marshalTime(n int, bs []byte, t time.Time) int {
-	if !isFar(t) {
-		return bstd.MarshalInt64(n, bs, t.UnixNano())
-	}
-	n = bstd.MarshalInt64(n, bs, farTime)
-	n = bstd.MarshalInt64(n, bs, t.Unix())
-	return bstd.MarshalInt32(n, bs, int32(t.Nanosecond()))
-}
+func marshalTime(n int, bs []byte, t time.Time) int { return bstd.MarshalInt64(n, bs, t.UnixNano()) }
 
 func unmarshalTime(n int, bs []byte) (int, time.Time, error) {
 	n, unixNano, err := bstd.UnmarshalInt64(n, bs)
-	if unixNano != farTime {
-		return n, time.Unix(0, unixNano).UTC(), err
-	}
-	n, seconds, err := bstd.UnmarshalInt64(n, bs)
-	if err != nil {
-		return 0, time.Time{}, err
-	}
-	n, nanos, err := bstd.UnmarshalInt32(n, bs)
-	return n, time.Unix(seconds, int64(nanos)).UTC(), err
+	return n, time.Unix(0, unixNano).UTC(), err
 }
-
-var errCount = errors.New("a list counts more elements than the message can hold")
-
-var errArray = errors.New("an array is cut short, or has another length than its type")

@@ -19,35 +19,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "benc", Type: reflect.TypeFor[map[string]*astpkg.File](), New: newStringToOptionalFile},
-	{Variant: "benc", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "benc", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "benc", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "benc", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "benc", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "benc", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "benc", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "benc", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "benc", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "benc", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "benc", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "benc", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs its concrete types declared"}},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "benc", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "benc", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "benc", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "benc", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "benc", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "benc", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "benc", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "benc", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "benc", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "benc", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "benc", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "benc", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
@@ -177,6 +178,17 @@ func newLicenseData() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
 			_, err := UnmarshalLicenseData(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newStringToInterfaceList() codec.Codec {
+	return codec.Codec{
+		Encode: encodeStringToInterfaceList,
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			_, err := UnmarshalStringToInterfaceList(m, data, 0)
 			return err
 		},
 	}
@@ -353,6 +365,17 @@ func newOrderType5() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
 			_, err := UnmarshalOrderType5(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: encodeWithAny,
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			_, err := UnmarshalWithAny(m, data, 0)
 			return err
 		},
 	}

@@ -32,7 +32,7 @@ var Codecs = []codec.Generated{
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
-	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
@@ -460,15 +460,15 @@ func newLicenseData() codec.Codec {
 	}
 }
 
-func newStringToJSONList() codec.Codec {
+func newStringToInterfaceList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]map[string]any)
-			return MarshalStringToJSONList(buf, m)
+			return MarshalStringToInterfaceList(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]map[string]any)
-			err := UnmarshalStringToJSONList(data, m)
+			err := UnmarshalStringToInterfaceList(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -476,7 +476,7 @@ func newStringToJSONList() codec.Codec {
 				sender := NewSender(w)
 				return func(v any) error {
 					m := v.(*[]map[string]any)
-					return sender.Send(MarshalStringToJSONList(sender.Buffer(), m))
+					return sender.Send(MarshalStringToInterfaceList(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -485,7 +485,7 @@ func newStringToJSONList() codec.Codec {
 					m := v.(*[]map[string]any)
 					data, err := receiver.Next()
 					if err == nil {
-						err = UnmarshalStringToJSONList(data, m)
+						err = UnmarshalStringToInterfaceList(data, m)
 					}
 					return err
 				}

@@ -210,16 +210,16 @@ func UnmarshalLicenseData(data []byte, v *workloadpkg.LicenseData) error {
 	return d.Finish()
 }
 
-// MarshalStringToJSONList appends the message of v to buf, which may be nil.
-func MarshalStringToJSONList(buf []byte, v *[]map[string]any) ([]byte, error) {
+// MarshalStringToInterfaceList appends the message of v to buf, which may be nil.
+func MarshalStringToInterfaceList(buf []byte, v *[]map[string]any) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeInterfaceMapSlice(*v)
 	return e.Finish()
 }
 
-// UnmarshalStringToJSONList fills the zero value at v from a message.
-func UnmarshalStringToJSONList(data []byte, v *[]map[string]any) error {
+// UnmarshalStringToInterfaceList fills the zero value at v from a message.
+func UnmarshalStringToInterfaceList(data []byte, v *[]map[string]any) error {
 	var d decoder
 	d.Start(data)
 	*v = d.decodeInterfaceMapSlice()

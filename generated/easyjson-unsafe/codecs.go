@@ -24,35 +24,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "easyjson+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "easyjson+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "JSON has no unions, so it cannot tell which declared type an interface holds"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -775,6 +776,32 @@ func newOrderType5() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			lexer = jlexer.Lexer{Data: data}
+			m.UnmarshalEasyJSON(&lexer)
+			err := lexer.Error()
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	var writer jwriter.Writer
+	var lexer jlexer.Lexer
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			writer = jwriter.Writer{}
+			writer.Buffer.Buf = buf
+			m.MarshalEasyJSON(&writer)
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
+			// The writer starts a new chunk unless it has room for the longest number.
+			return slices.Grow(encoded, 32), err
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()

@@ -23,35 +23,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "ffjson", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "ffjson", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "ffjson", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "ffjson", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "ffjson", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "ffjson", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "ffjson", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "ffjson", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "ffjson", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "ffjson", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "ffjson", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "ffjson", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
-	{Variant: "ffjson", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), Err: &codec.UnsupportedError{Field: "[].Blocks[].PvtData", Reason: "it cannot decode a map whose keys are not strings"}},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "ffjson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "ffjson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "ffjson", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "ffjson", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "ffjson", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "ffjson", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "ffjson", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "ffjson", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "ffjson", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "ffjson", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "ffjson", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "JSON has no unions, so it cannot tell which declared type an interface holds"}},
+	{Variant: "ffjson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Blocks[].PvtData", Reason: "it cannot decode a map whose keys are not strings"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -858,6 +859,36 @@ func newOrderType5() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			err := decoder.Decode(data, m)
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	var kept fflib.Buffer
+	decoder := ffjson.NewDecoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			fast, ok := any(m).(interface {
+				MarshalJSONBuf(fflib.EncodingBuffer) error
+			})
+			if !ok {
+				return ffjson.Marshal(m)
+			}
+			kept.Reset()
+			err := fast.MarshalJSONBuf(&kept)
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 			err := decoder.Decode(data, m)
 			return err
 		},

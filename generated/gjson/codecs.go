@@ -22,64 +22,96 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForGjson},
-	{Variant: "gjson", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroupForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newDataForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfoForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfoForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessageForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccountForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlockForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreListForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataListForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedgerForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseDataForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceListForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSliceForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMapForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloatForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithIntForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithStringForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytesForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTimeForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointerForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChainForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrderForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderTypeForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5ForGjsonUnsafe},
-	{Variant: "gjson+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "JSON has no unions, so it cannot tell which declared type an interface holds"}},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "JSON has no unions, so it cannot tell which declared type an interface holds"}},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfoForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseDataForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceListForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSliceForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMapForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloatForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithIntForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64ForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithStringForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytesForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTimeForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointerForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChainForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrderForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderTypeForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2ForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl", Reason: "JSON has no unions, so it cannot tell which declared type an interface holds"}},
 }
 
 func newColorGroupForGjson() codec.Codec {
@@ -614,6 +646,24 @@ func newOrderType5ForGjson() codec.Codec {
 	}
 }
 
+func newWithAnyForGjson() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			if !gjson.ValidBytes(data) {
+				return ErrSyntax
+			}
+			err := ReadWithAny(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
 func newColorGroupForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1140,6 +1190,487 @@ func newOrderType5ForGjsonUnsafe() codec.Codec {
 				return ErrSyntax
 			}
 			err := ReadOrderType5(m, gjson.Parse(unsafe.String(unsafe.SliceData(data), len(data))))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithAnyForGjsonUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			if !gjson.ValidBytes(data) {
+				return ErrSyntax
+			}
+			err := ReadWithAny(m, gjson.Parse(unsafe.String(unsafe.SliceData(data), len(data))))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newColorGroupForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.ColorGroup)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			err := ReadColorGroup(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.ColorGroup)
+			return PeekColorGroup(m, gjson.GetBytes(data, PathInColorGroup))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newDataForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Data)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			err := ReadData(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Data)
+			return PeekData(m, gjson.GetBytes(data, PathInData))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newBasicMemInfoForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.BasicMemInfo)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			err := ReadBasicMemInfo(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.BasicMemInfo)
+			return PeekBasicMemInfo(m, gjson.GetBytes(data, PathInBasicMemInfo))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newMemInfoForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.MemInfo)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			err := ReadMemInfo(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.MemInfo)
+			return PeekMemInfo(m, gjson.GetBytes(data, PathInMemInfo))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newMessageForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.Message)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			err := ReadMessage(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.Message)
+			return PeekMessage(m, gjson.GetBytes(data, PathInMessage))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newRedditAccountForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.RedditAccount)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			err := ReadRedditAccount(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.RedditAccount)
+			return PeekRedditAccount(m, gjson.GetBytes(data, PathInRedditAccount))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newSignedBlockForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.SignedBlock)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			err := ReadSignedBlock(m, gjson.ParseBytes(data))
+			return err
+		},
+		Peek: func(data []byte, v any) error {
+			m := v.(*workloadpkg.SignedBlock)
+			return PeekSignedBlock(m, gjson.GetBytes(data, PathInSignedBlock))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newScoreListForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]workloadpkg.Score)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]workloadpkg.Score)
+			err := ReadScoreList(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOptionalStockDataListForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]*workloadpkg.StockData)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]*workloadpkg.StockData)
+			err := ReadOptionalStockDataList(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newStringToOptionalLedgerForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*workloadpkg.Ledger)
+			err := ReadStringToOptionalLedger(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newLicenseDataForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.LicenseData)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.LicenseData)
+			err := ReadLicenseData(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newStringToInterfaceListForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := ReadStringToInterfaceList(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithSliceForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithSlice)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithSlice)
+			err := ReadWithSlice(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithMapForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithMap)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithMap)
+			err := ReadWithMap(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithFloatForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithFloat)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithFloat)
+			err := ReadWithFloat(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithIntForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithInt)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithInt)
+			err := ReadWithInt(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithUint64ForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithUint64)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithUint64)
+			err := ReadWithUint64(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithStringForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithString)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithString)
+			err := ReadWithString(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithBytesForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithBytes)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithBytes)
+			err := ReadWithBytes(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithTimeForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithTime)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithTime)
+			err := ReadWithTime(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithPointerForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithPointer)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithPointer)
+			err := ReadWithPointer(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newChainForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.Chain)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.Chain)
+			err := ReadChain(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*originalpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*originalpkg.Order)
+			err := ReadOrder(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderTypeForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*addedpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*addedpkg.Order)
+			err := ReadOrderType(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderType2ForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*removedpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*removedpkg.Order)
+			err := ReadOrderType2(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderType3ForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*reorderedpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*reorderedpkg.Order)
+			err := ReadOrderType3(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderType4ForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*renamedpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*renamedpkg.Order)
+			err := ReadOrderType4(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newOrderType5ForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*widenedpkg.Order)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*widenedpkg.Order)
+			err := ReadOrderType5(m, gjson.ParseBytes(data))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
+func newWithAnyForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := ReadWithAny(m, gjson.ParseBytes(data))
 			return err
 		},
 		ReadOnly: true,

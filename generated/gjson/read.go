@@ -778,6 +778,19 @@ func ReadOrderType5(dst *widenedpkg.Order, src gjson.Result) error {
 	return nil
 }
 
+// ReadWithAny fills the zero value at dst, whose strings may then be parts of src.
+func ReadWithAny(dst *onekindpkg.WithAny, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "Value":
+			dst.Value = value.Value()
+		case "End":
+			dst.End = int32(value.Int())
+		}
+	}
+	return nil
+}
+
 // ReadAccountData fills the zero value at dst, whose strings may then be parts of src.
 func ReadAccountData(dst *workloadpkg.AccountData, src gjson.Result) error {
 	for key, value := range src.ForEach {

@@ -21,35 +21,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "msgp+unsafe", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -77,6 +78,7 @@ func newData() codec.Codec {
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
+		GoOnly: "a time is msgp's own extension 5, not MessagePack's timestamp",
 	}
 }
 
@@ -175,6 +177,7 @@ func newOptionalStockDataList() codec.Codec {
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
+		GoOnly: "a time is msgp's own extension 5, not MessagePack's timestamp",
 	}
 }
 
@@ -329,6 +332,7 @@ func newWithTime() codec.Codec {
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
+		GoOnly: "a time is msgp's own extension 5, not MessagePack's timestamp",
 	}
 }
 
@@ -438,6 +442,20 @@ func newOrderType5() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},

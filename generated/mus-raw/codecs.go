@@ -19,35 +19,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "mus+raw", Type: reflect.TypeFor[map[string]*astpkg.File](), New: newStringToOptionalFile},
-	{Variant: "mus+raw", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "mus+raw", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "mus+raw", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "mus+raw", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "mus+raw", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "mus+raw", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "mus+raw", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "mus+raw", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "mus+raw", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "mus+raw", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "mus+raw", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "mus+raw", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "an interface needs its concrete types declared"}},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
@@ -55,7 +56,8 @@ func newColorGroup() codec.Codec {
 		Encode: encodeColorGroup,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.ColorGroup)
-			_, err := UnmarshalColorGroup(m, data, 0)
+			var err error
+			*m, _, err = musColorGroup.Unmarshal(data)
 			return err
 		},
 	}
@@ -66,7 +68,8 @@ func newData() codec.Codec {
 		Encode: encodeData,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Data)
-			_, err := UnmarshalData(m, data, 0)
+			var err error
+			*m, _, err = musData.Unmarshal(data)
 			return err
 		},
 	}
@@ -77,7 +80,8 @@ func newBasicMemInfo() codec.Codec {
 		Encode: encodeBasicMemInfo,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.BasicMemInfo)
-			_, err := UnmarshalBasicMemInfo(m, data, 0)
+			var err error
+			*m, _, err = musBasicMemInfo.Unmarshal(data)
 			return err
 		},
 	}
@@ -88,7 +92,8 @@ func newMemInfo() codec.Codec {
 		Encode: encodeMemInfo,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.MemInfo)
-			_, err := UnmarshalMemInfo(m, data, 0)
+			var err error
+			*m, _, err = musMemInfo.Unmarshal(data)
 			return err
 		},
 	}
@@ -99,7 +104,8 @@ func newMessage() codec.Codec {
 		Encode: encodeMessage,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.Message)
-			_, err := UnmarshalMessage(m, data, 0)
+			var err error
+			*m, _, err = musMessage.Unmarshal(data)
 			return err
 		},
 	}
@@ -110,7 +116,8 @@ func newRedditAccount() codec.Codec {
 		Encode: encodeRedditAccount,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
-			_, err := UnmarshalRedditAccount(m, data, 0)
+			var err error
+			*m, _, err = musRedditAccount.Unmarshal(data)
 			return err
 		},
 	}
@@ -121,7 +128,8 @@ func newSignedBlock() codec.Codec {
 		Encode: encodeSignedBlock,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
-			_, err := UnmarshalSignedBlock(m, data, 0)
+			var err error
+			*m, _, err = musSignedBlock.Unmarshal(data)
 			return err
 		},
 	}
@@ -132,7 +140,8 @@ func newStringToOptionalFile() codec.Codec {
 		Encode: encodeStringToOptionalFile,
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*astpkg.File)
-			_, err := UnmarshalStringToOptionalFile(m, data, 0)
+			var err error
+			*m, _, err = musStringToOptionalFile.Unmarshal(data)
 			return err
 		},
 	}
@@ -143,7 +152,8 @@ func newScoreList() codec.Codec {
 		Encode: encodeScoreList,
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]workloadpkg.Score)
-			_, err := UnmarshalScoreList(m, data, 0)
+			var err error
+			*m, _, err = musScoreList.Unmarshal(data)
 			return err
 		},
 	}
@@ -154,7 +164,8 @@ func newOptionalStockDataList() codec.Codec {
 		Encode: encodeOptionalStockDataList,
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]*workloadpkg.StockData)
-			_, err := UnmarshalOptionalStockDataList(m, data, 0)
+			var err error
+			*m, _, err = musOptionalStockDataList.Unmarshal(data)
 			return err
 		},
 	}
@@ -165,7 +176,8 @@ func newStringToOptionalLedger() codec.Codec {
 		Encode: encodeStringToOptionalLedger,
 		Decode: func(data []byte, v any) error {
 			m := v.(*map[string]*workloadpkg.Ledger)
-			_, err := UnmarshalStringToOptionalLedger(m, data, 0)
+			var err error
+			*m, _, err = musStringToOptionalLedger.Unmarshal(data)
 			return err
 		},
 	}
@@ -176,7 +188,20 @@ func newLicenseData() codec.Codec {
 		Encode: encodeLicenseData,
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.LicenseData)
-			_, err := UnmarshalLicenseData(m, data, 0)
+			var err error
+			*m, _, err = musLicenseData.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newStringToInterfaceList() codec.Codec {
+	return codec.Codec{
+		Encode: encodeStringToInterfaceList,
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			var err error
+			*m, _, err = musStringToInterfaceList.Unmarshal(data)
 			return err
 		},
 	}
@@ -187,7 +212,8 @@ func newWithSlice() codec.Codec {
 		Encode: encodeWithSlice,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithSlice)
-			_, err := UnmarshalWithSlice(m, data, 0)
+			var err error
+			*m, _, err = musWithSlice.Unmarshal(data)
 			return err
 		},
 	}
@@ -198,7 +224,8 @@ func newWithMap() codec.Codec {
 		Encode: encodeWithMap,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithMap)
-			_, err := UnmarshalWithMap(m, data, 0)
+			var err error
+			*m, _, err = musWithMap.Unmarshal(data)
 			return err
 		},
 	}
@@ -209,7 +236,8 @@ func newWithFloat() codec.Codec {
 		Encode: encodeWithFloat,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithFloat)
-			_, err := UnmarshalWithFloat(m, data, 0)
+			var err error
+			*m, _, err = musWithFloat.Unmarshal(data)
 			return err
 		},
 	}
@@ -220,7 +248,8 @@ func newWithInt() codec.Codec {
 		Encode: encodeWithInt,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithInt)
-			_, err := UnmarshalWithInt(m, data, 0)
+			var err error
+			*m, _, err = musWithInt.Unmarshal(data)
 			return err
 		},
 	}
@@ -231,7 +260,8 @@ func newWithUint64() codec.Codec {
 		Encode: encodeWithUint64,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithUint64)
-			_, err := UnmarshalWithUint64(m, data, 0)
+			var err error
+			*m, _, err = musWithUint64.Unmarshal(data)
 			return err
 		},
 	}
@@ -242,7 +272,8 @@ func newWithString() codec.Codec {
 		Encode: encodeWithString,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithString)
-			_, err := UnmarshalWithString(m, data, 0)
+			var err error
+			*m, _, err = musWithString.Unmarshal(data)
 			return err
 		},
 	}
@@ -253,7 +284,8 @@ func newWithBytes() codec.Codec {
 		Encode: encodeWithBytes,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithBytes)
-			_, err := UnmarshalWithBytes(m, data, 0)
+			var err error
+			*m, _, err = musWithBytes.Unmarshal(data)
 			return err
 		},
 	}
@@ -264,7 +296,8 @@ func newWithTime() codec.Codec {
 		Encode: encodeWithTime,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithTime)
-			_, err := UnmarshalWithTime(m, data, 0)
+			var err error
+			*m, _, err = musWithTime.Unmarshal(data)
 			return err
 		},
 	}
@@ -275,7 +308,8 @@ func newWithPointer() codec.Codec {
 		Encode: encodeWithPointer,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.WithPointer)
-			_, err := UnmarshalWithPointer(m, data, 0)
+			var err error
+			*m, _, err = musWithPointer.Unmarshal(data)
 			return err
 		},
 	}
@@ -286,7 +320,8 @@ func newChain() codec.Codec {
 		Encode: encodeChain,
 		Decode: func(data []byte, v any) error {
 			m := v.(*onekindpkg.Chain)
-			_, err := UnmarshalChain(m, data, 0)
+			var err error
+			*m, _, err = musChain.Unmarshal(data)
 			return err
 		},
 	}
@@ -297,7 +332,8 @@ func newOrder() codec.Codec {
 		Encode: encodeOrder,
 		Decode: func(data []byte, v any) error {
 			m := v.(*originalpkg.Order)
-			_, err := UnmarshalOrder(m, data, 0)
+			var err error
+			*m, _, err = musOrder.Unmarshal(data)
 			return err
 		},
 	}
@@ -308,7 +344,8 @@ func newOrderType() codec.Codec {
 		Encode: encodeOrderType,
 		Decode: func(data []byte, v any) error {
 			m := v.(*addedpkg.Order)
-			_, err := UnmarshalOrderType(m, data, 0)
+			var err error
+			*m, _, err = musOrderType.Unmarshal(data)
 			return err
 		},
 	}
@@ -319,7 +356,8 @@ func newOrderType2() codec.Codec {
 		Encode: encodeOrderType2,
 		Decode: func(data []byte, v any) error {
 			m := v.(*removedpkg.Order)
-			_, err := UnmarshalOrderType2(m, data, 0)
+			var err error
+			*m, _, err = musOrderType2.Unmarshal(data)
 			return err
 		},
 	}
@@ -330,7 +368,8 @@ func newOrderType3() codec.Codec {
 		Encode: encodeOrderType3,
 		Decode: func(data []byte, v any) error {
 			m := v.(*reorderedpkg.Order)
-			_, err := UnmarshalOrderType3(m, data, 0)
+			var err error
+			*m, _, err = musOrderType3.Unmarshal(data)
 			return err
 		},
 	}
@@ -341,7 +380,8 @@ func newOrderType4() codec.Codec {
 		Encode: encodeOrderType4,
 		Decode: func(data []byte, v any) error {
 			m := v.(*renamedpkg.Order)
-			_, err := UnmarshalOrderType4(m, data, 0)
+			var err error
+			*m, _, err = musOrderType4.Unmarshal(data)
 			return err
 		},
 	}
@@ -352,7 +392,20 @@ func newOrderType5() codec.Codec {
 		Encode: encodeOrderType5,
 		Decode: func(data []byte, v any) error {
 			m := v.(*widenedpkg.Order)
-			_, err := UnmarshalOrderType5(m, data, 0)
+			var err error
+			*m, _, err = musOrderType5.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: encodeWithAny,
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			var err error
+			*m, _, err = musWithAny.Unmarshal(data)
 			return err
 		},
 	}

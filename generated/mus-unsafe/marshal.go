@@ -3,16 +3,9 @@
 package musunsafe
 
 import (
-	"errors"
 	"fmt"
 	astpkg "go/ast"
-	tokenpkg "go/token"
 
-	com "github.com/mus-format/common-go"
-	dts "github.com/mus-format/dts-go"
-	mus "github.com/mus-format/mus-go"
-	musunsafe "github.com/mus-format/mus-go/unsafe"
-	"github.com/mus-format/mus-go/varint"
 	onekindpkg "github.com/serbench/serbench/internal/measure/probe/onekind"
 	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
 	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
@@ -24,11175 +17,2279 @@ import (
 )
 
 // SizeColorGroup returns the length of v's encoding.
-func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
-	size += 4 // v.Id
-	size += musunsafe.String.Size(v.Name)
-	size += varint.PositiveInt.Size(len(v.Colors))
-	for _, value := range v.Colors {
-		size += musunsafe.String.Size(value)
-	}
-	return size
-}
+func SizeColorGroup(v *workloadpkg.ColorGroup) int { return musColorGroup.Size(*v) }
 
 // MarshalColorGroup writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.Id, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Colors), bs[n:])
-	for _, value := range v.Colors {
-		n += musunsafe.String.Marshal(value, bs[n:])
-	}
-	return n, nil
+	return n + musColorGroup.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalColorGroup fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Id, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Colors = make([]string, count)
-		}
-		list := v.Colors[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	return n, nil
+	*v, used, err = musColorGroup.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeData returns the length of v's encoding.
-func SizeData(v *workloadpkg.Data) (size int) {
-	size += musunsafe.String.Size(v.Str)
-	size += 1 // v.Bool
-	size += 4 // v.Int32
-	size += 8 // v.Float64
-	size += 8 // v.Time
-	return size
-}
+func SizeData(v *workloadpkg.Data) int { return musData.Size(*v) }
 
 // MarshalData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalData(v *workloadpkg.Data, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Str, bs[n:])
-	n += musunsafe.Bool.Marshal(v.Bool, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Int32, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Float64, bs[n:])
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.Time, bs[n:])
-	return n, nil
+	return n + musData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalData(v *workloadpkg.Data, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Str, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Bool, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Int32, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Float64, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Time, used, err = musunsafe.TimeUnixNanoUTC.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBasicMemInfo returns the length of v's encoding.
-func SizeBasicMemInfo(v *workloadpkg.BasicMemInfo) (size int) {
-	size += 8 // v.MemTotal
-	size += 8 // v.MemFree
-	size += 8 // v.MemAvailable
-	size += 8 // v.Buffers
-	size += 8 // v.Cached
-	size += 8 // v.SwapCached
-	size += 8 // v.SwapTotal
-	size += 8 // v.SwapFree
-	return size
-}
+func SizeBasicMemInfo(v *workloadpkg.BasicMemInfo) int { return musBasicMemInfo.Size(*v) }
 
 // MarshalBasicMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int64.Marshal(v.MemTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemAvailable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Buffers, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Cached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapCached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapFree, bs[n:])
-	return n, nil
+	return n + musBasicMemInfo.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBasicMemInfo fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.MemTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.MemFree, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.MemAvailable, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Buffers, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Cached, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapCached, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapFree, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musBasicMemInfo.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeMemInfo returns the length of v's encoding.
-func SizeMemInfo(v *workloadpkg.MemInfo) (size int) {
-	size += 8 // v.MemTotal
-	size += 8 // v.MemFree
-	size += 8 // v.MemAvailable
-	size += 8 // v.Buffers
-	size += 8 // v.Cached
-	size += 8 // v.SwapCached
-	size += 8 // v.Active
-	size += 8 // v.Inactive
-	size += 8 // v.ActiveAnon
-	size += 8 // v.InactiveAnon
-	size += 8 // v.ActiveFile
-	size += 8 // v.InactiveFile
-	size += 8 // v.Unevictable
-	size += 8 // v.Mlocked
-	size += 8 // v.SwapTotal
-	size += 8 // v.SwapFree
-	size += 8 // v.Dirty
-	size += 8 // v.Writeback
-	size += 8 // v.AnonPages
-	size += 8 // v.Mapped
-	size += 8 // v.Shmem
-	size += 8 // v.Slab
-	size += 8 // v.SReclaimable
-	size += 8 // v.SUnreclaim
-	size += 8 // v.KernelStack
-	size += 8 // v.NFSUnstable
-	size += 8 // v.Bounce
-	size += 8 // v.WritebackTmp
-	size += 8 // v.CommitLimit
-	size += 8 // v.VmallocTotal
-	size += 8 // v.VmallocUsed
-	size += 8 // v.VmallocChunk
-	size += 8 // v.HardwareCorrupted
-	size += 8 // v.AnonHugePages
-	size += 8 // v.HugePagesTotal
-	size += 8 // v.HugePagesFree
-	size += 8 // v.HugePagesRsvd
-	size += 8 // v.Hugepagesize
-	size += 8 // v.DirectMap4k
-	size += 8 // v.DirectMap2M
-	return size
-}
+func SizeMemInfo(v *workloadpkg.MemInfo) int { return musMemInfo.Size(*v) }
 
 // MarshalMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMemInfo(v *workloadpkg.MemInfo, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int64.Marshal(v.MemTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemAvailable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Buffers, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Cached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapCached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Active, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Inactive, bs[n:])
-	n += musunsafe.Int64.Marshal(v.ActiveAnon, bs[n:])
-	n += musunsafe.Int64.Marshal(v.InactiveAnon, bs[n:])
-	n += musunsafe.Int64.Marshal(v.ActiveFile, bs[n:])
-	n += musunsafe.Int64.Marshal(v.InactiveFile, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Unevictable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Mlocked, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Dirty, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Writeback, bs[n:])
-	n += musunsafe.Int64.Marshal(v.AnonPages, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Mapped, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Shmem, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Slab, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SReclaimable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SUnreclaim, bs[n:])
-	n += musunsafe.Int64.Marshal(v.KernelStack, bs[n:])
-	n += musunsafe.Int64.Marshal(v.NFSUnstable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Bounce, bs[n:])
-	n += musunsafe.Int64.Marshal(v.WritebackTmp, bs[n:])
-	n += musunsafe.Int64.Marshal(v.CommitLimit, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocUsed, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocChunk, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HardwareCorrupted, bs[n:])
-	n += musunsafe.Int64.Marshal(v.AnonHugePages, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesRsvd, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Hugepagesize, bs[n:])
-	n += musunsafe.Int64.Marshal(v.DirectMap4k, bs[n:])
-	n += musunsafe.Int64.Marshal(v.DirectMap2M, bs[n:])
-	return n, nil
+	return n + musMemInfo.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalMemInfo fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalMemInfo(v *workloadpkg.MemInfo, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.MemTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.MemFree, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.MemAvailable, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Buffers, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Cached, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapCached, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Active, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Inactive, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.ActiveAnon, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.InactiveAnon, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.ActiveFile, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.InactiveFile, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Unevictable, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Mlocked, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SwapFree, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Dirty, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Writeback, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.AnonPages, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Mapped, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Shmem, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Slab, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SReclaimable, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.SUnreclaim, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.KernelStack, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.NFSUnstable, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Bounce, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.WritebackTmp, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.CommitLimit, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.VmallocTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.VmallocUsed, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.VmallocChunk, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HardwareCorrupted, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.AnonHugePages, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HugePagesTotal, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HugePagesFree, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HugePagesRsvd, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Hugepagesize, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.DirectMap4k, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.DirectMap2M, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musMemInfo.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeMessage returns the length of v's encoding.
-func SizeMessage(v *workloadpkg.Message) (size int) {
-	size += musunsafe.ByteSlice.Size(v.ID)
-	size += 4 // v.DestID
-	size += 1 // v.Type
-	size += 2 // v.Kind
-	size += musunsafe.ByteSlice.Size(v.Data)
-	return size
-}
+func SizeMessage(v *workloadpkg.Message) int { return musMessage.Size(*v) }
 
 // MarshalMessage writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMessage(v *workloadpkg.Message, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.ByteSlice.Marshal(v.ID, bs[n:])
-	n += musunsafe.Uint32.Marshal(v.DestID, bs[n:])
-	n += musunsafe.Int8.Marshal(v.Type, bs[n:])
-	n += musunsafe.Int16.Marshal(v.Kind, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.Data, bs[n:])
-	return n, nil
+	return n + musMessage.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalMessage fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalMessage(v *workloadpkg.Message, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.DestID, used, err = musunsafe.Uint32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Type, used, err = musunsafe.Int8.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Kind, used, err = musunsafe.Int16.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Data, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musMessage.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeAccountData returns the length of v's encoding.
-func SizeAccountData(v *workloadpkg.AccountData) (size int) {
-	size += 8 // v.CommentKarma
-	size += 1 // v.HasMail
-	size += 1 // v.HasModMail
-	size += musunsafe.String.Size(v.ID)
-	size += 8 // v.InboxCount
-	size += 1 // v.IsFriend
-	size += 1 // v.IsGold
-	size += 8 // v.LinkKarma
-	size += musunsafe.String.Size(v.ModHash)
-	size += musunsafe.String.Size(v.Name)
-	size += 1 // v.Over18
-	return size
-}
+func SizeAccountData(v *workloadpkg.AccountData) int { return musAccountData.Size(*v) }
 
 // MarshalAccountData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAccountData(v *workloadpkg.AccountData, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int64.Marshal(v.CommentKarma, bs[n:])
-	n += musunsafe.Bool.Marshal(v.HasMail, bs[n:])
-	n += musunsafe.Bool.Marshal(v.HasModMail, bs[n:])
-	n += musunsafe.String.Marshal(v.ID, bs[n:])
-	n += musunsafe.Int64.Marshal(v.InboxCount, bs[n:])
-	n += musunsafe.Bool.Marshal(v.IsFriend, bs[n:])
-	n += musunsafe.Bool.Marshal(v.IsGold, bs[n:])
-	n += musunsafe.Int64.Marshal(v.LinkKarma, bs[n:])
-	n += musunsafe.String.Marshal(v.ModHash, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.Bool.Marshal(v.Over18, bs[n:])
-	return n, nil
+	return n + musAccountData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalAccountData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalAccountData(v *workloadpkg.AccountData, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.CommentKarma, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HasMail, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.HasModMail, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.ID, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.InboxCount, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.IsFriend, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.IsGold, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.LinkKarma, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.ModHash, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Over18, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musAccountData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeRedditAccount returns the length of v's encoding.
-func SizeRedditAccount(v *workloadpkg.RedditAccount) (size int) {
-	size += musunsafe.String.Size(v.ID)
-	size += musunsafe.String.Size(v.Name)
-	size += musunsafe.String.Size(v.Kind)
-	size += SizeAccountData(&v.Data)
-	return size
-}
+func SizeRedditAccount(v *workloadpkg.RedditAccount) int { return musRedditAccount.Size(*v) }
 
 // MarshalRedditAccount writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalRedditAccount(v *workloadpkg.RedditAccount, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.String.Marshal(v.Kind, bs[n:])
-	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	return n + musRedditAccount.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalRedditAccount fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalRedditAccount(v *workloadpkg.RedditAccount, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Kind, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if n, err = UnmarshalAccountData(&v.Data, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musRedditAccount.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockHeader returns the length of v's encoding.
-func SizeBlockHeader(v *workloadpkg.BlockHeader) (size int) {
-	size += 4  // v.Version
-	size += 8  // v.Time
-	size += 8  // v.BkSeq
-	size += 8  // v.Fee
-	size += 33 // v.PrevHash
-	size += 33 // v.BodyHash
-	size += 33 // v.UxHash
-	return size
-}
+func SizeBlockHeader(v *workloadpkg.BlockHeader) int { return musBlockHeader.Size(*v) }
 
 // MarshalBlockHeader writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint32.Marshal(v.Version, bs[n:])
-	n += musunsafe.Uint64.Marshal(v.Time, bs[n:])
-	n += musunsafe.Uint64.Marshal(v.BkSeq, bs[n:])
-	n += musunsafe.Uint64.Marshal(v.Fee, bs[n:])
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.PrevHash
-	n += 33
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.BodyHash
-	n += 33
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.UxHash
-	n += 33
-	return n, nil
+	return n + musBlockHeader.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockHeader fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Version, used, err = musunsafe.Uint32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Time, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.BkSeq, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Fee, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.PrevHash = [32]uint8(bs[n+1:])
-	n += 33
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.BodyHash = [32]uint8(bs[n+1:])
-	n += 33
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.UxHash = [32]uint8(bs[n+1:])
-	n += 33
-	return n, nil
+	*v, used, err = musBlockHeader.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeAddress returns the length of v's encoding.
-func SizeAddress(v *workloadpkg.Address) (size int) {
-	size += 1  // v.Version
-	size += 21 // v.Key
-	return size
-}
+func SizeAddress(v *workloadpkg.Address) int { return musAddress.Size(*v) }
 
 // MarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint8.Marshal(v.Version, bs[n:])
-	bs[n] = 20
-	*(*[20]uint8)(bs[n+1:]) = v.Key
-	n += 21
-	return n, nil
+	return n + musAddress.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalAddress fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Version, used, err = musunsafe.Uint8.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if len(bs)-n < 21 || bs[n] != 20 {
-		return 0, errArray
-	}
-	v.Key = [20]uint8(bs[n+1:])
-	n += 21
-	return n, nil
+	*v, used, err = musAddress.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTransactionOutput returns the length of v's encoding.
-func SizeTransactionOutput(v *workloadpkg.TransactionOutput) (size int) {
-	size += 22 // v.Address
-	size += 8  // v.Coins
-	size += 8  // v.Hours
-	return size
+func SizeTransactionOutput(v *workloadpkg.TransactionOutput) int {
+	return musTransactionOutput.Size(*v)
 }
 
 // MarshalTransactionOutput writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTransactionOutput(v *workloadpkg.TransactionOutput, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalAddress(&v.Address, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Uint64.Marshal(v.Coins, bs[n:])
-	n += musunsafe.Uint64.Marshal(v.Hours, bs[n:])
-	return n, nil
+	return n + musTransactionOutput.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTransactionOutput fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTransactionOutput(v *workloadpkg.TransactionOutput, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalAddress(&v.Address, bs, n); err != nil {
-		return 0, err
-	}
-	if v.Coins, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Hours, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musTransactionOutput.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTransaction returns the length of v's encoding.
-func SizeTransaction(v *workloadpkg.Transaction) (size int) {
-	size += 4  // v.Length
-	size += 1  // v.Type
-	size += 33 // v.InnerHash
-	size += varint.PositiveInt.Size(len(v.Sigs))
-	size += 66 * len(v.Sigs)
-	size += varint.PositiveInt.Size(len(v.In))
-	size += 33 * len(v.In)
-	size += varint.PositiveInt.Size(len(v.Out))
-	size += 38 * len(v.Out)
-	return size
-}
+func SizeTransaction(v *workloadpkg.Transaction) int { return musTransaction.Size(*v) }
 
 // MarshalTransaction writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint32.Marshal(v.Length, bs[n:])
-	n += musunsafe.Uint8.Marshal(v.Type, bs[n:])
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.InnerHash
-	n += 33
-	n += varint.PositiveInt.Marshal(len(v.Sigs), bs[n:])
-	for i := range v.Sigs {
-		bs[n] = 65
-		*(*[65]uint8)(bs[n+1:]) = v.Sigs[i]
-		n += 66
-	}
-	n += varint.PositiveInt.Marshal(len(v.In), bs[n:])
-	for i := range v.In {
-		bs[n] = 32
-		*(*[32]uint8)(bs[n+1:]) = v.In[i]
-		n += 33
-	}
-	n += varint.PositiveInt.Marshal(len(v.Out), bs[n:])
-	for i := range v.Out {
-		if n, err = MarshalTransactionOutput(&v.Out[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musTransaction.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTransaction fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Length, used, err = musunsafe.Uint32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Type, used, err = musunsafe.Uint8.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.InnerHash = [32]uint8(bs[n+1:])
-	n += 33
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/66 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Sigs = make([][65]uint8, count)
-		}
-		list := v.Sigs[:]
-		for i := range list {
-			if len(bs)-n < 66 || bs[n] != 65 {
-				return 0, errArray
-			}
-			list[i] = [65]uint8(bs[n+1:])
-			n += 66
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/33 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.In = make([][32]uint8, count)
-		}
-		list := v.In[:]
-		for i := range list {
-			if len(bs)-n < 33 || bs[n] != 32 {
-				return 0, errArray
-			}
-			list[i] = [32]uint8(bs[n+1:])
-			n += 33
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/38 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Out = make([]workloadpkg.TransactionOutput, count)
-		}
-		list := v.Out[:]
-		for i := range list {
-			if n, err = UnmarshalTransactionOutput(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musTransaction.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockBody returns the length of v's encoding.
-func SizeBlockBody(v *workloadpkg.BlockBody) (size int) {
-	size += varint.PositiveInt.Size(len(v.Transactions))
-	for i := range v.Transactions {
-		size += SizeTransaction(&v.Transactions[i])
-	}
-	return size
-}
+func SizeBlockBody(v *workloadpkg.BlockBody) int { return musBlockBody.Size(*v) }
 
 // MarshalBlockBody writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Transactions), bs[n:])
-	for i := range v.Transactions {
-		if n, err = MarshalTransaction(&v.Transactions[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musBlockBody.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockBody fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/41 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Transactions = make([]workloadpkg.Transaction, count)
-		}
-		list := v.Transactions[:]
-		for i := range list {
-			if n, err = UnmarshalTransaction(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musBlockBody.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlock returns the length of v's encoding.
-func SizeBlock(v *workloadpkg.Block) (size int) {
-	size += 127 // v.Head
-	size += SizeBlockBody(&v.Body)
-	return size
-}
+func SizeBlock(v *workloadpkg.Block) int { return musBlock.Size(*v) }
 
 // MarshalBlock writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlock(v *workloadpkg.Block, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalBlockHeader(&v.Head, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalBlockBody(&v.Body, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	return n + musBlock.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlock fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlock(v *workloadpkg.Block, bs []byte, n int) (_ int, err error) {
-	if n, err = UnmarshalBlockHeader(&v.Head, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalBlockBody(&v.Body, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	var used int
+	*v, used, err = musBlock.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSignedBlock returns the length of v's encoding.
-func SizeSignedBlock(v *workloadpkg.SignedBlock) (size int) {
-	size += SizeBlock(&v.Block)
-	size += 66 // v.Sig
-	return size
-}
+func SizeSignedBlock(v *workloadpkg.SignedBlock) int { return musSignedBlock.Size(*v) }
 
 // MarshalSignedBlock writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
-		return 0, err
-	}
-	bs[n] = 65
-	*(*[65]uint8)(bs[n+1:]) = v.Sig
-	n += 66
-	return n, nil
+	return n + musSignedBlock.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSignedBlock fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, err error) {
-	if n, err = UnmarshalBlock(&v.Block, bs, n); err != nil {
-		return 0, err
-	}
-	if len(bs)-n < 66 || bs[n] != 65 {
-		return 0, errArray
-	}
-	v.Sig = [65]uint8(bs[n+1:])
-	n += 66
-	return n, nil
+	var used int
+	*v, used, err = musSignedBlock.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeComment returns the length of v's encoding.
-func SizeComment(v *astpkg.Comment) (size int) {
-	size += musunsafe.Int.Size(int(v.Slash))
-	size += musunsafe.String.Size(v.Text)
-	return size
-}
+func SizeComment(v *astpkg.Comment) int { return musComment.Size(*v) }
 
 // MarshalComment writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Slash), bs[n:])
-	n += musunsafe.String.Marshal(v.Text, bs[n:])
-	return n, nil
+	return n + musComment.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalComment fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Slash = tokenpkg.Pos(x)
-	}
-	if v.Text, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musComment.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCommentGroup returns the length of v's encoding.
-func SizeCommentGroup(v *astpkg.CommentGroup) (size int) {
-	size += varint.PositiveInt.Size(len(v.List))
-	for i := range v.List {
-		size++
-		if v.List[i] != nil {
-			size += SizeComment(v.List[i])
-		}
-	}
-	return size
-}
+func SizeCommentGroup(v *astpkg.CommentGroup) int { return musCommentGroup.Size(*v) }
 
 // MarshalCommentGroup writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
-	for i := range v.List {
-		n += musunsafe.Bool.Marshal(v.List[i] == nil, bs[n:])
-		if v.List[i] != nil {
-			if n, err = MarshalComment(v.List[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musCommentGroup.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCommentGroup fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]*astpkg.Comment, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.Comment)
-					if n, err = UnmarshalComment(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musCommentGroup.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBadExpr returns the length of v's encoding.
-func SizeBadExpr(v *astpkg.BadExpr) (size int) {
-	size += musunsafe.Int.Size(int(v.From))
-	size += musunsafe.Int.Size(int(v.To))
-	return size
-}
+func SizeBadExpr(v *astpkg.BadExpr) int { return musBadExpr.Size(*v) }
 
 // MarshalBadExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBadExpr(v *astpkg.BadExpr, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.From), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.To), bs[n:])
-	return n, nil
+	return n + musBadExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBadExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBadExpr(v *astpkg.BadExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.From = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.To = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musBadExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBasicLit returns the length of v's encoding.
-func SizeBasicLit(v *astpkg.BasicLit) (size int) {
-	size += musunsafe.Int.Size(int(v.ValuePos))
-	size += musunsafe.Int.Size(int(v.ValueEnd))
-	size += musunsafe.Int.Size(int(v.Kind))
-	size += musunsafe.String.Size(v.Value)
-	return size
-}
+func SizeBasicLit(v *astpkg.BasicLit) int { return musBasicLit.Size(*v) }
 
 // MarshalBasicLit writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.ValuePos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.ValueEnd), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Kind), bs[n:])
-	n += musunsafe.String.Marshal(v.Value, bs[n:])
-	return n, nil
+	return n + musBasicLit.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBasicLit fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.ValuePos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.ValueEnd = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Kind = tokenpkg.Token(x)
-	}
-	if v.Value, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musBasicLit.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeField returns the length of v's encoding.
-func SizeField(v *astpkg.Field) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size += varint.PositiveInt.Size(len(v.Names))
-	for i := range v.Names {
-		size++
-		if v.Names[i] != nil {
-			size += SizeIdent(v.Names[i])
-		}
-	}
-	size += SizeExpr(&v.Type)
-	size++
-	if v.Tag != nil {
-		size += SizeBasicLit(v.Tag)
-	}
-	size++
-	if v.Comment != nil {
-		size += SizeCommentGroup(v.Comment)
-	}
-	return size
-}
+func SizeField(v *astpkg.Field) int { return musField.Size(*v) }
 
 // MarshalField writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Names), bs[n:])
-	for i := range v.Names {
-		n += musunsafe.Bool.Marshal(v.Names[i] == nil, bs[n:])
-		if v.Names[i] != nil {
-			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Tag == nil, bs[n:])
-	if v.Tag != nil {
-		if n, err = MarshalBasicLit(v.Tag, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Comment == nil, bs[n:])
-	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musField.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalField fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Names = make([]*astpkg.Ident, count)
-		}
-		list := v.Names[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Tag = new(astpkg.BasicLit)
-			if n, err = UnmarshalBasicLit(v.Tag, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Comment = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musField.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeFieldList returns the length of v's encoding.
-func SizeFieldList(v *astpkg.FieldList) (size int) {
-	size += musunsafe.Int.Size(int(v.Opening))
-	size += varint.PositiveInt.Size(len(v.List))
-	for i := range v.List {
-		size++
-		if v.List[i] != nil {
-			size += SizeField(v.List[i])
-		}
-	}
-	size += musunsafe.Int.Size(int(v.Closing))
-	return size
-}
+func SizeFieldList(v *astpkg.FieldList) int { return musFieldList.Size(*v) }
 
 // MarshalFieldList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Opening), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
-	for i := range v.List {
-		n += musunsafe.Bool.Marshal(v.List[i] == nil, bs[n:])
-		if v.List[i] != nil {
-			if n, err = MarshalField(v.List[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Closing), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musFieldList.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalFieldList fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Opening = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]*astpkg.Field, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.Field)
-					if n, err = UnmarshalField(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Closing = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musFieldList.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeFuncType returns the length of v's encoding.
-func SizeFuncType(v *astpkg.FuncType) (size int) {
-	size += musunsafe.Int.Size(int(v.Func))
-	size++
-	if v.TypeParams != nil {
-		size += SizeFieldList(v.TypeParams)
-	}
-	size++
-	if v.Params != nil {
-		size += SizeFieldList(v.Params)
-	}
-	size++
-	if v.Results != nil {
-		size += SizeFieldList(v.Results)
-	}
-	return size
-}
+func SizeFuncType(v *astpkg.FuncType) int { return musFuncType.Size(*v) }
 
 // MarshalFuncType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFuncType(v *astpkg.FuncType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Func), bs[n:])
-	n += musunsafe.Bool.Marshal(v.TypeParams == nil, bs[n:])
-	if v.TypeParams != nil {
-		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Params == nil, bs[n:])
-	if v.Params != nil {
-		if n, err = MarshalFieldList(v.Params, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Results == nil, bs[n:])
-	if v.Results != nil {
-		if n, err = MarshalFieldList(v.Results, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musFuncType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalFuncType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalFuncType(v *astpkg.FuncType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Func = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.TypeParams = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.TypeParams, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Params = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Params, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Results = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Results, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musFuncType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBadStmt returns the length of v's encoding.
-func SizeBadStmt(v *astpkg.BadStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.From))
-	size += musunsafe.Int.Size(int(v.To))
-	return size
-}
+func SizeBadStmt(v *astpkg.BadStmt) int { return musBadStmt.Size(*v) }
 
 // MarshalBadStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBadStmt(v *astpkg.BadStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.From), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.To), bs[n:])
-	return n, nil
+	return n + musBadStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBadStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBadStmt(v *astpkg.BadStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.From = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.To = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musBadStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBadDecl returns the length of v's encoding.
-func SizeBadDecl(v *astpkg.BadDecl) (size int) {
-	size += musunsafe.Int.Size(int(v.From))
-	size += musunsafe.Int.Size(int(v.To))
-	return size
-}
+func SizeBadDecl(v *astpkg.BadDecl) int { return musBadDecl.Size(*v) }
 
 // MarshalBadDecl writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBadDecl(v *astpkg.BadDecl, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.From), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.To), bs[n:])
-	return n, nil
+	return n + musBadDecl.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBadDecl fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBadDecl(v *astpkg.BadDecl, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.From = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.To = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musBadDecl.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeImportSpec returns the length of v's encoding.
-func SizeImportSpec(v *astpkg.ImportSpec) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size++
-	if v.Name != nil {
-		size += SizeIdent(v.Name)
-	}
-	size++
-	if v.Path != nil {
-		size += SizeBasicLit(v.Path)
-	}
-	size++
-	if v.Comment != nil {
-		size += SizeCommentGroup(v.Comment)
-	}
-	size += musunsafe.Int.Size(int(v.EndPos))
-	return size
-}
+func SizeImportSpec(v *astpkg.ImportSpec) int { return musImportSpec.Size(*v) }
 
 // MarshalImportSpec writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Name == nil, bs[n:])
-	if v.Name != nil {
-		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Path == nil, bs[n:])
-	if v.Path != nil {
-		if n, err = MarshalBasicLit(v.Path, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Comment == nil, bs[n:])
-	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.EndPos), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musImportSpec.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalImportSpec fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Name = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Path = new(astpkg.BasicLit)
-			if n, err = UnmarshalBasicLit(v.Path, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Comment = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.EndPos = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musImportSpec.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeValueSpec returns the length of v's encoding.
-func SizeValueSpec(v *astpkg.ValueSpec) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size += varint.PositiveInt.Size(len(v.Names))
-	for i := range v.Names {
-		size++
-		if v.Names[i] != nil {
-			size += SizeIdent(v.Names[i])
-		}
-	}
-	size += SizeExpr(&v.Type)
-	size += varint.PositiveInt.Size(len(v.Values))
-	for i := range v.Values {
-		size += SizeExpr(&v.Values[i])
-	}
-	size++
-	if v.Comment != nil {
-		size += SizeCommentGroup(v.Comment)
-	}
-	return size
-}
+func SizeValueSpec(v *astpkg.ValueSpec) int { return musValueSpec.Size(*v) }
 
 // MarshalValueSpec writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Names), bs[n:])
-	for i := range v.Names {
-		n += musunsafe.Bool.Marshal(v.Names[i] == nil, bs[n:])
-		if v.Names[i] != nil {
-			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.PositiveInt.Marshal(len(v.Values), bs[n:])
-	for i := range v.Values {
-		if n, err = MarshalExpr(&v.Values[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Comment == nil, bs[n:])
-	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musValueSpec.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalValueSpec fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Names = make([]*astpkg.Ident, count)
-		}
-		list := v.Names[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Values = make([]astpkg.Expr, count)
-		}
-		list := v.Values[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Comment = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musValueSpec.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTypeSpec returns the length of v's encoding.
-func SizeTypeSpec(v *astpkg.TypeSpec) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size++
-	if v.Name != nil {
-		size += SizeIdent(v.Name)
-	}
-	size++
-	if v.TypeParams != nil {
-		size += SizeFieldList(v.TypeParams)
-	}
-	size += musunsafe.Int.Size(int(v.Assign))
-	size += SizeExpr(&v.Type)
-	size++
-	if v.Comment != nil {
-		size += SizeCommentGroup(v.Comment)
-	}
-	return size
-}
+func SizeTypeSpec(v *astpkg.TypeSpec) int { return musTypeSpec.Size(*v) }
 
 // MarshalTypeSpec writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Name == nil, bs[n:])
-	if v.Name != nil {
-		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.TypeParams == nil, bs[n:])
-	if v.TypeParams != nil {
-		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Assign), bs[n:])
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Comment == nil, bs[n:])
-	if v.Comment != nil {
-		if n, err = MarshalCommentGroup(v.Comment, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musTypeSpec.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTypeSpec fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Name = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.TypeParams = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.TypeParams, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Assign = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Comment = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Comment, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musTypeSpec.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSpec returns the length of v's encoding.
-func SizeSpec(v *astpkg.Spec) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.ImportSpec:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeImportSpec(held)
-		}
-	case *astpkg.ValueSpec:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeValueSpec(held)
-		}
-	case *astpkg.TypeSpec:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeTypeSpec(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
+func SizeSpec(v *astpkg.Spec) int { return musSpec.Size(*v) }
 
 // MarshalSpec writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSpec(v *astpkg.Spec, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.ImportSpec:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalImportSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ValueSpec:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalValueSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeSpec:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musSpec.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSpec fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSpec(v *astpkg.Spec, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.ImportSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.ValueSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ValueSpec)
-					if n, err = UnmarshalValueSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.TypeSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeSpec)
-					if n, err = UnmarshalTypeSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
+	*v, used, err = musSpec.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeGenDecl returns the length of v's encoding.
-func SizeGenDecl(v *astpkg.GenDecl) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size += musunsafe.Int.Size(int(v.TokPos))
-	size += musunsafe.Int.Size(int(v.Tok))
-	size += musunsafe.Int.Size(int(v.Lparen))
-	size += varint.PositiveInt.Size(len(v.Specs))
-	for i := range v.Specs {
-		size += SizeSpec(&v.Specs[i])
-	}
-	size += musunsafe.Int.Size(int(v.Rparen))
-	return size
-}
+func SizeGenDecl(v *astpkg.GenDecl) int { return musGenDecl.Size(*v) }
 
 // MarshalGenDecl writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Specs), bs[n:])
-	for i := range v.Specs {
-		if n, err = MarshalSpec(&v.Specs[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musGenDecl.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalGenDecl fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.TokPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Tok = tokenpkg.Token(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Specs = make([]astpkg.Spec, count)
-		}
-		list := v.Specs[:]
-		for i := range list {
-			if n, err = UnmarshalSpec(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musGenDecl.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeFuncDecl returns the length of v's encoding.
-func SizeFuncDecl(v *astpkg.FuncDecl) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size++
-	if v.Recv != nil {
-		size += SizeFieldList(v.Recv)
-	}
-	size++
-	if v.Name != nil {
-		size += SizeIdent(v.Name)
-	}
-	size++
-	if v.Type != nil {
-		size += SizeFuncType(v.Type)
-	}
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeFuncDecl(v *astpkg.FuncDecl) int { return musFuncDecl.Size(*v) }
 
 // MarshalFuncDecl writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Recv == nil, bs[n:])
-	if v.Recv != nil {
-		if n, err = MarshalFieldList(v.Recv, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Name == nil, bs[n:])
-	if v.Name != nil {
-		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Type == nil, bs[n:])
-	if v.Type != nil {
-		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musFuncDecl.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalFuncDecl fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Recv = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Recv, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Name = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Type = new(astpkg.FuncType)
-			if n, err = UnmarshalFuncType(v.Type, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musFuncDecl.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeDecl returns the length of v's encoding.
-func SizeDecl(v *astpkg.Decl) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.BadDecl:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeBadDecl(held)
-		}
-	case *astpkg.GenDecl:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeGenDecl(held)
-		}
-	case *astpkg.FuncDecl:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeFuncDecl(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
+func SizeDecl(v *astpkg.Decl) int { return musDecl.Size(*v) }
 
 // MarshalDecl writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.BadDecl:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.GenDecl:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalGenDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncDecl:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musDecl.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalDecl fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.BadDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadDecl)
-					if n, err = UnmarshalBadDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.GenDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.GenDecl)
-					if n, err = UnmarshalGenDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.FuncDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncDecl)
-					if n, err = UnmarshalFuncDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
+	*v, used, err = musDecl.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeDeclStmt returns the length of v's encoding.
-func SizeDeclStmt(v *astpkg.DeclStmt) (size int) {
-	size += SizeDecl(&v.Decl)
-	return size
-}
+func SizeDeclStmt(v *astpkg.DeclStmt) int { return musDeclStmt.Size(*v) }
 
 // MarshalDeclStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalDeclStmt(v *astpkg.DeclStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalDecl(&v.Decl, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musDeclStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalDeclStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalDeclStmt(v *astpkg.DeclStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = UnmarshalDecl(&v.Decl, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	var used int
+	*v, used, err = musDeclStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeEmptyStmt returns the length of v's encoding.
-func SizeEmptyStmt(v *astpkg.EmptyStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Semicolon))
-	size += 1 // v.Implicit
-	return size
-}
+func SizeEmptyStmt(v *astpkg.EmptyStmt) int { return musEmptyStmt.Size(*v) }
 
 // MarshalEmptyStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Semicolon), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Implicit, bs[n:])
-	return n, nil
+	return n + musEmptyStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalEmptyStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Semicolon = tokenpkg.Pos(x)
-	}
-	if v.Implicit, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musEmptyStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLabeledStmt returns the length of v's encoding.
-func SizeLabeledStmt(v *astpkg.LabeledStmt) (size int) {
-	size++
-	if v.Label != nil {
-		size += SizeIdent(v.Label)
-	}
-	size += musunsafe.Int.Size(int(v.Colon))
-	size += SizeStmt(&v.Stmt)
-	return size
-}
+func SizeLabeledStmt(v *astpkg.LabeledStmt) int { return musLabeledStmt.Size(*v) }
 
 // MarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Label == nil, bs[n:])
-	if v.Label != nil {
-		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	if n, err = MarshalStmt(&v.Stmt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musLabeledStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLabeledStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Label = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Stmt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musLabeledStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeExprStmt returns the length of v's encoding.
-func SizeExprStmt(v *astpkg.ExprStmt) (size int) {
-	size += SizeExpr(&v.X)
-	return size
-}
+func SizeExprStmt(v *astpkg.ExprStmt) int { return musExprStmt.Size(*v) }
 
 // MarshalExprStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalExprStmt(v *astpkg.ExprStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musExprStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalExprStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalExprStmt(v *astpkg.ExprStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	var used int
+	*v, used, err = musExprStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSendStmt returns the length of v's encoding.
-func SizeSendStmt(v *astpkg.SendStmt) (size int) {
-	size += SizeExpr(&v.Chan)
-	size += musunsafe.Int.Size(int(v.Arrow))
-	size += SizeExpr(&v.Value)
-	return size
-}
+func SizeSendStmt(v *astpkg.SendStmt) int { return musSendStmt.Size(*v) }
 
 // MarshalSendStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSendStmt(v *astpkg.SendStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Chan, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Arrow), bs[n:])
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musSendStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSendStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSendStmt(v *astpkg.SendStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.Chan, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Arrow = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musSendStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeIncDecStmt returns the length of v's encoding.
-func SizeIncDecStmt(v *astpkg.IncDecStmt) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.TokPos))
-	size += musunsafe.Int.Size(int(v.Tok))
-	return size
-}
+func SizeIncDecStmt(v *astpkg.IncDecStmt) int { return musIncDecStmt.Size(*v) }
 
 // MarshalIncDecStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musIncDecStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalIncDecStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.TokPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Tok = tokenpkg.Token(x)
-	}
-	return n, nil
+	*v, used, err = musIncDecStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeAssignStmt returns the length of v's encoding.
-func SizeAssignStmt(v *astpkg.AssignStmt) (size int) {
-	size += varint.PositiveInt.Size(len(v.Lhs))
-	for i := range v.Lhs {
-		size += SizeExpr(&v.Lhs[i])
-	}
-	size += musunsafe.Int.Size(int(v.TokPos))
-	size += musunsafe.Int.Size(int(v.Tok))
-	size += varint.PositiveInt.Size(len(v.Rhs))
-	for i := range v.Rhs {
-		size += SizeExpr(&v.Rhs[i])
-	}
-	return size
-}
+func SizeAssignStmt(v *astpkg.AssignStmt) int { return musAssignStmt.Size(*v) }
 
 // MarshalAssignStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Lhs), bs[n:])
-	for i := range v.Lhs {
-		if n, err = MarshalExpr(&v.Lhs[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Rhs), bs[n:])
-	for i := range v.Rhs {
-		if n, err = MarshalExpr(&v.Rhs[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musAssignStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalAssignStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Lhs = make([]astpkg.Expr, count)
-		}
-		list := v.Lhs[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.TokPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Tok = tokenpkg.Token(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Rhs = make([]astpkg.Expr, count)
-		}
-		list := v.Rhs[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musAssignStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCallExpr returns the length of v's encoding.
-func SizeCallExpr(v *astpkg.CallExpr) (size int) {
-	size += SizeExpr(&v.Fun)
-	size += musunsafe.Int.Size(int(v.Lparen))
-	size += varint.PositiveInt.Size(len(v.Args))
-	for i := range v.Args {
-		size += SizeExpr(&v.Args[i])
-	}
-	size += musunsafe.Int.Size(int(v.Ellipsis))
-	size += musunsafe.Int.Size(int(v.Rparen))
-	return size
-}
+func SizeCallExpr(v *astpkg.CallExpr) int { return musCallExpr.Size(*v) }
 
 // MarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Fun, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Args), bs[n:])
-	for i := range v.Args {
-		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Ellipsis), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musCallExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCallExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.Fun, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Args = make([]astpkg.Expr, count)
-		}
-		list := v.Args[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Ellipsis = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musCallExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeGoStmt returns the length of v's encoding.
-func SizeGoStmt(v *astpkg.GoStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Go))
-	size++
-	if v.Call != nil {
-		size += SizeCallExpr(v.Call)
-	}
-	return size
-}
+func SizeGoStmt(v *astpkg.GoStmt) int { return musGoStmt.Size(*v) }
 
 // MarshalGoStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalGoStmt(v *astpkg.GoStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Go), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Call == nil, bs[n:])
-	if v.Call != nil {
-		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musGoStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalGoStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalGoStmt(v *astpkg.GoStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Go = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Call = new(astpkg.CallExpr)
-			if n, err = UnmarshalCallExpr(v.Call, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musGoStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeDeferStmt returns the length of v's encoding.
-func SizeDeferStmt(v *astpkg.DeferStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Defer))
-	size++
-	if v.Call != nil {
-		size += SizeCallExpr(v.Call)
-	}
-	return size
-}
+func SizeDeferStmt(v *astpkg.DeferStmt) int { return musDeferStmt.Size(*v) }
 
 // MarshalDeferStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Defer), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Call == nil, bs[n:])
-	if v.Call != nil {
-		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musDeferStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalDeferStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Defer = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Call = new(astpkg.CallExpr)
-			if n, err = UnmarshalCallExpr(v.Call, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musDeferStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeReturnStmt returns the length of v's encoding.
-func SizeReturnStmt(v *astpkg.ReturnStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Return))
-	size += varint.PositiveInt.Size(len(v.Results))
-	for i := range v.Results {
-		size += SizeExpr(&v.Results[i])
-	}
-	return size
-}
+func SizeReturnStmt(v *astpkg.ReturnStmt) int { return musReturnStmt.Size(*v) }
 
 // MarshalReturnStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Return), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Results), bs[n:])
-	for i := range v.Results {
-		if n, err = MarshalExpr(&v.Results[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musReturnStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalReturnStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Return = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Results = make([]astpkg.Expr, count)
-		}
-		list := v.Results[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musReturnStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBranchStmt returns the length of v's encoding.
-func SizeBranchStmt(v *astpkg.BranchStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.TokPos))
-	size += musunsafe.Int.Size(int(v.Tok))
-	size++
-	if v.Label != nil {
-		size += SizeIdent(v.Label)
-	}
-	return size
-}
+func SizeBranchStmt(v *astpkg.BranchStmt) int { return musBranchStmt.Size(*v) }
 
 // MarshalBranchStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Label == nil, bs[n:])
-	if v.Label != nil {
-		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musBranchStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBranchStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.TokPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Tok = tokenpkg.Token(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Label = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Label, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musBranchStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeIfStmt returns the length of v's encoding.
-func SizeIfStmt(v *astpkg.IfStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.If))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Cond)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	size += SizeStmt(&v.Else)
-	return size
-}
+func SizeIfStmt(v *astpkg.IfStmt) int { return musIfStmt.Size(*v) }
 
 // MarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.If), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	if n, err = MarshalStmt(&v.Else, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musIfStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalIfStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.If = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if n, err = UnmarshalStmt(&v.Else, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musIfStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCaseClause returns the length of v's encoding.
-func SizeCaseClause(v *astpkg.CaseClause) (size int) {
-	size += musunsafe.Int.Size(int(v.Case))
-	size += varint.PositiveInt.Size(len(v.List))
-	for i := range v.List {
-		size += SizeExpr(&v.List[i])
-	}
-	size += musunsafe.Int.Size(int(v.Colon))
-	size += varint.PositiveInt.Size(len(v.Body))
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
-	return size
-}
+func SizeCaseClause(v *astpkg.CaseClause) int { return musCaseClause.Size(*v) }
 
 // MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
-	for i := range v.List {
-		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musCaseClause.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCaseClause fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Case = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]astpkg.Expr, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		list := v.Body[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musCaseClause.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSwitchStmt returns the length of v's encoding.
-func SizeSwitchStmt(v *astpkg.SwitchStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Switch))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Tag)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeSwitchStmt(v *astpkg.SwitchStmt) int { return musSwitchStmt.Size(*v) }
 
 // MarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Tag, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musSwitchStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Switch = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Tag, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musSwitchStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTypeSwitchStmt returns the length of v's encoding.
-func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Switch))
-	size += SizeStmt(&v.Init)
-	size += SizeStmt(&v.Assign)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) int { return musTypeSwitchStmt.Size(*v) }
 
 // MarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalStmt(&v.Assign, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musTypeSwitchStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTypeSwitchStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Switch = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalStmt(&v.Assign, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musTypeSwitchStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCommClause returns the length of v's encoding.
-func SizeCommClause(v *astpkg.CommClause) (size int) {
-	size += musunsafe.Int.Size(int(v.Case))
-	size += SizeStmt(&v.Comm)
-	size += musunsafe.Int.Size(int(v.Colon))
-	size += varint.PositiveInt.Size(len(v.Body))
-	for i := range v.Body {
-		size += SizeStmt(&v.Body[i])
-	}
-	return size
-}
+func SizeCommClause(v *astpkg.CommClause) int { return musCommClause.Size(*v) }
 
 // MarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
-	if n, err = MarshalStmt(&v.Comm, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Body), bs[n:])
-	for i := range v.Body {
-		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musCommClause.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCommClause fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Case = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Comm, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Body = make([]astpkg.Stmt, count)
-		}
-		list := v.Body[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musCommClause.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSelectStmt returns the length of v's encoding.
-func SizeSelectStmt(v *astpkg.SelectStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Select))
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeSelectStmt(v *astpkg.SelectStmt) int { return musSelectStmt.Size(*v) }
 
 // MarshalSelectStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Select), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musSelectStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSelectStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Select = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musSelectStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeForStmt returns the length of v's encoding.
-func SizeForStmt(v *astpkg.ForStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.For))
-	size += SizeStmt(&v.Init)
-	size += SizeExpr(&v.Cond)
-	size += SizeStmt(&v.Post)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeForStmt(v *astpkg.ForStmt) int { return musForStmt.Size(*v) }
 
 // MarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.For), bs[n:])
-	if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalStmt(&v.Post, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musForStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalForStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.For = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalStmt(&v.Init, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Cond, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalStmt(&v.Post, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musForStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeRangeStmt returns the length of v's encoding.
-func SizeRangeStmt(v *astpkg.RangeStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.For))
-	size += SizeExpr(&v.Key)
-	size += SizeExpr(&v.Value)
-	size += musunsafe.Int.Size(int(v.TokPos))
-	size += musunsafe.Int.Size(int(v.Tok))
-	size += musunsafe.Int.Size(int(v.Range))
-	size += SizeExpr(&v.X)
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeRangeStmt(v *astpkg.RangeStmt) int { return musRangeStmt.Size(*v) }
 
 // MarshalRangeStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalRangeStmt(v *astpkg.RangeStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.For), bs[n:])
-	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Range), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musRangeStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalRangeStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalRangeStmt(v *astpkg.RangeStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.For = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.TokPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Tok = tokenpkg.Token(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Range = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musRangeStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStmt returns the length of v's encoding.
-func SizeStmt(v *astpkg.Stmt) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.BadStmt:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeBadStmt(held)
-		}
-	case *astpkg.DeclStmt:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeDeclStmt(held)
-		}
-	case *astpkg.EmptyStmt:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeEmptyStmt(held)
-		}
-	case *astpkg.LabeledStmt:
-		size += dts.DTMSer.Size(4)
-		size++
-		if held != nil {
-			size += SizeLabeledStmt(held)
-		}
-	case *astpkg.ExprStmt:
-		size += dts.DTMSer.Size(5)
-		size++
-		if held != nil {
-			size += SizeExprStmt(held)
-		}
-	case *astpkg.SendStmt:
-		size += dts.DTMSer.Size(6)
-		size++
-		if held != nil {
-			size += SizeSendStmt(held)
-		}
-	case *astpkg.IncDecStmt:
-		size += dts.DTMSer.Size(7)
-		size++
-		if held != nil {
-			size += SizeIncDecStmt(held)
-		}
-	case *astpkg.AssignStmt:
-		size += dts.DTMSer.Size(8)
-		size++
-		if held != nil {
-			size += SizeAssignStmt(held)
-		}
-	case *astpkg.GoStmt:
-		size += dts.DTMSer.Size(9)
-		size++
-		if held != nil {
-			size += SizeGoStmt(held)
-		}
-	case *astpkg.DeferStmt:
-		size += dts.DTMSer.Size(10)
-		size++
-		if held != nil {
-			size += SizeDeferStmt(held)
-		}
-	case *astpkg.ReturnStmt:
-		size += dts.DTMSer.Size(11)
-		size++
-		if held != nil {
-			size += SizeReturnStmt(held)
-		}
-	case *astpkg.BranchStmt:
-		size += dts.DTMSer.Size(12)
-		size++
-		if held != nil {
-			size += SizeBranchStmt(held)
-		}
-	case *astpkg.BlockStmt:
-		size += dts.DTMSer.Size(13)
-		size++
-		if held != nil {
-			size += SizeBlockStmt(held)
-		}
-	case *astpkg.IfStmt:
-		size += dts.DTMSer.Size(14)
-		size++
-		if held != nil {
-			size += SizeIfStmt(held)
-		}
-	case *astpkg.CaseClause:
-		size += dts.DTMSer.Size(15)
-		size++
-		if held != nil {
-			size += SizeCaseClause(held)
-		}
-	case *astpkg.SwitchStmt:
-		size += dts.DTMSer.Size(16)
-		size++
-		if held != nil {
-			size += SizeSwitchStmt(held)
-		}
-	case *astpkg.TypeSwitchStmt:
-		size += dts.DTMSer.Size(17)
-		size++
-		if held != nil {
-			size += SizeTypeSwitchStmt(held)
-		}
-	case *astpkg.CommClause:
-		size += dts.DTMSer.Size(18)
-		size++
-		if held != nil {
-			size += SizeCommClause(held)
-		}
-	case *astpkg.SelectStmt:
-		size += dts.DTMSer.Size(19)
-		size++
-		if held != nil {
-			size += SizeSelectStmt(held)
-		}
-	case *astpkg.ForStmt:
-		size += dts.DTMSer.Size(20)
-		size++
-		if held != nil {
-			size += SizeForStmt(held)
-		}
-	case *astpkg.RangeStmt:
-		size += dts.DTMSer.Size(21)
-		size++
-		if held != nil {
-			size += SizeRangeStmt(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
+func SizeStmt(v *astpkg.Stmt) int { return musStmt.Size(*v) }
 
 // MarshalStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.BadStmt:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.DeclStmt:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalDeclStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.EmptyStmt:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.LabeledStmt:
-		n += dts.DTMSer.Marshal(4, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalLabeledStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ExprStmt:
-		n += dts.DTMSer.Marshal(5, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalExprStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SendStmt:
-		n += dts.DTMSer.Marshal(6, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSendStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IncDecStmt:
-		n += dts.DTMSer.Marshal(7, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIncDecStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.AssignStmt:
-		n += dts.DTMSer.Marshal(8, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalAssignStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.GoStmt:
-		n += dts.DTMSer.Marshal(9, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalGoStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.DeferStmt:
-		n += dts.DTMSer.Marshal(10, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalDeferStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ReturnStmt:
-		n += dts.DTMSer.Marshal(11, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalReturnStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BranchStmt:
-		n += dts.DTMSer.Marshal(12, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBranchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BlockStmt:
-		n += dts.DTMSer.Marshal(13, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBlockStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IfStmt:
-		n += dts.DTMSer.Marshal(14, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIfStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CaseClause:
-		n += dts.DTMSer.Marshal(15, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCaseClause(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SwitchStmt:
-		n += dts.DTMSer.Marshal(16, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSwitchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeSwitchStmt:
-		n += dts.DTMSer.Marshal(17, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeSwitchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CommClause:
-		n += dts.DTMSer.Marshal(18, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCommClause(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SelectStmt:
-		n += dts.DTMSer.Marshal(19, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSelectStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ForStmt:
-		n += dts.DTMSer.Marshal(20, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalForStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.RangeStmt:
-		n += dts.DTMSer.Marshal(21, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalRangeStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.BadStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadStmt)
-					if n, err = UnmarshalBadStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.DeclStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.DeclStmt)
-					if n, err = UnmarshalDeclStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.EmptyStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.EmptyStmt)
-					if n, err = UnmarshalEmptyStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 4:
-			var held *astpkg.LabeledStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.LabeledStmt)
-					if n, err = UnmarshalLabeledStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 5:
-			var held *astpkg.ExprStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ExprStmt)
-					if n, err = UnmarshalExprStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 6:
-			var held *astpkg.SendStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SendStmt)
-					if n, err = UnmarshalSendStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 7:
-			var held *astpkg.IncDecStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IncDecStmt)
-					if n, err = UnmarshalIncDecStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 8:
-			var held *astpkg.AssignStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.AssignStmt)
-					if n, err = UnmarshalAssignStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 9:
-			var held *astpkg.GoStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.GoStmt)
-					if n, err = UnmarshalGoStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 10:
-			var held *astpkg.DeferStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.DeferStmt)
-					if n, err = UnmarshalDeferStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 11:
-			var held *astpkg.ReturnStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ReturnStmt)
-					if n, err = UnmarshalReturnStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 12:
-			var held *astpkg.BranchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BranchStmt)
-					if n, err = UnmarshalBranchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 13:
-			var held *astpkg.BlockStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BlockStmt)
-					if n, err = UnmarshalBlockStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 14:
-			var held *astpkg.IfStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IfStmt)
-					if n, err = UnmarshalIfStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 15:
-			var held *astpkg.CaseClause
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CaseClause)
-					if n, err = UnmarshalCaseClause(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 16:
-			var held *astpkg.SwitchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SwitchStmt)
-					if n, err = UnmarshalSwitchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 17:
-			var held *astpkg.TypeSwitchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeSwitchStmt)
-					if n, err = UnmarshalTypeSwitchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 18:
-			var held *astpkg.CommClause
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CommClause)
-					if n, err = UnmarshalCommClause(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 19:
-			var held *astpkg.SelectStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SelectStmt)
-					if n, err = UnmarshalSelectStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 20:
-			var held *astpkg.ForStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ForStmt)
-					if n, err = UnmarshalForStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 21:
-			var held *astpkg.RangeStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.RangeStmt)
-					if n, err = UnmarshalRangeStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
+	*v, used, err = musStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockStmt returns the length of v's encoding.
-func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
-	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += varint.PositiveInt.Size(len(v.List))
-	for i := range v.List {
-		size += SizeStmt(&v.List[i])
-	}
-	size += musunsafe.Int.Size(int(v.Rbrace))
-	return size
-}
+func SizeBlockStmt(v *astpkg.BlockStmt) int { return musBlockStmt.Size(*v) }
 
 // MarshalBlockStmt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.List), bs[n:])
-	for i := range v.List {
-		if n, err = MarshalStmt(&v.List[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musBlockStmt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockStmt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrace = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.List = make([]astpkg.Stmt, count)
-		}
-		list := v.List[:]
-		for i := range list {
-			if n, err = UnmarshalStmt(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrace = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musBlockStmt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeFuncLit returns the length of v's encoding.
-func SizeFuncLit(v *astpkg.FuncLit) (size int) {
-	size++
-	if v.Type != nil {
-		size += SizeFuncType(v.Type)
-	}
-	size++
-	if v.Body != nil {
-		size += SizeBlockStmt(v.Body)
-	}
-	return size
-}
+func SizeFuncLit(v *astpkg.FuncLit) int { return musFuncLit.Size(*v) }
 
 // MarshalFuncLit writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Type == nil, bs[n:])
-	if v.Type != nil {
-		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Body == nil, bs[n:])
-	if v.Body != nil {
-		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musFuncLit.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalFuncLit fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Type = new(astpkg.FuncType)
-			if n, err = UnmarshalFuncType(v.Type, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Body = new(astpkg.BlockStmt)
-			if n, err = UnmarshalBlockStmt(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musFuncLit.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCompositeLit returns the length of v's encoding.
-func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
-	size += SizeExpr(&v.Type)
-	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += varint.PositiveInt.Size(len(v.Elts))
-	for i := range v.Elts {
-		size += SizeExpr(&v.Elts[i])
-	}
-	size += musunsafe.Int.Size(int(v.Rbrace))
-	size += 1 // v.Incomplete
-	return size
-}
+func SizeCompositeLit(v *astpkg.CompositeLit) int { return musCompositeLit.Size(*v) }
 
 // MarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Elts), bs[n:])
-	for i := range v.Elts {
-		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musCompositeLit.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCompositeLit fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrace = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Elts = make([]astpkg.Expr, count)
-		}
-		list := v.Elts[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrace = tokenpkg.Pos(x)
-	}
-	if v.Incomplete, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musCompositeLit.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeParenExpr returns the length of v's encoding.
-func SizeParenExpr(v *astpkg.ParenExpr) (size int) {
-	size += musunsafe.Int.Size(int(v.Lparen))
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.Rparen))
-	return size
-}
+func SizeParenExpr(v *astpkg.ParenExpr) int { return musParenExpr.Size(*v) }
 
 // MarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musParenExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalParenExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musParenExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSelectorExpr returns the length of v's encoding.
-func SizeSelectorExpr(v *astpkg.SelectorExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size++
-	if v.Sel != nil {
-		size += SizeIdent(v.Sel)
-	}
-	return size
-}
+func SizeSelectorExpr(v *astpkg.SelectorExpr) int { return musSelectorExpr.Size(*v) }
 
 // MarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Sel == nil, bs[n:])
-	if v.Sel != nil {
-		if n, err = MarshalIdent(v.Sel, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musSelectorExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSelectorExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Sel = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Sel, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musSelectorExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeIndexExpr returns the length of v's encoding.
-func SizeIndexExpr(v *astpkg.IndexExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Index)
-	size += musunsafe.Int.Size(int(v.Rbrack))
-	return size
-}
+func SizeIndexExpr(v *astpkg.IndexExpr) int { return musIndexExpr.Size(*v) }
 
 // MarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Index, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musIndexExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalIndexExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Index, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musIndexExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeIndexListExpr returns the length of v's encoding.
-func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += varint.PositiveInt.Size(len(v.Indices))
-	for i := range v.Indices {
-		size += SizeExpr(&v.Indices[i])
-	}
-	size += musunsafe.Int.Size(int(v.Rbrack))
-	return size
-}
+func SizeIndexListExpr(v *astpkg.IndexListExpr) int { return musIndexListExpr.Size(*v) }
 
 // MarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Indices), bs[n:])
-	for i := range v.Indices {
-		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musIndexListExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalIndexListExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Indices = make([]astpkg.Expr, count)
-		}
-		list := v.Indices[:]
-		for i := range list {
-			if n, err = UnmarshalExpr(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musIndexListExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeSliceExpr returns the length of v's encoding.
-func SizeSliceExpr(v *astpkg.SliceExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Low)
-	size += SizeExpr(&v.High)
-	size += SizeExpr(&v.Max)
-	size += 1 // v.Slice3
-	size += musunsafe.Int.Size(int(v.Rbrack))
-	return size
-}
+func SizeSliceExpr(v *astpkg.SliceExpr) int { return musSliceExpr.Size(*v) }
 
 // MarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Low, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.High, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Max, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Bool.Marshal(v.Slice3, bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Rbrack), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musSliceExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalSliceExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Low, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.High, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Max, bs, n); err != nil {
-		return 0, err
-	}
-	if v.Slice3, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rbrack = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musSliceExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTypeAssertExpr returns the length of v's encoding.
-func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.Lparen))
-	size += SizeExpr(&v.Type)
-	size += musunsafe.Int.Size(int(v.Rparen))
-	return size
-}
+func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) int { return musTypeAssertExpr.Size(*v) }
 
 // MarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musTypeAssertExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTypeAssertExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lparen = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Rparen = tokenpkg.Pos(x)
-	}
-	return n, nil
+	*v, used, err = musTypeAssertExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStarExpr returns the length of v's encoding.
-func SizeStarExpr(v *astpkg.StarExpr) (size int) {
-	size += musunsafe.Int.Size(int(v.Star))
-	size += SizeExpr(&v.X)
-	return size
-}
+func SizeStarExpr(v *astpkg.StarExpr) int { return musStarExpr.Size(*v) }
 
 // MarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Star), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musStarExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStarExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Star = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musStarExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeUnaryExpr returns the length of v's encoding.
-func SizeUnaryExpr(v *astpkg.UnaryExpr) (size int) {
-	size += musunsafe.Int.Size(int(v.OpPos))
-	size += musunsafe.Int.Size(int(v.Op))
-	size += SizeExpr(&v.X)
-	return size
-}
+func SizeUnaryExpr(v *astpkg.UnaryExpr) int { return musUnaryExpr.Size(*v) }
 
 // MarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.OpPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Op), bs[n:])
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musUnaryExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalUnaryExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.OpPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Op = tokenpkg.Token(x)
-	}
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musUnaryExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBinaryExpr returns the length of v's encoding.
-func SizeBinaryExpr(v *astpkg.BinaryExpr) (size int) {
-	size += SizeExpr(&v.X)
-	size += musunsafe.Int.Size(int(v.OpPos))
-	size += musunsafe.Int.Size(int(v.Op))
-	size += SizeExpr(&v.Y)
-	return size
-}
+func SizeBinaryExpr(v *astpkg.BinaryExpr) int { return musBinaryExpr.Size(*v) }
 
 // MarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.OpPos), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Op), bs[n:])
-	if n, err = MarshalExpr(&v.Y, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musBinaryExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBinaryExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.X, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.OpPos = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Op = tokenpkg.Token(x)
-	}
-	if n, err = UnmarshalExpr(&v.Y, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musBinaryExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeKeyValueExpr returns the length of v's encoding.
-func SizeKeyValueExpr(v *astpkg.KeyValueExpr) (size int) {
-	size += SizeExpr(&v.Key)
-	size += musunsafe.Int.Size(int(v.Colon))
-	size += SizeExpr(&v.Value)
-	return size
-}
+func SizeKeyValueExpr(v *astpkg.KeyValueExpr) int { return musKeyValueExpr.Size(*v) }
 
 // MarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
-	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musKeyValueExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalKeyValueExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
 	var used int
-	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Colon = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musKeyValueExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeArrayType returns the length of v's encoding.
-func SizeArrayType(v *astpkg.ArrayType) (size int) {
-	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += SizeExpr(&v.Len)
-	size += SizeExpr(&v.Elt)
-	return size
-}
+func SizeArrayType(v *astpkg.ArrayType) int { return musArrayType.Size(*v) }
 
 // MarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	if n, err = MarshalExpr(&v.Len, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musArrayType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalArrayType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Lbrack = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Len, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musArrayType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStructType returns the length of v's encoding.
-func SizeStructType(v *astpkg.StructType) (size int) {
-	size += musunsafe.Int.Size(int(v.Struct))
-	size++
-	if v.Fields != nil {
-		size += SizeFieldList(v.Fields)
-	}
-	size += 1 // v.Incomplete
-	return size
-}
+func SizeStructType(v *astpkg.StructType) int { return musStructType.Size(*v) }
 
 // MarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Struct), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Fields == nil, bs[n:])
-	if v.Fields != nil {
-		if n, err = MarshalFieldList(v.Fields, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musStructType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStructType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Struct = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Fields = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Fields, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Incomplete, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musStructType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeInterfaceType returns the length of v's encoding.
-func SizeInterfaceType(v *astpkg.InterfaceType) (size int) {
-	size += musunsafe.Int.Size(int(v.Interface))
-	size++
-	if v.Methods != nil {
-		size += SizeFieldList(v.Methods)
-	}
-	size += 1 // v.Incomplete
-	return size
-}
+func SizeInterfaceType(v *astpkg.InterfaceType) int { return musInterfaceType.Size(*v) }
 
 // MarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Interface), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Methods == nil, bs[n:])
-	if v.Methods != nil {
-		if n, err = MarshalFieldList(v.Methods, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musInterfaceType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalInterfaceType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Interface = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Methods = new(astpkg.FieldList)
-			if n, err = UnmarshalFieldList(v.Methods, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Incomplete, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musInterfaceType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeMapType returns the length of v's encoding.
-func SizeMapType(v *astpkg.MapType) (size int) {
-	size += musunsafe.Int.Size(int(v.Map))
-	size += SizeExpr(&v.Key)
-	size += SizeExpr(&v.Value)
-	return size
-}
+func SizeMapType(v *astpkg.MapType) int { return musMapType.Size(*v) }
 
 // MarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Map), bs[n:])
-	if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musMapType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalMapType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Map = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Key, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musMapType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeChanType returns the length of v's encoding.
-func SizeChanType(v *astpkg.ChanType) (size int) {
-	size += musunsafe.Int.Size(int(v.Begin))
-	size += musunsafe.Int.Size(int(v.Arrow))
-	size += musunsafe.Int.Size(int(v.Dir))
-	size += SizeExpr(&v.Value)
-	return size
-}
+func SizeChanType(v *astpkg.ChanType) int { return musChanType.Size(*v) }
 
 // MarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Begin), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Arrow), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.Dir), bs[n:])
-	if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musChanType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalChanType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Begin = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Arrow = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Dir = astpkg.ChanDir(x)
-	}
-	if n, err = UnmarshalExpr(&v.Value, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musChanType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeExpr returns the length of v's encoding.
-func SizeExpr(v *astpkg.Expr) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.BadExpr:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeBadExpr(held)
-		}
-	case *astpkg.Ident:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeIdent(held)
-		}
-	case *astpkg.Ellipsis:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeEllipsis(held)
-		}
-	case *astpkg.BasicLit:
-		size += dts.DTMSer.Size(4)
-		size++
-		if held != nil {
-			size += SizeBasicLit(held)
-		}
-	case *astpkg.FuncLit:
-		size += dts.DTMSer.Size(5)
-		size++
-		if held != nil {
-			size += SizeFuncLit(held)
-		}
-	case *astpkg.CompositeLit:
-		size += dts.DTMSer.Size(6)
-		size++
-		if held != nil {
-			size += SizeCompositeLit(held)
-		}
-	case *astpkg.ParenExpr:
-		size += dts.DTMSer.Size(7)
-		size++
-		if held != nil {
-			size += SizeParenExpr(held)
-		}
-	case *astpkg.SelectorExpr:
-		size += dts.DTMSer.Size(8)
-		size++
-		if held != nil {
-			size += SizeSelectorExpr(held)
-		}
-	case *astpkg.IndexExpr:
-		size += dts.DTMSer.Size(9)
-		size++
-		if held != nil {
-			size += SizeIndexExpr(held)
-		}
-	case *astpkg.IndexListExpr:
-		size += dts.DTMSer.Size(10)
-		size++
-		if held != nil {
-			size += SizeIndexListExpr(held)
-		}
-	case *astpkg.SliceExpr:
-		size += dts.DTMSer.Size(11)
-		size++
-		if held != nil {
-			size += SizeSliceExpr(held)
-		}
-	case *astpkg.TypeAssertExpr:
-		size += dts.DTMSer.Size(12)
-		size++
-		if held != nil {
-			size += SizeTypeAssertExpr(held)
-		}
-	case *astpkg.CallExpr:
-		size += dts.DTMSer.Size(13)
-		size++
-		if held != nil {
-			size += SizeCallExpr(held)
-		}
-	case *astpkg.StarExpr:
-		size += dts.DTMSer.Size(14)
-		size++
-		if held != nil {
-			size += SizeStarExpr(held)
-		}
-	case *astpkg.UnaryExpr:
-		size += dts.DTMSer.Size(15)
-		size++
-		if held != nil {
-			size += SizeUnaryExpr(held)
-		}
-	case *astpkg.BinaryExpr:
-		size += dts.DTMSer.Size(16)
-		size++
-		if held != nil {
-			size += SizeBinaryExpr(held)
-		}
-	case *astpkg.KeyValueExpr:
-		size += dts.DTMSer.Size(17)
-		size++
-		if held != nil {
-			size += SizeKeyValueExpr(held)
-		}
-	case *astpkg.ArrayType:
-		size += dts.DTMSer.Size(18)
-		size++
-		if held != nil {
-			size += SizeArrayType(held)
-		}
-	case *astpkg.StructType:
-		size += dts.DTMSer.Size(19)
-		size++
-		if held != nil {
-			size += SizeStructType(held)
-		}
-	case *astpkg.FuncType:
-		size += dts.DTMSer.Size(20)
-		size++
-		if held != nil {
-			size += SizeFuncType(held)
-		}
-	case *astpkg.InterfaceType:
-		size += dts.DTMSer.Size(21)
-		size++
-		if held != nil {
-			size += SizeInterfaceType(held)
-		}
-	case *astpkg.MapType:
-		size += dts.DTMSer.Size(22)
-		size++
-		if held != nil {
-			size += SizeMapType(held)
-		}
-	case *astpkg.ChanType:
-		size += dts.DTMSer.Size(23)
-		size++
-		if held != nil {
-			size += SizeChanType(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
+func SizeExpr(v *astpkg.Expr) int { return musExpr.Size(*v) }
 
 // MarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.BadExpr:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ident:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIdent(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ellipsis:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalEllipsis(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BasicLit:
-		n += dts.DTMSer.Marshal(4, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBasicLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncLit:
-		n += dts.DTMSer.Marshal(5, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CompositeLit:
-		n += dts.DTMSer.Marshal(6, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ParenExpr:
-		n += dts.DTMSer.Marshal(7, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalParenExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SelectorExpr:
-		n += dts.DTMSer.Marshal(8, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexExpr:
-		n += dts.DTMSer.Marshal(9, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexListExpr:
-		n += dts.DTMSer.Marshal(10, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SliceExpr:
-		n += dts.DTMSer.Marshal(11, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeAssertExpr:
-		n += dts.DTMSer.Marshal(12, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CallExpr:
-		n += dts.DTMSer.Marshal(13, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCallExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StarExpr:
-		n += dts.DTMSer.Marshal(14, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStarExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.UnaryExpr:
-		n += dts.DTMSer.Marshal(15, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BinaryExpr:
-		n += dts.DTMSer.Marshal(16, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.KeyValueExpr:
-		n += dts.DTMSer.Marshal(17, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ArrayType:
-		n += dts.DTMSer.Marshal(18, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalArrayType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StructType:
-		n += dts.DTMSer.Marshal(19, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStructType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncType:
-		n += dts.DTMSer.Marshal(20, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.InterfaceType:
-		n += dts.DTMSer.Marshal(21, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.MapType:
-		n += dts.DTMSer.Marshal(22, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalMapType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ChanType:
-		n += dts.DTMSer.Marshal(23, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalChanType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musExpr.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalExpr fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.BadExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadExpr)
-					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.Ident
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.Ellipsis
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ellipsis)
-					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 4:
-			var held *astpkg.BasicLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BasicLit)
-					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 5:
-			var held *astpkg.FuncLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncLit)
-					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 6:
-			var held *astpkg.CompositeLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CompositeLit)
-					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 7:
-			var held *astpkg.ParenExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ParenExpr)
-					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 8:
-			var held *astpkg.SelectorExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SelectorExpr)
-					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 9:
-			var held *astpkg.IndexExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexExpr)
-					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 10:
-			var held *astpkg.IndexListExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexListExpr)
-					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 11:
-			var held *astpkg.SliceExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SliceExpr)
-					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 12:
-			var held *astpkg.TypeAssertExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeAssertExpr)
-					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 13:
-			var held *astpkg.CallExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CallExpr)
-					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 14:
-			var held *astpkg.StarExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StarExpr)
-					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 15:
-			var held *astpkg.UnaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.UnaryExpr)
-					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 16:
-			var held *astpkg.BinaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BinaryExpr)
-					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 17:
-			var held *astpkg.KeyValueExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.KeyValueExpr)
-					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 18:
-			var held *astpkg.ArrayType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ArrayType)
-					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 19:
-			var held *astpkg.StructType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StructType)
-					if n, err = UnmarshalStructType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 20:
-			var held *astpkg.FuncType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncType)
-					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 21:
-			var held *astpkg.InterfaceType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.InterfaceType)
-					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 22:
-			var held *astpkg.MapType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.MapType)
-					if n, err = UnmarshalMapType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 23:
-			var held *astpkg.ChanType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ChanType)
-					if n, err = UnmarshalChanType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
+	*v, used, err = musExpr.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeEllipsis returns the length of v's encoding.
-func SizeEllipsis(v *astpkg.Ellipsis) (size int) {
-	size += musunsafe.Int.Size(int(v.Ellipsis))
-	size += SizeExpr(&v.Elt)
-	return size
-}
+func SizeEllipsis(v *astpkg.Ellipsis) int { return musEllipsis.Size(*v) }
 
 // MarshalEllipsis writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalEllipsis(v *astpkg.Ellipsis, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Ellipsis), bs[n:])
-	if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musEllipsis.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalEllipsis fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalEllipsis(v *astpkg.Ellipsis, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Ellipsis = tokenpkg.Pos(x)
-	}
-	if n, err = UnmarshalExpr(&v.Elt, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musEllipsis.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeInterfaceBox returns the length of v's encoding.
-func SizeInterfaceBox(v *any) (size int) {
-	switch held := (*v).(type) {
-	case nil:
-		size += dts.DTMSer.Size(0)
-	case *astpkg.BadExpr:
-		size += dts.DTMSer.Size(1)
-		size++
-		if held != nil {
-			size += SizeBadExpr(held)
-		}
-	case *astpkg.Ident:
-		size += dts.DTMSer.Size(2)
-		size++
-		if held != nil {
-			size += SizeIdent(held)
-		}
-	case *astpkg.Ellipsis:
-		size += dts.DTMSer.Size(3)
-		size++
-		if held != nil {
-			size += SizeEllipsis(held)
-		}
-	case *astpkg.BasicLit:
-		size += dts.DTMSer.Size(4)
-		size++
-		if held != nil {
-			size += SizeBasicLit(held)
-		}
-	case *astpkg.FuncLit:
-		size += dts.DTMSer.Size(5)
-		size++
-		if held != nil {
-			size += SizeFuncLit(held)
-		}
-	case *astpkg.CompositeLit:
-		size += dts.DTMSer.Size(6)
-		size++
-		if held != nil {
-			size += SizeCompositeLit(held)
-		}
-	case *astpkg.ParenExpr:
-		size += dts.DTMSer.Size(7)
-		size++
-		if held != nil {
-			size += SizeParenExpr(held)
-		}
-	case *astpkg.SelectorExpr:
-		size += dts.DTMSer.Size(8)
-		size++
-		if held != nil {
-			size += SizeSelectorExpr(held)
-		}
-	case *astpkg.IndexExpr:
-		size += dts.DTMSer.Size(9)
-		size++
-		if held != nil {
-			size += SizeIndexExpr(held)
-		}
-	case *astpkg.IndexListExpr:
-		size += dts.DTMSer.Size(10)
-		size++
-		if held != nil {
-			size += SizeIndexListExpr(held)
-		}
-	case *astpkg.SliceExpr:
-		size += dts.DTMSer.Size(11)
-		size++
-		if held != nil {
-			size += SizeSliceExpr(held)
-		}
-	case *astpkg.TypeAssertExpr:
-		size += dts.DTMSer.Size(12)
-		size++
-		if held != nil {
-			size += SizeTypeAssertExpr(held)
-		}
-	case *astpkg.CallExpr:
-		size += dts.DTMSer.Size(13)
-		size++
-		if held != nil {
-			size += SizeCallExpr(held)
-		}
-	case *astpkg.StarExpr:
-		size += dts.DTMSer.Size(14)
-		size++
-		if held != nil {
-			size += SizeStarExpr(held)
-		}
-	case *astpkg.UnaryExpr:
-		size += dts.DTMSer.Size(15)
-		size++
-		if held != nil {
-			size += SizeUnaryExpr(held)
-		}
-	case *astpkg.BinaryExpr:
-		size += dts.DTMSer.Size(16)
-		size++
-		if held != nil {
-			size += SizeBinaryExpr(held)
-		}
-	case *astpkg.KeyValueExpr:
-		size += dts.DTMSer.Size(17)
-		size++
-		if held != nil {
-			size += SizeKeyValueExpr(held)
-		}
-	case *astpkg.ArrayType:
-		size += dts.DTMSer.Size(18)
-		size++
-		if held != nil {
-			size += SizeArrayType(held)
-		}
-	case *astpkg.StructType:
-		size += dts.DTMSer.Size(19)
-		size++
-		if held != nil {
-			size += SizeStructType(held)
-		}
-	case *astpkg.FuncType:
-		size += dts.DTMSer.Size(20)
-		size++
-		if held != nil {
-			size += SizeFuncType(held)
-		}
-	case *astpkg.InterfaceType:
-		size += dts.DTMSer.Size(21)
-		size++
-		if held != nil {
-			size += SizeInterfaceType(held)
-		}
-	case *astpkg.MapType:
-		size += dts.DTMSer.Size(22)
-		size++
-		if held != nil {
-			size += SizeMapType(held)
-		}
-	case *astpkg.ChanType:
-		size += dts.DTMSer.Size(23)
-		size++
-		if held != nil {
-			size += SizeChanType(held)
-		}
-	case *astpkg.BadStmt:
-		size += dts.DTMSer.Size(24)
-		size++
-		if held != nil {
-			size += SizeBadStmt(held)
-		}
-	case *astpkg.DeclStmt:
-		size += dts.DTMSer.Size(25)
-		size++
-		if held != nil {
-			size += SizeDeclStmt(held)
-		}
-	case *astpkg.EmptyStmt:
-		size += dts.DTMSer.Size(26)
-		size++
-		if held != nil {
-			size += SizeEmptyStmt(held)
-		}
-	case *astpkg.LabeledStmt:
-		size += dts.DTMSer.Size(27)
-		size++
-		if held != nil {
-			size += SizeLabeledStmt(held)
-		}
-	case *astpkg.ExprStmt:
-		size += dts.DTMSer.Size(28)
-		size++
-		if held != nil {
-			size += SizeExprStmt(held)
-		}
-	case *astpkg.SendStmt:
-		size += dts.DTMSer.Size(29)
-		size++
-		if held != nil {
-			size += SizeSendStmt(held)
-		}
-	case *astpkg.IncDecStmt:
-		size += dts.DTMSer.Size(30)
-		size++
-		if held != nil {
-			size += SizeIncDecStmt(held)
-		}
-	case *astpkg.AssignStmt:
-		size += dts.DTMSer.Size(31)
-		size++
-		if held != nil {
-			size += SizeAssignStmt(held)
-		}
-	case *astpkg.GoStmt:
-		size += dts.DTMSer.Size(32)
-		size++
-		if held != nil {
-			size += SizeGoStmt(held)
-		}
-	case *astpkg.DeferStmt:
-		size += dts.DTMSer.Size(33)
-		size++
-		if held != nil {
-			size += SizeDeferStmt(held)
-		}
-	case *astpkg.ReturnStmt:
-		size += dts.DTMSer.Size(34)
-		size++
-		if held != nil {
-			size += SizeReturnStmt(held)
-		}
-	case *astpkg.BranchStmt:
-		size += dts.DTMSer.Size(35)
-		size++
-		if held != nil {
-			size += SizeBranchStmt(held)
-		}
-	case *astpkg.BlockStmt:
-		size += dts.DTMSer.Size(36)
-		size++
-		if held != nil {
-			size += SizeBlockStmt(held)
-		}
-	case *astpkg.IfStmt:
-		size += dts.DTMSer.Size(37)
-		size++
-		if held != nil {
-			size += SizeIfStmt(held)
-		}
-	case *astpkg.CaseClause:
-		size += dts.DTMSer.Size(38)
-		size++
-		if held != nil {
-			size += SizeCaseClause(held)
-		}
-	case *astpkg.SwitchStmt:
-		size += dts.DTMSer.Size(39)
-		size++
-		if held != nil {
-			size += SizeSwitchStmt(held)
-		}
-	case *astpkg.TypeSwitchStmt:
-		size += dts.DTMSer.Size(40)
-		size++
-		if held != nil {
-			size += SizeTypeSwitchStmt(held)
-		}
-	case *astpkg.CommClause:
-		size += dts.DTMSer.Size(41)
-		size++
-		if held != nil {
-			size += SizeCommClause(held)
-		}
-	case *astpkg.SelectStmt:
-		size += dts.DTMSer.Size(42)
-		size++
-		if held != nil {
-			size += SizeSelectStmt(held)
-		}
-	case *astpkg.ForStmt:
-		size += dts.DTMSer.Size(43)
-		size++
-		if held != nil {
-			size += SizeForStmt(held)
-		}
-	case *astpkg.RangeStmt:
-		size += dts.DTMSer.Size(44)
-		size++
-		if held != nil {
-			size += SizeRangeStmt(held)
-		}
-	case *astpkg.ImportSpec:
-		size += dts.DTMSer.Size(45)
-		size++
-		if held != nil {
-			size += SizeImportSpec(held)
-		}
-	case *astpkg.ValueSpec:
-		size += dts.DTMSer.Size(46)
-		size++
-		if held != nil {
-			size += SizeValueSpec(held)
-		}
-	case *astpkg.TypeSpec:
-		size += dts.DTMSer.Size(47)
-		size++
-		if held != nil {
-			size += SizeTypeSpec(held)
-		}
-	case *astpkg.BadDecl:
-		size += dts.DTMSer.Size(48)
-		size++
-		if held != nil {
-			size += SizeBadDecl(held)
-		}
-	case *astpkg.GenDecl:
-		size += dts.DTMSer.Size(49)
-		size++
-		if held != nil {
-			size += SizeGenDecl(held)
-		}
-	case *astpkg.FuncDecl:
-		size += dts.DTMSer.Size(50)
-		size++
-		if held != nil {
-			size += SizeFuncDecl(held)
-		}
-	default:
-		_ = held // marshaling reports the error
-	}
-	return size
-}
+func SizeInterfaceBox(v *any) int { return musInterfaceBox.Size(*v) }
 
 // MarshalInterfaceBox writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
-	switch held := (*v).(type) {
-	case nil:
-		n += dts.DTMSer.Marshal(0, bs[n:])
-	case *astpkg.BadExpr:
-		n += dts.DTMSer.Marshal(1, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ident:
-		n += dts.DTMSer.Marshal(2, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIdent(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.Ellipsis:
-		n += dts.DTMSer.Marshal(3, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalEllipsis(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BasicLit:
-		n += dts.DTMSer.Marshal(4, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBasicLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncLit:
-		n += dts.DTMSer.Marshal(5, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CompositeLit:
-		n += dts.DTMSer.Marshal(6, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCompositeLit(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ParenExpr:
-		n += dts.DTMSer.Marshal(7, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalParenExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SelectorExpr:
-		n += dts.DTMSer.Marshal(8, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexExpr:
-		n += dts.DTMSer.Marshal(9, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IndexListExpr:
-		n += dts.DTMSer.Marshal(10, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SliceExpr:
-		n += dts.DTMSer.Marshal(11, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSliceExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeAssertExpr:
-		n += dts.DTMSer.Marshal(12, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CallExpr:
-		n += dts.DTMSer.Marshal(13, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCallExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StarExpr:
-		n += dts.DTMSer.Marshal(14, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStarExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.UnaryExpr:
-		n += dts.DTMSer.Marshal(15, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BinaryExpr:
-		n += dts.DTMSer.Marshal(16, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.KeyValueExpr:
-		n += dts.DTMSer.Marshal(17, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ArrayType:
-		n += dts.DTMSer.Marshal(18, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalArrayType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.StructType:
-		n += dts.DTMSer.Marshal(19, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalStructType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncType:
-		n += dts.DTMSer.Marshal(20, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.InterfaceType:
-		n += dts.DTMSer.Marshal(21, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalInterfaceType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.MapType:
-		n += dts.DTMSer.Marshal(22, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalMapType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ChanType:
-		n += dts.DTMSer.Marshal(23, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalChanType(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BadStmt:
-		n += dts.DTMSer.Marshal(24, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.DeclStmt:
-		n += dts.DTMSer.Marshal(25, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalDeclStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.EmptyStmt:
-		n += dts.DTMSer.Marshal(26, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalEmptyStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.LabeledStmt:
-		n += dts.DTMSer.Marshal(27, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalLabeledStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ExprStmt:
-		n += dts.DTMSer.Marshal(28, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalExprStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SendStmt:
-		n += dts.DTMSer.Marshal(29, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSendStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IncDecStmt:
-		n += dts.DTMSer.Marshal(30, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIncDecStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.AssignStmt:
-		n += dts.DTMSer.Marshal(31, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalAssignStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.GoStmt:
-		n += dts.DTMSer.Marshal(32, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalGoStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.DeferStmt:
-		n += dts.DTMSer.Marshal(33, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalDeferStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ReturnStmt:
-		n += dts.DTMSer.Marshal(34, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalReturnStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BranchStmt:
-		n += dts.DTMSer.Marshal(35, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBranchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BlockStmt:
-		n += dts.DTMSer.Marshal(36, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBlockStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.IfStmt:
-		n += dts.DTMSer.Marshal(37, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalIfStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CaseClause:
-		n += dts.DTMSer.Marshal(38, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCaseClause(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SwitchStmt:
-		n += dts.DTMSer.Marshal(39, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSwitchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeSwitchStmt:
-		n += dts.DTMSer.Marshal(40, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeSwitchStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.CommClause:
-		n += dts.DTMSer.Marshal(41, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalCommClause(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.SelectStmt:
-		n += dts.DTMSer.Marshal(42, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalSelectStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ForStmt:
-		n += dts.DTMSer.Marshal(43, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalForStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.RangeStmt:
-		n += dts.DTMSer.Marshal(44, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalRangeStmt(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ImportSpec:
-		n += dts.DTMSer.Marshal(45, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalImportSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.ValueSpec:
-		n += dts.DTMSer.Marshal(46, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalValueSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.TypeSpec:
-		n += dts.DTMSer.Marshal(47, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalTypeSpec(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.BadDecl:
-		n += dts.DTMSer.Marshal(48, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalBadDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.GenDecl:
-		n += dts.DTMSer.Marshal(49, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalGenDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	case *astpkg.FuncDecl:
-		n += dts.DTMSer.Marshal(50, bs[n:])
-		n += musunsafe.Bool.Marshal(held == nil, bs[n:])
-		if held != nil {
-			if n, err = MarshalFuncDecl(held, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	default:
-		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musInterfaceBox.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalInterfaceBox fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalInterfaceBox(v *any, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var number com.DTM
-		if number, used, err = dts.DTMSer.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		switch number {
-		case 0:
-		case 1:
-			var held *astpkg.BadExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadExpr)
-					if n, err = UnmarshalBadExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 2:
-			var held *astpkg.Ident
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 3:
-			var held *astpkg.Ellipsis
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.Ellipsis)
-					if n, err = UnmarshalEllipsis(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 4:
-			var held *astpkg.BasicLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BasicLit)
-					if n, err = UnmarshalBasicLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 5:
-			var held *astpkg.FuncLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncLit)
-					if n, err = UnmarshalFuncLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 6:
-			var held *astpkg.CompositeLit
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CompositeLit)
-					if n, err = UnmarshalCompositeLit(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 7:
-			var held *astpkg.ParenExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ParenExpr)
-					if n, err = UnmarshalParenExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 8:
-			var held *astpkg.SelectorExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SelectorExpr)
-					if n, err = UnmarshalSelectorExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 9:
-			var held *astpkg.IndexExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexExpr)
-					if n, err = UnmarshalIndexExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 10:
-			var held *astpkg.IndexListExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IndexListExpr)
-					if n, err = UnmarshalIndexListExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 11:
-			var held *astpkg.SliceExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SliceExpr)
-					if n, err = UnmarshalSliceExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 12:
-			var held *astpkg.TypeAssertExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeAssertExpr)
-					if n, err = UnmarshalTypeAssertExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 13:
-			var held *astpkg.CallExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CallExpr)
-					if n, err = UnmarshalCallExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 14:
-			var held *astpkg.StarExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StarExpr)
-					if n, err = UnmarshalStarExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 15:
-			var held *astpkg.UnaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.UnaryExpr)
-					if n, err = UnmarshalUnaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 16:
-			var held *astpkg.BinaryExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BinaryExpr)
-					if n, err = UnmarshalBinaryExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 17:
-			var held *astpkg.KeyValueExpr
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.KeyValueExpr)
-					if n, err = UnmarshalKeyValueExpr(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 18:
-			var held *astpkg.ArrayType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ArrayType)
-					if n, err = UnmarshalArrayType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 19:
-			var held *astpkg.StructType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.StructType)
-					if n, err = UnmarshalStructType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 20:
-			var held *astpkg.FuncType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncType)
-					if n, err = UnmarshalFuncType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 21:
-			var held *astpkg.InterfaceType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.InterfaceType)
-					if n, err = UnmarshalInterfaceType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 22:
-			var held *astpkg.MapType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.MapType)
-					if n, err = UnmarshalMapType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 23:
-			var held *astpkg.ChanType
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ChanType)
-					if n, err = UnmarshalChanType(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 24:
-			var held *astpkg.BadStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadStmt)
-					if n, err = UnmarshalBadStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 25:
-			var held *astpkg.DeclStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.DeclStmt)
-					if n, err = UnmarshalDeclStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 26:
-			var held *astpkg.EmptyStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.EmptyStmt)
-					if n, err = UnmarshalEmptyStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 27:
-			var held *astpkg.LabeledStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.LabeledStmt)
-					if n, err = UnmarshalLabeledStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 28:
-			var held *astpkg.ExprStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ExprStmt)
-					if n, err = UnmarshalExprStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 29:
-			var held *astpkg.SendStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SendStmt)
-					if n, err = UnmarshalSendStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 30:
-			var held *astpkg.IncDecStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IncDecStmt)
-					if n, err = UnmarshalIncDecStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 31:
-			var held *astpkg.AssignStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.AssignStmt)
-					if n, err = UnmarshalAssignStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 32:
-			var held *astpkg.GoStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.GoStmt)
-					if n, err = UnmarshalGoStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 33:
-			var held *astpkg.DeferStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.DeferStmt)
-					if n, err = UnmarshalDeferStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 34:
-			var held *astpkg.ReturnStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ReturnStmt)
-					if n, err = UnmarshalReturnStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 35:
-			var held *astpkg.BranchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BranchStmt)
-					if n, err = UnmarshalBranchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 36:
-			var held *astpkg.BlockStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BlockStmt)
-					if n, err = UnmarshalBlockStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 37:
-			var held *astpkg.IfStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.IfStmt)
-					if n, err = UnmarshalIfStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 38:
-			var held *astpkg.CaseClause
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CaseClause)
-					if n, err = UnmarshalCaseClause(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 39:
-			var held *astpkg.SwitchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SwitchStmt)
-					if n, err = UnmarshalSwitchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 40:
-			var held *astpkg.TypeSwitchStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeSwitchStmt)
-					if n, err = UnmarshalTypeSwitchStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 41:
-			var held *astpkg.CommClause
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.CommClause)
-					if n, err = UnmarshalCommClause(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 42:
-			var held *astpkg.SelectStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.SelectStmt)
-					if n, err = UnmarshalSelectStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 43:
-			var held *astpkg.ForStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ForStmt)
-					if n, err = UnmarshalForStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 44:
-			var held *astpkg.RangeStmt
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.RangeStmt)
-					if n, err = UnmarshalRangeStmt(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 45:
-			var held *astpkg.ImportSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 46:
-			var held *astpkg.ValueSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.ValueSpec)
-					if n, err = UnmarshalValueSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 47:
-			var held *astpkg.TypeSpec
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.TypeSpec)
-					if n, err = UnmarshalTypeSpec(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 48:
-			var held *astpkg.BadDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.BadDecl)
-					if n, err = UnmarshalBadDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 49:
-			var held *astpkg.GenDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.GenDecl)
-					if n, err = UnmarshalGenDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		case 50:
-			var held *astpkg.FuncDecl
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					held = new(astpkg.FuncDecl)
-					if n, err = UnmarshalFuncDecl(held, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			*v = held
-		default:
-			return 0, fmt.Errorf("no concrete type has the number %d", number)
-		}
-	}
-	return n, nil
+	*v, used, err = musInterfaceBox.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeObject returns the length of v's encoding.
-func SizeObject(v *astpkg.Object) (size int) {
-	size += musunsafe.Int.Size(int(v.Kind))
-	size += musunsafe.String.Size(v.Name)
-	size += SizeInterfaceBox(&v.Decl)
-	size += SizeInterfaceBox(&v.Data)
-	size += SizeInterfaceBox(&v.Type)
-	return size
-}
+func SizeObject(v *astpkg.Object) int { return musObject.Size(*v) }
 
 // MarshalObject writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalObject(v *astpkg.Object, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.Kind), bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	if n, err = MarshalInterfaceBox(&v.Decl, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalInterfaceBox(&v.Data, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = MarshalInterfaceBox(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musObject.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalObject fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalObject(v *astpkg.Object, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Kind = astpkg.ObjKind(x)
-	}
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if n, err = UnmarshalInterfaceBox(&v.Decl, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalInterfaceBox(&v.Data, bs, n); err != nil {
-		return 0, err
-	}
-	if n, err = UnmarshalInterfaceBox(&v.Type, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musObject.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeIdent returns the length of v's encoding.
-func SizeIdent(v *astpkg.Ident) (size int) {
-	size += musunsafe.Int.Size(int(v.NamePos))
-	size += musunsafe.String.Size(v.Name)
-	size++
-	if v.Obj != nil {
-		size += SizeObject(v.Obj)
-	}
-	return size
-}
+func SizeIdent(v *astpkg.Ident) int { return musIdent.Size(*v) }
 
 // MarshalIdent writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalIdent(v *astpkg.Ident, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(int(v.NamePos), bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.Bool.Marshal(v.Obj == nil, bs[n:])
-	if v.Obj != nil {
-		if n, err = MarshalObject(v.Obj, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musIdent.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalIdent fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalIdent(v *astpkg.Ident, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.NamePos = tokenpkg.Pos(x)
-	}
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Obj = new(astpkg.Object)
-			if n, err = UnmarshalObject(v.Obj, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musIdent.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeScope returns the length of v's encoding.
-func SizeScope(v *astpkg.Scope) (size int) {
-	size++
-	if v.Outer != nil {
-		size += SizeScope(v.Outer)
-	}
-	size += varint.PositiveInt.Size(len(v.Objects))
-	for key, value := range v.Objects {
-		size += musunsafe.String.Size(key)
-		size++
-		if value != nil {
-			size += SizeObject(value)
-		}
-	}
-	return size
-}
+func SizeScope(v *astpkg.Scope) int { return musScope.Size(*v) }
 
 // MarshalScope writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Outer == nil, bs[n:])
-	if v.Outer != nil {
-		if n, err = MarshalScope(v.Outer, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Objects), bs[n:])
-	for key, value := range v.Objects {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalObject(value, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musScope.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalScope fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Outer = new(astpkg.Scope)
-			if n, err = UnmarshalScope(v.Outer, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Objects = make(map[string]*astpkg.Object, count)
-		}
-		for range count {
-			var key string
-			var value *astpkg.Object
-			if key, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					value = new(astpkg.Object)
-					if n, err = UnmarshalObject(value, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			v.Objects[key] = value
-		}
-	}
-	return n, nil
+	*v, used, err = musScope.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeFile returns the length of v's encoding.
-func SizeFile(v *astpkg.File) (size int) {
-	size++
-	if v.Doc != nil {
-		size += SizeCommentGroup(v.Doc)
-	}
-	size += musunsafe.Int.Size(int(v.Package))
-	size++
-	if v.Name != nil {
-		size += SizeIdent(v.Name)
-	}
-	size += varint.PositiveInt.Size(len(v.Decls))
-	for i := range v.Decls {
-		size += SizeDecl(&v.Decls[i])
-	}
-	size += musunsafe.Int.Size(int(v.FileStart))
-	size += musunsafe.Int.Size(int(v.FileEnd))
-	size++
-	if v.Scope != nil {
-		size += SizeScope(v.Scope)
-	}
-	size += varint.PositiveInt.Size(len(v.Imports))
-	for i := range v.Imports {
-		size++
-		if v.Imports[i] != nil {
-			size += SizeImportSpec(v.Imports[i])
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.Unresolved))
-	for i := range v.Unresolved {
-		size++
-		if v.Unresolved[i] != nil {
-			size += SizeIdent(v.Unresolved[i])
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.Comments))
-	for i := range v.Comments {
-		size++
-		if v.Comments[i] != nil {
-			size += SizeCommentGroup(v.Comments[i])
-		}
-	}
-	size += musunsafe.String.Size(v.GoVersion)
-	return size
-}
+func SizeFile(v *astpkg.File) int { return musFile.Size(*v) }
 
 // MarshalFile writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Doc == nil, bs[n:])
-	if v.Doc != nil {
-		if n, err = MarshalCommentGroup(v.Doc, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.Package), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Name == nil, bs[n:])
-	if v.Name != nil {
-		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Decls), bs[n:])
-	for i := range v.Decls {
-		if n, err = MarshalDecl(&v.Decls[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int.Marshal(int(v.FileStart), bs[n:])
-	n += musunsafe.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += musunsafe.Bool.Marshal(v.Scope == nil, bs[n:])
-	if v.Scope != nil {
-		if n, err = MarshalScope(v.Scope, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Imports), bs[n:])
-	for i := range v.Imports {
-		n += musunsafe.Bool.Marshal(v.Imports[i] == nil, bs[n:])
-		if v.Imports[i] != nil {
-			if n, err = MarshalImportSpec(v.Imports[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Unresolved), bs[n:])
-	for i := range v.Unresolved {
-		n += musunsafe.Bool.Marshal(v.Unresolved[i] == nil, bs[n:])
-		if v.Unresolved[i] != nil {
-			if n, err = MarshalIdent(v.Unresolved[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Comments), bs[n:])
-	for i := range v.Comments {
-		n += musunsafe.Bool.Marshal(v.Comments[i] == nil, bs[n:])
-		if v.Comments[i] != nil {
-			if n, err = MarshalCommentGroup(v.Comments[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += musunsafe.String.Marshal(v.GoVersion, bs[n:])
-	return n, nil
+	defer catch(&err)
+	return n + musFile.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalFile fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Doc = new(astpkg.CommentGroup)
-			if n, err = UnmarshalCommentGroup(v.Doc, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.Package = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Name = new(astpkg.Ident)
-			if n, err = UnmarshalIdent(v.Name, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Decls = make([]astpkg.Decl, count)
-		}
-		list := v.Decls[:]
-		for i := range list {
-			if n, err = UnmarshalDecl(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.FileStart = tokenpkg.Pos(x)
-	}
-	{
-		var x int
-		if x, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		v.FileEnd = tokenpkg.Pos(x)
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Scope = new(astpkg.Scope)
-			if n, err = UnmarshalScope(v.Scope, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Imports = make([]*astpkg.ImportSpec, count)
-		}
-		list := v.Imports[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.ImportSpec)
-					if n, err = UnmarshalImportSpec(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Unresolved = make([]*astpkg.Ident, count)
-		}
-		list := v.Unresolved[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.Ident)
-					if n, err = UnmarshalIdent(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Comments = make([]*astpkg.CommentGroup, count)
-		}
-		list := v.Comments[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(astpkg.CommentGroup)
-					if n, err = UnmarshalCommentGroup(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	if v.GoVersion, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musFile.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStringToOptionalFile returns the length of v's encoding.
-func SizeStringToOptionalFile(v *map[string]*astpkg.File) (size int) {
-	size += varint.PositiveInt.Size(len(*v))
-	for key, value := range *v {
-		size += musunsafe.String.Size(key)
-		size++
-		if value != nil {
-			size += SizeFile(value)
-		}
-	}
-	return size
+func SizeStringToOptionalFile(v *map[string]*astpkg.File) int {
+	return musStringToOptionalFile.Size(*v)
 }
 
 // MarshalStringToOptionalFile writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for key, value := range *v {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalFile(value, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	defer catch(&err)
+	return n + musStringToOptionalFile.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStringToOptionalFile fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make(map[string]*astpkg.File, count)
-		}
-		for range count {
-			var key string
-			var value *astpkg.File
-			if key, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					value = new(astpkg.File)
-					if n, err = UnmarshalFile(value, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			(*v)[key] = value
-		}
-	}
-	return n, nil
+	*v, used, err = musStringToOptionalFile.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeScore returns the length of v's encoding.
-func SizeScore(v *workloadpkg.Score) (size int) {
-	size += musunsafe.Int.Size(v.GameID)
-	size += musunsafe.Int.Size(v.PlayerID)
-	size += varint.PositiveInt.Size(len(v.Scores))
-	for _, value := range v.Scores {
-		size += musunsafe.Int.Size(value)
-	}
-	return size
-}
+func SizeScore(v *workloadpkg.Score) int { return musScore.Size(*v) }
 
 // MarshalScore writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(v.GameID, bs[n:])
-	n += musunsafe.Int.Marshal(v.PlayerID, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Scores), bs[n:])
-	for _, value := range v.Scores {
-		n += musunsafe.Int.Marshal(value, bs[n:])
-	}
-	return n, nil
+	return n + musScore.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalScore fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.GameID, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.PlayerID, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Scores = make([]int, count)
-		}
-		list := v.Scores[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	return n, nil
+	*v, used, err = musScore.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeScoreList returns the length of v's encoding.
-func SizeScoreList(v *[]workloadpkg.Score) (size int) {
-	size += varint.PositiveInt.Size(len(*v))
-	for i := range *v {
-		size += SizeScore(&(*v)[i])
-	}
-	return size
-}
+func SizeScoreList(v *[]workloadpkg.Score) int { return musScoreList.Size(*v) }
 
 // MarshalScoreList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for i := range *v {
-		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musScoreList.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalScoreList fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/3 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make([]workloadpkg.Score, count)
-		}
-		list := (*v)[:]
-		for i := range list {
-			if n, err = UnmarshalScore(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musScoreList.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeInterval returns the length of v's encoding.
-func SizeInterval(v *workloadpkg.Interval) (size int) {
-	size += 8 // v.Start
-	size += 8 // v.End
-	size += 8 // v.Open
-	size += 8 // v.Close
-	size += 8 // v.Low
-	size += 8 // v.High
-	size += 8 // v.Volume
-	return size
-}
+func SizeInterval(v *workloadpkg.Interval) int { return musInterval.Size(*v) }
 
 // MarshalInterval writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalInterval(v *workloadpkg.Interval, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.Start, bs[n:])
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.End, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Open, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Close, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Low, bs[n:])
-	n += musunsafe.Float64.Marshal(v.High, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Volume, bs[n:])
-	return n, nil
+	return n + musInterval.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalInterval fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalInterval(v *workloadpkg.Interval, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Start, used, err = musunsafe.TimeUnixNanoUTC.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.TimeUnixNanoUTC.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Open, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Close, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Low, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.High, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Volume, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musInterval.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStockData returns the length of v's encoding.
-func SizeStockData(v *workloadpkg.StockData) (size int) {
-	size += musunsafe.String.Size(v.Symbol)
-	size += varint.PositiveInt.Size(len(v.Intervals))
-	size += 56 * len(v.Intervals)
-	return size
-}
+func SizeStockData(v *workloadpkg.StockData) int { return musStockData.Size(*v) }
 
 // MarshalStockData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Symbol, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Intervals), bs[n:])
-	for i := range v.Intervals {
-		if n, err = MarshalInterval(&v.Intervals[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musStockData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStockData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Symbol, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/56 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Intervals = make([]workloadpkg.Interval, count)
-		}
-		list := v.Intervals[:]
-		for i := range list {
-			if n, err = UnmarshalInterval(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musStockData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOptionalStockDataList returns the length of v's encoding.
-func SizeOptionalStockDataList(v *[]*workloadpkg.StockData) (size int) {
-	size += varint.PositiveInt.Size(len(*v))
-	for i := range *v {
-		size++
-		if (*v)[i] != nil {
-			size += SizeStockData((*v)[i])
-		}
-	}
-	return size
+func SizeOptionalStockDataList(v *[]*workloadpkg.StockData) int {
+	return musOptionalStockDataList.Size(*v)
 }
 
 // MarshalOptionalStockDataList writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for i := range *v {
-		n += musunsafe.Bool.Marshal((*v)[i] == nil, bs[n:])
-		if (*v)[i] != nil {
-			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musOptionalStockDataList.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOptionalStockDataList fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make([]*workloadpkg.StockData, count)
-		}
-		list := (*v)[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.StockData)
-					if n, err = UnmarshalStockData(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musOptionalStockDataList.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLedgerHeader returns the length of v's encoding.
-func SizeLedgerHeader(v *workloadpkg.LedgerHeader) (size int) {
-	size += 8 // v.Number
-	size += musunsafe.ByteSlice.Size(v.PreviousHash)
-	size += musunsafe.ByteSlice.Size(v.DataHash)
-	return size
-}
+func SizeLedgerHeader(v *workloadpkg.LedgerHeader) int { return musLedgerHeader.Size(*v) }
 
 // MarshalLedgerHeader writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLedgerHeader(v *workloadpkg.LedgerHeader, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint64.Marshal(v.Number, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.PreviousHash, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.DataHash, bs[n:])
-	return n, nil
+	return n + musLedgerHeader.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLedgerHeader fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLedgerHeader(v *workloadpkg.LedgerHeader, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Number, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.PreviousHash, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.DataHash, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musLedgerHeader.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockData returns the length of v's encoding.
-func SizeBlockData(v *workloadpkg.BlockData) (size int) {
-	size += varint.PositiveInt.Size(len(v.Data))
-	for i := range v.Data {
-		size += musunsafe.ByteSlice.Size(v.Data[i])
-	}
-	return size
-}
+func SizeBlockData(v *workloadpkg.BlockData) int { return musBlockData.Size(*v) }
 
 // MarshalBlockData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Data), bs[n:])
-	for i := range v.Data {
-		n += musunsafe.ByteSlice.Marshal(v.Data[i], bs[n:])
-	}
-	return n, nil
+	return n + musBlockData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockData(v *workloadpkg.BlockData, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Data = make([][]byte, count)
-		}
-		list := v.Data[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	return n, nil
+	*v, used, err = musBlockData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockMetadata returns the length of v's encoding.
-func SizeBlockMetadata(v *workloadpkg.BlockMetadata) (size int) {
-	size += varint.PositiveInt.Size(len(v.Metadata))
-	for i := range v.Metadata {
-		size += musunsafe.ByteSlice.Size(v.Metadata[i])
-	}
-	return size
-}
+func SizeBlockMetadata(v *workloadpkg.BlockMetadata) int { return musBlockMetadata.Size(*v) }
 
 // MarshalBlockMetadata writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Metadata), bs[n:])
-	for i := range v.Metadata {
-		n += musunsafe.ByteSlice.Marshal(v.Metadata[i], bs[n:])
-	}
-	return n, nil
+	return n + musBlockMetadata.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockMetadata fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Metadata = make([][]byte, count)
-		}
-		list := v.Metadata[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	return n, nil
+	*v, used, err = musBlockMetadata.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLedgerBlock returns the length of v's encoding.
-func SizeLedgerBlock(v *workloadpkg.LedgerBlock) (size int) {
-	size++
-	if v.Header != nil {
-		size += SizeLedgerHeader(v.Header)
-	}
-	size++
-	if v.Data != nil {
-		size += SizeBlockData(v.Data)
-	}
-	size++
-	if v.Metadata != nil {
-		size += SizeBlockMetadata(v.Metadata)
-	}
-	return size
-}
+func SizeLedgerBlock(v *workloadpkg.LedgerBlock) int { return musLedgerBlock.Size(*v) }
 
 // MarshalLedgerBlock writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLedgerBlock(v *workloadpkg.LedgerBlock, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Header == nil, bs[n:])
-	if v.Header != nil {
-		if n, err = MarshalLedgerHeader(v.Header, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Data == nil, bs[n:])
-	if v.Data != nil {
-		if n, err = MarshalBlockData(v.Data, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Metadata == nil, bs[n:])
-	if v.Metadata != nil {
-		if n, err = MarshalBlockMetadata(v.Metadata, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musLedgerBlock.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLedgerBlock fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLedgerBlock(v *workloadpkg.LedgerBlock, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Header = new(workloadpkg.LedgerHeader)
-			if n, err = UnmarshalLedgerHeader(v.Header, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Data = new(workloadpkg.BlockData)
-			if n, err = UnmarshalBlockData(v.Data, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Metadata = new(workloadpkg.BlockMetadata)
-			if n, err = UnmarshalBlockMetadata(v.Metadata, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musLedgerBlock.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCollectionSet returns the length of v's encoding.
-func SizeCollectionSet(v *workloadpkg.CollectionSet) (size int) {
-	size += musunsafe.String.Size(v.CollectionName)
-	size += musunsafe.ByteSlice.Size(v.Rwset)
-	return size
-}
+func SizeCollectionSet(v *workloadpkg.CollectionSet) int { return musCollectionSet.Size(*v) }
 
 // MarshalCollectionSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCollectionSet(v *workloadpkg.CollectionSet, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.CollectionName, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.Rwset, bs[n:])
-	return n, nil
+	return n + musCollectionSet.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCollectionSet fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCollectionSet(v *workloadpkg.CollectionSet, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.CollectionName, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Rwset, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musCollectionSet.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeNsSet returns the length of v's encoding.
-func SizeNsSet(v *workloadpkg.NsSet) (size int) {
-	size += musunsafe.String.Size(v.Namespace)
-	size += varint.PositiveInt.Size(len(v.CollectionPvtRwset))
-	for i := range v.CollectionPvtRwset {
-		size++
-		if v.CollectionPvtRwset[i] != nil {
-			size += SizeCollectionSet(v.CollectionPvtRwset[i])
-		}
-	}
-	return size
-}
+func SizeNsSet(v *workloadpkg.NsSet) int { return musNsSet.Size(*v) }
 
 // MarshalNsSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Namespace, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.CollectionPvtRwset), bs[n:])
-	for i := range v.CollectionPvtRwset {
-		n += musunsafe.Bool.Marshal(v.CollectionPvtRwset[i] == nil, bs[n:])
-		if v.CollectionPvtRwset[i] != nil {
-			if n, err = MarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musNsSet.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalNsSet fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Namespace, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.CollectionPvtRwset = make([]*workloadpkg.CollectionSet, count)
-		}
-		list := v.CollectionPvtRwset[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.CollectionSet)
-					if n, err = UnmarshalCollectionSet(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musNsSet.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWriteSet returns the length of v's encoding.
-func SizeWriteSet(v *workloadpkg.WriteSet) (size int) {
-	size += 4 // v.DataModel
-	size += varint.PositiveInt.Size(len(v.NsPvtRwset))
-	for i := range v.NsPvtRwset {
-		size++
-		if v.NsPvtRwset[i] != nil {
-			size += SizeNsSet(v.NsPvtRwset[i])
-		}
-	}
-	return size
-}
+func SizeWriteSet(v *workloadpkg.WriteSet) int { return musWriteSet.Size(*v) }
 
 // MarshalWriteSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.DataModel, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.NsPvtRwset), bs[n:])
-	for i := range v.NsPvtRwset {
-		n += musunsafe.Bool.Marshal(v.NsPvtRwset[i] == nil, bs[n:])
-		if v.NsPvtRwset[i] != nil {
-			if n, err = MarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musWriteSet.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWriteSet fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.DataModel, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.NsPvtRwset = make([]*workloadpkg.NsSet, count)
-		}
-		list := v.NsPvtRwset[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.NsSet)
-					if n, err = UnmarshalNsSet(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musWriteSet.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeTxPvtData returns the length of v's encoding.
-func SizeTxPvtData(v *workloadpkg.TxPvtData) (size int) {
-	size += 8 // v.SeqInBlock
-	size++
-	if v.WriteSet != nil {
-		size += SizeWriteSet(v.WriteSet)
-	}
-	return size
-}
+func SizeTxPvtData(v *workloadpkg.TxPvtData) int { return musTxPvtData.Size(*v) }
 
 // MarshalTxPvtData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTxPvtData(v *workloadpkg.TxPvtData, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += musunsafe.Bool.Marshal(v.WriteSet == nil, bs[n:])
-	if v.WriteSet != nil {
-		if n, err = MarshalWriteSet(v.WriteSet, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musTxPvtData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalTxPvtData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalTxPvtData(v *workloadpkg.TxPvtData, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.SeqInBlock, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.WriteSet = new(workloadpkg.WriteSet)
-			if n, err = UnmarshalWriteSet(v.WriteSet, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musTxPvtData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeMissingPvtData returns the length of v's encoding.
-func SizeMissingPvtData(v *workloadpkg.MissingPvtData) (size int) {
-	size += musunsafe.String.Size(v.Namespace)
-	size += musunsafe.String.Size(v.Collection)
-	size += 1 // v.IsEligible
-	return size
-}
+func SizeMissingPvtData(v *workloadpkg.MissingPvtData) int { return musMissingPvtData.Size(*v) }
 
 // MarshalMissingPvtData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMissingPvtData(v *workloadpkg.MissingPvtData, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Namespace, bs[n:])
-	n += musunsafe.String.Marshal(v.Collection, bs[n:])
-	n += musunsafe.Bool.Marshal(v.IsEligible, bs[n:])
-	return n, nil
+	return n + musMissingPvtData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalMissingPvtData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalMissingPvtData(v *workloadpkg.MissingPvtData, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Namespace, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Collection, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.IsEligible, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musMissingPvtData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeBlockAndPvtData returns the length of v's encoding.
-func SizeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) (size int) {
-	size++
-	if v.Block != nil {
-		size += SizeLedgerBlock(v.Block)
-	}
-	size += varint.PositiveInt.Size(len(v.PvtData))
-	size += 8 * len(v.PvtData)
-	for _, value := range v.PvtData {
-		size++
-		if value != nil {
-			size += SizeTxPvtData(value)
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.MissingPvtData))
-	size += 8 * len(v.MissingPvtData)
-	for _, value := range v.MissingPvtData {
-		size += varint.PositiveInt.Size(len(value))
-		for i2 := range value {
-			size++
-			if value[i2] != nil {
-				size += SizeMissingPvtData(value[i2])
-			}
-		}
-	}
-	return size
-}
+func SizeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) int { return musBlockAndPvtData.Size(*v) }
 
 // MarshalBlockAndPvtData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Block == nil, bs[n:])
-	if v.Block != nil {
-		if n, err = MarshalLedgerBlock(v.Block, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.PvtData), bs[n:])
-	for key, value := range v.PvtData {
-		n += musunsafe.Uint64.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalTxPvtData(value, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.MissingPvtData), bs[n:])
-	for key, value := range v.MissingPvtData {
-		n += musunsafe.Uint64.Marshal(key, bs[n:])
-		n += varint.PositiveInt.Marshal(len(value), bs[n:])
-		for i2 := range value {
-			n += musunsafe.Bool.Marshal(value[i2] == nil, bs[n:])
-			if value[i2] != nil {
-				if n, err = MarshalMissingPvtData(value[i2], bs, n); err != nil {
-					return 0, err
-				}
-			}
-		}
-	}
-	return n, nil
+	return n + musBlockAndPvtData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalBlockAndPvtData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Block = new(workloadpkg.LedgerBlock)
-			if n, err = UnmarshalLedgerBlock(v.Block, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.PvtData = make(map[uint64]*workloadpkg.TxPvtData, count)
-		}
-		for range count {
-			var key uint64
-			var value *workloadpkg.TxPvtData
-			if key, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					value = new(workloadpkg.TxPvtData)
-					if n, err = UnmarshalTxPvtData(value, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			v.PvtData[key] = value
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.MissingPvtData = make(map[uint64][]*workloadpkg.MissingPvtData, count)
-		}
-		for range count {
-			var key uint64
-			var value []*workloadpkg.MissingPvtData
-			if key, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			{
-				var count int
-				if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if uint(count) > uint(len(bs)-n) {
-					return 0, errCount
-				}
-				if count > 0 {
-					value = make([]*workloadpkg.MissingPvtData, count)
-				}
-				list2 := value[:]
-				for i2 := range list2 {
-					{
-						var isNil bool
-						if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-							return 0, err
-						}
-						n += used
-						if !isNil {
-							list2[i2] = new(workloadpkg.MissingPvtData)
-							if n, err = UnmarshalMissingPvtData(list2[i2], bs, n); err != nil {
-								return 0, err
-							}
-						}
-					}
-				}
-			}
-			v.MissingPvtData[key] = value
-		}
-	}
-	return n, nil
+	*v, used, err = musBlockAndPvtData.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeEnvelope returns the length of v's encoding.
-func SizeEnvelope(v *workloadpkg.Envelope) (size int) {
-	size += musunsafe.ByteSlice.Size(v.Payload)
-	size += musunsafe.ByteSlice.Size(v.Signature)
-	return size
-}
+func SizeEnvelope(v *workloadpkg.Envelope) int { return musEnvelope.Size(*v) }
 
 // MarshalEnvelope writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalEnvelope(v *workloadpkg.Envelope, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.ByteSlice.Marshal(v.Payload, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.Signature, bs[n:])
-	return n, nil
+	return n + musEnvelope.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalEnvelope fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalEnvelope(v *workloadpkg.Envelope, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Payload, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Signature, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musEnvelope.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLedgerTx returns the length of v's encoding.
-func SizeLedgerTx(v *workloadpkg.LedgerTx) (size int) {
-	size += musunsafe.String.Size(v.Txid)
-	size++
-	if v.Envelope != nil {
-		size += SizeEnvelope(v.Envelope)
-	}
-	size++
-	if v.Pvtws != nil {
-		size += SizeWriteSet(v.Pvtws)
-	}
-	return size
-}
+func SizeLedgerTx(v *workloadpkg.LedgerTx) int { return musLedgerTx.Size(*v) }
 
 // MarshalLedgerTx writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLedgerTx(v *workloadpkg.LedgerTx, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Txid, bs[n:])
-	n += musunsafe.Bool.Marshal(v.Envelope == nil, bs[n:])
-	if v.Envelope != nil {
-		if n, err = MarshalEnvelope(v.Envelope, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Bool.Marshal(v.Pvtws == nil, bs[n:])
-	if v.Pvtws != nil {
-		if n, err = MarshalWriteSet(v.Pvtws, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musLedgerTx.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLedgerTx fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLedgerTx(v *workloadpkg.LedgerTx, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Txid, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Envelope = new(workloadpkg.Envelope)
-			if n, err = UnmarshalEnvelope(v.Envelope, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Pvtws = new(workloadpkg.WriteSet)
-			if n, err = UnmarshalWriteSet(v.Pvtws, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musLedgerTx.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLedger returns the length of v's encoding.
-func SizeLedger(v *workloadpkg.Ledger) (size int) {
-	size += varint.PositiveInt.Size(len(v.Blocks))
-	for i := range v.Blocks {
-		size++
-		if v.Blocks[i] != nil {
-			size += SizeBlockAndPvtData(v.Blocks[i])
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.Txs))
-	for i := range v.Txs {
-		size++
-		if v.Txs[i] != nil {
-			size += SizeLedgerTx(v.Txs[i])
-		}
-	}
-	return size
-}
+func SizeLedger(v *workloadpkg.Ledger) int { return musLedger.Size(*v) }
 
 // MarshalLedger writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Blocks), bs[n:])
-	for i := range v.Blocks {
-		n += musunsafe.Bool.Marshal(v.Blocks[i] == nil, bs[n:])
-		if v.Blocks[i] != nil {
-			if n, err = MarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Txs), bs[n:])
-	for i := range v.Txs {
-		n += musunsafe.Bool.Marshal(v.Txs[i] == nil, bs[n:])
-		if v.Txs[i] != nil {
-			if n, err = MarshalLedgerTx(v.Txs[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musLedger.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLedger fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Blocks = make([]*workloadpkg.BlockAndPvtData, count)
-		}
-		list := v.Blocks[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.BlockAndPvtData)
-					if n, err = UnmarshalBlockAndPvtData(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Txs = make([]*workloadpkg.LedgerTx, count)
-		}
-		list := v.Txs[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.LedgerTx)
-					if n, err = UnmarshalLedgerTx(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musLedger.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeStringToOptionalLedger returns the length of v's encoding.
-func SizeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger) (size int) {
-	size += varint.PositiveInt.Size(len(*v))
-	for key, value := range *v {
-		size += musunsafe.String.Size(key)
-		size++
-		if value != nil {
-			size += SizeLedger(value)
-		}
-	}
-	return size
+func SizeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger) int {
+	return musStringToOptionalLedger.Size(*v)
 }
 
 // MarshalStringToOptionalLedger writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for key, value := range *v {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalLedger(value, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musStringToOptionalLedger.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalStringToOptionalLedger fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/2 {
-			return 0, errCount
-		}
-		if count > 0 {
-			*v = make(map[string]*workloadpkg.Ledger, count)
-		}
-		for range count {
-			var key string
-			var value *workloadpkg.Ledger
-			if key, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					value = new(workloadpkg.Ledger)
-					if n, err = UnmarshalLedger(value, bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-			(*v)[key] = value
-		}
-	}
-	return n, nil
+	*v, used, err = musStringToOptionalLedger.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLicenseFile returns the length of v's encoding.
-func SizeLicenseFile(v *workloadpkg.LicenseFile) (size int) {
-	size += musunsafe.String.Size(v.Module)
-	size += musunsafe.String.Size(v.Version)
-	size += musunsafe.String.Size(v.FilePath)
-	size += musunsafe.Int.Size(v.Contents)
-	return size
-}
+func SizeLicenseFile(v *workloadpkg.LicenseFile) int { return musLicenseFile.Size(*v) }
 
 // MarshalLicenseFile writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseFile(v *workloadpkg.LicenseFile, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Module, bs[n:])
-	n += musunsafe.String.Marshal(v.Version, bs[n:])
-	n += musunsafe.String.Marshal(v.FilePath, bs[n:])
-	n += musunsafe.Int.Marshal(v.Contents, bs[n:])
-	return n, nil
+	return n + musLicenseFile.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLicenseFile fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLicenseFile(v *workloadpkg.LicenseFile, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Module, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Version, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.FilePath, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Contents, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musLicenseFile.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeMatch returns the length of v's encoding.
-func SizeMatch(v *workloadpkg.Match) (size int) {
-	size += musunsafe.String.Size(v.Name)
-	size += musunsafe.Int.Size(v.Type)
-	size += 8 // v.Percent
-	size += musunsafe.Int.Size(v.Start)
-	size += musunsafe.Int.Size(v.End)
-	size += 1 // v.IsURL
-	return size
-}
+func SizeMatch(v *workloadpkg.Match) int { return musMatch.Size(*v) }
 
 // MarshalMatch writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMatch(v *workloadpkg.Match, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.Int.Marshal(v.Type, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Percent, bs[n:])
-	n += musunsafe.Int.Marshal(v.Start, bs[n:])
-	n += musunsafe.Int.Marshal(v.End, bs[n:])
-	n += musunsafe.Bool.Marshal(v.IsURL, bs[n:])
-	return n, nil
+	return n + musMatch.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalMatch fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalMatch(v *workloadpkg.Match, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Type, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Percent, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Start, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.IsURL, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musMatch.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeCoverage returns the length of v's encoding.
-func SizeCoverage(v *workloadpkg.Coverage) (size int) {
-	size += 8 // v.Percent
-	size += varint.PositiveInt.Size(len(v.Match))
-	for i := range v.Match {
-		size += SizeMatch(&v.Match[i])
-	}
-	return size
-}
+func SizeCoverage(v *workloadpkg.Coverage) int { return musCoverage.Size(*v) }
 
 // MarshalCoverage writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Float64.Marshal(v.Percent, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Match), bs[n:])
-	for i := range v.Match {
-		if n, err = MarshalMatch(&v.Match[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	return n, nil
+	return n + musCoverage.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalCoverage fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Percent, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/13 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Match = make([]workloadpkg.Match, count)
-		}
-		list := v.Match[:]
-		for i := range list {
-			if n, err = UnmarshalMatch(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musCoverage.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLicenseContents returns the length of v's encoding.
-func SizeLicenseContents(v *workloadpkg.LicenseContents) (size int) {
-	size += musunsafe.ByteSlice.Size(v.Contents)
-	size += 33 // v.ContentsHash
-	size += varint.PositiveInt.Size(len(v.OldTypes))
-	for _, value := range v.OldTypes {
-		size += musunsafe.String.Size(value)
-	}
-	size += SizeCoverage(&v.OldCoverage)
-	size += varint.PositiveInt.Size(len(v.NewTypes))
-	for _, value := range v.NewTypes {
-		size += musunsafe.String.Size(value)
-	}
-	size += SizeCoverage(&v.NewCoverage)
-	return size
-}
+func SizeLicenseContents(v *workloadpkg.LicenseContents) int { return musLicenseContents.Size(*v) }
 
 // MarshalLicenseContents writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.ByteSlice.Marshal(v.Contents, bs[n:])
-	bs[n] = 32
-	*(*[32]uint8)(bs[n+1:]) = v.ContentsHash
-	n += 33
-	n += varint.PositiveInt.Marshal(len(v.OldTypes), bs[n:])
-	for _, value := range v.OldTypes {
-		n += musunsafe.String.Marshal(value, bs[n:])
-	}
-	if n, err = MarshalCoverage(&v.OldCoverage, bs, n); err != nil {
-		return 0, err
-	}
-	n += varint.PositiveInt.Marshal(len(v.NewTypes), bs[n:])
-	for _, value := range v.NewTypes {
-		n += musunsafe.String.Marshal(value, bs[n:])
-	}
-	if n, err = MarshalCoverage(&v.NewCoverage, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	return n + musLicenseContents.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLicenseContents fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Contents, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if len(bs)-n < 33 || bs[n] != 32 {
-		return 0, errArray
-	}
-	v.ContentsHash = [32]uint8(bs[n+1:])
-	n += 33
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.OldTypes = make([]string, count)
-		}
-		list := v.OldTypes[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	if n, err = UnmarshalCoverage(&v.OldCoverage, bs, n); err != nil {
-		return 0, err
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.NewTypes = make([]string, count)
-		}
-		list := v.NewTypes[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	if n, err = UnmarshalCoverage(&v.NewCoverage, bs, n); err != nil {
-		return 0, err
-	}
-	return n, nil
+	*v, used, err = musLicenseContents.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeLicenseData returns the length of v's encoding.
-func SizeLicenseData(v *workloadpkg.LicenseData) (size int) {
-	size += varint.PositiveInt.Size(len(v.Files))
-	for i := range v.Files {
-		size++
-		if v.Files[i] != nil {
-			size += SizeLicenseFile(v.Files[i])
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.Contents))
-	for i := range v.Contents {
-		size++
-		if v.Contents[i] != nil {
-			size += SizeLicenseContents(v.Contents[i])
-		}
-	}
-	return size
-}
+func SizeLicenseData(v *workloadpkg.LicenseData) int { return musLicenseData.Size(*v) }
 
 // MarshalLicenseData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Files), bs[n:])
-	for i := range v.Files {
-		n += musunsafe.Bool.Marshal(v.Files[i] == nil, bs[n:])
-		if v.Files[i] != nil {
-			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Contents), bs[n:])
-	for i := range v.Contents {
-		n += musunsafe.Bool.Marshal(v.Contents[i] == nil, bs[n:])
-		if v.Contents[i] != nil {
-			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	return n, nil
+	return n + musLicenseData.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalLicenseData fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Files = make([]*workloadpkg.LicenseFile, count)
-		}
-		list := v.Files[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.LicenseFile)
-					if n, err = UnmarshalLicenseFile(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n) {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Contents = make([]*workloadpkg.LicenseContents, count)
-		}
-		list := v.Contents[:]
-		for i := range list {
-			{
-				var isNil bool
-				if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if !isNil {
-					list[i] = new(workloadpkg.LicenseContents)
-					if n, err = UnmarshalLicenseContents(list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-			}
-		}
-	}
-	return n, nil
+	*v, used, err = musLicenseData.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeInterfaceBoxType returns the length of v's encoding.
+func SizeInterfaceBoxType(v *any) int { return musInterfaceBoxType.Size(*v) }
+
+// MarshalInterfaceBoxType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
+	defer catch(&err)
+	return n + musInterfaceBoxType.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalInterfaceBoxType fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musInterfaceBoxType.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeStringToInterfaceList returns the length of v's encoding.
+func SizeStringToInterfaceList(v *[]map[string]any) int { return musStringToInterfaceList.Size(*v) }
+
+// MarshalStringToInterfaceList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToInterfaceList(v *[]map[string]any, bs []byte, n int) (_ int, err error) {
+	defer catch(&err)
+	return n + musStringToInterfaceList.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalStringToInterfaceList fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStringToInterfaceList(v *[]map[string]any, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musStringToInterfaceList.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithSlice returns the length of v's encoding.
-func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
-	size += varint.PositiveInt.Size(len(v.Value))
-	size += 4 * len(v.Value)
-	size += 4 // v.End
-	return size
-}
+func SizeWithSlice(v *onekindpkg.WithSlice) int { return musWithSlice.Size(*v) }
 
 // MarshalWithSlice writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
-	for _, value := range v.Value {
-		n += musunsafe.Int32.Marshal(value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithSlice.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithSlice fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/4 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Value = make([]int32, count)
-		}
-		list := v.Value[:]
-		for i := range list {
-			if list[i], used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithSlice.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithMap returns the length of v's encoding.
-func SizeWithMap(v *onekindpkg.WithMap) (size int) {
-	size += varint.PositiveInt.Size(len(v.Value))
-	size += 4 * len(v.Value)
-	for key := range v.Value {
-		size += musunsafe.String.Size(key)
-	}
-	size += 4 // v.End
-	return size
-}
+func SizeWithMap(v *onekindpkg.WithMap) int { return musWithMap.Size(*v) }
 
 // MarshalWithMap writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
-	for key, value := range v.Value {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Int32.Marshal(value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithMap.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithMap fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/5 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Value = make(map[string]int32, count)
-		}
-		for range count {
-			var key string
-			var value int32
-			if key, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			if value, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-			v.Value[key] = value
-		}
-	}
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithMap.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithFloat returns the length of v's encoding.
-func SizeWithFloat(v *onekindpkg.WithFloat) (size int) {
-	size += 8 // v.Value
-	size += 4 // v.End
-	return size
-}
+func SizeWithFloat(v *onekindpkg.WithFloat) int { return musWithFloat.Size(*v) }
 
 // MarshalWithFloat writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Float64.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithFloat.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithFloat fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.Float64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithFloat.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithInt returns the length of v's encoding.
-func SizeWithInt(v *onekindpkg.WithInt) (size int) {
-	size += musunsafe.Int.Size(v.Value)
-	size += 4 // v.End
-	return size
-}
+func SizeWithInt(v *onekindpkg.WithInt) int { return musWithInt.Size(*v) }
 
 // MarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithInt.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithInt fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.Int.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithInt.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithUint64 returns the length of v's encoding.
-func SizeWithUint64(v *onekindpkg.WithUint64) (size int) {
-	size += 8 // v.Value
-	size += 4 // v.End
-	return size
-}
+func SizeWithUint64(v *onekindpkg.WithUint64) int { return musWithUint64.Size(*v) }
 
 // MarshalWithUint64 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Uint64.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithUint64.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithUint64 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.Uint64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithUint64.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithString returns the length of v's encoding.
-func SizeWithString(v *onekindpkg.WithString) (size int) {
-	size += musunsafe.String.Size(v.Value)
-	size += 4 // v.End
-	return size
-}
+func SizeWithString(v *onekindpkg.WithString) int { return musWithString.Size(*v) }
 
 // MarshalWithString writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.String.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithString.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithString fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithString.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithBytes returns the length of v's encoding.
-func SizeWithBytes(v *onekindpkg.WithBytes) (size int) {
-	size += musunsafe.ByteSlice.Size(v.Value)
-	size += 4 // v.End
-	return size
-}
+func SizeWithBytes(v *onekindpkg.WithBytes) int { return musWithBytes.Size(*v) }
 
 // MarshalWithBytes writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.ByteSlice.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithBytes.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithBytes fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithBytes.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithTime returns the length of v's encoding.
-func SizeWithTime(v *onekindpkg.WithTime) (size int) {
-	size += 8 // v.Value
-	size += 4 // v.End
-	return size
-}
+func SizeWithTime(v *onekindpkg.WithTime) int { return musWithTime.Size(*v) }
 
 // MarshalWithTime writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithTime.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithTime fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Value, used, err = musunsafe.TimeUnixNanoUTC.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithTime.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeWithPointer returns the length of v's encoding.
-func SizeWithPointer(v *onekindpkg.WithPointer) (size int) {
-	size++
-	if v.Value != nil {
-		size += 4 // *v.Value
-	}
-	size += 4 // v.End
-	return size
-}
+func SizeWithPointer(v *onekindpkg.WithPointer) int { return musWithPointer.Size(*v) }
 
 // MarshalWithPointer writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Value == nil, bs[n:])
-	if v.Value != nil {
-		n += musunsafe.Int32.Marshal(*v.Value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musWithPointer.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalWithPointer fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Value = new(int32)
-			if *v.Value, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-				return 0, err
-			}
-			n += used
-		}
-	}
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musWithPointer.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeChain returns the length of v's encoding.
-func SizeChain(v *onekindpkg.Chain) (size int) {
-	size++
-	if v.Next != nil {
-		size += SizeChain(v.Next)
-	}
-	size += 4 // v.End
-	return size
-}
+func SizeChain(v *onekindpkg.Chain) int { return musChain.Size(*v) }
 
 // MarshalChain writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Bool.Marshal(v.Next == nil, bs[n:])
-	if v.Next != nil {
-		if n, err = MarshalChain(v.Next, bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return n, nil
+	return n + musChain.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalChain fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var isNil bool
-		if isNil, used, err = musunsafe.Bool.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if !isNil {
-			v.Next = new(onekindpkg.Chain)
-			if n, err = UnmarshalChain(v.Next, bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.End, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musChain.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItem returns the length of v's encoding.
-func SizeItem(v *originalpkg.Item) (size int) {
-	size += 4 // v.ID
-	size += musunsafe.String.Size(v.Note)
-	size += 4 // v.Count
-	size += musunsafe.String.Size(v.Name)
-	return size
-}
+func SizeItem(v *originalpkg.Item) int { return musItem.Size(*v) }
 
 // MarshalItem writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItem(v *originalpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Note, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Count, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	return n, nil
+	return n + musItem.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItem fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItem(v *originalpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Note, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Count, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItem.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrder returns the length of v's encoding.
-func SizeOrder(v *originalpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItem(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrder(v *originalpkg.Order) int { return musOrder.Size(*v) }
 
 // MarshalOrder writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrder.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrder fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]originalpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItem(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrder.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItemType returns the length of v's encoding.
-func SizeItemType(v *addedpkg.Item) (size int) {
-	size += 4 // v.ID
-	size += musunsafe.String.Size(v.Note)
-	size += 4 // v.Count
-	size += musunsafe.String.Size(v.Name)
-	size += musunsafe.String.Size(v.Colour)
-	return size
-}
+func SizeItemType(v *addedpkg.Item) int { return musItemType.Size(*v) }
 
 // MarshalItemType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType(v *addedpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Note, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Count, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.String.Marshal(v.Colour, bs[n:])
-	return n, nil
+	return n + musItemType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItemType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItemType(v *addedpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Note, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Count, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Colour, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItemType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrderType returns the length of v's encoding.
-func SizeOrderType(v *addedpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrderType(v *addedpkg.Order) int { return musOrderType.Size(*v) }
 
 // MarshalOrderType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrderType.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrderType fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/11 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]addedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrderType.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItemType2 returns the length of v's encoding.
-func SizeItemType2(v *removedpkg.Item) (size int) {
-	size += 4 // v.ID
-	size += 4 // v.Count
-	size += musunsafe.String.Size(v.Name)
-	return size
-}
+func SizeItemType2(v *removedpkg.Item) int { return musItemType2.Size(*v) }
 
 // MarshalItemType2 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType2(v *removedpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Count, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	return n, nil
+	return n + musItemType2.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItemType2 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItemType2(v *removedpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Count, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItemType2.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrderType2 returns the length of v's encoding.
-func SizeOrderType2(v *removedpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType2(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrderType2(v *removedpkg.Order) int { return musOrderType2.Size(*v) }
 
 // MarshalOrderType2 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrderType2.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrderType2 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/9 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]removedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType2(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrderType2.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItemType3 returns the length of v's encoding.
-func SizeItemType3(v *reorderedpkg.Item) (size int) {
-	size += 4 // v.Count
-	size += musunsafe.String.Size(v.Note)
-	size += 4 // v.ID
-	size += musunsafe.String.Size(v.Name)
-	return size
-}
+func SizeItemType3(v *reorderedpkg.Item) int { return musItemType3.Size(*v) }
 
 // MarshalItemType3 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType3(v *reorderedpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.Count, bs[n:])
-	n += musunsafe.String.Marshal(v.Note, bs[n:])
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	return n, nil
+	return n + musItemType3.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItemType3 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItemType3(v *reorderedpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.Count, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Note, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItemType3.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrderType3 returns the length of v's encoding.
-func SizeOrderType3(v *reorderedpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType3(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrderType3(v *reorderedpkg.Order) int { return musOrderType3.Size(*v) }
 
 // MarshalOrderType3 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrderType3.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrderType3 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]reorderedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType3(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrderType3.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItemType4 returns the length of v's encoding.
-func SizeItemType4(v *renamedpkg.Item) (size int) {
-	size += 4 // v.ID
-	size += musunsafe.String.Size(v.Note)
-	size += 4 // v.Quantity
-	size += musunsafe.String.Size(v.Name)
-	return size
-}
+func SizeItemType4(v *renamedpkg.Item) int { return musItemType4.Size(*v) }
 
 // MarshalItemType4 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType4(v *renamedpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Note, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Quantity, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	return n, nil
+	return n + musItemType4.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItemType4 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItemType4(v *renamedpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Note, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Quantity, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItemType4.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrderType4 returns the length of v's encoding.
-func SizeOrderType4(v *renamedpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType4(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrderType4(v *renamedpkg.Order) int { return musOrderType4.Size(*v) }
 
 // MarshalOrderType4 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrderType4.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrderType4 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/10 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]renamedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType4(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrderType4.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeItemType5 returns the length of v's encoding.
-func SizeItemType5(v *widenedpkg.Item) (size int) {
-	size += 4 // v.ID
-	size += musunsafe.String.Size(v.Note)
-	size += 8 // v.Count
-	size += musunsafe.String.Size(v.Name)
-	return size
-}
+func SizeItemType5(v *widenedpkg.Item) int { return musItemType5.Size(*v) }
 
 // MarshalItemType5 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType5(v *widenedpkg.Item, bs []byte, n int) (_ int, err error) {
-	n += musunsafe.Int32.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Note, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Count, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	return n, nil
+	return n + musItemType5.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalItemType5 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalItemType5(v *widenedpkg.Item, bs []byte, n int) (_ int, err error) {
 	var used int
-	if v.ID, used, err = musunsafe.Int32.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Note, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Count, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	if v.Name, used, err = musunsafe.String.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musItemType5.Unmarshal(bs[n:])
+	return n + used, err
 }
 
 // SizeOrderType5 returns the length of v's encoding.
-func SizeOrderType5(v *widenedpkg.Order) (size int) {
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType5(&v.Items[i])
-	}
-	size += 8 // v.Total
-	return size
-}
+func SizeOrderType5(v *widenedpkg.Order) int { return musOrderType5.Size(*v) }
 
 // MarshalOrderType5 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err error) {
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
-			return 0, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return n, nil
+	return n + musOrderType5.Marshal(*v, bs[n:]), nil
 }
 
 // UnmarshalOrderType5 fills the zero value at v from bs[n:], and returns where it ends.
 func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err error) {
 	var used int
-	{
-		var count int
-		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-			return 0, err
-		}
-		n += used
-		if uint(count) > uint(len(bs)-n)/14 {
-			return 0, errCount
-		}
-		if count > 0 {
-			v.Items = make([]widenedpkg.Item, count)
-		}
-		list := v.Items[:]
-		for i := range list {
-			if n, err = UnmarshalItemType5(&list[i], bs, n); err != nil {
-				return 0, err
-			}
-		}
-	}
-	if v.Total, used, err = musunsafe.Int64.Unmarshal(bs[n:]); err != nil {
-		return 0, err
-	}
-	n += used
-	return n, nil
+	*v, used, err = musOrderType5.Unmarshal(bs[n:])
+	return n + used, err
 }
 
-// encodeColorGroup is SizeColorGroup and MarshalColorGroup in one call. It writes into bs if that has room.
+// SizeWithAny returns the length of v's encoding.
+func SizeWithAny(v *onekindpkg.WithAny) int { return musWithAny.Size(*v) }
+
+// MarshalWithAny writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalWithAny(v *onekindpkg.WithAny, bs []byte, n int) (_ int, err error) {
+	defer catch(&err)
+	return n + musWithAny.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalWithAny fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalWithAny(v *onekindpkg.WithAny, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musWithAny.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// encodeColorGroup writes into bs if that has room.
 func encodeColorGroup(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.ColorGroup)
-	size += 4 // v.Id
-	size += musunsafe.String.Size(v.Name)
-	size += varint.PositiveInt.Size(len(v.Colors))
-	for _, value := range v.Colors {
-		size += musunsafe.String.Size(value)
-	}
+	size := musColorGroup.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Int32.Marshal(v.Id, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += varint.PositiveInt.Marshal(len(v.Colors), bs[n:])
-	for _, value := range v.Colors {
-		n += musunsafe.String.Marshal(value, bs[n:])
-	}
-	return bs[:n], nil
+	return bs[:musColorGroup.Marshal(*v, bs[:size])], nil
 }
 
-// encodeData is SizeData and MarshalData in one call. It writes into bs if that has room.
+// encodeData writes into bs if that has room.
 func encodeData(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.Data)
-	size += musunsafe.String.Size(v.Str)
-	size += 1 // v.Bool
-	size += 4 // v.Int32
-	size += 8 // v.Float64
-	size += 8 // v.Time
+	size := musData.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.String.Marshal(v.Str, bs[n:])
-	n += musunsafe.Bool.Marshal(v.Bool, bs[n:])
-	n += musunsafe.Int32.Marshal(v.Int32, bs[n:])
-	n += musunsafe.Float64.Marshal(v.Float64, bs[n:])
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.Time, bs[n:])
-	return bs[:n], nil
+	return bs[:musData.Marshal(*v, bs[:size])], nil
 }
 
-// encodeBasicMemInfo is SizeBasicMemInfo and MarshalBasicMemInfo in one call. It writes into bs if that has room.
+// encodeBasicMemInfo writes into bs if that has room.
 func encodeBasicMemInfo(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.BasicMemInfo)
-	size += 8 // v.MemTotal
-	size += 8 // v.MemFree
-	size += 8 // v.MemAvailable
-	size += 8 // v.Buffers
-	size += 8 // v.Cached
-	size += 8 // v.SwapCached
-	size += 8 // v.SwapTotal
-	size += 8 // v.SwapFree
+	size := musBasicMemInfo.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Int64.Marshal(v.MemTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemAvailable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Buffers, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Cached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapCached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapFree, bs[n:])
-	return bs[:n], nil
+	return bs[:musBasicMemInfo.Marshal(*v, bs[:size])], nil
 }
 
-// encodeMemInfo is SizeMemInfo and MarshalMemInfo in one call. It writes into bs if that has room.
+// encodeMemInfo writes into bs if that has room.
 func encodeMemInfo(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.MemInfo)
-	size += 8 // v.MemTotal
-	size += 8 // v.MemFree
-	size += 8 // v.MemAvailable
-	size += 8 // v.Buffers
-	size += 8 // v.Cached
-	size += 8 // v.SwapCached
-	size += 8 // v.Active
-	size += 8 // v.Inactive
-	size += 8 // v.ActiveAnon
-	size += 8 // v.InactiveAnon
-	size += 8 // v.ActiveFile
-	size += 8 // v.InactiveFile
-	size += 8 // v.Unevictable
-	size += 8 // v.Mlocked
-	size += 8 // v.SwapTotal
-	size += 8 // v.SwapFree
-	size += 8 // v.Dirty
-	size += 8 // v.Writeback
-	size += 8 // v.AnonPages
-	size += 8 // v.Mapped
-	size += 8 // v.Shmem
-	size += 8 // v.Slab
-	size += 8 // v.SReclaimable
-	size += 8 // v.SUnreclaim
-	size += 8 // v.KernelStack
-	size += 8 // v.NFSUnstable
-	size += 8 // v.Bounce
-	size += 8 // v.WritebackTmp
-	size += 8 // v.CommitLimit
-	size += 8 // v.VmallocTotal
-	size += 8 // v.VmallocUsed
-	size += 8 // v.VmallocChunk
-	size += 8 // v.HardwareCorrupted
-	size += 8 // v.AnonHugePages
-	size += 8 // v.HugePagesTotal
-	size += 8 // v.HugePagesFree
-	size += 8 // v.HugePagesRsvd
-	size += 8 // v.Hugepagesize
-	size += 8 // v.DirectMap4k
-	size += 8 // v.DirectMap2M
+	size := musMemInfo.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Int64.Marshal(v.MemTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.MemAvailable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Buffers, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Cached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapCached, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Active, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Inactive, bs[n:])
-	n += musunsafe.Int64.Marshal(v.ActiveAnon, bs[n:])
-	n += musunsafe.Int64.Marshal(v.InactiveAnon, bs[n:])
-	n += musunsafe.Int64.Marshal(v.ActiveFile, bs[n:])
-	n += musunsafe.Int64.Marshal(v.InactiveFile, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Unevictable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Mlocked, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SwapFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Dirty, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Writeback, bs[n:])
-	n += musunsafe.Int64.Marshal(v.AnonPages, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Mapped, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Shmem, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Slab, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SReclaimable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.SUnreclaim, bs[n:])
-	n += musunsafe.Int64.Marshal(v.KernelStack, bs[n:])
-	n += musunsafe.Int64.Marshal(v.NFSUnstable, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Bounce, bs[n:])
-	n += musunsafe.Int64.Marshal(v.WritebackTmp, bs[n:])
-	n += musunsafe.Int64.Marshal(v.CommitLimit, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocUsed, bs[n:])
-	n += musunsafe.Int64.Marshal(v.VmallocChunk, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HardwareCorrupted, bs[n:])
-	n += musunsafe.Int64.Marshal(v.AnonHugePages, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesTotal, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesFree, bs[n:])
-	n += musunsafe.Int64.Marshal(v.HugePagesRsvd, bs[n:])
-	n += musunsafe.Int64.Marshal(v.Hugepagesize, bs[n:])
-	n += musunsafe.Int64.Marshal(v.DirectMap4k, bs[n:])
-	n += musunsafe.Int64.Marshal(v.DirectMap2M, bs[n:])
-	return bs[:n], nil
+	return bs[:musMemInfo.Marshal(*v, bs[:size])], nil
 }
 
-// encodeMessage is SizeMessage and MarshalMessage in one call. It writes into bs if that has room.
+// encodeMessage writes into bs if that has room.
 func encodeMessage(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.Message)
-	size += musunsafe.ByteSlice.Size(v.ID)
-	size += 4 // v.DestID
-	size += 1 // v.Type
-	size += 2 // v.Kind
-	size += musunsafe.ByteSlice.Size(v.Data)
+	size := musMessage.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.ByteSlice.Marshal(v.ID, bs[n:])
-	n += musunsafe.Uint32.Marshal(v.DestID, bs[n:])
-	n += musunsafe.Int8.Marshal(v.Type, bs[n:])
-	n += musunsafe.Int16.Marshal(v.Kind, bs[n:])
-	n += musunsafe.ByteSlice.Marshal(v.Data, bs[n:])
-	return bs[:n], nil
+	return bs[:musMessage.Marshal(*v, bs[:size])], nil
 }
 
-// encodeRedditAccount is SizeRedditAccount and MarshalRedditAccount in one call. It writes into bs if that has room.
+// encodeRedditAccount writes into bs if that has room.
 func encodeRedditAccount(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.RedditAccount)
-	size += musunsafe.String.Size(v.ID)
-	size += musunsafe.String.Size(v.Name)
-	size += musunsafe.String.Size(v.Kind)
-	size += SizeAccountData(&v.Data)
+	size := musRedditAccount.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.String.Marshal(v.ID, bs[n:])
-	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += musunsafe.String.Marshal(v.Kind, bs[n:])
-	if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
-		return nil, err
-	}
-	return bs[:n], nil
+	return bs[:musRedditAccount.Marshal(*v, bs[:size])], nil
 }
 
-// encodeSignedBlock is SizeSignedBlock and MarshalSignedBlock in one call. It writes into bs if that has room.
+// encodeSignedBlock writes into bs if that has room.
 func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.SignedBlock)
-	size += SizeBlock(&v.Block)
-	size += 66 // v.Sig
+	size := musSignedBlock.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
-		return nil, err
-	}
-	bs[n] = 65
-	*(*[65]uint8)(bs[n+1:]) = v.Sig
-	n += 66
-	return bs[:n], nil
+	return bs[:musSignedBlock.Marshal(*v, bs[:size])], nil
 }
 
-// encodeStringToOptionalFile is SizeStringToOptionalFile and MarshalStringToOptionalFile in one call. It writes into bs if that has room.
+// encodeStringToOptionalFile writes into bs if that has room.
 func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
+	defer catch(&err)
 	v := root.(*map[string]*astpkg.File)
-	size += varint.PositiveInt.Size(len(*v))
-	for key, value := range *v {
-		size += musunsafe.String.Size(key)
-		size++
-		if value != nil {
-			size += SizeFile(value)
-		}
-	}
+	size := musStringToOptionalFile.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for key, value := range *v {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalFile(value, bs, n); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return bs[:n], nil
+	return bs[:musStringToOptionalFile.Marshal(*v, bs[:size])], nil
 }
 
-// encodeScoreList is SizeScoreList and MarshalScoreList in one call. It writes into bs if that has room.
+// encodeScoreList writes into bs if that has room.
 func encodeScoreList(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*[]workloadpkg.Score)
-	size += varint.PositiveInt.Size(len(*v))
-	for i := range *v {
-		size += SizeScore(&(*v)[i])
-	}
+	size := musScoreList.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for i := range *v {
-		if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	return bs[:n], nil
+	return bs[:musScoreList.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOptionalStockDataList is SizeOptionalStockDataList and MarshalOptionalStockDataList in one call. It writes into bs if that has room.
+// encodeOptionalStockDataList writes into bs if that has room.
 func encodeOptionalStockDataList(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*[]*workloadpkg.StockData)
-	size += varint.PositiveInt.Size(len(*v))
-	for i := range *v {
-		size++
-		if (*v)[i] != nil {
-			size += SizeStockData((*v)[i])
-		}
-	}
+	size := musOptionalStockDataList.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for i := range *v {
-		n += musunsafe.Bool.Marshal((*v)[i] == nil, bs[n:])
-		if (*v)[i] != nil {
-			if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return bs[:n], nil
+	return bs[:musOptionalStockDataList.Marshal(*v, bs[:size])], nil
 }
 
-// encodeStringToOptionalLedger is SizeStringToOptionalLedger and MarshalStringToOptionalLedger in one call. It writes into bs if that has room.
+// encodeStringToOptionalLedger writes into bs if that has room.
 func encodeStringToOptionalLedger(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*map[string]*workloadpkg.Ledger)
-	size += varint.PositiveInt.Size(len(*v))
-	for key, value := range *v {
-		size += musunsafe.String.Size(key)
-		size++
-		if value != nil {
-			size += SizeLedger(value)
-		}
-	}
+	size := musStringToOptionalLedger.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
-	for key, value := range *v {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Bool.Marshal(value == nil, bs[n:])
-		if value != nil {
-			if n, err = MarshalLedger(value, bs, n); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return bs[:n], nil
+	return bs[:musStringToOptionalLedger.Marshal(*v, bs[:size])], nil
 }
 
-// encodeLicenseData is SizeLicenseData and MarshalLicenseData in one call. It writes into bs if that has room.
+// encodeLicenseData writes into bs if that has room.
 func encodeLicenseData(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*workloadpkg.LicenseData)
-	size += varint.PositiveInt.Size(len(v.Files))
-	for i := range v.Files {
-		size++
-		if v.Files[i] != nil {
-			size += SizeLicenseFile(v.Files[i])
-		}
-	}
-	size += varint.PositiveInt.Size(len(v.Contents))
-	for i := range v.Contents {
-		size++
-		if v.Contents[i] != nil {
-			size += SizeLicenseContents(v.Contents[i])
-		}
-	}
+	size := musLicenseData.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Files), bs[n:])
-	for i := range v.Files {
-		n += musunsafe.Bool.Marshal(v.Files[i] == nil, bs[n:])
-		if v.Files[i] != nil {
-			if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
-				return nil, err
-			}
-		}
-	}
-	n += varint.PositiveInt.Marshal(len(v.Contents), bs[n:])
-	for i := range v.Contents {
-		n += musunsafe.Bool.Marshal(v.Contents[i] == nil, bs[n:])
-		if v.Contents[i] != nil {
-			if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return bs[:n], nil
+	return bs[:musLicenseData.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithSlice is SizeWithSlice and MarshalWithSlice in one call. It writes into bs if that has room.
+// encodeStringToInterfaceList writes into bs if that has room.
+func encodeStringToInterfaceList(bs []byte, root any) (_ []byte, err error) {
+	defer catch(&err)
+	v := root.(*[]map[string]any)
+	size := musStringToInterfaceList.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musStringToInterfaceList.Marshal(*v, bs[:size])], nil
+}
+
+// encodeWithSlice writes into bs if that has room.
 func encodeWithSlice(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithSlice)
-	size += varint.PositiveInt.Size(len(v.Value))
-	size += 4 * len(v.Value)
-	size += 4 // v.End
+	size := musWithSlice.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
-	for _, value := range v.Value {
-		n += musunsafe.Int32.Marshal(value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithSlice.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithMap is SizeWithMap and MarshalWithMap in one call. It writes into bs if that has room.
+// encodeWithMap writes into bs if that has room.
 func encodeWithMap(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithMap)
-	size += varint.PositiveInt.Size(len(v.Value))
-	size += 4 * len(v.Value)
-	for key := range v.Value {
-		size += musunsafe.String.Size(key)
-	}
-	size += 4 // v.End
+	size := musWithMap.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Value), bs[n:])
-	for key, value := range v.Value {
-		n += musunsafe.String.Marshal(key, bs[n:])
-		n += musunsafe.Int32.Marshal(value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithMap.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithFloat is SizeWithFloat and MarshalWithFloat in one call. It writes into bs if that has room.
+// encodeWithFloat writes into bs if that has room.
 func encodeWithFloat(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithFloat)
-	size += 8 // v.Value
-	size += 4 // v.End
+	size := musWithFloat.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Float64.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithFloat.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithInt is SizeWithInt and MarshalWithInt in one call. It writes into bs if that has room.
+// encodeWithInt writes into bs if that has room.
 func encodeWithInt(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithInt)
-	size += musunsafe.Int.Size(v.Value)
-	size += 4 // v.End
+	size := musWithInt.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Int.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithInt.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithUint64 is SizeWithUint64 and MarshalWithUint64 in one call. It writes into bs if that has room.
+// encodeWithUint64 writes into bs if that has room.
 func encodeWithUint64(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithUint64)
-	size += 8 // v.Value
-	size += 4 // v.End
+	size := musWithUint64.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Uint64.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithUint64.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithString is SizeWithString and MarshalWithString in one call. It writes into bs if that has room.
+// encodeWithString writes into bs if that has room.
 func encodeWithString(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithString)
-	size += musunsafe.String.Size(v.Value)
-	size += 4 // v.End
+	size := musWithString.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.String.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithString.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithBytes is SizeWithBytes and MarshalWithBytes in one call. It writes into bs if that has room.
+// encodeWithBytes writes into bs if that has room.
 func encodeWithBytes(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithBytes)
-	size += musunsafe.ByteSlice.Size(v.Value)
-	size += 4 // v.End
+	size := musWithBytes.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.ByteSlice.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithBytes.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithTime is SizeWithTime and MarshalWithTime in one call. It writes into bs if that has room.
+// encodeWithTime writes into bs if that has room.
 func encodeWithTime(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithTime)
-	size += 8 // v.Value
-	size += 4 // v.End
+	size := musWithTime.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.TimeUnixNanoUTC.Marshal(v.Value, bs[n:])
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithTime.Marshal(*v, bs[:size])], nil
 }
 
-// encodeWithPointer is SizeWithPointer and MarshalWithPointer in one call. It writes into bs if that has room.
+// encodeWithPointer writes into bs if that has room.
 func encodeWithPointer(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.WithPointer)
-	size++
-	if v.Value != nil {
-		size += 4 // *v.Value
-	}
-	size += 4 // v.End
+	size := musWithPointer.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Bool.Marshal(v.Value == nil, bs[n:])
-	if v.Value != nil {
-		n += musunsafe.Int32.Marshal(*v.Value, bs[n:])
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musWithPointer.Marshal(*v, bs[:size])], nil
 }
 
-// encodeChain is SizeChain and MarshalChain in one call. It writes into bs if that has room.
+// encodeChain writes into bs if that has room.
 func encodeChain(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*onekindpkg.Chain)
-	size++
-	if v.Next != nil {
-		size += SizeChain(v.Next)
-	}
-	size += 4 // v.End
+	size := musChain.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += musunsafe.Bool.Marshal(v.Next == nil, bs[n:])
-	if v.Next != nil {
-		if n, err = MarshalChain(v.Next, bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int32.Marshal(v.End, bs[n:])
-	return bs[:n], nil
+	return bs[:musChain.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrder is SizeOrder and MarshalOrder in one call. It writes into bs if that has room.
+// encodeOrder writes into bs if that has room.
 func encodeOrder(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*originalpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItem(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrder.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrder.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrderType is SizeOrderType and MarshalOrderType in one call. It writes into bs if that has room.
+// encodeOrderType writes into bs if that has room.
 func encodeOrderType(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*addedpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrderType.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrderType.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrderType2 is SizeOrderType2 and MarshalOrderType2 in one call. It writes into bs if that has room.
+// encodeOrderType2 writes into bs if that has room.
 func encodeOrderType2(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*removedpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType2(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrderType2.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrderType2.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrderType3 is SizeOrderType3 and MarshalOrderType3 in one call. It writes into bs if that has room.
+// encodeOrderType3 writes into bs if that has room.
 func encodeOrderType3(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*reorderedpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType3(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrderType3.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrderType3.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrderType4 is SizeOrderType4 and MarshalOrderType4 in one call. It writes into bs if that has room.
+// encodeOrderType4 writes into bs if that has room.
 func encodeOrderType4(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*renamedpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType4(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrderType4.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrderType4.Marshal(*v, bs[:size])], nil
 }
 
-// encodeOrderType5 is SizeOrderType5 and MarshalOrderType5 in one call. It writes into bs if that has room.
+// encodeOrderType5 writes into bs if that has room.
 func encodeOrderType5(bs []byte, root any) (_ []byte, err error) {
-	var size, n int
 	v := root.(*widenedpkg.Order)
-	size += varint.PositiveInt.Size(len(v.Items))
-	for i := range v.Items {
-		size += SizeItemType5(&v.Items[i])
-	}
-	size += 8 // v.Total
+	size := musOrderType5.Size(*v)
 	if cap(bs) < size {
 		bs = make([]byte, size)
 	}
-	bs = bs[:size]
-	n += varint.PositiveInt.Marshal(len(v.Items), bs[n:])
-	for i := range v.Items {
-		if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
-			return nil, err
-		}
-	}
-	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
-	return bs[:n], nil
+	return bs[:musOrderType5.Marshal(*v, bs[:size])], nil
 }
 
-// viewBytes is ord.ByteSlice.Unmarshal without the copy.
-func viewBytes(bs []byte) (view []byte, n int, err error) {
-	length, n, err := varint.PositiveInt.Unmarshal(bs)
-	if err != nil {
-		return nil, 0, err
+// encodeWithAny writes into bs if that has room.
+func encodeWithAny(bs []byte, root any) (_ []byte, err error) {
+	defer catch(&err)
+	v := root.(*onekindpkg.WithAny)
+	size := musWithAny.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
 	}
-	if uint(length) > uint(len(bs)-n) {
-		return nil, 0, mus.ErrTooSmallByteSlice
-	}
-	return bs[n : n+length], n + length, nil
+	return bs[:musWithAny.Marshal(*v, bs[:size])], nil
 }
 
-var errCount = errors.New("a list counts more elements than the message can hold")
+// A failure is the value of a panic, since a serializer's Marshal returns no error.
+type failure struct{ err error }
 
-var errArray = errors.New("an array is cut short, or has another length than its type")
+func undeclared(held any) failure {
+	return failure{fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)}
+}
+
+// catch turns a failure into an error.
+func catch(err *error) {
+	switch cause := recover().(type) {
+	case nil:
+	case failure:
+		*err = cause.err
+	default:
+		panic(cause)
+	}
+}

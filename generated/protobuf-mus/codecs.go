@@ -19,35 +19,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[map[string]*astpkg.File](), Skipped: "[].Name.Obj.Decl: the format could carry this interface, but serbench generates no code for that"},
-	{Variant: "protobuf-mus", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[][]", Reason: "a schema cannot describe an interface"}},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
 }
 
 func newColorGroup() codec.Codec {
@@ -1038,6 +1039,126 @@ func newOrderType5() codec.Codec {
 				return buf, err
 			},
 			Decode: func(data []byte, m any) error { return NativeUnmarshalOrderType5(m.(*nativeOrderType5), data) },
+		},
+	}
+}
+
+func newStringToOptionalFile() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*map[string]*astpkg.File)
+			size := SizeStringToOptionalFile(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalStringToOptionalFile(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*map[string]*astpkg.File)
+			err := UnmarshalStringToOptionalFile(m, data)
+			return err
+		},
+		Native: &codec.Native{
+			New: func() any { return new(nativeStringToOptionalFile) },
+			From: func(m, v any) error {
+				return StringToOptionalFileToWire(m.(*nativeStringToOptionalFile), v.(*map[string]*astpkg.File))
+			},
+			To: func(m, v any) error {
+				return StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m.(*nativeStringToOptionalFile))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*nativeStringToOptionalFile)
+				size := NativeSizeStringToOptionalFile(m)
+				if cap(buf) < size {
+					buf = make([]byte, size)
+				}
+				buf = buf[:size]
+				_, err := NativeMarshalStringToOptionalFile(m, buf, 0)
+				return buf, err
+			},
+			Decode: func(data []byte, m any) error {
+				return NativeUnmarshalStringToOptionalFile(m.(*nativeStringToOptionalFile), data)
+			},
+		},
+	}
+}
+
+func newStringToJSONList() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*[]map[string]any)
+			size := SizeStringToJSONList(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalStringToJSONList(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*[]map[string]any)
+			err := UnmarshalStringToJSONList(m, data)
+			return err
+		},
+		Native: &codec.Native{
+			New: func() any { return new(nativeStringToJSONList) },
+			From: func(m, v any) error {
+				return StringToJSONListToWire(m.(*nativeStringToJSONList), v.(*[]map[string]any))
+			},
+			To: func(m, v any) error {
+				return StringToJSONListFromWire(v.(*[]map[string]any), m.(*nativeStringToJSONList))
+			},
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*nativeStringToJSONList)
+				size := NativeSizeStringToJSONList(m)
+				if cap(buf) < size {
+					buf = make([]byte, size)
+				}
+				buf = buf[:size]
+				_, err := NativeMarshalStringToJSONList(m, buf, 0)
+				return buf, err
+			},
+			Decode: func(data []byte, m any) error {
+				return NativeUnmarshalStringToJSONList(m.(*nativeStringToJSONList), data)
+			},
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*onekindpkg.WithAny)
+			size := SizeWithAny(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalWithAny(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*onekindpkg.WithAny)
+			err := UnmarshalWithAny(m, data)
+			return err
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(nativeWithAny) },
+			From: func(m, v any) error { return WithAnyToWire(m.(*nativeWithAny), v.(*onekindpkg.WithAny)) },
+			To:   func(m, v any) error { return WithAnyFromWire(v.(*onekindpkg.WithAny), m.(*nativeWithAny)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*nativeWithAny)
+				size := NativeSizeWithAny(m)
+				if cap(buf) < size {
+					buf = make([]byte, size)
+				}
+				buf = buf[:size]
+				_, err := NativeMarshalWithAny(m, buf, 0)
+				return buf, err
+			},
+			Decode: func(data []byte, m any) error { return NativeUnmarshalWithAny(m.(*nativeWithAny), data) },
 		},
 	}
 }

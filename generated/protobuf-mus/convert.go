@@ -4,6 +4,8 @@ package protobufmus
 
 import (
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"time"
 
 	"github.com/serbench/serbench/generated/protobuf-mus/wire"
@@ -15,6 +17,7 @@ import (
 	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
 	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
+	structpbpkg "google.golang.org/protobuf/types/known/structpb"
 	timestamppbpkg "google.golang.org/protobuf/types/known/timestamppb"
 )
 
@@ -1968,6 +1971,4173 @@ func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
 		}
 	}
 	dst.Total = src.Total
+	return nil
+}
+
+// CommentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentToWire(dst *wire.Comment, src *astpkg.Comment) error {
+	dst.Slash = int64(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// CommentFromWire fills the zero value at dst, which may then share memory with src.
+func CommentFromWire(dst *astpkg.Comment, src *wire.Comment) error {
+	dst.Slash = tokenpkg.Pos(src.Slash)
+	dst.Text = src.Text
+	return nil
+}
+
+// CommentGroupToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommentGroupToWire(dst *wire.CommentGroup, src *astpkg.CommentGroup) error {
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.Comment
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.Comment{}
+			} else {
+				if err := CommentToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// CommentGroupFromWire fills the zero value at dst, which may then share memory with src.
+func CommentGroupFromWire(dst *astpkg.CommentGroup, src *wire.CommentGroup) error {
+	if src.List != nil {
+		dst.List = make([]*astpkg.Comment, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				dst.List[i] = new(astpkg.Comment)
+				if err := CommentFromWire(dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// ObjectToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ObjectToWire(dst *wire.Object, src *astpkg.Object) error {
+	dst.Kind = int64(src.Kind)
+	dst.Name = src.Name
+	if src.Decl == nil {
+		dst.Decl = nil
+	} else {
+		if dst.Decl == nil {
+			dst.Decl = new(structpbpkg.Value)
+		}
+		if err := JSONToWire(dst.Decl, &src.Decl); err != nil {
+			return err
+		}
+	}
+	if src.Data == nil {
+		dst.Data = nil
+	} else {
+		if dst.Data == nil {
+			dst.Data = new(structpbpkg.Value)
+		}
+		if err := JSONToWire(dst.Data, &src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(structpbpkg.Value)
+		}
+		if err := JSONToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ObjectFromWire fills the zero value at dst, which may then share memory with src.
+func ObjectFromWire(dst *astpkg.Object, src *wire.Object) error {
+	dst.Kind = astpkg.ObjKind(src.Kind)
+	dst.Name = src.Name
+	if src.Decl != nil {
+		if err := JSONFromWire(&dst.Decl, src.Decl); err != nil {
+			return err
+		}
+	}
+	if src.Data != nil {
+		if err := JSONFromWire(&dst.Data, src.Data); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		if err := JSONFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IdentToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IdentToWire(dst *wire.Ident, src *astpkg.Ident) error {
+	dst.NamePos = int64(src.NamePos)
+	dst.Name = src.Name
+	if src.Obj == nil {
+		dst.Obj = nil
+	} else {
+		if dst.Obj == nil {
+			dst.Obj = new(wire.Object)
+		}
+		if err := ObjectToWire(dst.Obj, src.Obj); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IdentFromWire fills the zero value at dst, which may then share memory with src.
+func IdentFromWire(dst *astpkg.Ident, src *wire.Ident) error {
+	dst.NamePos = tokenpkg.Pos(src.NamePos)
+	dst.Name = src.Name
+	if src.Obj != nil {
+		dst.Obj = new(astpkg.Object)
+		if err := ObjectFromWire(dst.Obj, src.Obj); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadDeclToWire(dst *wire.BadDecl, src *astpkg.BadDecl) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadDeclFromWire fills the zero value at dst, which may then share memory with src.
+func BadDeclFromWire(dst *astpkg.BadDecl, src *wire.BadDecl) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// BasicLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BasicLitToWire(dst *wire.BasicLit, src *astpkg.BasicLit) error {
+	dst.ValuePos = int64(src.ValuePos)
+	dst.ValueEnd = int64(src.ValueEnd)
+	dst.Kind = int64(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// BasicLitFromWire fills the zero value at dst, which may then share memory with src.
+func BasicLitFromWire(dst *astpkg.BasicLit, src *wire.BasicLit) error {
+	dst.ValuePos = tokenpkg.Pos(src.ValuePos)
+	dst.ValueEnd = tokenpkg.Pos(src.ValueEnd)
+	dst.Kind = tokenpkg.Token(src.Kind)
+	dst.Value = src.Value
+	return nil
+}
+
+// ImportSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ImportSpecToWire(dst *wire.ImportSpec, src *astpkg.ImportSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Path == nil {
+		dst.Path = nil
+	} else {
+		if dst.Path == nil {
+			dst.Path = new(wire.BasicLit)
+		}
+		if err := BasicLitToWire(dst.Path, src.Path); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = int64(src.EndPos)
+	return nil
+}
+
+// ImportSpecFromWire fills the zero value at dst, which may then share memory with src.
+func ImportSpecFromWire(dst *astpkg.ImportSpec, src *wire.ImportSpec) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Path != nil {
+		dst.Path = new(astpkg.BasicLit)
+		if err := BasicLitFromWire(dst.Path, src.Path); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	dst.EndPos = tokenpkg.Pos(src.EndPos)
+	return nil
+}
+
+// BadExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadExprToWire(dst *wire.BadExpr, src *astpkg.BadExpr) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadExprFromWire fills the zero value at dst, which may then share memory with src.
+func BadExprFromWire(dst *astpkg.BadExpr, src *wire.BadExpr) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// EllipsisToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EllipsisToWire(dst *wire.Ellipsis, src *astpkg.Ellipsis) error {
+	dst.Ellipsis = int64(src.Ellipsis)
+	if src.Elt == nil {
+		dst.Elt = nil
+	} else {
+		if dst.Elt == nil {
+			dst.Elt = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Elt, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EllipsisFromWire fills the zero value at dst, which may then share memory with src.
+func EllipsisFromWire(dst *astpkg.Ellipsis, src *wire.Ellipsis) error {
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	if src.Elt != nil {
+		if err := ExprFromWire(&dst.Elt, src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldToWire(dst *wire.Field, src *astpkg.Field) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		var spare []wire.Ident
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.Ident{}
+			} else {
+				if err := IdentToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Tag == nil {
+		dst.Tag = nil
+	} else {
+		if dst.Tag == nil {
+			dst.Tag = new(wire.BasicLit)
+		}
+		if err := BasicLitToWire(dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldFromWire fills the zero value at dst, which may then share memory with src.
+func FieldFromWire(dst *astpkg.Field, src *wire.Field) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if src.Names[i] != nil {
+				dst.Names[i] = new(astpkg.Ident)
+				if err := IdentFromWire(dst.Names[i], src.Names[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		if err := ExprFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		dst.Tag = new(astpkg.BasicLit)
+		if err := BasicLitFromWire(dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FieldListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FieldListToWire(dst *wire.FieldList, src *astpkg.FieldList) error {
+	dst.Opening = int64(src.Opening)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.Field
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.Field{}
+			} else {
+				if err := FieldToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Closing = int64(src.Closing)
+	return nil
+}
+
+// FieldListFromWire fills the zero value at dst, which may then share memory with src.
+func FieldListFromWire(dst *astpkg.FieldList, src *wire.FieldList) error {
+	dst.Opening = tokenpkg.Pos(src.Opening)
+	if src.List != nil {
+		dst.List = make([]*astpkg.Field, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				dst.List[i] = new(astpkg.Field)
+				if err := FieldFromWire(dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Closing = tokenpkg.Pos(src.Closing)
+	return nil
+}
+
+// FuncTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncTypeToWire(dst *wire.FuncType, src *astpkg.FuncType) error {
+	dst.Func = int64(src.Func)
+	if src.TypeParams == nil {
+		dst.TypeParams = nil
+	} else {
+		if dst.TypeParams == nil {
+			dst.TypeParams = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	if src.Params == nil {
+		dst.Params = nil
+	} else {
+		if dst.Params == nil {
+			dst.Params = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Params, src.Params); err != nil {
+			return err
+		}
+	}
+	if src.Results == nil {
+		dst.Results = nil
+	} else {
+		if dst.Results == nil {
+			dst.Results = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Results, src.Results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncTypeFromWire fills the zero value at dst, which may then share memory with src.
+func FuncTypeFromWire(dst *astpkg.FuncType, src *wire.FuncType) error {
+	dst.Func = tokenpkg.Pos(src.Func)
+	if src.TypeParams != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	if src.Params != nil {
+		dst.Params = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.Params, src.Params); err != nil {
+			return err
+		}
+	}
+	if src.Results != nil {
+		dst.Results = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.Results, src.Results); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BadStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BadStmtToWire(dst *wire.BadStmt, src *astpkg.BadStmt) error {
+	dst.From = int64(src.From)
+	dst.To = int64(src.To)
+	return nil
+}
+
+// BadStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BadStmtFromWire(dst *astpkg.BadStmt, src *wire.BadStmt) error {
+	dst.From = tokenpkg.Pos(src.From)
+	dst.To = tokenpkg.Pos(src.To)
+	return nil
+}
+
+// DeclStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclStmtToWire(dst *wire.DeclStmt, src *astpkg.DeclStmt) error {
+	if src.Decl == nil {
+		dst.Decl = nil
+	} else {
+		if dst.Decl == nil {
+			dst.Decl = new(wire.Decl)
+		}
+		if err := DeclToWire(dst.Decl, &src.Decl); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclStmtFromWire fills the zero value at dst, which may then share memory with src.
+func DeclStmtFromWire(dst *astpkg.DeclStmt, src *wire.DeclStmt) error {
+	if src.Decl != nil {
+		if err := DeclFromWire(&dst.Decl, src.Decl); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// EmptyStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func EmptyStmtToWire(dst *wire.EmptyStmt, src *astpkg.EmptyStmt) error {
+	dst.Semicolon = int64(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// EmptyStmtFromWire fills the zero value at dst, which may then share memory with src.
+func EmptyStmtFromWire(dst *astpkg.EmptyStmt, src *wire.EmptyStmt) error {
+	dst.Semicolon = tokenpkg.Pos(src.Semicolon)
+	dst.Implicit = src.Implicit
+	return nil
+}
+
+// LabeledStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func LabeledStmtToWire(dst *wire.LabeledStmt, src *astpkg.LabeledStmt) error {
+	if src.Label == nil {
+		dst.Label = nil
+	} else {
+		if dst.Label == nil {
+			dst.Label = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Stmt == nil {
+		dst.Stmt = nil
+	} else {
+		if dst.Stmt == nil {
+			dst.Stmt = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Stmt, &src.Stmt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// LabeledStmtFromWire fills the zero value at dst, which may then share memory with src.
+func LabeledStmtFromWire(dst *astpkg.LabeledStmt, src *wire.LabeledStmt) error {
+	if src.Label != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Stmt != nil {
+		if err := StmtFromWire(&dst.Stmt, src.Stmt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprStmtToWire(dst *wire.ExprStmt, src *astpkg.ExprStmt) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ExprStmtFromWire(dst *astpkg.ExprStmt, src *wire.ExprStmt) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SendStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SendStmtToWire(dst *wire.SendStmt, src *astpkg.SendStmt) error {
+	if src.Chan == nil {
+		dst.Chan = nil
+	} else {
+		if dst.Chan == nil {
+			dst.Chan = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Chan, &src.Chan); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = int64(src.Arrow)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SendStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SendStmtFromWire(dst *astpkg.SendStmt, src *wire.SendStmt) error {
+	if src.Chan != nil {
+		if err := ExprFromWire(&dst.Chan, src.Chan); err != nil {
+			return err
+		}
+	}
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	if src.Value != nil {
+		if err := ExprFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IncDecStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IncDecStmtToWire(dst *wire.IncDecStmt, src *astpkg.IncDecStmt) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	return nil
+}
+
+// IncDecStmtFromWire fills the zero value at dst, which may then share memory with src.
+func IncDecStmtFromWire(dst *astpkg.IncDecStmt, src *wire.IncDecStmt) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	return nil
+}
+
+// AssignStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func AssignStmtToWire(dst *wire.AssignStmt, src *astpkg.AssignStmt) error {
+	if src.Lhs == nil {
+		dst.Lhs = nil
+	} else {
+		dst.Lhs = resize(dst.Lhs, len(src.Lhs))
+		to, from := dst.Lhs[:len(src.Lhs)], src.Lhs[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if src.Rhs == nil {
+		dst.Rhs = nil
+	} else {
+		dst.Rhs = resize(dst.Rhs, len(src.Rhs))
+		to, from := dst.Rhs[:len(src.Rhs)], src.Rhs[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// AssignStmtFromWire fills the zero value at dst, which may then share memory with src.
+func AssignStmtFromWire(dst *astpkg.AssignStmt, src *wire.AssignStmt) error {
+	if src.Lhs != nil {
+		dst.Lhs = make([]astpkg.Expr, len(src.Lhs))
+		for i := range src.Lhs {
+			if src.Lhs[i] != nil {
+				if err := ExprFromWire(&dst.Lhs[i], src.Lhs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if src.Rhs != nil {
+		dst.Rhs = make([]astpkg.Expr, len(src.Rhs))
+		for i := range src.Rhs {
+			if src.Rhs[i] != nil {
+				if err := ExprFromWire(&dst.Rhs[i], src.Rhs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// CallExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CallExprToWire(dst *wire.CallExpr, src *astpkg.CallExpr) error {
+	if src.Fun == nil {
+		dst.Fun = nil
+	} else {
+		if dst.Fun == nil {
+			dst.Fun = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Fun, &src.Fun); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = int64(src.Lparen)
+	if src.Args == nil {
+		dst.Args = nil
+	} else {
+		dst.Args = resize(dst.Args, len(src.Args))
+		to, from := dst.Args[:len(src.Args)], src.Args[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Ellipsis = int64(src.Ellipsis)
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// CallExprFromWire fills the zero value at dst, which may then share memory with src.
+func CallExprFromWire(dst *astpkg.CallExpr, src *wire.CallExpr) error {
+	if src.Fun != nil {
+		if err := ExprFromWire(&dst.Fun, src.Fun); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Args != nil {
+		dst.Args = make([]astpkg.Expr, len(src.Args))
+		for i := range src.Args {
+			if src.Args[i] != nil {
+				if err := ExprFromWire(&dst.Args[i], src.Args[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Ellipsis = tokenpkg.Pos(src.Ellipsis)
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// GoStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GoStmtToWire(dst *wire.GoStmt, src *astpkg.GoStmt) error {
+	dst.Go = int64(src.Go)
+	if src.Call == nil {
+		dst.Call = nil
+	} else {
+		if dst.Call == nil {
+			dst.Call = new(wire.CallExpr)
+		}
+		if err := CallExprToWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// GoStmtFromWire fills the zero value at dst, which may then share memory with src.
+func GoStmtFromWire(dst *astpkg.GoStmt, src *wire.GoStmt) error {
+	dst.Go = tokenpkg.Pos(src.Go)
+	if src.Call != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := CallExprFromWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeferStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeferStmtToWire(dst *wire.DeferStmt, src *astpkg.DeferStmt) error {
+	dst.Defer = int64(src.Defer)
+	if src.Call == nil {
+		dst.Call = nil
+	} else {
+		if dst.Call == nil {
+			dst.Call = new(wire.CallExpr)
+		}
+		if err := CallExprToWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeferStmtFromWire fills the zero value at dst, which may then share memory with src.
+func DeferStmtFromWire(dst *astpkg.DeferStmt, src *wire.DeferStmt) error {
+	dst.Defer = tokenpkg.Pos(src.Defer)
+	if src.Call != nil {
+		dst.Call = new(astpkg.CallExpr)
+		if err := CallExprFromWire(dst.Call, src.Call); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReturnStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ReturnStmtToWire(dst *wire.ReturnStmt, src *astpkg.ReturnStmt) error {
+	dst.Return = int64(src.Return)
+	if src.Results == nil {
+		dst.Results = nil
+	} else {
+		dst.Results = resize(dst.Results, len(src.Results))
+		to, from := dst.Results[:len(src.Results)], src.Results[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReturnStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ReturnStmtFromWire(dst *astpkg.ReturnStmt, src *wire.ReturnStmt) error {
+	dst.Return = tokenpkg.Pos(src.Return)
+	if src.Results != nil {
+		dst.Results = make([]astpkg.Expr, len(src.Results))
+		for i := range src.Results {
+			if src.Results[i] != nil {
+				if err := ExprFromWire(&dst.Results[i], src.Results[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// BranchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BranchStmtToWire(dst *wire.BranchStmt, src *astpkg.BranchStmt) error {
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	if src.Label == nil {
+		dst.Label = nil
+	} else {
+		if dst.Label == nil {
+			dst.Label = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BranchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BranchStmtFromWire(dst *astpkg.BranchStmt, src *wire.BranchStmt) error {
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	if src.Label != nil {
+		dst.Label = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Label, src.Label); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IfStmtToWire(dst *wire.IfStmt, src *astpkg.IfStmt) error {
+	dst.If = int64(src.If)
+	if src.Init == nil {
+		dst.Init = nil
+	} else {
+		if dst.Init == nil {
+			dst.Init = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Init, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond == nil {
+		dst.Cond = nil
+	} else {
+		if dst.Cond == nil {
+			dst.Cond = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Cond, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	if src.Else == nil {
+		dst.Else = nil
+	} else {
+		if dst.Else == nil {
+			dst.Else = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Else, &src.Else); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IfStmtFromWire fills the zero value at dst, which may then share memory with src.
+func IfStmtFromWire(dst *astpkg.IfStmt, src *wire.IfStmt) error {
+	dst.If = tokenpkg.Pos(src.If)
+	if src.Init != nil {
+		if err := StmtFromWire(&dst.Init, src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		if err := ExprFromWire(&dst.Cond, src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	if src.Else != nil {
+		if err := StmtFromWire(&dst.Else, src.Else); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CaseClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CaseClauseToWire(dst *wire.CaseClause, src *astpkg.CaseClause) error {
+	dst.Case = int64(src.Case)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		var spare []wire.Stmt
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CaseClauseFromWire fills the zero value at dst, which may then share memory with src.
+func CaseClauseFromWire(dst *astpkg.CaseClause, src *wire.CaseClause) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if src.List != nil {
+		dst.List = make([]astpkg.Expr, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				if err := ExprFromWire(&dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if src.Body[i] != nil {
+				if err := StmtFromWire(&dst.Body[i], src.Body[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// SwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SwitchStmtToWire(dst *wire.SwitchStmt, src *astpkg.SwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if src.Init == nil {
+		dst.Init = nil
+	} else {
+		if dst.Init == nil {
+			dst.Init = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Init, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Tag == nil {
+		dst.Tag = nil
+	} else {
+		if dst.Tag == nil {
+			dst.Tag = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Tag, &src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SwitchStmtFromWire(dst *astpkg.SwitchStmt, src *wire.SwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if src.Init != nil {
+		if err := StmtFromWire(&dst.Init, src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Tag != nil {
+		if err := ExprFromWire(&dst.Tag, src.Tag); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSwitchStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSwitchStmtToWire(dst *wire.TypeSwitchStmt, src *astpkg.TypeSwitchStmt) error {
+	dst.Switch = int64(src.Switch)
+	if src.Init == nil {
+		dst.Init = nil
+	} else {
+		if dst.Init == nil {
+			dst.Init = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Init, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Assign == nil {
+		dst.Assign = nil
+	} else {
+		if dst.Assign == nil {
+			dst.Assign = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Assign, &src.Assign); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSwitchStmtFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSwitchStmtFromWire(dst *astpkg.TypeSwitchStmt, src *wire.TypeSwitchStmt) error {
+	dst.Switch = tokenpkg.Pos(src.Switch)
+	if src.Init != nil {
+		if err := StmtFromWire(&dst.Init, src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Assign != nil {
+		if err := StmtFromWire(&dst.Assign, src.Assign); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CommClauseToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CommClauseToWire(dst *wire.CommClause, src *astpkg.CommClause) error {
+	dst.Case = int64(src.Case)
+	if src.Comm == nil {
+		dst.Comm = nil
+	} else {
+		if dst.Comm == nil {
+			dst.Comm = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Comm, &src.Comm); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		dst.Body = resize(dst.Body, len(src.Body))
+		to, from := dst.Body[:len(src.Body)], src.Body[:]
+		var spare []wire.Stmt
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// CommClauseFromWire fills the zero value at dst, which may then share memory with src.
+func CommClauseFromWire(dst *astpkg.CommClause, src *wire.CommClause) error {
+	dst.Case = tokenpkg.Pos(src.Case)
+	if src.Comm != nil {
+		if err := StmtFromWire(&dst.Comm, src.Comm); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Body != nil {
+		dst.Body = make([]astpkg.Stmt, len(src.Body))
+		for i := range src.Body {
+			if src.Body[i] != nil {
+				if err := StmtFromWire(&dst.Body[i], src.Body[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// SelectStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectStmtToWire(dst *wire.SelectStmt, src *astpkg.SelectStmt) error {
+	dst.Select = int64(src.Select)
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SelectStmtFromWire fills the zero value at dst, which may then share memory with src.
+func SelectStmtFromWire(dst *astpkg.SelectStmt, src *wire.SelectStmt) error {
+	dst.Select = tokenpkg.Pos(src.Select)
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ForStmtToWire(dst *wire.ForStmt, src *astpkg.ForStmt) error {
+	dst.For = int64(src.For)
+	if src.Init == nil {
+		dst.Init = nil
+	} else {
+		if dst.Init == nil {
+			dst.Init = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Init, &src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond == nil {
+		dst.Cond = nil
+	} else {
+		if dst.Cond == nil {
+			dst.Cond = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Cond, &src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Post == nil {
+		dst.Post = nil
+	} else {
+		if dst.Post == nil {
+			dst.Post = new(wire.Stmt)
+		}
+		if err := StmtToWire(dst.Post, &src.Post); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ForStmtFromWire fills the zero value at dst, which may then share memory with src.
+func ForStmtFromWire(dst *astpkg.ForStmt, src *wire.ForStmt) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if src.Init != nil {
+		if err := StmtFromWire(&dst.Init, src.Init); err != nil {
+			return err
+		}
+	}
+	if src.Cond != nil {
+		if err := ExprFromWire(&dst.Cond, src.Cond); err != nil {
+			return err
+		}
+	}
+	if src.Post != nil {
+		if err := StmtFromWire(&dst.Post, src.Post); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RangeStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func RangeStmtToWire(dst *wire.RangeStmt, src *astpkg.RangeStmt) error {
+	dst.For = int64(src.For)
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Range = int64(src.Range)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// RangeStmtFromWire fills the zero value at dst, which may then share memory with src.
+func RangeStmtFromWire(dst *astpkg.RangeStmt, src *wire.RangeStmt) error {
+	dst.For = tokenpkg.Pos(src.For)
+	if src.Key != nil {
+		if err := ExprFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		if err := ExprFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Range = tokenpkg.Pos(src.Range)
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StmtToWire(dst *wire.Stmt, src *astpkg.Stmt) error {
+	*dst = wire.Stmt{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BadStmt
+		if arm == nil {
+			arm = new(wire.BadStmt)
+		}
+		if err := BadStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_BadStmt{BadStmt: arm}
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.DeclStmt
+		if arm == nil {
+			arm = new(wire.DeclStmt)
+		}
+		if err := DeclStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_DeclStmt{DeclStmt: arm}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.EmptyStmt
+		if arm == nil {
+			arm = new(wire.EmptyStmt)
+		}
+		if err := EmptyStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_EmptyStmt{EmptyStmt: arm}
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.LabeledStmt
+		if arm == nil {
+			arm = new(wire.LabeledStmt)
+		}
+		if err := LabeledStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_LabeledStmt{LabeledStmt: arm}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ExprStmt
+		if arm == nil {
+			arm = new(wire.ExprStmt)
+		}
+		if err := ExprStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_ExprStmt{ExprStmt: arm}
+	case *astpkg.SendStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.SendStmt
+		if arm == nil {
+			arm = new(wire.SendStmt)
+		}
+		if err := SendStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_SendStmt{SendStmt: arm}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.IncDecStmt
+		if arm == nil {
+			arm = new(wire.IncDecStmt)
+		}
+		if err := IncDecStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_IncDecStmt{IncDecStmt: arm}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.AssignStmt
+		if arm == nil {
+			arm = new(wire.AssignStmt)
+		}
+		if err := AssignStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_AssignStmt{AssignStmt: arm}
+	case *astpkg.GoStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.GoStmt
+		if arm == nil {
+			arm = new(wire.GoStmt)
+		}
+		if err := GoStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_GoStmt{GoStmt: arm}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.DeferStmt
+		if arm == nil {
+			arm = new(wire.DeferStmt)
+		}
+		if err := DeferStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_DeferStmt{DeferStmt: arm}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ReturnStmt
+		if arm == nil {
+			arm = new(wire.ReturnStmt)
+		}
+		if err := ReturnStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_ReturnStmt{ReturnStmt: arm}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BranchStmt
+		if arm == nil {
+			arm = new(wire.BranchStmt)
+		}
+		if err := BranchStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_BranchStmt{BranchStmt: arm}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BlockStmt
+		if arm == nil {
+			arm = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_BlockStmt{BlockStmt: arm}
+	case *astpkg.IfStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.IfStmt
+		if arm == nil {
+			arm = new(wire.IfStmt)
+		}
+		if err := IfStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_IfStmt{IfStmt: arm}
+	case *astpkg.CaseClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.CaseClause
+		if arm == nil {
+			arm = new(wire.CaseClause)
+		}
+		if err := CaseClauseToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_CaseClause{CaseClause: arm}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.SwitchStmt
+		if arm == nil {
+			arm = new(wire.SwitchStmt)
+		}
+		if err := SwitchStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_SwitchStmt{SwitchStmt: arm}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.TypeSwitchStmt
+		if arm == nil {
+			arm = new(wire.TypeSwitchStmt)
+		}
+		if err := TypeSwitchStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_TypeSwitchStmt{TypeSwitchStmt: arm}
+	case *astpkg.CommClause:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.CommClause
+		if arm == nil {
+			arm = new(wire.CommClause)
+		}
+		if err := CommClauseToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_CommClause{CommClause: arm}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.SelectStmt
+		if arm == nil {
+			arm = new(wire.SelectStmt)
+		}
+		if err := SelectStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_SelectStmt{SelectStmt: arm}
+	case *astpkg.ForStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ForStmt
+		if arm == nil {
+			arm = new(wire.ForStmt)
+		}
+		if err := ForStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_ForStmt{ForStmt: arm}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.RangeStmt
+		if arm == nil {
+			arm = new(wire.RangeStmt)
+		}
+		if err := RangeStmtToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Stmt_RangeStmt{RangeStmt: arm}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// StmtFromWire fills the zero value at dst, which may then share memory with src.
+func StmtFromWire(dst *astpkg.Stmt, src *wire.Stmt) error {
+	switch kind := src.Kind.(type) {
+	case *wire.Stmt_BadStmt:
+		var held astpkg.BadStmt
+		if kind.BadStmt != nil {
+			if err := BadStmtFromWire(&held, kind.BadStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_DeclStmt:
+		var held astpkg.DeclStmt
+		if kind.DeclStmt != nil {
+			if err := DeclStmtFromWire(&held, kind.DeclStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_EmptyStmt:
+		var held astpkg.EmptyStmt
+		if kind.EmptyStmt != nil {
+			if err := EmptyStmtFromWire(&held, kind.EmptyStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_LabeledStmt:
+		var held astpkg.LabeledStmt
+		if kind.LabeledStmt != nil {
+			if err := LabeledStmtFromWire(&held, kind.LabeledStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_ExprStmt:
+		var held astpkg.ExprStmt
+		if kind.ExprStmt != nil {
+			if err := ExprStmtFromWire(&held, kind.ExprStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_SendStmt:
+		var held astpkg.SendStmt
+		if kind.SendStmt != nil {
+			if err := SendStmtFromWire(&held, kind.SendStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_IncDecStmt:
+		var held astpkg.IncDecStmt
+		if kind.IncDecStmt != nil {
+			if err := IncDecStmtFromWire(&held, kind.IncDecStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_AssignStmt:
+		var held astpkg.AssignStmt
+		if kind.AssignStmt != nil {
+			if err := AssignStmtFromWire(&held, kind.AssignStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_GoStmt:
+		var held astpkg.GoStmt
+		if kind.GoStmt != nil {
+			if err := GoStmtFromWire(&held, kind.GoStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_DeferStmt:
+		var held astpkg.DeferStmt
+		if kind.DeferStmt != nil {
+			if err := DeferStmtFromWire(&held, kind.DeferStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_ReturnStmt:
+		var held astpkg.ReturnStmt
+		if kind.ReturnStmt != nil {
+			if err := ReturnStmtFromWire(&held, kind.ReturnStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_BranchStmt:
+		var held astpkg.BranchStmt
+		if kind.BranchStmt != nil {
+			if err := BranchStmtFromWire(&held, kind.BranchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_BlockStmt:
+		var held astpkg.BlockStmt
+		if kind.BlockStmt != nil {
+			if err := BlockStmtFromWire(&held, kind.BlockStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_IfStmt:
+		var held astpkg.IfStmt
+		if kind.IfStmt != nil {
+			if err := IfStmtFromWire(&held, kind.IfStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_CaseClause:
+		var held astpkg.CaseClause
+		if kind.CaseClause != nil {
+			if err := CaseClauseFromWire(&held, kind.CaseClause); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_SwitchStmt:
+		var held astpkg.SwitchStmt
+		if kind.SwitchStmt != nil {
+			if err := SwitchStmtFromWire(&held, kind.SwitchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_TypeSwitchStmt:
+		var held astpkg.TypeSwitchStmt
+		if kind.TypeSwitchStmt != nil {
+			if err := TypeSwitchStmtFromWire(&held, kind.TypeSwitchStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_CommClause:
+		var held astpkg.CommClause
+		if kind.CommClause != nil {
+			if err := CommClauseFromWire(&held, kind.CommClause); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_SelectStmt:
+		var held astpkg.SelectStmt
+		if kind.SelectStmt != nil {
+			if err := SelectStmtFromWire(&held, kind.SelectStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_ForStmt:
+		var held astpkg.ForStmt
+		if kind.ForStmt != nil {
+			if err := ForStmtFromWire(&held, kind.ForStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Stmt_RangeStmt:
+		var held astpkg.RangeStmt
+		if kind.RangeStmt != nil {
+			if err := RangeStmtFromWire(&held, kind.RangeStmt); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// BlockStmtToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BlockStmtToWire(dst *wire.BlockStmt, src *astpkg.BlockStmt) error {
+	dst.Lbrace = int64(src.Lbrace)
+	if src.List == nil {
+		dst.List = nil
+	} else {
+		dst.List = resize(dst.List, len(src.List))
+		to, from := dst.List[:len(src.List)], src.List[:]
+		var spare []wire.Stmt
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StmtToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	return nil
+}
+
+// BlockStmtFromWire fills the zero value at dst, which may then share memory with src.
+func BlockStmtFromWire(dst *astpkg.BlockStmt, src *wire.BlockStmt) error {
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.List != nil {
+		dst.List = make([]astpkg.Stmt, len(src.List))
+		for i := range src.List {
+			if src.List[i] != nil {
+				if err := StmtFromWire(&dst.List[i], src.List[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	return nil
+}
+
+// FuncLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncLitToWire(dst *wire.FuncLit, src *astpkg.FuncLit) error {
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.FuncType)
+		}
+		if err := FuncTypeToWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncLitFromWire fills the zero value at dst, which may then share memory with src.
+func FuncLitFromWire(dst *astpkg.FuncLit, src *wire.FuncLit) error {
+	if src.Type != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := FuncTypeFromWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// CompositeLitToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func CompositeLitToWire(dst *wire.CompositeLit, src *astpkg.CompositeLit) error {
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = int64(src.Lbrace)
+	if src.Elts == nil {
+		dst.Elts = nil
+	} else {
+		dst.Elts = resize(dst.Elts, len(src.Elts))
+		to, from := dst.Elts[:len(src.Elts)], src.Elts[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrace = int64(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// CompositeLitFromWire fills the zero value at dst, which may then share memory with src.
+func CompositeLitFromWire(dst *astpkg.CompositeLit, src *wire.CompositeLit) error {
+	if src.Type != nil {
+		if err := ExprFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Lbrace = tokenpkg.Pos(src.Lbrace)
+	if src.Elts != nil {
+		dst.Elts = make([]astpkg.Expr, len(src.Elts))
+		for i := range src.Elts {
+			if src.Elts[i] != nil {
+				if err := ExprFromWire(&dst.Elts[i], src.Elts[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrace = tokenpkg.Pos(src.Rbrace)
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// ParenExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ParenExprToWire(dst *wire.ParenExpr, src *astpkg.ParenExpr) error {
+	dst.Lparen = int64(src.Lparen)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// ParenExprFromWire fills the zero value at dst, which may then share memory with src.
+func ParenExprFromWire(dst *astpkg.ParenExpr, src *wire.ParenExpr) error {
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// SelectorExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SelectorExprToWire(dst *wire.SelectorExpr, src *astpkg.SelectorExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	if src.Sel == nil {
+		dst.Sel = nil
+	} else {
+		if dst.Sel == nil {
+			dst.Sel = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Sel, src.Sel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SelectorExprFromWire fills the zero value at dst, which may then share memory with src.
+func SelectorExprFromWire(dst *astpkg.SelectorExpr, src *wire.SelectorExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	if src.Sel != nil {
+		dst.Sel = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Sel, src.Sel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// IndexExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexExprToWire(dst *wire.IndexExpr, src *astpkg.IndexExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Index == nil {
+		dst.Index = nil
+	} else {
+		if dst.Index == nil {
+			dst.Index = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Index, &src.Index); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexExprFromWire fills the zero value at dst, which may then share memory with src.
+func IndexExprFromWire(dst *astpkg.IndexExpr, src *wire.IndexExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Index != nil {
+		if err := ExprFromWire(&dst.Index, src.Index); err != nil {
+			return err
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// IndexListExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func IndexListExprToWire(dst *wire.IndexListExpr, src *astpkg.IndexListExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Indices == nil {
+		dst.Indices = nil
+	} else {
+		dst.Indices = resize(dst.Indices, len(src.Indices))
+		to, from := dst.Indices[:len(src.Indices)], src.Indices[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// IndexListExprFromWire fills the zero value at dst, which may then share memory with src.
+func IndexListExprFromWire(dst *astpkg.IndexListExpr, src *wire.IndexListExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Indices != nil {
+		dst.Indices = make([]astpkg.Expr, len(src.Indices))
+		for i := range src.Indices {
+			if src.Indices[i] != nil {
+				if err := ExprFromWire(&dst.Indices[i], src.Indices[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// SliceExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SliceExprToWire(dst *wire.SliceExpr, src *astpkg.SliceExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Low == nil {
+		dst.Low = nil
+	} else {
+		if dst.Low == nil {
+			dst.Low = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Low, &src.Low); err != nil {
+			return err
+		}
+	}
+	if src.High == nil {
+		dst.High = nil
+	} else {
+		if dst.High == nil {
+			dst.High = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.High, &src.High); err != nil {
+			return err
+		}
+	}
+	if src.Max == nil {
+		dst.Max = nil
+	} else {
+		if dst.Max == nil {
+			dst.Max = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Max, &src.Max); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = int64(src.Rbrack)
+	return nil
+}
+
+// SliceExprFromWire fills the zero value at dst, which may then share memory with src.
+func SliceExprFromWire(dst *astpkg.SliceExpr, src *wire.SliceExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Low != nil {
+		if err := ExprFromWire(&dst.Low, src.Low); err != nil {
+			return err
+		}
+	}
+	if src.High != nil {
+		if err := ExprFromWire(&dst.High, src.High); err != nil {
+			return err
+		}
+	}
+	if src.Max != nil {
+		if err := ExprFromWire(&dst.Max, src.Max); err != nil {
+			return err
+		}
+	}
+	dst.Slice3 = src.Slice3
+	dst.Rbrack = tokenpkg.Pos(src.Rbrack)
+	return nil
+}
+
+// TypeAssertExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeAssertExprToWire(dst *wire.TypeAssertExpr, src *astpkg.TypeAssertExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = int64(src.Lparen)
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// TypeAssertExprFromWire fills the zero value at dst, which may then share memory with src.
+func TypeAssertExprFromWire(dst *astpkg.TypeAssertExpr, src *wire.TypeAssertExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Type != nil {
+		if err := ExprFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// StarExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StarExprToWire(dst *wire.StarExpr, src *astpkg.StarExpr) error {
+	dst.Star = int64(src.Star)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StarExprFromWire fills the zero value at dst, which may then share memory with src.
+func StarExprFromWire(dst *astpkg.StarExpr, src *wire.StarExpr) error {
+	dst.Star = tokenpkg.Pos(src.Star)
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func UnaryExprToWire(dst *wire.UnaryExpr, src *astpkg.UnaryExpr) error {
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func UnaryExprFromWire(dst *astpkg.UnaryExpr, src *wire.UnaryExpr) error {
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BinaryExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func BinaryExprToWire(dst *wire.BinaryExpr, src *astpkg.BinaryExpr) error {
+	if src.X == nil {
+		dst.X = nil
+	} else {
+		if dst.X == nil {
+			dst.X = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.X, &src.X); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = int64(src.OpPos)
+	dst.Op = int64(src.Op)
+	if src.Y == nil {
+		dst.Y = nil
+	} else {
+		if dst.Y == nil {
+			dst.Y = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Y, &src.Y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// BinaryExprFromWire fills the zero value at dst, which may then share memory with src.
+func BinaryExprFromWire(dst *astpkg.BinaryExpr, src *wire.BinaryExpr) error {
+	if src.X != nil {
+		if err := ExprFromWire(&dst.X, src.X); err != nil {
+			return err
+		}
+	}
+	dst.OpPos = tokenpkg.Pos(src.OpPos)
+	dst.Op = tokenpkg.Token(src.Op)
+	if src.Y != nil {
+		if err := ExprFromWire(&dst.Y, src.Y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// KeyValueExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func KeyValueExprToWire(dst *wire.KeyValueExpr, src *astpkg.KeyValueExpr) error {
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	dst.Colon = int64(src.Colon)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// KeyValueExprFromWire fills the zero value at dst, which may then share memory with src.
+func KeyValueExprFromWire(dst *astpkg.KeyValueExpr, src *wire.KeyValueExpr) error {
+	if src.Key != nil {
+		if err := ExprFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	dst.Colon = tokenpkg.Pos(src.Colon)
+	if src.Value != nil {
+		if err := ExprFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ArrayTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ArrayTypeToWire(dst *wire.ArrayType, src *astpkg.ArrayType) error {
+	dst.Lbrack = int64(src.Lbrack)
+	if src.Len == nil {
+		dst.Len = nil
+	} else {
+		if dst.Len == nil {
+			dst.Len = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Len, &src.Len); err != nil {
+			return err
+		}
+	}
+	if src.Elt == nil {
+		dst.Elt = nil
+	} else {
+		if dst.Elt == nil {
+			dst.Elt = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Elt, &src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ArrayTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ArrayTypeFromWire(dst *astpkg.ArrayType, src *wire.ArrayType) error {
+	dst.Lbrack = tokenpkg.Pos(src.Lbrack)
+	if src.Len != nil {
+		if err := ExprFromWire(&dst.Len, src.Len); err != nil {
+			return err
+		}
+	}
+	if src.Elt != nil {
+		if err := ExprFromWire(&dst.Elt, src.Elt); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// StructTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StructTypeToWire(dst *wire.StructType, src *astpkg.StructType) error {
+	dst.Struct = int64(src.Struct)
+	if src.Fields == nil {
+		dst.Fields = nil
+	} else {
+		if dst.Fields == nil {
+			dst.Fields = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Fields, src.Fields); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// StructTypeFromWire fills the zero value at dst, which may then share memory with src.
+func StructTypeFromWire(dst *astpkg.StructType, src *wire.StructType) error {
+	dst.Struct = tokenpkg.Pos(src.Struct)
+	if src.Fields != nil {
+		dst.Fields = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.Fields, src.Fields); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// InterfaceTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func InterfaceTypeToWire(dst *wire.InterfaceType, src *astpkg.InterfaceType) error {
+	dst.Interface = int64(src.Interface)
+	if src.Methods == nil {
+		dst.Methods = nil
+	} else {
+		if dst.Methods == nil {
+			dst.Methods = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Methods, src.Methods); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// InterfaceTypeFromWire fills the zero value at dst, which may then share memory with src.
+func InterfaceTypeFromWire(dst *astpkg.InterfaceType, src *wire.InterfaceType) error {
+	dst.Interface = tokenpkg.Pos(src.Interface)
+	if src.Methods != nil {
+		dst.Methods = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.Methods, src.Methods); err != nil {
+			return err
+		}
+	}
+	dst.Incomplete = src.Incomplete
+	return nil
+}
+
+// MapTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func MapTypeToWire(dst *wire.MapType, src *astpkg.MapType) error {
+	dst.Map = int64(src.Map)
+	if src.Key == nil {
+		dst.Key = nil
+	} else {
+		if dst.Key == nil {
+			dst.Key = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Key, &src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// MapTypeFromWire fills the zero value at dst, which may then share memory with src.
+func MapTypeFromWire(dst *astpkg.MapType, src *wire.MapType) error {
+	dst.Map = tokenpkg.Pos(src.Map)
+	if src.Key != nil {
+		if err := ExprFromWire(&dst.Key, src.Key); err != nil {
+			return err
+		}
+	}
+	if src.Value != nil {
+		if err := ExprFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ChanTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ChanTypeToWire(dst *wire.ChanType, src *astpkg.ChanType) error {
+	dst.Begin = int64(src.Begin)
+	dst.Arrow = int64(src.Arrow)
+	dst.Dir = int64(src.Dir)
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ChanTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ChanTypeFromWire(dst *astpkg.ChanType, src *wire.ChanType) error {
+	dst.Begin = tokenpkg.Pos(src.Begin)
+	dst.Arrow = tokenpkg.Pos(src.Arrow)
+	dst.Dir = astpkg.ChanDir(src.Dir)
+	if src.Value != nil {
+		if err := ExprFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ExprToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ExprToWire(dst *wire.Expr, src *astpkg.Expr) error {
+	*dst = wire.Expr{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BadExpr
+		if arm == nil {
+			arm = new(wire.BadExpr)
+		}
+		if err := BadExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_BadExpr{BadExpr: arm}
+	case *astpkg.Ident:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.Ident
+		if arm == nil {
+			arm = new(wire.Ident)
+		}
+		if err := IdentToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_Ident{Ident: arm}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.Ellipsis
+		if arm == nil {
+			arm = new(wire.Ellipsis)
+		}
+		if err := EllipsisToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_Ellipsis{Ellipsis: arm}
+	case *astpkg.BasicLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BasicLit
+		if arm == nil {
+			arm = new(wire.BasicLit)
+		}
+		if err := BasicLitToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_BasicLit{BasicLit: arm}
+	case *astpkg.FuncLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.FuncLit
+		if arm == nil {
+			arm = new(wire.FuncLit)
+		}
+		if err := FuncLitToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_FuncLit{FuncLit: arm}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.CompositeLit
+		if arm == nil {
+			arm = new(wire.CompositeLit)
+		}
+		if err := CompositeLitToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_CompositeLit{CompositeLit: arm}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ParenExpr
+		if arm == nil {
+			arm = new(wire.ParenExpr)
+		}
+		if err := ParenExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_ParenExpr{ParenExpr: arm}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.SelectorExpr
+		if arm == nil {
+			arm = new(wire.SelectorExpr)
+		}
+		if err := SelectorExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_SelectorExpr{SelectorExpr: arm}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.IndexExpr
+		if arm == nil {
+			arm = new(wire.IndexExpr)
+		}
+		if err := IndexExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_IndexExpr{IndexExpr: arm}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.IndexListExpr
+		if arm == nil {
+			arm = new(wire.IndexListExpr)
+		}
+		if err := IndexListExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_IndexListExpr{IndexListExpr: arm}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.SliceExpr
+		if arm == nil {
+			arm = new(wire.SliceExpr)
+		}
+		if err := SliceExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_SliceExpr{SliceExpr: arm}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.TypeAssertExpr
+		if arm == nil {
+			arm = new(wire.TypeAssertExpr)
+		}
+		if err := TypeAssertExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_TypeAssertExpr{TypeAssertExpr: arm}
+	case *astpkg.CallExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.CallExpr
+		if arm == nil {
+			arm = new(wire.CallExpr)
+		}
+		if err := CallExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_CallExpr{CallExpr: arm}
+	case *astpkg.StarExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.StarExpr
+		if arm == nil {
+			arm = new(wire.StarExpr)
+		}
+		if err := StarExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_StarExpr{StarExpr: arm}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.UnaryExpr
+		if arm == nil {
+			arm = new(wire.UnaryExpr)
+		}
+		if err := UnaryExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_UnaryExpr{UnaryExpr: arm}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BinaryExpr
+		if arm == nil {
+			arm = new(wire.BinaryExpr)
+		}
+		if err := BinaryExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_BinaryExpr{BinaryExpr: arm}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.KeyValueExpr
+		if arm == nil {
+			arm = new(wire.KeyValueExpr)
+		}
+		if err := KeyValueExprToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_KeyValueExpr{KeyValueExpr: arm}
+	case *astpkg.ArrayType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ArrayType
+		if arm == nil {
+			arm = new(wire.ArrayType)
+		}
+		if err := ArrayTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_ArrayType{ArrayType: arm}
+	case *astpkg.StructType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.StructType
+		if arm == nil {
+			arm = new(wire.StructType)
+		}
+		if err := StructTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_StructType{StructType: arm}
+	case *astpkg.FuncType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.FuncType
+		if arm == nil {
+			arm = new(wire.FuncType)
+		}
+		if err := FuncTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_FuncType{FuncType: arm}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.InterfaceType
+		if arm == nil {
+			arm = new(wire.InterfaceType)
+		}
+		if err := InterfaceTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_InterfaceType{InterfaceType: arm}
+	case *astpkg.MapType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.MapType
+		if arm == nil {
+			arm = new(wire.MapType)
+		}
+		if err := MapTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_MapType{MapType: arm}
+	case *astpkg.ChanType:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ChanType
+		if arm == nil {
+			arm = new(wire.ChanType)
+		}
+		if err := ChanTypeToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Expr_ChanType{ChanType: arm}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// ExprFromWire fills the zero value at dst, which may then share memory with src.
+func ExprFromWire(dst *astpkg.Expr, src *wire.Expr) error {
+	switch kind := src.Kind.(type) {
+	case *wire.Expr_BadExpr:
+		var held astpkg.BadExpr
+		if kind.BadExpr != nil {
+			if err := BadExprFromWire(&held, kind.BadExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_Ident:
+		var held astpkg.Ident
+		if kind.Ident != nil {
+			if err := IdentFromWire(&held, kind.Ident); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_Ellipsis:
+		var held astpkg.Ellipsis
+		if kind.Ellipsis != nil {
+			if err := EllipsisFromWire(&held, kind.Ellipsis); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_BasicLit:
+		var held astpkg.BasicLit
+		if kind.BasicLit != nil {
+			if err := BasicLitFromWire(&held, kind.BasicLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_FuncLit:
+		var held astpkg.FuncLit
+		if kind.FuncLit != nil {
+			if err := FuncLitFromWire(&held, kind.FuncLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_CompositeLit:
+		var held astpkg.CompositeLit
+		if kind.CompositeLit != nil {
+			if err := CompositeLitFromWire(&held, kind.CompositeLit); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_ParenExpr:
+		var held astpkg.ParenExpr
+		if kind.ParenExpr != nil {
+			if err := ParenExprFromWire(&held, kind.ParenExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_SelectorExpr:
+		var held astpkg.SelectorExpr
+		if kind.SelectorExpr != nil {
+			if err := SelectorExprFromWire(&held, kind.SelectorExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_IndexExpr:
+		var held astpkg.IndexExpr
+		if kind.IndexExpr != nil {
+			if err := IndexExprFromWire(&held, kind.IndexExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_IndexListExpr:
+		var held astpkg.IndexListExpr
+		if kind.IndexListExpr != nil {
+			if err := IndexListExprFromWire(&held, kind.IndexListExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_SliceExpr:
+		var held astpkg.SliceExpr
+		if kind.SliceExpr != nil {
+			if err := SliceExprFromWire(&held, kind.SliceExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_TypeAssertExpr:
+		var held astpkg.TypeAssertExpr
+		if kind.TypeAssertExpr != nil {
+			if err := TypeAssertExprFromWire(&held, kind.TypeAssertExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_CallExpr:
+		var held astpkg.CallExpr
+		if kind.CallExpr != nil {
+			if err := CallExprFromWire(&held, kind.CallExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_StarExpr:
+		var held astpkg.StarExpr
+		if kind.StarExpr != nil {
+			if err := StarExprFromWire(&held, kind.StarExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_UnaryExpr:
+		var held astpkg.UnaryExpr
+		if kind.UnaryExpr != nil {
+			if err := UnaryExprFromWire(&held, kind.UnaryExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_BinaryExpr:
+		var held astpkg.BinaryExpr
+		if kind.BinaryExpr != nil {
+			if err := BinaryExprFromWire(&held, kind.BinaryExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_KeyValueExpr:
+		var held astpkg.KeyValueExpr
+		if kind.KeyValueExpr != nil {
+			if err := KeyValueExprFromWire(&held, kind.KeyValueExpr); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_ArrayType:
+		var held astpkg.ArrayType
+		if kind.ArrayType != nil {
+			if err := ArrayTypeFromWire(&held, kind.ArrayType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_StructType:
+		var held astpkg.StructType
+		if kind.StructType != nil {
+			if err := StructTypeFromWire(&held, kind.StructType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_FuncType:
+		var held astpkg.FuncType
+		if kind.FuncType != nil {
+			if err := FuncTypeFromWire(&held, kind.FuncType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_InterfaceType:
+		var held astpkg.InterfaceType
+		if kind.InterfaceType != nil {
+			if err := InterfaceTypeFromWire(&held, kind.InterfaceType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_MapType:
+		var held astpkg.MapType
+		if kind.MapType != nil {
+			if err := MapTypeFromWire(&held, kind.MapType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Expr_ChanType:
+		var held astpkg.ChanType
+		if kind.ChanType != nil {
+			if err := ChanTypeFromWire(&held, kind.ChanType); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ValueSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ValueSpecToWire(dst *wire.ValueSpec, src *astpkg.ValueSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names == nil {
+		dst.Names = nil
+	} else {
+		dst.Names = resize(dst.Names, len(src.Names))
+		to, from := dst.Names[:len(src.Names)], src.Names[:]
+		var spare []wire.Ident
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.Ident{}
+			} else {
+				if err := IdentToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Values == nil {
+		dst.Values = nil
+	} else {
+		dst.Values = resize(dst.Values, len(src.Values))
+		to, from := dst.Values[:len(src.Values)], src.Values[:]
+		var spare []wire.Expr
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := ExprToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ValueSpecFromWire fills the zero value at dst, which may then share memory with src.
+func ValueSpecFromWire(dst *astpkg.ValueSpec, src *wire.ValueSpec) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Names != nil {
+		dst.Names = make([]*astpkg.Ident, len(src.Names))
+		for i := range src.Names {
+			if src.Names[i] != nil {
+				dst.Names[i] = new(astpkg.Ident)
+				if err := IdentFromWire(dst.Names[i], src.Names[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Type != nil {
+		if err := ExprFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Values != nil {
+		dst.Values = make([]astpkg.Expr, len(src.Values))
+		for i := range src.Values {
+			if src.Values[i] != nil {
+				if err := ExprFromWire(&dst.Values[i], src.Values[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TypeSpecToWire(dst *wire.TypeSpec, src *astpkg.TypeSpec) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.TypeParams == nil {
+		dst.TypeParams = nil
+	} else {
+		if dst.TypeParams == nil {
+			dst.TypeParams = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	dst.Assign = int64(src.Assign)
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.Expr)
+		}
+		if err := ExprToWire(dst.Type, &src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Comment == nil {
+		dst.Comment = nil
+	} else {
+		if dst.Comment == nil {
+			dst.Comment = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TypeSpecFromWire fills the zero value at dst, which may then share memory with src.
+func TypeSpecFromWire(dst *astpkg.TypeSpec, src *wire.TypeSpec) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.TypeParams != nil {
+		dst.TypeParams = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.TypeParams, src.TypeParams); err != nil {
+			return err
+		}
+	}
+	dst.Assign = tokenpkg.Pos(src.Assign)
+	if src.Type != nil {
+		if err := ExprFromWire(&dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Comment != nil {
+		dst.Comment = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Comment, src.Comment); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SpecToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func SpecToWire(dst *wire.Spec, src *astpkg.Spec) error {
+	*dst = wire.Spec{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ImportSpec
+		if arm == nil {
+			arm = new(wire.ImportSpec)
+		}
+		if err := ImportSpecToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_ImportSpec{ImportSpec: arm}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.ValueSpec
+		if arm == nil {
+			arm = new(wire.ValueSpec)
+		}
+		if err := ValueSpecToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_ValueSpec{ValueSpec: arm}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.TypeSpec
+		if arm == nil {
+			arm = new(wire.TypeSpec)
+		}
+		if err := TypeSpecToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Spec_TypeSpec{TypeSpec: arm}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// SpecFromWire fills the zero value at dst, which may then share memory with src.
+func SpecFromWire(dst *astpkg.Spec, src *wire.Spec) error {
+	switch kind := src.Kind.(type) {
+	case *wire.Spec_ImportSpec:
+		var held astpkg.ImportSpec
+		if kind.ImportSpec != nil {
+			if err := ImportSpecFromWire(&held, kind.ImportSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Spec_ValueSpec:
+		var held astpkg.ValueSpec
+		if kind.ValueSpec != nil {
+			if err := ValueSpecFromWire(&held, kind.ValueSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Spec_TypeSpec:
+		var held astpkg.TypeSpec
+		if kind.TypeSpec != nil {
+			if err := TypeSpecFromWire(&held, kind.TypeSpec); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// GenDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func GenDeclToWire(dst *wire.GenDecl, src *astpkg.GenDecl) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = int64(src.TokPos)
+	dst.Tok = int64(src.Tok)
+	dst.Lparen = int64(src.Lparen)
+	if src.Specs == nil {
+		dst.Specs = nil
+	} else {
+		dst.Specs = resize(dst.Specs, len(src.Specs))
+		to, from := dst.Specs[:len(src.Specs)], src.Specs[:]
+		var spare []wire.Spec
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := SpecToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Rparen = int64(src.Rparen)
+	return nil
+}
+
+// GenDeclFromWire fills the zero value at dst, which may then share memory with src.
+func GenDeclFromWire(dst *astpkg.GenDecl, src *wire.GenDecl) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.TokPos = tokenpkg.Pos(src.TokPos)
+	dst.Tok = tokenpkg.Token(src.Tok)
+	dst.Lparen = tokenpkg.Pos(src.Lparen)
+	if src.Specs != nil {
+		dst.Specs = make([]astpkg.Spec, len(src.Specs))
+		for i := range src.Specs {
+			if src.Specs[i] != nil {
+				if err := SpecFromWire(&dst.Specs[i], src.Specs[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Rparen = tokenpkg.Pos(src.Rparen)
+	return nil
+}
+
+// FuncDeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FuncDeclToWire(dst *wire.FuncDecl, src *astpkg.FuncDecl) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Recv == nil {
+		dst.Recv = nil
+	} else {
+		if dst.Recv == nil {
+			dst.Recv = new(wire.FieldList)
+		}
+		if err := FieldListToWire(dst.Recv, src.Recv); err != nil {
+			return err
+		}
+	}
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Type == nil {
+		dst.Type = nil
+	} else {
+		if dst.Type == nil {
+			dst.Type = new(wire.FuncType)
+		}
+		if err := FuncTypeToWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body == nil {
+		dst.Body = nil
+	} else {
+		if dst.Body == nil {
+			dst.Body = new(wire.BlockStmt)
+		}
+		if err := BlockStmtToWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FuncDeclFromWire fills the zero value at dst, which may then share memory with src.
+func FuncDeclFromWire(dst *astpkg.FuncDecl, src *wire.FuncDecl) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	if src.Recv != nil {
+		dst.Recv = new(astpkg.FieldList)
+		if err := FieldListFromWire(dst.Recv, src.Recv); err != nil {
+			return err
+		}
+	}
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Type != nil {
+		dst.Type = new(astpkg.FuncType)
+		if err := FuncTypeFromWire(dst.Type, src.Type); err != nil {
+			return err
+		}
+	}
+	if src.Body != nil {
+		dst.Body = new(astpkg.BlockStmt)
+		if err := BlockStmtFromWire(dst.Body, src.Body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// DeclToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func DeclToWire(dst *wire.Decl, src *astpkg.Decl) error {
+	*dst = wire.Decl{}
+	switch held := (*src).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.BadDecl
+		if arm == nil {
+			arm = new(wire.BadDecl)
+		}
+		if err := BadDeclToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_BadDecl{BadDecl: arm}
+	case *astpkg.GenDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.GenDecl
+		if arm == nil {
+			arm = new(wire.GenDecl)
+		}
+		if err := GenDeclToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_GenDecl{GenDecl: arm}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		var arm *wire.FuncDecl
+		if arm == nil {
+			arm = new(wire.FuncDecl)
+		}
+		if err := FuncDeclToWire(arm, held); err != nil {
+			return err
+		}
+		dst.Kind = &wire.Decl_FuncDecl{FuncDecl: arm}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// DeclFromWire fills the zero value at dst, which may then share memory with src.
+func DeclFromWire(dst *astpkg.Decl, src *wire.Decl) error {
+	switch kind := src.Kind.(type) {
+	case *wire.Decl_BadDecl:
+		var held astpkg.BadDecl
+		if kind.BadDecl != nil {
+			if err := BadDeclFromWire(&held, kind.BadDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Decl_GenDecl:
+		var held astpkg.GenDecl
+		if kind.GenDecl != nil {
+			if err := GenDeclFromWire(&held, kind.GenDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	case *wire.Decl_FuncDecl:
+		var held astpkg.FuncDecl
+		if kind.FuncDecl != nil {
+			if err := FuncDeclFromWire(&held, kind.FuncDecl); err != nil {
+				return err
+			}
+		}
+		*dst = &held
+	}
+	return nil
+}
+
+// ScopeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ScopeToWire(dst *wire.Scope, src *astpkg.Scope) error {
+	if src.Outer == nil {
+		dst.Outer = nil
+	} else {
+		if dst.Outer == nil {
+			dst.Outer = new(wire.Scope)
+		}
+		if err := ScopeToWire(dst.Outer, src.Outer); err != nil {
+			return err
+		}
+	}
+	if src.Objects == nil {
+		dst.Objects = nil
+	} else {
+		if dst.Objects == nil {
+			dst.Objects = make(map[string]*wire.Object, len(src.Objects))
+		}
+		clear(dst.Objects)
+		for k, v := range src.Objects {
+			var key string
+			var value *wire.Object
+			key = k
+			value = new(wire.Object)
+			if v == nil {
+				*value = wire.Object{}
+			} else {
+				if err := ObjectToWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// ScopeFromWire fills the zero value at dst, which may then share memory with src.
+func ScopeFromWire(dst *astpkg.Scope, src *wire.Scope) error {
+	if src.Outer != nil {
+		dst.Outer = new(astpkg.Scope)
+		if err := ScopeFromWire(dst.Outer, src.Outer); err != nil {
+			return err
+		}
+	}
+	if src.Objects != nil {
+		dst.Objects = make(map[string]*astpkg.Object, len(src.Objects))
+		for k, v := range src.Objects {
+			var key string
+			var value *astpkg.Object
+			key = k
+			if v != nil {
+				value = new(astpkg.Object)
+				if err := ObjectFromWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.Objects[key] = value
+		}
+	}
+	return nil
+}
+
+// FileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func FileToWire(dst *wire.File, src *astpkg.File) error {
+	if src.Doc == nil {
+		dst.Doc = nil
+	} else {
+		if dst.Doc == nil {
+			dst.Doc = new(wire.CommentGroup)
+		}
+		if err := CommentGroupToWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.Package = int64(src.Package)
+	if src.Name == nil {
+		dst.Name = nil
+	} else {
+		if dst.Name == nil {
+			dst.Name = new(wire.Ident)
+		}
+		if err := IdentToWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Decls == nil {
+		dst.Decls = nil
+	} else {
+		dst.Decls = resize(dst.Decls, len(src.Decls))
+		to, from := dst.Decls[:len(src.Decls)], src.Decls[:]
+		var spare []wire.Decl
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := DeclToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.FileStart = int64(src.FileStart)
+	dst.FileEnd = int64(src.FileEnd)
+	if src.Scope == nil {
+		dst.Scope = nil
+	} else {
+		if dst.Scope == nil {
+			dst.Scope = new(wire.Scope)
+		}
+		if err := ScopeToWire(dst.Scope, src.Scope); err != nil {
+			return err
+		}
+	}
+	if src.Imports == nil {
+		dst.Imports = nil
+	} else {
+		dst.Imports = resize(dst.Imports, len(src.Imports))
+		to, from := dst.Imports[:len(src.Imports)], src.Imports[:]
+		var spare []wire.ImportSpec
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.ImportSpec{}
+			} else {
+				if err := ImportSpecToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Unresolved == nil {
+		dst.Unresolved = nil
+	} else {
+		dst.Unresolved = resize(dst.Unresolved, len(src.Unresolved))
+		to, from := dst.Unresolved[:len(src.Unresolved)], src.Unresolved[:]
+		var spare []wire.Ident
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.Ident{}
+			} else {
+				if err := IdentToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comments == nil {
+		dst.Comments = nil
+	} else {
+		dst.Comments = resize(dst.Comments, len(src.Comments))
+		to, from := dst.Comments[:len(src.Comments)], src.Comments[:]
+		var spare []wire.CommentGroup
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if from[i] == nil {
+				*to[i] = wire.CommentGroup{}
+			} else {
+				if err := CommentGroupToWire(to[i], from[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// FileFromWire fills the zero value at dst, which may then share memory with src.
+func FileFromWire(dst *astpkg.File, src *wire.File) error {
+	if src.Doc != nil {
+		dst.Doc = new(astpkg.CommentGroup)
+		if err := CommentGroupFromWire(dst.Doc, src.Doc); err != nil {
+			return err
+		}
+	}
+	dst.Package = tokenpkg.Pos(src.Package)
+	if src.Name != nil {
+		dst.Name = new(astpkg.Ident)
+		if err := IdentFromWire(dst.Name, src.Name); err != nil {
+			return err
+		}
+	}
+	if src.Decls != nil {
+		dst.Decls = make([]astpkg.Decl, len(src.Decls))
+		for i := range src.Decls {
+			if src.Decls[i] != nil {
+				if err := DeclFromWire(&dst.Decls[i], src.Decls[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.FileStart = tokenpkg.Pos(src.FileStart)
+	dst.FileEnd = tokenpkg.Pos(src.FileEnd)
+	if src.Scope != nil {
+		dst.Scope = new(astpkg.Scope)
+		if err := ScopeFromWire(dst.Scope, src.Scope); err != nil {
+			return err
+		}
+	}
+	if src.Imports != nil {
+		dst.Imports = make([]*astpkg.ImportSpec, len(src.Imports))
+		for i := range src.Imports {
+			if src.Imports[i] != nil {
+				dst.Imports[i] = new(astpkg.ImportSpec)
+				if err := ImportSpecFromWire(dst.Imports[i], src.Imports[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Unresolved != nil {
+		dst.Unresolved = make([]*astpkg.Ident, len(src.Unresolved))
+		for i := range src.Unresolved {
+			if src.Unresolved[i] != nil {
+				dst.Unresolved[i] = new(astpkg.Ident)
+				if err := IdentFromWire(dst.Unresolved[i], src.Unresolved[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Comments != nil {
+		dst.Comments = make([]*astpkg.CommentGroup, len(src.Comments))
+		for i := range src.Comments {
+			if src.Comments[i] != nil {
+				dst.Comments[i] = new(astpkg.CommentGroup)
+				if err := CommentGroupFromWire(dst.Comments[i], src.Comments[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.GoVersion = src.GoVersion
+	return nil
+}
+
+// StringToOptionalFileToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToOptionalFileToWire(dst *wire.StringToOptionalFile, src *map[string]*astpkg.File) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = make(map[string]*wire.File, len(*src))
+		}
+		clear(dst.Value)
+		for k, v := range *src {
+			var key string
+			var value *wire.File
+			key = k
+			value = new(wire.File)
+			if v == nil {
+				*value = wire.File{}
+			} else {
+				if err := FileToWire(value, v); err != nil {
+					return err
+				}
+			}
+			dst.Value[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToOptionalFileFromWire fills the zero value at dst, which may then share memory with src.
+func StringToOptionalFileFromWire(dst *map[string]*astpkg.File, src *wire.StringToOptionalFile) error {
+	if src.Value != nil {
+		*dst = make(map[string]*astpkg.File, len(src.Value))
+		for k, v := range src.Value {
+			var key string
+			var value *astpkg.File
+			key = k
+			if v != nil {
+				value = new(astpkg.File)
+				if err := FileFromWire(value, v); err != nil {
+					return err
+				}
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToJSONListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToJSONListToWire(dst *wire.StringToJSONList, src *[]map[string]any) error {
+	if *src == nil {
+		dst.Value = nil
+	} else {
+		dst.Value = resize(dst.Value, len(*src))
+		to, from := dst.Value[:len(*src)], (*src)[:]
+		var spare []structpbpkg.Struct
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := StringToJSONToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// StringToJSONListFromWire fills the zero value at dst, which may then share memory with src.
+func StringToJSONListFromWire(dst *[]map[string]any, src *wire.StringToJSONList) error {
+	if src.Value != nil {
+		*dst = make([]map[string]any, len(src.Value))
+		for i := range src.Value {
+			if src.Value[i] != nil {
+				if err := StringToJSONFromWire(&(*dst)[i], src.Value[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// WithAnyToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func WithAnyToWire(dst *wire.WithAny, src *onekindpkg.WithAny) error {
+	if src.Value == nil {
+		dst.Value = nil
+	} else {
+		if dst.Value == nil {
+			dst.Value = new(structpbpkg.Value)
+		}
+		if err := JSONToWire(dst.Value, &src.Value); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
+	return nil
+}
+
+// WithAnyFromWire fills the zero value at dst, which may then share memory with src.
+func WithAnyFromWire(dst *onekindpkg.WithAny, src *wire.WithAny) error {
+	if src.Value != nil {
+		if err := JSONFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	dst.End = src.End
+	return nil
+}
+
+// StringToJSONToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringToJSONToWire(dst *structpbpkg.Struct, src *map[string]any) error {
+	if *src == nil {
+		dst.Fields = nil
+	} else {
+		if dst.Fields == nil {
+			dst.Fields = make(map[string]*structpbpkg.Value, len(*src))
+		}
+		clear(dst.Fields)
+		for k, v := range *src {
+			var key string
+			var value *structpbpkg.Value
+			key = k
+			value = new(structpbpkg.Value)
+			if err := JSONToWire(value, &v); err != nil {
+				return err
+			}
+			dst.Fields[key] = value
+		}
+	}
+	return nil
+}
+
+// StringToJSONFromWire fills the zero value at dst, which may then share memory with src.
+func StringToJSONFromWire(dst *map[string]any, src *structpbpkg.Struct) error {
+	if src.Fields != nil {
+		*dst = make(map[string]any, len(src.Fields))
+		for k, v := range src.Fields {
+			var key string
+			var value any
+			key = k
+			if v != nil {
+				if err := JSONFromWire(&value, v); err != nil {
+					return err
+				}
+			}
+			(*dst)[key] = value
+		}
+	}
+	return nil
+}
+
+// JSONListToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONListToWire(dst *structpbpkg.ListValue, src *[]any) error {
+	if *src == nil {
+		dst.Values = nil
+	} else {
+		dst.Values = resize(dst.Values, len(*src))
+		to, from := dst.Values[:len(*src)], (*src)[:]
+		var spare []structpbpkg.Value
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := JSONToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// JSONListFromWire fills the zero value at dst, which may then share memory with src.
+func JSONListFromWire(dst *[]any, src *structpbpkg.ListValue) error {
+	if src.Values != nil {
+		*dst = make([]any, len(src.Values))
+		for i := range src.Values {
+			if src.Values[i] != nil {
+				if err := JSONFromWire(&(*dst)[i], src.Values[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// JSONToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func JSONToWire(dst *structpbpkg.Value, src *any) error {
+	*dst = structpbpkg.Value{}
+	switch held := (*src).(type) {
+	case nil:
+		dst.Kind = &structpbpkg.Value_NullValue{NullValue: 0}
+	case float64:
+		var arm float64
+		arm = held
+		dst.Kind = &structpbpkg.Value_NumberValue{NumberValue: arm}
+	case string:
+		var arm string
+		arm = held
+		dst.Kind = &structpbpkg.Value_StringValue{StringValue: arm}
+	case bool:
+		var arm bool
+		arm = held
+		dst.Kind = &structpbpkg.Value_BoolValue{BoolValue: arm}
+	case map[string]any:
+		var arm *structpbpkg.Struct
+		if arm == nil {
+			arm = new(structpbpkg.Struct)
+		}
+		if err := StringToJSONToWire(arm, &held); err != nil {
+			return err
+		}
+		dst.Kind = &structpbpkg.Value_StructValue{StructValue: arm}
+	case []any:
+		var arm *structpbpkg.ListValue
+		if arm == nil {
+			arm = new(structpbpkg.ListValue)
+		}
+		if err := JSONListToWire(arm, &held); err != nil {
+			return err
+		}
+		dst.Kind = &structpbpkg.Value_ListValue{ListValue: arm}
+	default:
+		return fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return nil
+}
+
+// JSONFromWire fills the zero value at dst, which may then share memory with src.
+func JSONFromWire(dst *any, src *structpbpkg.Value) error {
+	switch kind := src.Kind.(type) {
+	case *structpbpkg.Value_NumberValue:
+		var held float64
+		held = kind.NumberValue
+		*dst = held
+	case *structpbpkg.Value_StringValue:
+		var held string
+		held = kind.StringValue
+		*dst = held
+	case *structpbpkg.Value_BoolValue:
+		var held bool
+		held = kind.BoolValue
+		*dst = held
+	case *structpbpkg.Value_StructValue:
+		var held map[string]any
+		if kind.StructValue != nil {
+			if err := StringToJSONFromWire(&held, kind.StructValue); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = map[string]any{}
+		}
+		*dst = held
+	case *structpbpkg.Value_ListValue:
+		var held []any
+		if kind.ListValue != nil {
+			if err := JSONListFromWire(&held, kind.ListValue); err != nil {
+				return err
+			}
+		}
+		if held == nil {
+			held = []any{}
+		}
+		*dst = held
+	}
 	return nil
 }
 

@@ -4,8 +4,9 @@ package protobufmus
 
 import (
 	"fmt"
+	astpkg "go/ast"
+	tokenpkg "go/token"
 	"math"
-	"slices"
 	"time"
 
 	mus "github.com/mus-format/mus-go"
@@ -25,7 +26,7 @@ import (
 
 // SizeColorGroup returns the length of v's encoding.
 func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
@@ -42,7 +43,7 @@ func SizeColorGroup(v *workloadpkg.ColorGroup) (size int) {
 
 // MarshalColorGroup writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalColorGroup(v *workloadpkg.ColorGroup, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
@@ -108,7 +109,7 @@ func SizeData(v *workloadpkg.Data) (size int) {
 		size += 1 // the tag of field 2
 		size += 1
 	}
-	if uint64(v.Int32) != 0 {
+	if v.Int32 != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.Int32))
 	}
@@ -135,7 +136,7 @@ func MarshalData(v *workloadpkg.Data, bs []byte, n int) (_ int, err error) {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += ord.Bool.Marshal(v.Bool, bs[n:])
 	}
-	if uint64(v.Int32) != 0 {
+	if v.Int32 != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Int32), bs[n:])
 	}
@@ -145,13 +146,11 @@ func MarshalData(v *workloadpkg.Data, bs []byte, n int) (_ int, err error) {
 	}
 	n += varint.Uint64.Marshal(5<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = marshalTimestamp(&v.Time, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += sizeTimestamp(&v.Time)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = marshalTimestamp(&v.Time, bs, n)
 	return n, nil
 }
 
@@ -212,35 +211,35 @@ func UnmarshalData(v *workloadpkg.Data, bs []byte) error {
 
 // SizeBasicMemInfo returns the length of v's encoding.
 func SizeBasicMemInfo(v *workloadpkg.BasicMemInfo) (size int) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.MemTotal))
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.MemFree))
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.MemAvailable))
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Buffers))
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.Cached))
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		size += 1 // the tag of field 6
 		size += varint.Uint64.Size(uint64(v.SwapCached))
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		size += 1 // the tag of field 7
 		size += varint.Uint64.Size(uint64(v.SwapTotal))
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.SwapFree))
 	}
@@ -249,35 +248,35 @@ func SizeBasicMemInfo(v *workloadpkg.BasicMemInfo) (size int) {
 
 // MarshalBasicMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte, n int) (_ int, err error) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemTotal), bs[n:])
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemFree), bs[n:])
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemAvailable), bs[n:])
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Buffers), bs[n:])
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Cached), bs[n:])
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapCached), bs[n:])
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapTotal), bs[n:])
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapFree), bs[n:])
 	}
@@ -360,163 +359,163 @@ func UnmarshalBasicMemInfo(v *workloadpkg.BasicMemInfo, bs []byte) error {
 
 // SizeMemInfo returns the length of v's encoding.
 func SizeMemInfo(v *workloadpkg.MemInfo) (size int) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.MemTotal))
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.MemFree))
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.MemAvailable))
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Buffers))
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.Cached))
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		size += 1 // the tag of field 6
 		size += varint.Uint64.Size(uint64(v.SwapCached))
 	}
-	if uint64(v.Active) != 0 {
+	if v.Active != 0 {
 		size += 1 // the tag of field 7
 		size += varint.Uint64.Size(uint64(v.Active))
 	}
-	if uint64(v.Inactive) != 0 {
+	if v.Inactive != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.Inactive))
 	}
-	if uint64(v.ActiveAnon) != 0 {
+	if v.ActiveAnon != 0 {
 		size += 1 // the tag of field 9
 		size += varint.Uint64.Size(uint64(v.ActiveAnon))
 	}
-	if uint64(v.InactiveAnon) != 0 {
+	if v.InactiveAnon != 0 {
 		size += 1 // the tag of field 10
 		size += varint.Uint64.Size(uint64(v.InactiveAnon))
 	}
-	if uint64(v.ActiveFile) != 0 {
+	if v.ActiveFile != 0 {
 		size += 1 // the tag of field 11
 		size += varint.Uint64.Size(uint64(v.ActiveFile))
 	}
-	if uint64(v.InactiveFile) != 0 {
+	if v.InactiveFile != 0 {
 		size += 1 // the tag of field 12
 		size += varint.Uint64.Size(uint64(v.InactiveFile))
 	}
-	if uint64(v.Unevictable) != 0 {
+	if v.Unevictable != 0 {
 		size += 1 // the tag of field 13
 		size += varint.Uint64.Size(uint64(v.Unevictable))
 	}
-	if uint64(v.Mlocked) != 0 {
+	if v.Mlocked != 0 {
 		size += 1 // the tag of field 14
 		size += varint.Uint64.Size(uint64(v.Mlocked))
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		size += 1 // the tag of field 15
 		size += varint.Uint64.Size(uint64(v.SwapTotal))
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		size += 2 // the tag of field 16
 		size += varint.Uint64.Size(uint64(v.SwapFree))
 	}
-	if uint64(v.Dirty) != 0 {
+	if v.Dirty != 0 {
 		size += 2 // the tag of field 17
 		size += varint.Uint64.Size(uint64(v.Dirty))
 	}
-	if uint64(v.Writeback) != 0 {
+	if v.Writeback != 0 {
 		size += 2 // the tag of field 18
 		size += varint.Uint64.Size(uint64(v.Writeback))
 	}
-	if uint64(v.AnonPages) != 0 {
+	if v.AnonPages != 0 {
 		size += 2 // the tag of field 19
 		size += varint.Uint64.Size(uint64(v.AnonPages))
 	}
-	if uint64(v.Mapped) != 0 {
+	if v.Mapped != 0 {
 		size += 2 // the tag of field 20
 		size += varint.Uint64.Size(uint64(v.Mapped))
 	}
-	if uint64(v.Shmem) != 0 {
+	if v.Shmem != 0 {
 		size += 2 // the tag of field 21
 		size += varint.Uint64.Size(uint64(v.Shmem))
 	}
-	if uint64(v.Slab) != 0 {
+	if v.Slab != 0 {
 		size += 2 // the tag of field 22
 		size += varint.Uint64.Size(uint64(v.Slab))
 	}
-	if uint64(v.SReclaimable) != 0 {
+	if v.SReclaimable != 0 {
 		size += 2 // the tag of field 23
 		size += varint.Uint64.Size(uint64(v.SReclaimable))
 	}
-	if uint64(v.SUnreclaim) != 0 {
+	if v.SUnreclaim != 0 {
 		size += 2 // the tag of field 24
 		size += varint.Uint64.Size(uint64(v.SUnreclaim))
 	}
-	if uint64(v.KernelStack) != 0 {
+	if v.KernelStack != 0 {
 		size += 2 // the tag of field 25
 		size += varint.Uint64.Size(uint64(v.KernelStack))
 	}
-	if uint64(v.NFSUnstable) != 0 {
+	if v.NFSUnstable != 0 {
 		size += 2 // the tag of field 26
 		size += varint.Uint64.Size(uint64(v.NFSUnstable))
 	}
-	if uint64(v.Bounce) != 0 {
+	if v.Bounce != 0 {
 		size += 2 // the tag of field 27
 		size += varint.Uint64.Size(uint64(v.Bounce))
 	}
-	if uint64(v.WritebackTmp) != 0 {
+	if v.WritebackTmp != 0 {
 		size += 2 // the tag of field 28
 		size += varint.Uint64.Size(uint64(v.WritebackTmp))
 	}
-	if uint64(v.CommitLimit) != 0 {
+	if v.CommitLimit != 0 {
 		size += 2 // the tag of field 29
 		size += varint.Uint64.Size(uint64(v.CommitLimit))
 	}
-	if uint64(v.VmallocTotal) != 0 {
+	if v.VmallocTotal != 0 {
 		size += 2 // the tag of field 30
 		size += varint.Uint64.Size(uint64(v.VmallocTotal))
 	}
-	if uint64(v.VmallocUsed) != 0 {
+	if v.VmallocUsed != 0 {
 		size += 2 // the tag of field 31
 		size += varint.Uint64.Size(uint64(v.VmallocUsed))
 	}
-	if uint64(v.VmallocChunk) != 0 {
+	if v.VmallocChunk != 0 {
 		size += 2 // the tag of field 32
 		size += varint.Uint64.Size(uint64(v.VmallocChunk))
 	}
-	if uint64(v.HardwareCorrupted) != 0 {
+	if v.HardwareCorrupted != 0 {
 		size += 2 // the tag of field 33
 		size += varint.Uint64.Size(uint64(v.HardwareCorrupted))
 	}
-	if uint64(v.AnonHugePages) != 0 {
+	if v.AnonHugePages != 0 {
 		size += 2 // the tag of field 34
 		size += varint.Uint64.Size(uint64(v.AnonHugePages))
 	}
-	if uint64(v.HugePagesTotal) != 0 {
+	if v.HugePagesTotal != 0 {
 		size += 2 // the tag of field 35
 		size += varint.Uint64.Size(uint64(v.HugePagesTotal))
 	}
-	if uint64(v.HugePagesFree) != 0 {
+	if v.HugePagesFree != 0 {
 		size += 2 // the tag of field 36
 		size += varint.Uint64.Size(uint64(v.HugePagesFree))
 	}
-	if uint64(v.HugePagesRsvd) != 0 {
+	if v.HugePagesRsvd != 0 {
 		size += 2 // the tag of field 37
 		size += varint.Uint64.Size(uint64(v.HugePagesRsvd))
 	}
-	if uint64(v.Hugepagesize) != 0 {
+	if v.Hugepagesize != 0 {
 		size += 2 // the tag of field 38
 		size += varint.Uint64.Size(uint64(v.Hugepagesize))
 	}
-	if uint64(v.DirectMap4k) != 0 {
+	if v.DirectMap4k != 0 {
 		size += 2 // the tag of field 39
 		size += varint.Uint64.Size(uint64(v.DirectMap4k))
 	}
-	if uint64(v.DirectMap2M) != 0 {
+	if v.DirectMap2M != 0 {
 		size += 2 // the tag of field 40
 		size += varint.Uint64.Size(uint64(v.DirectMap2M))
 	}
@@ -525,163 +524,163 @@ func SizeMemInfo(v *workloadpkg.MemInfo) (size int) {
 
 // MarshalMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalMemInfo(v *workloadpkg.MemInfo, bs []byte, n int) (_ int, err error) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemTotal), bs[n:])
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemFree), bs[n:])
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemAvailable), bs[n:])
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Buffers), bs[n:])
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Cached), bs[n:])
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapCached), bs[n:])
 	}
-	if uint64(v.Active) != 0 {
+	if v.Active != 0 {
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Active), bs[n:])
 	}
-	if uint64(v.Inactive) != 0 {
+	if v.Inactive != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Inactive), bs[n:])
 	}
-	if uint64(v.ActiveAnon) != 0 {
+	if v.ActiveAnon != 0 {
 		n += varint.Uint64.Marshal(9<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ActiveAnon), bs[n:])
 	}
-	if uint64(v.InactiveAnon) != 0 {
+	if v.InactiveAnon != 0 {
 		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InactiveAnon), bs[n:])
 	}
-	if uint64(v.ActiveFile) != 0 {
+	if v.ActiveFile != 0 {
 		n += varint.Uint64.Marshal(11<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ActiveFile), bs[n:])
 	}
-	if uint64(v.InactiveFile) != 0 {
+	if v.InactiveFile != 0 {
 		n += varint.Uint64.Marshal(12<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InactiveFile), bs[n:])
 	}
-	if uint64(v.Unevictable) != 0 {
+	if v.Unevictable != 0 {
 		n += varint.Uint64.Marshal(13<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Unevictable), bs[n:])
 	}
-	if uint64(v.Mlocked) != 0 {
+	if v.Mlocked != 0 {
 		n += varint.Uint64.Marshal(14<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Mlocked), bs[n:])
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		n += varint.Uint64.Marshal(15<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapTotal), bs[n:])
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		n += varint.Uint64.Marshal(16<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapFree), bs[n:])
 	}
-	if uint64(v.Dirty) != 0 {
+	if v.Dirty != 0 {
 		n += varint.Uint64.Marshal(17<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Dirty), bs[n:])
 	}
-	if uint64(v.Writeback) != 0 {
+	if v.Writeback != 0 {
 		n += varint.Uint64.Marshal(18<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Writeback), bs[n:])
 	}
-	if uint64(v.AnonPages) != 0 {
+	if v.AnonPages != 0 {
 		n += varint.Uint64.Marshal(19<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.AnonPages), bs[n:])
 	}
-	if uint64(v.Mapped) != 0 {
+	if v.Mapped != 0 {
 		n += varint.Uint64.Marshal(20<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Mapped), bs[n:])
 	}
-	if uint64(v.Shmem) != 0 {
+	if v.Shmem != 0 {
 		n += varint.Uint64.Marshal(21<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Shmem), bs[n:])
 	}
-	if uint64(v.Slab) != 0 {
+	if v.Slab != 0 {
 		n += varint.Uint64.Marshal(22<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Slab), bs[n:])
 	}
-	if uint64(v.SReclaimable) != 0 {
+	if v.SReclaimable != 0 {
 		n += varint.Uint64.Marshal(23<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SReclaimable), bs[n:])
 	}
-	if uint64(v.SUnreclaim) != 0 {
+	if v.SUnreclaim != 0 {
 		n += varint.Uint64.Marshal(24<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SUnreclaim), bs[n:])
 	}
-	if uint64(v.KernelStack) != 0 {
+	if v.KernelStack != 0 {
 		n += varint.Uint64.Marshal(25<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.KernelStack), bs[n:])
 	}
-	if uint64(v.NFSUnstable) != 0 {
+	if v.NFSUnstable != 0 {
 		n += varint.Uint64.Marshal(26<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.NFSUnstable), bs[n:])
 	}
-	if uint64(v.Bounce) != 0 {
+	if v.Bounce != 0 {
 		n += varint.Uint64.Marshal(27<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Bounce), bs[n:])
 	}
-	if uint64(v.WritebackTmp) != 0 {
+	if v.WritebackTmp != 0 {
 		n += varint.Uint64.Marshal(28<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.WritebackTmp), bs[n:])
 	}
-	if uint64(v.CommitLimit) != 0 {
+	if v.CommitLimit != 0 {
 		n += varint.Uint64.Marshal(29<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.CommitLimit), bs[n:])
 	}
-	if uint64(v.VmallocTotal) != 0 {
+	if v.VmallocTotal != 0 {
 		n += varint.Uint64.Marshal(30<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocTotal), bs[n:])
 	}
-	if uint64(v.VmallocUsed) != 0 {
+	if v.VmallocUsed != 0 {
 		n += varint.Uint64.Marshal(31<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocUsed), bs[n:])
 	}
-	if uint64(v.VmallocChunk) != 0 {
+	if v.VmallocChunk != 0 {
 		n += varint.Uint64.Marshal(32<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocChunk), bs[n:])
 	}
-	if uint64(v.HardwareCorrupted) != 0 {
+	if v.HardwareCorrupted != 0 {
 		n += varint.Uint64.Marshal(33<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HardwareCorrupted), bs[n:])
 	}
-	if uint64(v.AnonHugePages) != 0 {
+	if v.AnonHugePages != 0 {
 		n += varint.Uint64.Marshal(34<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.AnonHugePages), bs[n:])
 	}
-	if uint64(v.HugePagesTotal) != 0 {
+	if v.HugePagesTotal != 0 {
 		n += varint.Uint64.Marshal(35<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesTotal), bs[n:])
 	}
-	if uint64(v.HugePagesFree) != 0 {
+	if v.HugePagesFree != 0 {
 		n += varint.Uint64.Marshal(36<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesFree), bs[n:])
 	}
-	if uint64(v.HugePagesRsvd) != 0 {
+	if v.HugePagesRsvd != 0 {
 		n += varint.Uint64.Marshal(37<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesRsvd), bs[n:])
 	}
-	if uint64(v.Hugepagesize) != 0 {
+	if v.Hugepagesize != 0 {
 		n += varint.Uint64.Marshal(38<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Hugepagesize), bs[n:])
 	}
-	if uint64(v.DirectMap4k) != 0 {
+	if v.DirectMap4k != 0 {
 		n += varint.Uint64.Marshal(39<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DirectMap4k), bs[n:])
 	}
-	if uint64(v.DirectMap2M) != 0 {
+	if v.DirectMap2M != 0 {
 		n += varint.Uint64.Marshal(40<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DirectMap2M), bs[n:])
 	}
@@ -992,17 +991,17 @@ func SizeMessage(v *workloadpkg.Message) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.ByteSlice.Size(v.ID)
 	}
-	if uint64(v.DestID) != 0 {
+	if v.DestID != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.DestID))
 	}
-	if uint64(v.Type) != 0 {
+	if int32(v.Type) != 0 {
 		size += 1 // the tag of field 3
-		size += varint.Uint64.Size(uint64(v.Type))
+		size += varint.Uint64.Size(uint64(int32(v.Type)))
 	}
-	if uint64(v.Kind) != 0 {
+	if int32(v.Kind) != 0 {
 		size += 1 // the tag of field 4
-		size += varint.Uint64.Size(uint64(v.Kind))
+		size += varint.Uint64.Size(uint64(int32(v.Kind)))
 	}
 	if len(v.Data) > 0 {
 		size += 1 // the tag of field 5
@@ -1017,17 +1016,17 @@ func MarshalMessage(v *workloadpkg.Message, bs []byte, n int) (_ int, err error)
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.ID, bs[n:])
 	}
-	if uint64(v.DestID) != 0 {
+	if v.DestID != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DestID), bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if int32(v.Type) != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int32(v.Type)), bs[n:])
 	}
-	if uint64(v.Kind) != 0 {
+	if int32(v.Kind) != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int32(v.Kind)), bs[n:])
 	}
 	if len(v.Data) > 0 {
 		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
@@ -1091,7 +1090,7 @@ func UnmarshalMessage(v *workloadpkg.Message, bs []byte) error {
 
 // SizeAccountData returns the length of v's encoding.
 func SizeAccountData(v *workloadpkg.AccountData) (size int) {
-	if uint64(v.CommentKarma) != 0 {
+	if v.CommentKarma != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.CommentKarma))
 	}
@@ -1107,7 +1106,7 @@ func SizeAccountData(v *workloadpkg.AccountData) (size int) {
 		size += 1 // the tag of field 4
 		size += ord.String.Size(v.ID)
 	}
-	if uint64(v.InboxCount) != 0 {
+	if v.InboxCount != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.InboxCount))
 	}
@@ -1119,7 +1118,7 @@ func SizeAccountData(v *workloadpkg.AccountData) (size int) {
 		size += 1 // the tag of field 7
 		size += 1
 	}
-	if uint64(v.LinkKarma) != 0 {
+	if v.LinkKarma != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.LinkKarma))
 	}
@@ -1140,7 +1139,7 @@ func SizeAccountData(v *workloadpkg.AccountData) (size int) {
 
 // MarshalAccountData writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAccountData(v *workloadpkg.AccountData, bs []byte, n int) (_ int, err error) {
-	if uint64(v.CommentKarma) != 0 {
+	if v.CommentKarma != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.CommentKarma), bs[n:])
 	}
@@ -1156,7 +1155,7 @@ func MarshalAccountData(v *workloadpkg.AccountData, bs []byte, n int) (_ int, er
 		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 		n += ord.String.Marshal(v.ID, bs[n:])
 	}
-	if uint64(v.InboxCount) != 0 {
+	if v.InboxCount != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InboxCount), bs[n:])
 	}
@@ -1168,7 +1167,7 @@ func MarshalAccountData(v *workloadpkg.AccountData, bs []byte, n int) (_ int, er
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += ord.Bool.Marshal(v.IsGold, bs[n:])
 	}
-	if uint64(v.LinkKarma) != 0 {
+	if v.LinkKarma != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.LinkKarma), bs[n:])
 	}
@@ -1321,13 +1320,11 @@ func MarshalRedditAccount(v *workloadpkg.RedditAccount, bs []byte, n int) (_ int
 	}
 	n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalAccountData(&v.Data, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeAccountData(&v.Data)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalAccountData(&v.Data, bs, n)
 	return n, nil
 }
 
@@ -1381,7 +1378,7 @@ func UnmarshalRedditAccount(v *workloadpkg.RedditAccount, bs []byte) error {
 
 // SizeBlockHeader returns the length of v's encoding.
 func SizeBlockHeader(v *workloadpkg.BlockHeader) (size int) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Version))
 	}
@@ -1414,7 +1411,7 @@ func SizeBlockHeader(v *workloadpkg.BlockHeader) (size int) {
 
 // MarshalBlockHeader writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Version), bs[n:])
 	}
@@ -1483,7 +1480,7 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte) error {
 			bs = bs[n:]
 			v.Fee = x
 		case 5<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1493,7 +1490,7 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte) error {
 			}
 			copy(v.PrevHash[:], view)
 		case 6<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1503,7 +1500,7 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte) error {
 			}
 			copy(v.BodyHash[:], view)
 		case 7<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1523,9 +1520,9 @@ func UnmarshalBlockHeader(v *workloadpkg.BlockHeader, bs []byte) error {
 
 // SizeAddress returns the length of v's encoding.
 func SizeAddress(v *workloadpkg.Address) (size int) {
-	if uint64(v.Version) != 0 {
+	if uint32(v.Version) != 0 {
 		size += 1 // the tag of field 1
-		size += varint.Uint64.Size(uint64(v.Version))
+		size += varint.Uint64.Size(uint64(uint32(v.Version)))
 	}
 	if len(v.Key[:]) > 0 {
 		size += 1 // the tag of field 2
@@ -1536,9 +1533,9 @@ func SizeAddress(v *workloadpkg.Address) (size int) {
 
 // MarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalAddress(v *workloadpkg.Address, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Version) != 0 {
+	if uint32(v.Version) != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Version), bs[n:])
+		n += varint.Uint64.Marshal(uint64(uint32(v.Version)), bs[n:])
 	}
 	if len(v.Key[:]) > 0 {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
@@ -1564,7 +1561,7 @@ func UnmarshalAddress(v *workloadpkg.Address, bs []byte) error {
 			bs = bs[n:]
 			v.Version = uint8(x)
 		case 2<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1605,13 +1602,11 @@ func SizeTransactionOutput(v *workloadpkg.TransactionOutput) (size int) {
 func MarshalTransactionOutput(v *workloadpkg.TransactionOutput, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalAddress(&v.Address, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeAddress(&v.Address)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalAddress(&v.Address, bs, n)
 	if v.Coins != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(v.Coins, bs[n:])
@@ -1666,13 +1661,13 @@ func UnmarshalTransactionOutput(v *workloadpkg.TransactionOutput, bs []byte) err
 
 // SizeTransaction returns the length of v's encoding.
 func SizeTransaction(v *workloadpkg.Transaction) (size int) {
-	if uint64(v.Length) != 0 {
+	if v.Length != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Length))
 	}
-	if uint64(v.Type) != 0 {
+	if uint32(v.Type) != 0 {
 		size += 1 // the tag of field 2
-		size += varint.Uint64.Size(uint64(v.Type))
+		size += varint.Uint64.Size(uint64(uint32(v.Type)))
 	}
 	if len(v.InnerHash[:]) > 0 {
 		size += 1 // the tag of field 3
@@ -1699,13 +1694,13 @@ func SizeTransaction(v *workloadpkg.Transaction) (size int) {
 
 // MarshalTransaction writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Length) != 0 {
+	if v.Length != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Length), bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if uint32(v.Type) != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
+		n += varint.Uint64.Marshal(uint64(uint32(v.Type)), bs[n:])
 	}
 	if len(v.InnerHash[:]) > 0 {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
@@ -1722,13 +1717,11 @@ func MarshalTransaction(v *workloadpkg.Transaction, bs []byte, n int) (_ int, er
 	for i := range v.Out {
 		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalTransactionOutput(&v.Out[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeTransactionOutput(&v.Out[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalTransactionOutput(&v.Out[i], bs, n)
 	}
 	return n, nil
 }
@@ -1757,7 +1750,7 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte) error {
 			bs = bs[n:]
 			v.Type = uint8(x)
 		case 3<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1767,8 +1760,8 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte) error {
 			}
 			copy(v.InnerHash[:], view)
 		case 4<<3 | 2:
-			v.Sigs = append(v.Sigs, make([][65]uint8, 1)...)
-			view, n, err := viewDelimited(bs)
+			v.Sigs = append(v.Sigs, *new([65]uint8))
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1778,8 +1771,8 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte) error {
 			}
 			copy(v.Sigs[len(v.Sigs)-1][:], view)
 		case 5<<3 | 2:
-			v.In = append(v.In, make([][32]uint8, 1)...)
-			view, n, err := viewDelimited(bs)
+			v.In = append(v.In, *new([32]uint8))
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -1789,7 +1782,7 @@ func UnmarshalTransaction(v *workloadpkg.Transaction, bs []byte) error {
 			}
 			copy(v.In[len(v.In)-1][:], view)
 		case 6<<3 | 2:
-			v.Out = append(v.Out, make([]workloadpkg.TransactionOutput, 1)...)
+			v.Out = append(v.Out, *new(workloadpkg.TransactionOutput))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -1825,13 +1818,11 @@ func MarshalBlockBody(v *workloadpkg.BlockBody, bs []byte, n int) (_ int, err er
 	for i := range v.Transactions {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalTransaction(&v.Transactions[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeTransaction(&v.Transactions[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalTransaction(&v.Transactions[i], bs, n)
 	}
 	return n, nil
 }
@@ -1846,7 +1837,7 @@ func UnmarshalBlockBody(v *workloadpkg.BlockBody, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Transactions = append(v.Transactions, make([]workloadpkg.Transaction, 1)...)
+			v.Transactions = append(v.Transactions, *new(workloadpkg.Transaction))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -1885,22 +1876,18 @@ func SizeBlock(v *workloadpkg.Block) (size int) {
 func MarshalBlock(v *workloadpkg.Block, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalBlockHeader(&v.Head, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeBlockHeader(&v.Head)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalBlockHeader(&v.Head, bs, n)
 	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalBlockBody(&v.Body, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeBlockBody(&v.Body)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalBlockBody(&v.Body, bs, n)
 	return n, nil
 }
 
@@ -1959,13 +1946,11 @@ func SizeSignedBlock(v *workloadpkg.SignedBlock) (size int) {
 func MarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalBlock(&v.Block, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeBlock(&v.Block)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalBlock(&v.Block, bs, n)
 	if len(v.Sig[:]) > 0 {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.Sig[:], bs[n:])
@@ -1992,7 +1977,7 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte) error {
 				return err
 			}
 		case 2<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -2012,20 +1997,20 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte) error {
 
 // SizeScore returns the length of v's encoding.
 func SizeScore(v *workloadpkg.Score) (size int) {
-	if uint64(v.GameID) != 0 {
+	if int64(v.GameID) != 0 {
 		size += 1 // the tag of field 1
-		size += varint.Uint64.Size(uint64(v.GameID))
+		size += varint.Uint64.Size(uint64(int64(v.GameID)))
 	}
-	if uint64(v.PlayerID) != 0 {
+	if int64(v.PlayerID) != 0 {
 		size += 1 // the tag of field 2
-		size += varint.Uint64.Size(uint64(v.PlayerID))
+		size += varint.Uint64.Size(uint64(int64(v.PlayerID)))
 	}
 	if len(v.Scores) > 0 {
 		size += 1 // the tag of field 3
 		{
 			start := size
 			for i := range v.Scores {
-				size += varint.Uint64.Size(uint64(v.Scores[i]))
+				size += varint.Uint64.Size(uint64(int64(v.Scores[i])))
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -2035,23 +2020,25 @@ func SizeScore(v *workloadpkg.Score) (size int) {
 
 // MarshalScore writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalScore(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {
-	if uint64(v.GameID) != 0 {
+	if int64(v.GameID) != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.GameID), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.GameID)), bs[n:])
 	}
-	if uint64(v.PlayerID) != 0 {
+	if int64(v.PlayerID) != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.PlayerID), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.PlayerID)), bs[n:])
 	}
 	if len(v.Scores) > 0 {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
+			var size int
 			for i := range v.Scores {
-				n += varint.Uint64.Marshal(uint64(v.Scores[i]), bs[n:])
+				size += varint.Uint64.Size(uint64(int64(v.Scores[i])))
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		for i := range v.Scores {
+			n += varint.Uint64.Marshal(uint64(int64(v.Scores[i])), bs[n:])
 		}
 	}
 	return n, nil
@@ -2086,24 +2073,23 @@ func UnmarshalScore(v *workloadpkg.Score, bs []byte) error {
 				return err
 			}
 			bs = bs[n:]
-			v.Scores = slices.Grow(v.Scores, countVarints(view))
 			for bs := view; len(bs) > 0; {
-				var element int
 				x, n, err := varint.Uint64.Unmarshal(bs)
 				if err != nil {
 					return err
 				}
 				bs = bs[n:]
+				var element int
 				element = int(x)
 				v.Scores = append(v.Scores, element)
 			}
 		case 3<<3 | 0:
-			var element int
 			x, n, err := varint.Uint64.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
 			bs = bs[n:]
+			var element int
 			element = int(x)
 			v.Scores = append(v.Scores, element)
 		default:
@@ -2133,13 +2119,11 @@ func MarshalScoreList(v *[]workloadpkg.Score, bs []byte, n int) (_ int, err erro
 	for i := range *v {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalScore(&(*v)[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeScore(&(*v)[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalScore(&(*v)[i], bs, n)
 	}
 	return n, nil
 }
@@ -2154,7 +2138,7 @@ func UnmarshalScoreList(v *[]workloadpkg.Score, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			*v = append(*v, make([]workloadpkg.Score, 1)...)
+			*v = append(*v, *new(workloadpkg.Score))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -2213,22 +2197,18 @@ func SizeInterval(v *workloadpkg.Interval) (size int) {
 func MarshalInterval(v *workloadpkg.Interval, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = marshalTimestamp(&v.Start, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += sizeTimestamp(&v.Start)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = marshalTimestamp(&v.Start, bs, n)
 	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = marshalTimestamp(&v.End, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += sizeTimestamp(&v.End)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = marshalTimestamp(&v.End, bs, n)
 	if math.Float64bits(v.Open) != 0 {
 		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Open, bs[n:])
@@ -2349,13 +2329,11 @@ func MarshalStockData(v *workloadpkg.StockData, bs []byte, n int) (_ int, err er
 	for i := range v.Intervals {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalInterval(&v.Intervals[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeInterval(&v.Intervals[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalInterval(&v.Intervals[i], bs, n)
 	}
 	return n, nil
 }
@@ -2377,7 +2355,7 @@ func UnmarshalStockData(v *workloadpkg.StockData, bs []byte) error {
 			bs = bs[n:]
 			v.Symbol = x
 		case 2<<3 | 2:
-			v.Intervals = append(v.Intervals, make([]workloadpkg.Interval, 1)...)
+			v.Intervals = append(v.Intervals, *new(workloadpkg.Interval))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -2407,7 +2385,7 @@ func SizeOptionalStockDataList(v *[]*workloadpkg.StockData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2419,16 +2397,14 @@ func MarshalOptionalStockDataList(v *[]*workloadpkg.StockData, bs []byte, n int)
 		if (*v)[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalStockData((*v)[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeStockData((*v)[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalStockData((*v)[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2567,7 +2543,7 @@ func UnmarshalBlockData(v *workloadpkg.BlockData, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Data = append(v.Data, make([][]byte, 1)...)
+			v.Data = append(v.Data, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -2611,7 +2587,7 @@ func UnmarshalBlockMetadata(v *workloadpkg.BlockMetadata, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Metadata = append(v.Metadata, make([][]byte, 1)...)
+			v.Metadata = append(v.Metadata, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -2661,35 +2637,29 @@ func MarshalLedgerBlock(v *workloadpkg.LedgerBlock, bs []byte, n int) (_ int, er
 	if v.Header != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalLedgerHeader(v.Header, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeLedgerHeader(v.Header)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalLedgerHeader(v.Header, bs, n)
 	}
 	if v.Data != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalBlockData(v.Data, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeBlockData(v.Data)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalBlockData(v.Data, bs, n)
 	}
 	if v.Metadata != nil {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalBlockMetadata(v.Metadata, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeBlockMetadata(v.Metadata)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalBlockMetadata(v.Metadata, bs, n)
 	}
 	return n, nil
 }
@@ -2822,7 +2792,7 @@ func SizeNsSet(v *workloadpkg.NsSet) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2838,16 +2808,14 @@ func MarshalNsSet(v *workloadpkg.NsSet, bs []byte, n int) (_ int, err error) {
 		if v.CollectionPvtRwset[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeCollectionSet(v.CollectionPvtRwset[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalCollectionSet(v.CollectionPvtRwset[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2894,7 +2862,7 @@ func UnmarshalNsSet(v *workloadpkg.NsSet, bs []byte) error {
 
 // SizeWriteSet returns the length of v's encoding.
 func SizeWriteSet(v *workloadpkg.WriteSet) (size int) {
-	if uint64(v.DataModel) != 0 {
+	if v.DataModel != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.DataModel))
 	}
@@ -2908,7 +2876,7 @@ func SizeWriteSet(v *workloadpkg.WriteSet) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2916,7 +2884,7 @@ func SizeWriteSet(v *workloadpkg.WriteSet) (size int) {
 
 // MarshalWriteSet writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err error) {
-	if uint64(v.DataModel) != 0 {
+	if v.DataModel != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DataModel), bs[n:])
 	}
@@ -2924,16 +2892,14 @@ func MarshalWriteSet(v *workloadpkg.WriteSet, bs []byte, n int) (_ int, err erro
 		if v.NsPvtRwset[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeNsSet(v.NsPvtRwset[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalNsSet(v.NsPvtRwset[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3004,13 +2970,11 @@ func MarshalTxPvtData(v *workloadpkg.TxPvtData, bs []byte, n int) (_ int, err er
 	if v.WriteSet != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalWriteSet(v.WriteSet, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeWriteSet(v.WriteSet)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalWriteSet(v.WriteSet, bs, n)
 	}
 	return n, nil
 }
@@ -3137,7 +3101,7 @@ func SizeOptionalMissingPvtDataList(v *[]*workloadpkg.MissingPvtData) (size int)
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -3149,16 +3113,14 @@ func MarshalOptionalMissingPvtDataList(v *[]*workloadpkg.MissingPvtData, bs []by
 		if (*v)[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalMissingPvtData((*v)[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeMissingPvtData((*v)[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalMissingPvtData((*v)[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3221,7 +3183,7 @@ func SizeBlockAndPvtData(v *workloadpkg.BlockAndPvtData) (size int) {
 				}
 			} else {
 				size += 1 // the tag of field 2
-				size += varint.Uint64.Size(0)
+				size += ord.ByteSlice.Size(nil)
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -3249,56 +3211,69 @@ func MarshalBlockAndPvtData(v *workloadpkg.BlockAndPvtData, bs []byte, n int) (_
 	if v.Block != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalLedgerBlock(v.Block, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeLedgerBlock(v.Block)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalLedgerBlock(v.Block, bs, n)
 	}
 	for key, value := range v.PvtData {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(key, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += varint.Uint64.Size(key)
 			if value != nil {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+				size += 1 // the tag of field 2
 				{
-					n++
-					start := n
-					if n, err = MarshalTxPvtData(value, bs, n); err != nil {
-						return 0, err
-					}
-					n = endDelimited(bs, start, n)
+					start := size
+					size += SizeTxPvtData(value)
+					size += varint.PositiveInt.Size(size - start)
 				}
 			} else {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-				n += varint.Uint64.Marshal(0, bs[n:])
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeTxPvtData(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = MarshalTxPvtData(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for key, value := range v.MissingPvtData {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(key, bs[n:])
-			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += varint.Uint64.Size(key)
+			size += 1 // the tag of field 2
 			{
-				n++
-				start := n
-				if n, err = MarshalOptionalMissingPvtDataList(&value, bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				start := size
+				size += SizeOptionalMissingPvtDataList(&value)
+				size += varint.PositiveInt.Size(size - start)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(key, bs[n:])
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeOptionalMissingPvtDataList(&value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalOptionalMissingPvtDataList(&value, bs, n)
 	}
 	return n, nil
 }
@@ -3512,24 +3487,20 @@ func MarshalLedgerTx(v *workloadpkg.LedgerTx, bs []byte, n int) (_ int, err erro
 	if v.Envelope != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalEnvelope(v.Envelope, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeEnvelope(v.Envelope)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalEnvelope(v.Envelope, bs, n)
 	}
 	if v.Pvtws != nil {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalWriteSet(v.Pvtws, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeWriteSet(v.Pvtws)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalWriteSet(v.Pvtws, bs, n)
 	}
 	return n, nil
 }
@@ -3595,7 +3566,7 @@ func SizeLedger(v *workloadpkg.Ledger) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	for i := range v.Txs {
@@ -3608,7 +3579,7 @@ func SizeLedger(v *workloadpkg.Ledger) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -3620,32 +3591,28 @@ func MarshalLedger(v *workloadpkg.Ledger, bs []byte, n int) (_ int, err error) {
 		if v.Blocks[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeBlockAndPvtData(v.Blocks[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalBlockAndPvtData(v.Blocks[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for i := range v.Txs {
 		if v.Txs[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalLedgerTx(v.Txs[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeLedgerTx(v.Txs[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalLedgerTx(v.Txs[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3714,7 +3681,7 @@ func SizeStringToOptionalLedger(v *map[string]*workloadpkg.Ledger) (size int) {
 				}
 			} else {
 				size += 1 // the tag of field 2
-				size += varint.Uint64.Size(0)
+				size += ord.ByteSlice.Size(nil)
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -3727,25 +3694,35 @@ func MarshalStringToOptionalLedger(v *map[string]*workloadpkg.Ledger, bs []byte,
 	for key, value := range *v {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += ord.String.Marshal(key, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
 			if value != nil {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+				size += 1 // the tag of field 2
 				{
-					n++
-					start := n
-					if n, err = MarshalLedger(value, bs, n); err != nil {
-						return 0, err
-					}
-					n = endDelimited(bs, start, n)
+					start := size
+					size += SizeLedger(value)
+					size += varint.PositiveInt.Size(size - start)
 				}
 			} else {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-				n += varint.Uint64.Marshal(0, bs[n:])
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeLedger(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = MarshalLedger(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3828,9 +3805,9 @@ func SizeLicenseFile(v *workloadpkg.LicenseFile) (size int) {
 		size += 1 // the tag of field 3
 		size += ord.String.Size(v.FilePath)
 	}
-	if uint64(v.Contents) != 0 {
+	if int64(v.Contents) != 0 {
 		size += 1 // the tag of field 4
-		size += varint.Uint64.Size(uint64(v.Contents))
+		size += varint.Uint64.Size(uint64(int64(v.Contents)))
 	}
 	return size
 }
@@ -3849,9 +3826,9 @@ func MarshalLicenseFile(v *workloadpkg.LicenseFile, bs []byte, n int) (_ int, er
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		n += ord.String.Marshal(v.FilePath, bs[n:])
 	}
-	if uint64(v.Contents) != 0 {
+	if int64(v.Contents) != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Contents), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Contents)), bs[n:])
 	}
 	return n, nil
 }
@@ -3908,21 +3885,21 @@ func SizeMatch(v *workloadpkg.Match) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.String.Size(v.Name)
 	}
-	if uint64(v.Type) != 0 {
+	if int64(v.Type) != 0 {
 		size += 1 // the tag of field 2
-		size += varint.Uint64.Size(uint64(v.Type))
+		size += varint.Uint64.Size(uint64(int64(v.Type)))
 	}
 	if math.Float64bits(v.Percent) != 0 {
 		size += 1 // the tag of field 3
 		size += 8
 	}
-	if uint64(v.Start) != 0 {
+	if int64(v.Start) != 0 {
 		size += 1 // the tag of field 4
-		size += varint.Uint64.Size(uint64(v.Start))
+		size += varint.Uint64.Size(uint64(int64(v.Start)))
 	}
-	if uint64(v.End) != 0 {
+	if int64(v.End) != 0 {
 		size += 1 // the tag of field 5
-		size += varint.Uint64.Size(uint64(v.End))
+		size += varint.Uint64.Size(uint64(int64(v.End)))
 	}
 	if v.IsURL {
 		size += 1 // the tag of field 6
@@ -3937,21 +3914,21 @@ func MarshalMatch(v *workloadpkg.Match, bs []byte, n int) (_ int, err error) {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Name, bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if int64(v.Type) != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Type)), bs[n:])
 	}
 	if math.Float64bits(v.Percent) != 0 {
 		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Percent, bs[n:])
 	}
-	if uint64(v.Start) != 0 {
+	if int64(v.Start) != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Start)), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if int64(v.End) != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.End)), bs[n:])
 	}
 	if v.IsURL {
 		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
@@ -4046,13 +4023,11 @@ func MarshalCoverage(v *workloadpkg.Coverage, bs []byte, n int) (_ int, err erro
 	for i := range v.Match {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalMatch(&v.Match[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeMatch(&v.Match[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalMatch(&v.Match[i], bs, n)
 	}
 	return n, nil
 }
@@ -4074,7 +4049,7 @@ func UnmarshalCoverage(v *workloadpkg.Coverage, bs []byte) error {
 			bs = bs[n:]
 			v.Percent = x
 		case 2<<3 | 2:
-			v.Match = append(v.Match, make([]workloadpkg.Match, 1)...)
+			v.Match = append(v.Match, *new(workloadpkg.Match))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -4141,26 +4116,22 @@ func MarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte, n int) (_
 	}
 	n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalCoverage(&v.OldCoverage, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeCoverage(&v.OldCoverage)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalCoverage(&v.OldCoverage, bs, n)
 	for i := range v.NewTypes {
 		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
 		n += ord.String.Marshal(v.NewTypes[i], bs[n:])
 	}
 	n += varint.Uint64.Marshal(6<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = MarshalCoverage(&v.NewCoverage, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += SizeCoverage(&v.NewCoverage)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
+	n, _ = MarshalCoverage(&v.NewCoverage, bs, n)
 	return n, nil
 }
 
@@ -4181,7 +4152,7 @@ func UnmarshalLicenseContents(v *workloadpkg.LicenseContents, bs []byte) error {
 			bs = bs[n:]
 			v.Contents = x
 		case 2<<3 | 2:
-			view, n, err := viewDelimited(bs)
+			view, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
@@ -4247,7 +4218,7 @@ func SizeLicenseData(v *workloadpkg.LicenseData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	for i := range v.Contents {
@@ -4260,7 +4231,7 @@ func SizeLicenseData(v *workloadpkg.LicenseData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -4272,32 +4243,28 @@ func MarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, er
 		if v.Files[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalLicenseFile(v.Files[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeLicenseFile(v.Files[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalLicenseFile(v.Files[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for i := range v.Contents {
 		if v.Contents[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = MarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += SizeLicenseContents(v.Contents[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = MarshalLicenseContents(v.Contents[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -4361,7 +4328,7 @@ func SizeWithSlice(v *onekindpkg.WithSlice) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4373,15 +4340,17 @@ func MarshalWithSlice(v *onekindpkg.WithSlice, bs []byte, n int) (_ int, err err
 	if len(v.Value) > 0 {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
+			var size int
 			for i := range v.Value {
-				n += varint.Uint64.Marshal(uint64(v.Value[i]), bs[n:])
+				size += varint.Uint64.Size(uint64(v.Value[i]))
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		for i := range v.Value {
+			n += varint.Uint64.Marshal(uint64(v.Value[i]), bs[n:])
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4403,24 +4372,23 @@ func UnmarshalWithSlice(v *onekindpkg.WithSlice, bs []byte) error {
 				return err
 			}
 			bs = bs[n:]
-			v.Value = slices.Grow(v.Value, countVarints(view))
 			for bs := view; len(bs) > 0; {
-				var element int32
 				x, n, err := varint.Uint64.Unmarshal(bs)
 				if err != nil {
 					return err
 				}
 				bs = bs[n:]
+				var element int32
 				element = int32(x)
 				v.Value = append(v.Value, element)
 			}
 		case 1<<3 | 0:
-			var element int32
 			x, n, err := varint.Uint64.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
 			bs = bs[n:]
+			var element int32
 			element = int32(x)
 			v.Value = append(v.Value, element)
 		case 2<<3 | 0:
@@ -4452,7 +4420,7 @@ func SizeWithMap(v *onekindpkg.WithMap) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4464,16 +4432,19 @@ func MarshalWithMap(v *onekindpkg.WithMap, bs []byte, n int) (_ int, err error) 
 	for key, value := range v.Value {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += ord.String.Marshal(key, bs[n:])
-			n += varint.Uint64.Marshal(2<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(uint64(value), bs[n:])
-			n = endDelimited(bs, start, n)
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			size += 1 // the tag of field 2
+			size += varint.Uint64.Size(uint64(value))
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(value), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4551,7 +4522,7 @@ func SizeWithFloat(v *onekindpkg.WithFloat) (size int) {
 		size += 1 // the tag of field 1
 		size += 8
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4564,7 +4535,7 @@ func MarshalWithFloat(v *onekindpkg.WithFloat, bs []byte, n int) (_ int, err err
 		n += varint.Uint64.Marshal(1<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4605,11 +4576,11 @@ func UnmarshalWithFloat(v *onekindpkg.WithFloat, bs []byte) error {
 
 // SizeWithInt returns the length of v's encoding.
 func SizeWithInt(v *onekindpkg.WithInt) (size int) {
-	if uint64(v.Value) != 0 {
+	if int64(v.Value) != 0 {
 		size += 1 // the tag of field 1
-		size += varint.Uint64.Size(uint64(v.Value))
+		size += varint.Uint64.Size(uint64(int64(v.Value)))
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4618,11 +4589,11 @@ func SizeWithInt(v *onekindpkg.WithInt) (size int) {
 
 // MarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalWithInt(v *onekindpkg.WithInt, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Value) != 0 {
+	if int64(v.Value) != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-		n += varint.Uint64.Marshal(uint64(v.Value), bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Value)), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4667,7 +4638,7 @@ func SizeWithUint64(v *onekindpkg.WithUint64) (size int) {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4680,7 +4651,7 @@ func MarshalWithUint64(v *onekindpkg.WithUint64, bs []byte, n int) (_ int, err e
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4725,7 +4696,7 @@ func SizeWithString(v *onekindpkg.WithString) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.String.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4738,7 +4709,7 @@ func MarshalWithString(v *onekindpkg.WithString, bs []byte, n int) (_ int, err e
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4783,7 +4754,7 @@ func SizeWithBytes(v *onekindpkg.WithBytes) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.ByteSlice.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4796,7 +4767,7 @@ func MarshalWithBytes(v *onekindpkg.WithBytes, bs []byte, n int) (_ int, err err
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4843,7 +4814,7 @@ func SizeWithTime(v *onekindpkg.WithTime) (size int) {
 		size += sizeTimestamp(&v.Value)
 		size += varint.PositiveInt.Size(size - start)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4854,14 +4825,12 @@ func SizeWithTime(v *onekindpkg.WithTime) (size int) {
 func MarshalWithTime(v *onekindpkg.WithTime, bs []byte, n int) (_ int, err error) {
 	n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 	{
-		n++
-		start := n
-		if n, err = marshalTimestamp(&v.Value, bs, n); err != nil {
-			return 0, err
-		}
-		n = endDelimited(bs, start, n)
+		var size int
+		size += sizeTimestamp(&v.Value)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	n, _ = marshalTimestamp(&v.Value, bs, n)
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4908,7 +4877,7 @@ func SizeWithPointer(v *onekindpkg.WithPointer) (size int) {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(*v.Value))
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4921,7 +4890,7 @@ func MarshalWithPointer(v *onekindpkg.WithPointer, bs []byte, n int) (_ int, err
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(*v.Value), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4973,7 +4942,7 @@ func SizeChain(v *onekindpkg.Chain) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4985,15 +4954,13 @@ func MarshalChain(v *onekindpkg.Chain, bs []byte, n int) (_ int, err error) {
 	if v.Next != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalChain(v.Next, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeChain(v.Next)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalChain(v.Next, bs, n)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -5039,11 +5006,11 @@ func UnmarshalChain(v *onekindpkg.Chain, bs []byte) error {
 
 // SizeItem returns the length of v's encoding.
 func SizeItem(v *originalpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5060,11 +5027,11 @@ func SizeItem(v *originalpkg.Item) (size int) {
 
 // MarshalItem writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItem(v *originalpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5135,7 +5102,7 @@ func SizeOrder(v *originalpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5147,15 +5114,13 @@ func MarshalOrder(v *originalpkg.Order, bs []byte, n int) (_ int, err error) {
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItem(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItem(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItem(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5172,7 +5137,7 @@ func UnmarshalOrder(v *originalpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]originalpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(originalpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5199,11 +5164,11 @@ func UnmarshalOrder(v *originalpkg.Order, bs []byte) error {
 
 // SizeItemType returns the length of v's encoding.
 func SizeItemType(v *addedpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5224,11 +5189,11 @@ func SizeItemType(v *addedpkg.Item) (size int) {
 
 // MarshalItemType writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType(v *addedpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5310,7 +5275,7 @@ func SizeOrderType(v *addedpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5322,15 +5287,13 @@ func MarshalOrderType(v *addedpkg.Order, bs []byte, n int) (_ int, err error) {
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItemType(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItemType(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItemType(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5347,7 +5310,7 @@ func UnmarshalOrderType(v *addedpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]addedpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(addedpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5374,11 +5337,11 @@ func UnmarshalOrderType(v *addedpkg.Order, bs []byte) error {
 
 // SizeItemType2 returns the length of v's encoding.
 func SizeItemType2(v *removedpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5391,11 +5354,11 @@ func SizeItemType2(v *removedpkg.Item) (size int) {
 
 // MarshalItemType2 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType2(v *removedpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5455,7 +5418,7 @@ func SizeOrderType2(v *removedpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5467,15 +5430,13 @@ func MarshalOrderType2(v *removedpkg.Order, bs []byte, n int) (_ int, err error)
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItemType2(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItemType2(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItemType2(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5492,7 +5453,7 @@ func UnmarshalOrderType2(v *removedpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]removedpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(removedpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5519,11 +5480,11 @@ func UnmarshalOrderType2(v *removedpkg.Order, bs []byte) error {
 
 // SizeItemType3 returns the length of v's encoding.
 func SizeItemType3(v *reorderedpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5540,11 +5501,11 @@ func SizeItemType3(v *reorderedpkg.Item) (size int) {
 
 // MarshalItemType3 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType3(v *reorderedpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5615,7 +5576,7 @@ func SizeOrderType3(v *reorderedpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5627,15 +5588,13 @@ func MarshalOrderType3(v *reorderedpkg.Order, bs []byte, n int) (_ int, err erro
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItemType3(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItemType3(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItemType3(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5652,7 +5611,7 @@ func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]reorderedpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(reorderedpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5679,11 +5638,11 @@ func UnmarshalOrderType3(v *reorderedpkg.Order, bs []byte) error {
 
 // SizeItemType4 returns the length of v's encoding.
 func SizeItemType4(v *renamedpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Quantity) != 0 {
+	if v.Quantity != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Quantity))
 	}
@@ -5700,11 +5659,11 @@ func SizeItemType4(v *renamedpkg.Item) (size int) {
 
 // MarshalItemType4 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType4(v *renamedpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Quantity) != 0 {
+	if v.Quantity != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Quantity), bs[n:])
 	}
@@ -5775,7 +5734,7 @@ func SizeOrderType4(v *renamedpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5787,15 +5746,13 @@ func MarshalOrderType4(v *renamedpkg.Order, bs []byte, n int) (_ int, err error)
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItemType4(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItemType4(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItemType4(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5812,7 +5769,7 @@ func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]renamedpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(renamedpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5839,11 +5796,11 @@ func UnmarshalOrderType4(v *renamedpkg.Order, bs []byte) error {
 
 // SizeItemType5 returns the length of v's encoding.
 func SizeItemType5(v *widenedpkg.Item) (size int) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.ID))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5860,11 +5817,11 @@ func SizeItemType5(v *widenedpkg.Item) (size int) {
 
 // MarshalItemType5 writes v at bs[n:], which must have room, and returns where it ends.
 func MarshalItemType5(v *widenedpkg.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.ID) != 0 {
+	if v.ID != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ID), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5935,7 +5892,7 @@ func SizeOrderType5(v *widenedpkg.Order) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5947,15 +5904,13 @@ func MarshalOrderType5(v *widenedpkg.Order, bs []byte, n int) (_ int, err error)
 	for i := range v.Items {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = MarshalItemType5(&v.Items[i], bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += SizeItemType5(&v.Items[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = MarshalItemType5(&v.Items[i], bs, n)
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5972,7 +5927,7 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Items = append(v.Items, make([]widenedpkg.Item, 1)...)
+			v.Items = append(v.Items, *new(widenedpkg.Item))
 			view, n, err := viewDelimited(bs)
 			if err != nil {
 				return err
@@ -5997,14 +5952,8918 @@ func UnmarshalOrderType5(v *widenedpkg.Order, bs []byte) error {
 	return nil
 }
 
+// SizeComment returns the length of v's encoding.
+func SizeComment(v *astpkg.Comment) (size int) {
+	if int64(v.Slash) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Slash)))
+	}
+	if len(v.Text) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Text)
+	}
+	return size
+}
+
+// MarshalComment writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalComment(v *astpkg.Comment, bs []byte, n int) (_ int, err error) {
+	if int64(v.Slash) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Slash)), bs[n:])
+	}
+	if len(v.Text) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Text, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalComment fills the zero value at v from all of bs.
+func UnmarshalComment(v *astpkg.Comment, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Slash = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Text = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeCommentGroup returns the length of v's encoding.
+func SizeCommentGroup(v *astpkg.CommentGroup) (size int) {
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += SizeComment(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// MarshalCommentGroup writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCommentGroup(v *astpkg.CommentGroup, bs []byte, n int) (_ int, err error) {
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeComment(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = MarshalComment(v.List[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalCommentGroup fills the zero value at v from all of bs.
+func UnmarshalCommentGroup(v *astpkg.CommentGroup, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *astpkg.Comment
+			if element == nil {
+				element = new(astpkg.Comment)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalComment(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeObject returns the length of v's encoding.
+func SizeObject(v *astpkg.Object) (size int) {
+	if int64(v.Kind) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Kind)))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	if v.Decl != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeJSON(&v.Decl)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Data != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeJSON(&v.Data)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeJSON(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalObject writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalObject(v *astpkg.Object, bs []byte, n int) (_ int, err error) {
+	if int64(v.Kind) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Kind)), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Decl != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&v.Decl)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&v.Decl, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Data != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&v.Data)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&v.Data, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalObject fills the zero value at v from all of bs.
+func UnmarshalObject(v *astpkg.Object, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = astpkg.ObjKind(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSON(&v.Decl, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSON(&v.Data, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSON(&v.Type, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeIdent returns the length of v's encoding.
+func SizeIdent(v *astpkg.Ident) (size int) {
+	if int64(v.NamePos) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.NamePos)))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	if v.Obj != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeObject(v.Obj)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalIdent writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIdent(v *astpkg.Ident, bs []byte, n int) (_ int, err error) {
+	if int64(v.NamePos) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.NamePos)), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Obj != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeObject(v.Obj)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalObject(v.Obj, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalIdent fills the zero value at v from all of bs.
+func UnmarshalIdent(v *astpkg.Ident, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.NamePos = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			if v.Obj == nil {
+				v.Obj = new(astpkg.Object)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalObject(v.Obj, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBadDecl returns the length of v's encoding.
+func SizeBadDecl(v *astpkg.BadDecl) (size int) {
+	if int64(v.From) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.From)))
+	}
+	if int64(v.To) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.To)))
+	}
+	return size
+}
+
+// MarshalBadDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadDecl(v *astpkg.BadDecl, bs []byte, n int) (_ int, err error) {
+	if int64(v.From) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.From)), bs[n:])
+	}
+	if int64(v.To) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.To)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalBadDecl fills the zero value at v from all of bs.
+func UnmarshalBadDecl(v *astpkg.BadDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBasicLit returns the length of v's encoding.
+func SizeBasicLit(v *astpkg.BasicLit) (size int) {
+	if int64(v.ValuePos) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.ValuePos)))
+	}
+	if int64(v.ValueEnd) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.ValueEnd)))
+	}
+	if int64(v.Kind) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Kind)))
+	}
+	if len(v.Value) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Value)
+	}
+	return size
+}
+
+// MarshalBasicLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBasicLit(v *astpkg.BasicLit, bs []byte, n int) (_ int, err error) {
+	if int64(v.ValuePos) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.ValuePos)), bs[n:])
+	}
+	if int64(v.ValueEnd) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.ValueEnd)), bs[n:])
+	}
+	if int64(v.Kind) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Kind)), bs[n:])
+	}
+	if len(v.Value) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Value, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalBasicLit fills the zero value at v from all of bs.
+func UnmarshalBasicLit(v *astpkg.BasicLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ValuePos = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ValueEnd = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = tokenpkg.Token(x)
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Value = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeImportSpec returns the length of v's encoding.
+func SizeImportSpec(v *astpkg.ImportSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Path != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeBasicLit(v.Path)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.EndPos) != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(int64(v.EndPos)))
+	}
+	return size
+}
+
+// MarshalImportSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalImportSpec(v *astpkg.ImportSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Path != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBasicLit(v.Path)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBasicLit(v.Path, bs, n)
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
+	}
+	if int64(v.EndPos) != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.EndPos)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalImportSpec fills the zero value at v from all of bs.
+func UnmarshalImportSpec(v *astpkg.ImportSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Path == nil {
+				v.Path = new(astpkg.BasicLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBasicLit(v.Path, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.EndPos = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBadExpr returns the length of v's encoding.
+func SizeBadExpr(v *astpkg.BadExpr) (size int) {
+	if int64(v.From) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.From)))
+	}
+	if int64(v.To) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.To)))
+	}
+	return size
+}
+
+// MarshalBadExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadExpr(v *astpkg.BadExpr, bs []byte, n int) (_ int, err error) {
+	if int64(v.From) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.From)), bs[n:])
+	}
+	if int64(v.To) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.To)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalBadExpr fills the zero value at v from all of bs.
+func UnmarshalBadExpr(v *astpkg.BadExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeEllipsis returns the length of v's encoding.
+func SizeEllipsis(v *astpkg.Ellipsis) (size int) {
+	if int64(v.Ellipsis) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Ellipsis)))
+	}
+	if v.Elt != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.Elt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalEllipsis writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalEllipsis(v *astpkg.Ellipsis, bs []byte, n int) (_ int, err error) {
+	if int64(v.Ellipsis) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Ellipsis)), bs[n:])
+	}
+	if v.Elt != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Elt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalEllipsis fills the zero value at v from all of bs.
+func UnmarshalEllipsis(v *astpkg.Ellipsis, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Ellipsis = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Elt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeField returns the length of v's encoding.
+func SizeField(v *astpkg.Field) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += SizeIdent(v.Names[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Tag != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeBasicLit(v.Tag)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalField writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalField(v *astpkg.Field, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeIdent(v.Names[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Tag != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBasicLit(v.Tag)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBasicLit(v.Tag, bs, n)
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalField fills the zero value at v from all of bs.
+func UnmarshalField(v *astpkg.Field, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			var element *astpkg.Ident
+			if element == nil {
+				element = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Names = append(v.Names, element)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Tag == nil {
+				v.Tag = new(astpkg.BasicLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBasicLit(v.Tag, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeFieldList returns the length of v's encoding.
+func SizeFieldList(v *astpkg.FieldList) (size int) {
+	if int64(v.Opening) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Opening)))
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += SizeField(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if int64(v.Closing) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Closing)))
+	}
+	return size
+}
+
+// MarshalFieldList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFieldList(v *astpkg.FieldList, bs []byte, n int) (_ int, err error) {
+	if int64(v.Opening) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Opening)), bs[n:])
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeField(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalField(v.List[i], bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if int64(v.Closing) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Closing)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalFieldList fills the zero value at v from all of bs.
+func UnmarshalFieldList(v *astpkg.FieldList, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Opening = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			var element *astpkg.Field
+			if element == nil {
+				element = new(astpkg.Field)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalField(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Closing = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeFuncType returns the length of v's encoding.
+func SizeFuncType(v *astpkg.FuncType) (size int) {
+	if int64(v.Func) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Func)))
+	}
+	if v.TypeParams != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeFieldList(v.TypeParams)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Params != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeFieldList(v.Params)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Results != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeFieldList(v.Results)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalFuncType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncType(v *astpkg.FuncType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Func) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Func)), bs[n:])
+	}
+	if v.TypeParams != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.TypeParams)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Params != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.Params)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.Params, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Results != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.Results)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.Results, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncType fills the zero value at v from all of bs.
+func UnmarshalFuncType(v *astpkg.FuncType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Func = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.TypeParams == nil {
+				v.TypeParams = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.TypeParams, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Params == nil {
+				v.Params = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.Params, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Results == nil {
+				v.Results = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.Results, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBadStmt returns the length of v's encoding.
+func SizeBadStmt(v *astpkg.BadStmt) (size int) {
+	if int64(v.From) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.From)))
+	}
+	if int64(v.To) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.To)))
+	}
+	return size
+}
+
+// MarshalBadStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBadStmt(v *astpkg.BadStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.From) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.From)), bs[n:])
+	}
+	if int64(v.To) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.To)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalBadStmt fills the zero value at v from all of bs.
+func UnmarshalBadStmt(v *astpkg.BadStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeDeclStmt returns the length of v's encoding.
+func SizeDeclStmt(v *astpkg.DeclStmt) (size int) {
+	if v.Decl != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeDecl(&v.Decl)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalDeclStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDeclStmt(v *astpkg.DeclStmt, bs []byte, n int) (_ int, err error) {
+	if v.Decl != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeDecl(&v.Decl)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalDecl(&v.Decl, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalDeclStmt fills the zero value at v from all of bs.
+func UnmarshalDeclStmt(v *astpkg.DeclStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalDecl(&v.Decl, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeEmptyStmt returns the length of v's encoding.
+func SizeEmptyStmt(v *astpkg.EmptyStmt) (size int) {
+	if int64(v.Semicolon) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Semicolon)))
+	}
+	if v.Implicit {
+		size += 1 // the tag of field 2
+		size += 1
+	}
+	return size
+}
+
+// MarshalEmptyStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Semicolon) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Semicolon)), bs[n:])
+	}
+	if v.Implicit {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Implicit, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalEmptyStmt fills the zero value at v from all of bs.
+func UnmarshalEmptyStmt(v *astpkg.EmptyStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Semicolon = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Implicit = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeLabeledStmt returns the length of v's encoding.
+func SizeLabeledStmt(v *astpkg.LabeledStmt) (size int) {
+	if v.Label != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeIdent(v.Label)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Colon) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Colon)))
+	}
+	if v.Stmt != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeStmt(&v.Stmt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	if v.Label != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Label)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Colon) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Colon)), bs[n:])
+	}
+	if v.Stmt != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Stmt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Stmt, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalLabeledStmt fills the zero value at v from all of bs.
+func UnmarshalLabeledStmt(v *astpkg.LabeledStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Label == nil {
+				v.Label = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Label, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Stmt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeExprStmt returns the length of v's encoding.
+func SizeExprStmt(v *astpkg.ExprStmt) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalExprStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalExprStmt(v *astpkg.ExprStmt, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalExprStmt fills the zero value at v from all of bs.
+func UnmarshalExprStmt(v *astpkg.ExprStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSendStmt returns the length of v's encoding.
+func SizeSendStmt(v *astpkg.SendStmt) (size int) {
+	if v.Chan != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.Chan)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Arrow) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Arrow)))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalSendStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSendStmt(v *astpkg.SendStmt, bs []byte, n int) (_ int, err error) {
+	if v.Chan != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Chan)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Chan, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Arrow) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Arrow)), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSendStmt fills the zero value at v from all of bs.
+func UnmarshalSendStmt(v *astpkg.SendStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Chan, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Arrow = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeIncDecStmt returns the length of v's encoding.
+func SizeIncDecStmt(v *astpkg.IncDecStmt) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.TokPos)))
+	}
+	if int64(v.Tok) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Tok)))
+	}
+	return size
+}
+
+// MarshalIncDecStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.TokPos)), bs[n:])
+	}
+	if int64(v.Tok) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Tok)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalIncDecStmt fills the zero value at v from all of bs.
+func UnmarshalIncDecStmt(v *astpkg.IncDecStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = tokenpkg.Token(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeAssignStmt returns the length of v's encoding.
+func SizeAssignStmt(v *astpkg.AssignStmt) (size int) {
+	for i := range v.Lhs {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.Lhs[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.TokPos)))
+	}
+	if int64(v.Tok) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Tok)))
+	}
+	for i := range v.Rhs {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeExpr(&v.Rhs[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalAssignStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalAssignStmt(v *astpkg.AssignStmt, bs []byte, n int) (_ int, err error) {
+	for i := range v.Lhs {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Lhs[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Lhs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.TokPos)), bs[n:])
+	}
+	if int64(v.Tok) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Tok)), bs[n:])
+	}
+	for i := range v.Rhs {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Rhs[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Rhs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalAssignStmt fills the zero value at v from all of bs.
+func UnmarshalAssignStmt(v *astpkg.AssignStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Lhs = append(v.Lhs, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Lhs[len(v.Lhs)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = tokenpkg.Token(x)
+		case 4<<3 | 2:
+			v.Rhs = append(v.Rhs, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Rhs[len(v.Rhs)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeCallExpr returns the length of v's encoding.
+func SizeCallExpr(v *astpkg.CallExpr) (size int) {
+	if v.Fun != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.Fun)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lparen) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lparen)))
+	}
+	for i := range v.Args {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Args[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Ellipsis) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Ellipsis)))
+	}
+	if int64(v.Rparen) != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(int64(v.Rparen)))
+	}
+	return size
+}
+
+// MarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCallExpr(v *astpkg.CallExpr, bs []byte, n int) (_ int, err error) {
+	if v.Fun != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Fun)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Fun, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lparen) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lparen)), bs[n:])
+	}
+	for i := range v.Args {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Args[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Args[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Ellipsis) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Ellipsis)), bs[n:])
+	}
+	if int64(v.Rparen) != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rparen)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalCallExpr fills the zero value at v from all of bs.
+func UnmarshalCallExpr(v *astpkg.CallExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Fun, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			v.Args = append(v.Args, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Args[len(v.Args)-1], view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Ellipsis = tokenpkg.Pos(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeGoStmt returns the length of v's encoding.
+func SizeGoStmt(v *astpkg.GoStmt) (size int) {
+	if int64(v.Go) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Go)))
+	}
+	if v.Call != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeCallExpr(v.Call)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalGoStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalGoStmt(v *astpkg.GoStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Go) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Go)), bs[n:])
+	}
+	if v.Call != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCallExpr(v.Call)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalGoStmt fills the zero value at v from all of bs.
+func UnmarshalGoStmt(v *astpkg.GoStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Go = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.Call == nil {
+				v.Call = new(astpkg.CallExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCallExpr(v.Call, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeDeferStmt returns the length of v's encoding.
+func SizeDeferStmt(v *astpkg.DeferStmt) (size int) {
+	if int64(v.Defer) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Defer)))
+	}
+	if v.Call != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeCallExpr(v.Call)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalDeferStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDeferStmt(v *astpkg.DeferStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Defer) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Defer)), bs[n:])
+	}
+	if v.Call != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCallExpr(v.Call)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCallExpr(v.Call, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalDeferStmt fills the zero value at v from all of bs.
+func UnmarshalDeferStmt(v *astpkg.DeferStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Defer = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.Call == nil {
+				v.Call = new(astpkg.CallExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCallExpr(v.Call, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeReturnStmt returns the length of v's encoding.
+func SizeReturnStmt(v *astpkg.ReturnStmt) (size int) {
+	if int64(v.Return) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Return)))
+	}
+	for i := range v.Results {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.Results[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalReturnStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Return) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Return)), bs[n:])
+	}
+	for i := range v.Results {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Results[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Results[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalReturnStmt fills the zero value at v from all of bs.
+func UnmarshalReturnStmt(v *astpkg.ReturnStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Return = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			v.Results = append(v.Results, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Results[len(v.Results)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBranchStmt returns the length of v's encoding.
+func SizeBranchStmt(v *astpkg.BranchStmt) (size int) {
+	if int64(v.TokPos) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.TokPos)))
+	}
+	if int64(v.Tok) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Tok)))
+	}
+	if v.Label != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeIdent(v.Label)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalBranchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBranchStmt(v *astpkg.BranchStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.TokPos) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.TokPos)), bs[n:])
+	}
+	if int64(v.Tok) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Tok)), bs[n:])
+	}
+	if v.Label != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Label)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Label, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalBranchStmt fills the zero value at v from all of bs.
+func UnmarshalBranchStmt(v *astpkg.BranchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = tokenpkg.Token(x)
+		case 3<<3 | 2:
+			if v.Label == nil {
+				v.Label = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Label, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeIfStmt returns the length of v's encoding.
+func SizeIfStmt(v *astpkg.IfStmt) (size int) {
+	if int64(v.If) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.If)))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Cond != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Cond)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Else != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeStmt(&v.Else)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIfStmt(v *astpkg.IfStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.If) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.If)), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Cond != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Cond)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Else != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Else)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Else, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalIfStmt fills the zero value at v from all of bs.
+func UnmarshalIfStmt(v *astpkg.IfStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.If = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Cond, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Else, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeCaseClause returns the length of v's encoding.
+func SizeCaseClause(v *astpkg.CaseClause) (size int) {
+	if int64(v.Case) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Case)))
+	}
+	for i := range v.List {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.List[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Colon) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Colon)))
+	}
+	for i := range v.Body {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeStmt(&v.Body[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCaseClause(v *astpkg.CaseClause, bs []byte, n int) (_ int, err error) {
+	if int64(v.Case) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Case)), bs[n:])
+	}
+	for i := range v.List {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.List[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.List[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Colon) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Colon)), bs[n:])
+	}
+	for i := range v.Body {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Body[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalCaseClause fills the zero value at v from all of bs.
+func UnmarshalCaseClause(v *astpkg.CaseClause, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Case = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			v.List = append(v.List, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.List[len(v.List)-1], view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = tokenpkg.Pos(x)
+		case 4<<3 | 2:
+			v.Body = append(v.Body, *new(astpkg.Stmt))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Body[len(v.Body)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSwitchStmt returns the length of v's encoding.
+func SizeSwitchStmt(v *astpkg.SwitchStmt) (size int) {
+	if int64(v.Switch) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Switch)))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Tag != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Tag)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Switch) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Switch)), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Tag != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Tag)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Tag, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSwitchStmt fills the zero value at v from all of bs.
+func UnmarshalSwitchStmt(v *astpkg.SwitchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Switch = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Tag, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTypeSwitchStmt returns the length of v's encoding.
+func SizeTypeSwitchStmt(v *astpkg.TypeSwitchStmt) (size int) {
+	if int64(v.Switch) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Switch)))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Assign != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeStmt(&v.Assign)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Switch) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Switch)), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Assign != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Assign)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Assign, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalTypeSwitchStmt fills the zero value at v from all of bs.
+func UnmarshalTypeSwitchStmt(v *astpkg.TypeSwitchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Switch = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Assign, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeCommClause returns the length of v's encoding.
+func SizeCommClause(v *astpkg.CommClause) (size int) {
+	if int64(v.Case) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Case)))
+	}
+	if v.Comm != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.Comm)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Colon) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Colon)))
+	}
+	for i := range v.Body {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeStmt(&v.Body[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCommClause(v *astpkg.CommClause, bs []byte, n int) (_ int, err error) {
+	if int64(v.Case) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Case)), bs[n:])
+	}
+	if v.Comm != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Comm)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Comm, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Colon) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Colon)), bs[n:])
+	}
+	for i := range v.Body {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Body[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Body[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalCommClause fills the zero value at v from all of bs.
+func UnmarshalCommClause(v *astpkg.CommClause, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Case = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Comm, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = tokenpkg.Pos(x)
+		case 4<<3 | 2:
+			v.Body = append(v.Body, *new(astpkg.Stmt))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Body[len(v.Body)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSelectStmt returns the length of v's encoding.
+func SizeSelectStmt(v *astpkg.SelectStmt) (size int) {
+	if int64(v.Select) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Select)))
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalSelectStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSelectStmt(v *astpkg.SelectStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Select) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Select)), bs[n:])
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSelectStmt fills the zero value at v from all of bs.
+func UnmarshalSelectStmt(v *astpkg.SelectStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Select = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeForStmt returns the length of v's encoding.
+func SizeForStmt(v *astpkg.ForStmt) (size int) {
+	if int64(v.For) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.For)))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Cond != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Cond)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Post != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeStmt(&v.Post)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalForStmt(v *astpkg.ForStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.For) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.For)), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Init, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Cond != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Cond)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Cond, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Post != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.Post)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.Post, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalForStmt fills the zero value at v from all of bs.
+func UnmarshalForStmt(v *astpkg.ForStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.For = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Cond, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.Post, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeRangeStmt returns the length of v's encoding.
+func SizeRangeStmt(v *astpkg.RangeStmt) (size int) {
+	if int64(v.For) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.For)))
+	}
+	if v.Key != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.TokPos)))
+	}
+	if int64(v.Tok) != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(int64(v.Tok)))
+	}
+	if int64(v.Range) != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(int64(v.Range)))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalRangeStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalRangeStmt(v *astpkg.RangeStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.For) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.For)), bs[n:])
+	}
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.TokPos)), bs[n:])
+	}
+	if int64(v.Tok) != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Tok)), bs[n:])
+	}
+	if int64(v.Range) != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Range)), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalRangeStmt fills the zero value at v from all of bs.
+func UnmarshalRangeStmt(v *astpkg.RangeStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.For = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Key, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Value, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = tokenpkg.Pos(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = tokenpkg.Token(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Range = tokenpkg.Pos(x)
+		case 7<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStmt returns the length of v's encoding.
+func SizeStmt(v *astpkg.Stmt) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeBadStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.DeclStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeDeclStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeEmptyStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeLabeledStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeExprStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.SendStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 6
+		{
+			start := size
+			size += SizeSendStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += SizeIncDecStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeAssignStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.GoStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeGoStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 10
+		{
+			start := size
+			size += SizeDeferStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 11
+		{
+			start := size
+			size += SizeReturnStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 12
+		{
+			start := size
+			size += SizeBranchStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 13
+		{
+			start := size
+			size += SizeBlockStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.IfStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 14
+		{
+			start := size
+			size += SizeIfStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.CaseClause:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 15
+		{
+			start := size
+			size += SizeCaseClause(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 16
+		{
+			start := size
+			size += SizeSwitchStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 17
+		{
+			start := size
+			size += SizeTypeSwitchStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.CommClause:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 18
+		{
+			start := size
+			size += SizeCommClause(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 19
+		{
+			start := size
+			size += SizeSelectStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ForStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 20
+		{
+			start := size
+			size += SizeForStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 21
+		{
+			start := size
+			size += SizeRangeStmt(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	default:
+		_ = held
+		break
+	}
+	return size
+}
+
+// MarshalStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStmt(v *astpkg.Stmt, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBadStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBadStmt(held, bs, n)
+	case *astpkg.DeclStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeDeclStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalDeclStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.EmptyStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeEmptyStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalEmptyStmt(held, bs, n)
+	case *astpkg.LabeledStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeLabeledStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalLabeledStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ExprStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExprStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExprStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.SendStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSendStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSendStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.IncDecStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIncDecStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIncDecStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.AssignStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeAssignStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalAssignStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.GoStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeGoStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalGoStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.DeferStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeDeferStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalDeferStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ReturnStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeReturnStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalReturnStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.BranchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBranchStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBranchStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.BlockStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.IfStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIfStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIfStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.CaseClause:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCaseClause(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCaseClause(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.SwitchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSwitchStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSwitchStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.TypeSwitchStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTypeSwitchStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalTypeSwitchStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.CommClause:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommClause(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCommClause(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.SelectStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSelectStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSelectStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ForStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeForStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalForStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.RangeStmt:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeRangeStmt(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalRangeStmt(held, bs, n); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalStmt fills the zero value at v from all of bs.
+func UnmarshalStmt(v *astpkg.Stmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var held astpkg.BadStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBadStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 2<<3 | 2:
+			var held astpkg.DeclStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalDeclStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 3<<3 | 2:
+			var held astpkg.EmptyStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalEmptyStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 4<<3 | 2:
+			var held astpkg.LabeledStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalLabeledStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 5<<3 | 2:
+			var held astpkg.ExprStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExprStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 6<<3 | 2:
+			var held astpkg.SendStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSendStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 7<<3 | 2:
+			var held astpkg.IncDecStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIncDecStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 8<<3 | 2:
+			var held astpkg.AssignStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalAssignStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 9<<3 | 2:
+			var held astpkg.GoStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalGoStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 10<<3 | 2:
+			var held astpkg.DeferStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalDeferStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 11<<3 | 2:
+			var held astpkg.ReturnStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalReturnStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 12<<3 | 2:
+			var held astpkg.BranchStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBranchStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 13<<3 | 2:
+			var held astpkg.BlockStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 14<<3 | 2:
+			var held astpkg.IfStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIfStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 15<<3 | 2:
+			var held astpkg.CaseClause
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCaseClause(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 16<<3 | 2:
+			var held astpkg.SwitchStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSwitchStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 17<<3 | 2:
+			var held astpkg.TypeSwitchStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTypeSwitchStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 18<<3 | 2:
+			var held astpkg.CommClause
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommClause(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 19<<3 | 2:
+			var held astpkg.SelectStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSelectStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 20<<3 | 2:
+			var held astpkg.ForStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalForStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 21<<3 | 2:
+			var held astpkg.RangeStmt
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalRangeStmt(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBlockStmt returns the length of v's encoding.
+func SizeBlockStmt(v *astpkg.BlockStmt) (size int) {
+	if int64(v.Lbrace) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Lbrace)))
+	}
+	for i := range v.List {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeStmt(&v.List[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rbrace) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Rbrace)))
+	}
+	return size
+}
+
+// MarshalBlockStmt writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBlockStmt(v *astpkg.BlockStmt, bs []byte, n int) (_ int, err error) {
+	if int64(v.Lbrace) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrace)), bs[n:])
+	}
+	for i := range v.List {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStmt(&v.List[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStmt(&v.List[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rbrace) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rbrace)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalBlockStmt fills the zero value at v from all of bs.
+func UnmarshalBlockStmt(v *astpkg.BlockStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrace = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			v.List = append(v.List, *new(astpkg.Stmt))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStmt(&v.List[len(v.List)-1], view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrace = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeFuncLit returns the length of v's encoding.
+func SizeFuncLit(v *astpkg.FuncLit) (size int) {
+	if v.Type != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeFuncType(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalFuncLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncLit(v *astpkg.FuncLit, bs []byte, n int) (_ int, err error) {
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFuncType(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncLit fills the zero value at v from all of bs.
+func UnmarshalFuncLit(v *astpkg.FuncLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(astpkg.FuncType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFuncType(v.Type, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeCompositeLit returns the length of v's encoding.
+func SizeCompositeLit(v *astpkg.CompositeLit) (size int) {
+	if v.Type != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lbrace) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lbrace)))
+	}
+	for i := range v.Elts {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Elts[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rbrace) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Rbrace)))
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 5
+		size += 1
+	}
+	return size
+}
+
+// MarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalCompositeLit(v *astpkg.CompositeLit, bs []byte, n int) (_ int, err error) {
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lbrace) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrace)), bs[n:])
+	}
+	for i := range v.Elts {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Elts[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Elts[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rbrace) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rbrace)), bs[n:])
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalCompositeLit fills the zero value at v from all of bs.
+func UnmarshalCompositeLit(v *astpkg.CompositeLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Type, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrace = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			v.Elts = append(v.Elts, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Elts[len(v.Elts)-1], view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrace = tokenpkg.Pos(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeParenExpr returns the length of v's encoding.
+func SizeParenExpr(v *astpkg.ParenExpr) (size int) {
+	if int64(v.Lparen) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Lparen)))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Rparen)))
+	}
+	return size
+}
+
+// MarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalParenExpr(v *astpkg.ParenExpr, bs []byte, n int) (_ int, err error) {
+	if int64(v.Lparen) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lparen)), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rparen)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalParenExpr fills the zero value at v from all of bs.
+func UnmarshalParenExpr(v *astpkg.ParenExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSelectorExpr returns the length of v's encoding.
+func SizeSelectorExpr(v *astpkg.SelectorExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Sel != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeIdent(v.Sel)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Sel != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Sel)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Sel, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalSelectorExpr fills the zero value at v from all of bs.
+func UnmarshalSelectorExpr(v *astpkg.SelectorExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Sel == nil {
+				v.Sel = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Sel, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeIndexExpr returns the length of v's encoding.
+func SizeIndexExpr(v *astpkg.IndexExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lbrack)))
+	}
+	if v.Index != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Index)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rbrack) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Rbrack)))
+	}
+	return size
+}
+
+// MarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexExpr(v *astpkg.IndexExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrack)), bs[n:])
+	}
+	if v.Index != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Index)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Index, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rbrack) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rbrack)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalIndexExpr fills the zero value at v from all of bs.
+func UnmarshalIndexExpr(v *astpkg.IndexExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Index, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeIndexListExpr returns the length of v's encoding.
+func SizeIndexListExpr(v *astpkg.IndexListExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lbrack)))
+	}
+	for i := range v.Indices {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Indices[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rbrack) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Rbrack)))
+	}
+	return size
+}
+
+// MarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrack)), bs[n:])
+	}
+	for i := range v.Indices {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Indices[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Indices[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rbrack) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rbrack)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalIndexListExpr fills the zero value at v from all of bs.
+func UnmarshalIndexListExpr(v *astpkg.IndexListExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			v.Indices = append(v.Indices, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Indices[len(v.Indices)-1], view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSliceExpr returns the length of v's encoding.
+func SizeSliceExpr(v *astpkg.SliceExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lbrack)))
+	}
+	if v.Low != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Low)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.High != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeExpr(&v.High)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Max != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeExpr(&v.Max)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Slice3 {
+		size += 1 // the tag of field 6
+		size += 1
+	}
+	if int64(v.Rbrack) != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(int64(v.Rbrack)))
+	}
+	return size
+}
+
+// MarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSliceExpr(v *astpkg.SliceExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lbrack) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrack)), bs[n:])
+	}
+	if v.Low != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Low)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Low, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.High != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.High)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.High, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Max != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Max)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Max, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Slice3 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Slice3, bs[n:])
+	}
+	if int64(v.Rbrack) != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rbrack)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalSliceExpr fills the zero value at v from all of bs.
+func UnmarshalSliceExpr(v *astpkg.SliceExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Low, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.High, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Max, view); err != nil {
+				return err
+			}
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Slice3 = x != 0
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTypeAssertExpr returns the length of v's encoding.
+func SizeTypeAssertExpr(v *astpkg.TypeAssertExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Lparen) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Lparen)))
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Rparen)))
+	}
+	return size
+}
+
+// MarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Lparen) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lparen)), bs[n:])
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rparen)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalTypeAssertExpr fills the zero value at v from all of bs.
+func UnmarshalTypeAssertExpr(v *astpkg.TypeAssertExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStarExpr returns the length of v's encoding.
+func SizeStarExpr(v *astpkg.StarExpr) (size int) {
+	if int64(v.Star) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Star)))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStarExpr(v *astpkg.StarExpr, bs []byte, n int) (_ int, err error) {
+	if int64(v.Star) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Star)), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalStarExpr fills the zero value at v from all of bs.
+func UnmarshalStarExpr(v *astpkg.StarExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Star = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeUnaryExpr returns the length of v's encoding.
+func SizeUnaryExpr(v *astpkg.UnaryExpr) (size int) {
+	if int64(v.OpPos) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.OpPos)))
+	}
+	if int64(v.Op) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Op)))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	if int64(v.OpPos) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.OpPos)), bs[n:])
+	}
+	if int64(v.Op) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Op)), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalUnaryExpr fills the zero value at v from all of bs.
+func UnmarshalUnaryExpr(v *astpkg.UnaryExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.OpPos = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Op = tokenpkg.Token(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeBinaryExpr returns the length of v's encoding.
+func SizeBinaryExpr(v *astpkg.BinaryExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.OpPos) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.OpPos)))
+	}
+	if int64(v.Op) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Op)))
+	}
+	if v.Y != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeExpr(&v.Y)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.X, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.OpPos) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.OpPos)), bs[n:])
+	}
+	if int64(v.Op) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Op)), bs[n:])
+	}
+	if v.Y != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Y)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Y, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalBinaryExpr fills the zero value at v from all of bs.
+func UnmarshalBinaryExpr(v *astpkg.BinaryExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.OpPos = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Op = tokenpkg.Token(x)
+		case 4<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Y, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeKeyValueExpr returns the length of v's encoding.
+func SizeKeyValueExpr(v *astpkg.KeyValueExpr) (size int) {
+	if v.Key != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeExpr(&v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Colon) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Colon)))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Colon) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Colon)), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalKeyValueExpr fills the zero value at v from all of bs.
+func UnmarshalKeyValueExpr(v *astpkg.KeyValueExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Key, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeArrayType returns the length of v's encoding.
+func SizeArrayType(v *astpkg.ArrayType) (size int) {
+	if int64(v.Lbrack) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Lbrack)))
+	}
+	if v.Len != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.Len)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Elt != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Elt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalArrayType(v *astpkg.ArrayType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Lbrack) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lbrack)), bs[n:])
+	}
+	if v.Len != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Len)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Len, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Elt != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Elt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Elt, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalArrayType fills the zero value at v from all of bs.
+func UnmarshalArrayType(v *astpkg.ArrayType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Len, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Elt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStructType returns the length of v's encoding.
+func SizeStructType(v *astpkg.StructType) (size int) {
+	if int64(v.Struct) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Struct)))
+	}
+	if v.Fields != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeFieldList(v.Fields)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 3
+		size += 1
+	}
+	return size
+}
+
+// MarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStructType(v *astpkg.StructType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Struct) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Struct)), bs[n:])
+	}
+	if v.Fields != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.Fields)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.Fields, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalStructType fills the zero value at v from all of bs.
+func UnmarshalStructType(v *astpkg.StructType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Struct = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.Fields == nil {
+				v.Fields = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.Fields, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeInterfaceType returns the length of v's encoding.
+func SizeInterfaceType(v *astpkg.InterfaceType) (size int) {
+	if int64(v.Interface) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Interface)))
+	}
+	if v.Methods != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeFieldList(v.Methods)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 3
+		size += 1
+	}
+	return size
+}
+
+// MarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceType(v *astpkg.InterfaceType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Interface) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Interface)), bs[n:])
+	}
+	if v.Methods != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.Methods)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.Methods, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalInterfaceType fills the zero value at v from all of bs.
+func UnmarshalInterfaceType(v *astpkg.InterfaceType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Interface = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			if v.Methods == nil {
+				v.Methods = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.Methods, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeMapType returns the length of v's encoding.
+func SizeMapType(v *astpkg.MapType) (size int) {
+	if int64(v.Map) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Map)))
+	}
+	if v.Key != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeExpr(&v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalMapType(v *astpkg.MapType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Map) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Map)), bs[n:])
+	}
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Key, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalMapType fills the zero value at v from all of bs.
+func UnmarshalMapType(v *astpkg.MapType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Map = tokenpkg.Pos(x)
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Key, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeChanType returns the length of v's encoding.
+func SizeChanType(v *astpkg.ChanType) (size int) {
+	if int64(v.Begin) != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(int64(v.Begin)))
+	}
+	if int64(v.Arrow) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Arrow)))
+	}
+	if int64(v.Dir) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Dir)))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeExpr(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalChanType(v *astpkg.ChanType, bs []byte, n int) (_ int, err error) {
+	if int64(v.Begin) != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Begin)), bs[n:])
+	}
+	if int64(v.Arrow) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Arrow)), bs[n:])
+	}
+	if int64(v.Dir) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Dir)), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalChanType fills the zero value at v from all of bs.
+func UnmarshalChanType(v *astpkg.ChanType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Begin = tokenpkg.Pos(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Arrow = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Dir = astpkg.ChanDir(x)
+		case 4<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeExpr returns the length of v's encoding.
+func SizeExpr(v *astpkg.Expr) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeBadExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.Ident:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeIdent(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeEllipsis(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.BasicLit:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeBasicLit(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.FuncLit:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeFuncLit(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 6
+		{
+			start := size
+			size += SizeCompositeLit(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += SizeParenExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeSelectorExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeIndexExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 10
+		{
+			start := size
+			size += SizeIndexListExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 11
+		{
+			start := size
+			size += SizeSliceExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 12
+		{
+			start := size
+			size += SizeTypeAssertExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.CallExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 13
+		{
+			start := size
+			size += SizeCallExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.StarExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 14
+		{
+			start := size
+			size += SizeStarExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 15
+		{
+			start := size
+			size += SizeUnaryExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 16
+		{
+			start := size
+			size += SizeBinaryExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 17
+		{
+			start := size
+			size += SizeKeyValueExpr(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ArrayType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 18
+		{
+			start := size
+			size += SizeArrayType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.StructType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 19
+		{
+			start := size
+			size += SizeStructType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.FuncType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 20
+		{
+			start := size
+			size += SizeFuncType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 21
+		{
+			start := size
+			size += SizeInterfaceType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.MapType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 22
+		{
+			start := size
+			size += SizeMapType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ChanType:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 2 // the tag of field 23
+		{
+			start := size
+			size += SizeChanType(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	default:
+		_ = held
+		break
+	}
+	return size
+}
+
+// MarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalExpr(v *astpkg.Expr, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBadExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBadExpr(held, bs, n)
+	case *astpkg.Ident:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.Ellipsis:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeEllipsis(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalEllipsis(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.BasicLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBasicLit(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBasicLit(held, bs, n)
+	case *astpkg.FuncLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFuncLit(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFuncLit(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.CompositeLit:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCompositeLit(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCompositeLit(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ParenExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeParenExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalParenExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.SelectorExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSelectorExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSelectorExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.IndexExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIndexExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIndexExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.IndexListExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIndexListExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIndexListExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.SliceExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSliceExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSliceExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.TypeAssertExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTypeAssertExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalTypeAssertExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.CallExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCallExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalCallExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.StarExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStarExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStarExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.UnaryExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeUnaryExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalUnaryExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.BinaryExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBinaryExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBinaryExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.KeyValueExpr:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeKeyValueExpr(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalKeyValueExpr(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ArrayType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeArrayType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalArrayType(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.StructType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStructType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStructType(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.FuncType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFuncType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFuncType(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.InterfaceType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeInterfaceType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalInterfaceType(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.MapType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(22<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeMapType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalMapType(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ChanType:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(23<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeChanType(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalChanType(held, bs, n); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalExpr fills the zero value at v from all of bs.
+func UnmarshalExpr(v *astpkg.Expr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var held astpkg.BadExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBadExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 2<<3 | 2:
+			var held astpkg.Ident
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 3<<3 | 2:
+			var held astpkg.Ellipsis
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalEllipsis(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 4<<3 | 2:
+			var held astpkg.BasicLit
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBasicLit(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 5<<3 | 2:
+			var held astpkg.FuncLit
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFuncLit(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 6<<3 | 2:
+			var held astpkg.CompositeLit
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCompositeLit(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 7<<3 | 2:
+			var held astpkg.ParenExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalParenExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 8<<3 | 2:
+			var held astpkg.SelectorExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSelectorExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 9<<3 | 2:
+			var held astpkg.IndexExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIndexExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 10<<3 | 2:
+			var held astpkg.IndexListExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIndexListExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 11<<3 | 2:
+			var held astpkg.SliceExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSliceExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 12<<3 | 2:
+			var held astpkg.TypeAssertExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTypeAssertExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 13<<3 | 2:
+			var held astpkg.CallExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCallExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 14<<3 | 2:
+			var held astpkg.StarExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStarExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 15<<3 | 2:
+			var held astpkg.UnaryExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalUnaryExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 16<<3 | 2:
+			var held astpkg.BinaryExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBinaryExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 17<<3 | 2:
+			var held astpkg.KeyValueExpr
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalKeyValueExpr(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 18<<3 | 2:
+			var held astpkg.ArrayType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalArrayType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 19<<3 | 2:
+			var held astpkg.StructType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStructType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 20<<3 | 2:
+			var held astpkg.FuncType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFuncType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 21<<3 | 2:
+			var held astpkg.InterfaceType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalInterfaceType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 22<<3 | 2:
+			var held astpkg.MapType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalMapType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 23<<3 | 2:
+			var held astpkg.ChanType
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalChanType(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeValueSpec returns the length of v's encoding.
+func SizeValueSpec(v *astpkg.ValueSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += SizeIdent(v.Names[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeExpr(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Values {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeExpr(&v.Values[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalValueSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalValueSpec(v *astpkg.ValueSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeIdent(v.Names[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalIdent(v.Names[i], bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	for i := range v.Values {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Values[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Values[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalValueSpec fills the zero value at v from all of bs.
+func UnmarshalValueSpec(v *astpkg.ValueSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			var element *astpkg.Ident
+			if element == nil {
+				element = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Names = append(v.Names, element)
+		case 3<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			v.Values = append(v.Values, *new(astpkg.Expr))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Values[len(v.Values)-1], view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTypeSpec returns the length of v's encoding.
+func SizeTypeSpec(v *astpkg.TypeSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.TypeParams != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeFieldList(v.TypeParams)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Assign) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Assign)))
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeExpr(&v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 6
+		{
+			start := size
+			size += SizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalTypeSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTypeSpec(v *astpkg.TypeSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.TypeParams != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.TypeParams)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.TypeParams, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Assign) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Assign)), bs[n:])
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeExpr(&v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalExpr(&v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalTypeSpec fills the zero value at v from all of bs.
+func UnmarshalTypeSpec(v *astpkg.TypeSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.TypeParams == nil {
+				v.TypeParams = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.TypeParams, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Assign = tokenpkg.Pos(x)
+		case 5<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalExpr(&v.Type, view); err != nil {
+				return err
+			}
+		case 6<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeSpec returns the length of v's encoding.
+func SizeSpec(v *astpkg.Spec) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeImportSpec(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeValueSpec(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeTypeSpec(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	default:
+		_ = held
+		break
+	}
+	return size
+}
+
+// MarshalSpec writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalSpec(v *astpkg.Spec, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.ImportSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeImportSpec(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalImportSpec(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.ValueSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeValueSpec(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalValueSpec(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.TypeSpec:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTypeSpec(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalTypeSpec(held, bs, n); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalSpec fills the zero value at v from all of bs.
+func UnmarshalSpec(v *astpkg.Spec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var held astpkg.ImportSpec
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalImportSpec(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 2<<3 | 2:
+			var held astpkg.ValueSpec
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalValueSpec(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 3<<3 | 2:
+			var held astpkg.TypeSpec
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTypeSpec(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeGenDecl returns the length of v's encoding.
+func SizeGenDecl(v *astpkg.GenDecl) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.TokPos) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.TokPos)))
+	}
+	if int64(v.Tok) != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(int64(v.Tok)))
+	}
+	if int64(v.Lparen) != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(int64(v.Lparen)))
+	}
+	for i := range v.Specs {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeSpec(&v.Specs[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(int64(v.Rparen)))
+	}
+	return size
+}
+
+// MarshalGenDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalGenDecl(v *astpkg.GenDecl, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	if int64(v.TokPos) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.TokPos)), bs[n:])
+	}
+	if int64(v.Tok) != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Tok)), bs[n:])
+	}
+	if int64(v.Lparen) != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Lparen)), bs[n:])
+	}
+	for i := range v.Specs {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeSpec(&v.Specs[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalSpec(&v.Specs[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.Rparen) != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Rparen)), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalGenDecl fills the zero value at v from all of bs.
+func UnmarshalGenDecl(v *astpkg.GenDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = tokenpkg.Pos(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = tokenpkg.Token(x)
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = tokenpkg.Pos(x)
+		case 5<<3 | 2:
+			v.Specs = append(v.Specs, *new(astpkg.Spec))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalSpec(&v.Specs[len(v.Specs)-1], view); err != nil {
+				return err
+			}
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = tokenpkg.Pos(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeFuncDecl returns the length of v's encoding.
+func SizeFuncDecl(v *astpkg.FuncDecl) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Recv != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeFieldList(v.Recv)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeFuncType(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalFuncDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFuncDecl(v *astpkg.FuncDecl, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Recv != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFieldList(v.Recv)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFieldList(v.Recv, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFuncType(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFuncType(v.Type, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalBlockStmt(v.Body, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalFuncDecl fills the zero value at v from all of bs.
+func UnmarshalFuncDecl(v *astpkg.FuncDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Recv == nil {
+				v.Recv = new(astpkg.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFieldList(v.Recv, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(astpkg.FuncType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFuncType(v.Type, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(astpkg.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeDecl returns the length of v's encoding.
+func SizeDecl(v *astpkg.Decl) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeBadDecl(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.GenDecl:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeGenDecl(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			_ = held
+			break
+		}
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeFuncDecl(held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	default:
+		_ = held
+		break
+	}
+	return size
+}
+
+// MarshalDecl writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalDecl(v *astpkg.Decl, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+	case *astpkg.BadDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeBadDecl(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalBadDecl(held, bs, n)
+	case *astpkg.GenDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeGenDecl(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalGenDecl(held, bs, n); err != nil {
+			return 0, err
+		}
+	case *astpkg.FuncDecl:
+		if held == nil {
+			return 0, fmt.Errorf("an interface holds a nil %T; store a plain nil", held)
+		}
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeFuncDecl(held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalFuncDecl(held, bs, n); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalDecl fills the zero value at v from all of bs.
+func UnmarshalDecl(v *astpkg.Decl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var held astpkg.BadDecl
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalBadDecl(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 2<<3 | 2:
+			var held astpkg.GenDecl
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalGenDecl(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		case 3<<3 | 2:
+			var held astpkg.FuncDecl
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalFuncDecl(&held, view); err != nil {
+				return err
+			}
+			*v = &held
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeScope returns the length of v's encoding.
+func SizeScope(v *astpkg.Scope) (size int) {
+	if v.Outer != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeScope(v.Outer)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for key, value := range v.Objects {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += SizeObject(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalScope writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalScope(v *astpkg.Scope, bs []byte, n int) (_ int, err error) {
+	if v.Outer != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeScope(v.Outer)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalScope(v.Outer, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	for key, value := range v.Objects {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += SizeObject(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeObject(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalObject(value, bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalScope fills the zero value at v from all of bs.
+func UnmarshalScope(v *astpkg.Scope, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Outer == nil {
+				v.Outer = new(astpkg.Scope)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalScope(v.Outer, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 *astpkg.Object
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					if value2 == nil {
+						value2 = new(astpkg.Object)
+					}
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := UnmarshalObject(value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if v.Objects == nil {
+				v.Objects = map[string]*astpkg.Object{}
+			}
+			v.Objects[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeFile returns the length of v's encoding.
+func SizeFile(v *astpkg.File) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.Package) != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(int64(v.Package)))
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Decls {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += SizeDecl(&v.Decls[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if int64(v.FileStart) != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(int64(v.FileStart)))
+	}
+	if int64(v.FileEnd) != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(int64(v.FileEnd)))
+	}
+	if v.Scope != nil {
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += SizeScope(v.Scope)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Imports {
+		if v.Imports[i] != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += SizeImportSpec(v.Imports[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Unresolved {
+		if v.Unresolved[i] != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += SizeIdent(v.Unresolved[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Comments {
+		if v.Comments[i] != nil {
+			size += 1 // the tag of field 10
+			{
+				start := size
+				size += SizeCommentGroup(v.Comments[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 10
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if len(v.GoVersion) > 0 {
+		size += 1 // the tag of field 11
+		size += ord.String.Size(v.GoVersion)
+	}
+	return size
+}
+
+// MarshalFile writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalFile(v *astpkg.File, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalCommentGroup(v.Doc, bs, n)
+	}
+	if int64(v.Package) != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.Package)), bs[n:])
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalIdent(v.Name, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	for i := range v.Decls {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeDecl(&v.Decls[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalDecl(&v.Decls[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if int64(v.FileStart) != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.FileStart)), bs[n:])
+	}
+	if int64(v.FileEnd) != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(int64(v.FileEnd)), bs[n:])
+	}
+	if v.Scope != nil {
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeScope(v.Scope)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalScope(v.Scope, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	for i := range v.Imports {
+		if v.Imports[i] != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeImportSpec(v.Imports[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalImportSpec(v.Imports[i], bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Unresolved {
+		if v.Unresolved[i] != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeIdent(v.Unresolved[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalIdent(v.Unresolved[i], bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Comments {
+		if v.Comments[i] != nil {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeCommentGroup(v.Comments[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = MarshalCommentGroup(v.Comments[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if len(v.GoVersion) > 0 {
+		n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+		n += ord.String.Marshal(v.GoVersion, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalFile fills the zero value at v from all of bs.
+func UnmarshalFile(v *astpkg.File, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Package = tokenpkg.Pos(x)
+		case 3<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			v.Decls = append(v.Decls, *new(astpkg.Decl))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalDecl(&v.Decls[len(v.Decls)-1], view); err != nil {
+				return err
+			}
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.FileStart = tokenpkg.Pos(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.FileEnd = tokenpkg.Pos(x)
+		case 7<<3 | 2:
+			if v.Scope == nil {
+				v.Scope = new(astpkg.Scope)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalScope(v.Scope, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			var element *astpkg.ImportSpec
+			if element == nil {
+				element = new(astpkg.ImportSpec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalImportSpec(element, view); err != nil {
+				return err
+			}
+			v.Imports = append(v.Imports, element)
+		case 9<<3 | 2:
+			var element *astpkg.Ident
+			if element == nil {
+				element = new(astpkg.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Unresolved = append(v.Unresolved, element)
+		case 10<<3 | 2:
+			var element *astpkg.CommentGroup
+			if element == nil {
+				element = new(astpkg.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalCommentGroup(element, view); err != nil {
+				return err
+			}
+			v.Comments = append(v.Comments, element)
+		case 11<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.GoVersion = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStringToOptionalFile returns the length of v's encoding.
+func SizeStringToOptionalFile(v *map[string]*astpkg.File) (size int) {
+	for key, value := range *v {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += SizeFile(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalStringToOptionalFile writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte, n int) (_ int, err error) {
+	for key, value := range *v {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += SizeFile(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += SizeFile(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			if n, err = MarshalFile(value, bs, n); err != nil {
+				return 0, err
+			}
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalStringToOptionalFile fills the zero value at v from all of bs.
+func UnmarshalStringToOptionalFile(v *map[string]*astpkg.File, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 *astpkg.File
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					if value2 == nil {
+						value2 = new(astpkg.File)
+					}
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := UnmarshalFile(value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if *v == nil {
+				*v = map[string]*astpkg.File{}
+			}
+			(*v)[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStringToJSONList returns the length of v's encoding.
+func SizeStringToJSONList(v *[]map[string]any) (size int) {
+	for i := range *v {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeStringToJSON(&(*v)[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalStringToJSONList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToJSONList(v *[]map[string]any, bs []byte, n int) (_ int, err error) {
+	for i := range *v {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStringToJSON(&(*v)[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStringToJSON(&(*v)[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalStringToJSONList fills the zero value at v from all of bs.
+func UnmarshalStringToJSONList(v *[]map[string]any, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			*v = append(*v, *new(map[string]any))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStringToJSON(&(*v)[len(*v)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeWithAny returns the length of v's encoding.
+func SizeWithAny(v *onekindpkg.WithAny) (size int) {
+	if v.Value != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeJSON(&v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	return size
+}
+
+// MarshalWithAny writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalWithAny(v *onekindpkg.WithAny, bs []byte, n int) (_ int, err error) {
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&v.Value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalWithAny fills the zero value at v from all of bs.
+func UnmarshalWithAny(v *onekindpkg.WithAny, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSON(&v.Value, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int32(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeStringToJSON returns the length of v's encoding.
+func SizeStringToJSON(v *map[string]any) (size int) {
+	for key, value := range *v {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += SizeJSON(&value)
+				size += varint.PositiveInt.Size(size - start)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalStringToJSON writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToJSON(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	for key, value := range *v {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += SizeJSON(&value)
+				size += varint.PositiveInt.Size(size - start)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalStringToJSON fills the zero value at v from all of bs.
+func UnmarshalStringToJSON(v *map[string]any, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 any
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := UnmarshalJSON(&value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if *v == nil {
+				*v = map[string]any{}
+			}
+			(*v)[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeJSONList returns the length of v's encoding.
+func SizeJSONList(v *[]any) (size int) {
+	for i := range *v {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeJSON(&(*v)[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalJSONList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalJSONList(v *[]any, bs []byte, n int) (_ int, err error) {
+	for i := range *v {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSON(&(*v)[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSON(&(*v)[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+// UnmarshalJSONList fills the zero value at v from all of bs.
+func UnmarshalJSONList(v *[]any, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			*v = append(*v, *new(any))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSON(&(*v)[len(*v)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeJSON returns the length of v's encoding.
+func SizeJSON(v *any) (size int) {
+	switch held := (*v).(type) {
+	case nil:
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(0))
+	case float64:
+		size += 1 // the tag of field 2
+		size += 8
+	case string:
+		size += 1 // the tag of field 3
+		size += ord.String.Size(held)
+	case bool:
+		size += 1 // the tag of field 4
+		size += 1
+	case map[string]any:
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += SizeStringToJSON(&held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	case []any:
+		size += 1 // the tag of field 6
+		{
+			start := size
+			size += SizeJSONList(&held)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	default:
+		_ = held
+		break
+	}
+	return size
+}
+
+// MarshalJSON writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalJSON(v *any, bs []byte, n int) (_ int, err error) {
+	switch held := (*v).(type) {
+	case nil:
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(0), bs[n:])
+	case float64:
+		n += varint.Uint64.Marshal(2<<3|1, bs[n:])
+		n += raw.Float64.Marshal(held, bs[n:])
+	case string:
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.String.Marshal(held, bs[n:])
+	case bool:
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(held, bs[n:])
+	case map[string]any:
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeStringToJSON(&held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalStringToJSON(&held, bs, n); err != nil {
+			return 0, err
+		}
+	case []any:
+		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeJSONList(&held)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		if n, err = MarshalJSONList(&held, bs, n); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
+	}
+	return n, nil
+}
+
+// UnmarshalJSON fills the zero value at v from all of bs.
+func UnmarshalJSON(v *any, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			_ = x
+			*v = nil
+		case 2<<3 | 1:
+			var held float64
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			held = x
+			*v = held
+		case 3<<3 | 2:
+			var held string
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			held = x
+			*v = held
+		case 4<<3 | 0:
+			var held bool
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			held = x != 0
+			*v = held
+		case 5<<3 | 2:
+			var held map[string]any
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalStringToJSON(&held, view); err != nil {
+				return err
+			}
+			if held == nil {
+				held = map[string]any{}
+			}
+			*v = held
+		case 6<<3 | 2:
+			var held []any
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalJSONList(&held, view); err != nil {
+				return err
+			}
+			if held == nil {
+				held = []any{}
+			}
+			*v = held
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // sizeTimestamp returns the length of v's encoding.
 func sizeTimestamp(v *time.Time) (size int) {
 	seconds, nanos := v.Unix(), int32(v.Nanosecond())
-	if uint64(seconds) != 0 {
+	if seconds != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(seconds))
 	}
-	if uint64(nanos) != 0 {
+	if nanos != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(nanos))
 	}
@@ -6014,11 +14873,11 @@ func sizeTimestamp(v *time.Time) (size int) {
 // marshalTimestamp writes v at bs[n:], which must have room, and returns where it ends.
 func marshalTimestamp(v *time.Time, bs []byte, n int) (_ int, err error) {
 	seconds, nanos := v.Unix(), int32(v.Nanosecond())
-	if uint64(seconds) != 0 {
+	if seconds != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(seconds), bs[n:])
 	}
-	if uint64(nanos) != 0 {
+	if nanos != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(nanos), bs[n:])
 	}
@@ -6060,19 +14919,6 @@ func unmarshalTimestamp(v *time.Time, bs []byte) error {
 	return nil
 }
 
-// endDelimited puts the length of bs[start:end] in the byte left free before
-// it, and moves it along if the length needs more. That saves sizing each message
-// again at each level of nesting. It returns the new end.
-func endDelimited(bs []byte, start, end int) int {
-	length := end - start
-	if extra := varint.PositiveInt.Size(length) - 1; extra > 0 {
-		copy(bs[start+extra:], bs[start:end])
-		end += extra
-	}
-	varint.PositiveInt.Marshal(length, bs[start-1:])
-	return end
-}
-
 // viewDelimited returns the bytes after a length, without copying them.
 func viewDelimited(bs []byte) (view []byte, n int, err error) {
 	length, n, err := varint.Uint64.Unmarshal(bs)
@@ -6083,16 +14929,6 @@ func viewDelimited(bs []byte) (view []byte, n int, err error) {
 		return nil, 0, mus.ErrTooSmallByteSlice
 	}
 	return bs[n : n+int(length)], n + int(length), nil
-}
-
-// countVarints counts the last bytes of varints.
-func countVarints(bs []byte) (count int) {
-	for _, b := range bs {
-		if b < 0x80 {
-			count++
-		}
-	}
-	return count
 }
 
 // skipField returns what follows the value of an unknown field.

@@ -4,18 +4,18 @@ package protobufmus
 
 import (
 	"math"
-	"slices"
 
 	"github.com/mus-format/mus-go/ord"
 	"github.com/mus-format/mus-go/raw"
 	"github.com/mus-format/mus-go/varint"
 	"github.com/serbench/serbench/generated/protobuf-mus/wire"
+	structpbpkg "google.golang.org/protobuf/types/known/structpb"
 	timestamppbpkg "google.golang.org/protobuf/types/known/timestamppb"
 )
 
 // NativeSizeColorGroup returns the length of v's encoding.
 func NativeSizeColorGroup(v *wire.ColorGroup) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
@@ -32,7 +32,7 @@ func NativeSizeColorGroup(v *wire.ColorGroup) (size int) {
 
 // NativeMarshalColorGroup writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalColorGroup(v *wire.ColorGroup, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
@@ -98,7 +98,7 @@ func NativeSizeData(v *wire.Data) (size int) {
 		size += 1 // the tag of field 2
 		size += 1
 	}
-	if uint64(v.Int32) != 0 {
+	if v.Int32 != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.Int32))
 	}
@@ -127,7 +127,7 @@ func NativeMarshalData(v *wire.Data, bs []byte, n int) (_ int, err error) {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += ord.Bool.Marshal(v.Bool, bs[n:])
 	}
-	if uint64(v.Int32) != 0 {
+	if v.Int32 != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Int32), bs[n:])
 	}
@@ -138,13 +138,11 @@ func NativeMarshalData(v *wire.Data, bs []byte, n int) (_ int, err error) {
 	if v.Time != nil {
 		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = nativeMarshalTimestamp(v.Time, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += nativeSizeTimestamp(v.Time)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = nativeMarshalTimestamp(v.Time, bs, n)
 	}
 	return n, nil
 }
@@ -209,35 +207,35 @@ func NativeUnmarshalData(v *wire.Data, bs []byte) error {
 
 // NativeSizeBasicMemInfo returns the length of v's encoding.
 func NativeSizeBasicMemInfo(v *wire.BasicMemInfo) (size int) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.MemTotal))
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.MemFree))
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.MemAvailable))
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Buffers))
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.Cached))
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		size += 1 // the tag of field 6
 		size += varint.Uint64.Size(uint64(v.SwapCached))
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		size += 1 // the tag of field 7
 		size += varint.Uint64.Size(uint64(v.SwapTotal))
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.SwapFree))
 	}
@@ -246,35 +244,35 @@ func NativeSizeBasicMemInfo(v *wire.BasicMemInfo) (size int) {
 
 // NativeMarshalBasicMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalBasicMemInfo(v *wire.BasicMemInfo, bs []byte, n int) (_ int, err error) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemTotal), bs[n:])
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemFree), bs[n:])
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemAvailable), bs[n:])
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Buffers), bs[n:])
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Cached), bs[n:])
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapCached), bs[n:])
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapTotal), bs[n:])
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapFree), bs[n:])
 	}
@@ -357,163 +355,163 @@ func NativeUnmarshalBasicMemInfo(v *wire.BasicMemInfo, bs []byte) error {
 
 // NativeSizeMemInfo returns the length of v's encoding.
 func NativeSizeMemInfo(v *wire.MemInfo) (size int) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.MemTotal))
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.MemFree))
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.MemAvailable))
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Buffers))
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.Cached))
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		size += 1 // the tag of field 6
 		size += varint.Uint64.Size(uint64(v.SwapCached))
 	}
-	if uint64(v.Active) != 0 {
+	if v.Active != 0 {
 		size += 1 // the tag of field 7
 		size += varint.Uint64.Size(uint64(v.Active))
 	}
-	if uint64(v.Inactive) != 0 {
+	if v.Inactive != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.Inactive))
 	}
-	if uint64(v.ActiveAnon) != 0 {
+	if v.ActiveAnon != 0 {
 		size += 1 // the tag of field 9
 		size += varint.Uint64.Size(uint64(v.ActiveAnon))
 	}
-	if uint64(v.InactiveAnon) != 0 {
+	if v.InactiveAnon != 0 {
 		size += 1 // the tag of field 10
 		size += varint.Uint64.Size(uint64(v.InactiveAnon))
 	}
-	if uint64(v.ActiveFile) != 0 {
+	if v.ActiveFile != 0 {
 		size += 1 // the tag of field 11
 		size += varint.Uint64.Size(uint64(v.ActiveFile))
 	}
-	if uint64(v.InactiveFile) != 0 {
+	if v.InactiveFile != 0 {
 		size += 1 // the tag of field 12
 		size += varint.Uint64.Size(uint64(v.InactiveFile))
 	}
-	if uint64(v.Unevictable) != 0 {
+	if v.Unevictable != 0 {
 		size += 1 // the tag of field 13
 		size += varint.Uint64.Size(uint64(v.Unevictable))
 	}
-	if uint64(v.Mlocked) != 0 {
+	if v.Mlocked != 0 {
 		size += 1 // the tag of field 14
 		size += varint.Uint64.Size(uint64(v.Mlocked))
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		size += 1 // the tag of field 15
 		size += varint.Uint64.Size(uint64(v.SwapTotal))
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		size += 2 // the tag of field 16
 		size += varint.Uint64.Size(uint64(v.SwapFree))
 	}
-	if uint64(v.Dirty) != 0 {
+	if v.Dirty != 0 {
 		size += 2 // the tag of field 17
 		size += varint.Uint64.Size(uint64(v.Dirty))
 	}
-	if uint64(v.Writeback) != 0 {
+	if v.Writeback != 0 {
 		size += 2 // the tag of field 18
 		size += varint.Uint64.Size(uint64(v.Writeback))
 	}
-	if uint64(v.AnonPages) != 0 {
+	if v.AnonPages != 0 {
 		size += 2 // the tag of field 19
 		size += varint.Uint64.Size(uint64(v.AnonPages))
 	}
-	if uint64(v.Mapped) != 0 {
+	if v.Mapped != 0 {
 		size += 2 // the tag of field 20
 		size += varint.Uint64.Size(uint64(v.Mapped))
 	}
-	if uint64(v.Shmem) != 0 {
+	if v.Shmem != 0 {
 		size += 2 // the tag of field 21
 		size += varint.Uint64.Size(uint64(v.Shmem))
 	}
-	if uint64(v.Slab) != 0 {
+	if v.Slab != 0 {
 		size += 2 // the tag of field 22
 		size += varint.Uint64.Size(uint64(v.Slab))
 	}
-	if uint64(v.SReclaimable) != 0 {
+	if v.SReclaimable != 0 {
 		size += 2 // the tag of field 23
 		size += varint.Uint64.Size(uint64(v.SReclaimable))
 	}
-	if uint64(v.SUnreclaim) != 0 {
+	if v.SUnreclaim != 0 {
 		size += 2 // the tag of field 24
 		size += varint.Uint64.Size(uint64(v.SUnreclaim))
 	}
-	if uint64(v.KernelStack) != 0 {
+	if v.KernelStack != 0 {
 		size += 2 // the tag of field 25
 		size += varint.Uint64.Size(uint64(v.KernelStack))
 	}
-	if uint64(v.NfsUnstable) != 0 {
+	if v.NfsUnstable != 0 {
 		size += 2 // the tag of field 26
 		size += varint.Uint64.Size(uint64(v.NfsUnstable))
 	}
-	if uint64(v.Bounce) != 0 {
+	if v.Bounce != 0 {
 		size += 2 // the tag of field 27
 		size += varint.Uint64.Size(uint64(v.Bounce))
 	}
-	if uint64(v.WritebackTmp) != 0 {
+	if v.WritebackTmp != 0 {
 		size += 2 // the tag of field 28
 		size += varint.Uint64.Size(uint64(v.WritebackTmp))
 	}
-	if uint64(v.CommitLimit) != 0 {
+	if v.CommitLimit != 0 {
 		size += 2 // the tag of field 29
 		size += varint.Uint64.Size(uint64(v.CommitLimit))
 	}
-	if uint64(v.VmallocTotal) != 0 {
+	if v.VmallocTotal != 0 {
 		size += 2 // the tag of field 30
 		size += varint.Uint64.Size(uint64(v.VmallocTotal))
 	}
-	if uint64(v.VmallocUsed) != 0 {
+	if v.VmallocUsed != 0 {
 		size += 2 // the tag of field 31
 		size += varint.Uint64.Size(uint64(v.VmallocUsed))
 	}
-	if uint64(v.VmallocChunk) != 0 {
+	if v.VmallocChunk != 0 {
 		size += 2 // the tag of field 32
 		size += varint.Uint64.Size(uint64(v.VmallocChunk))
 	}
-	if uint64(v.HardwareCorrupted) != 0 {
+	if v.HardwareCorrupted != 0 {
 		size += 2 // the tag of field 33
 		size += varint.Uint64.Size(uint64(v.HardwareCorrupted))
 	}
-	if uint64(v.AnonHugePages) != 0 {
+	if v.AnonHugePages != 0 {
 		size += 2 // the tag of field 34
 		size += varint.Uint64.Size(uint64(v.AnonHugePages))
 	}
-	if uint64(v.HugePagesTotal) != 0 {
+	if v.HugePagesTotal != 0 {
 		size += 2 // the tag of field 35
 		size += varint.Uint64.Size(uint64(v.HugePagesTotal))
 	}
-	if uint64(v.HugePagesFree) != 0 {
+	if v.HugePagesFree != 0 {
 		size += 2 // the tag of field 36
 		size += varint.Uint64.Size(uint64(v.HugePagesFree))
 	}
-	if uint64(v.HugePagesRsvd) != 0 {
+	if v.HugePagesRsvd != 0 {
 		size += 2 // the tag of field 37
 		size += varint.Uint64.Size(uint64(v.HugePagesRsvd))
 	}
-	if uint64(v.Hugepagesize) != 0 {
+	if v.Hugepagesize != 0 {
 		size += 2 // the tag of field 38
 		size += varint.Uint64.Size(uint64(v.Hugepagesize))
 	}
-	if uint64(v.DirectMap4K) != 0 {
+	if v.DirectMap4K != 0 {
 		size += 2 // the tag of field 39
 		size += varint.Uint64.Size(uint64(v.DirectMap4K))
 	}
-	if uint64(v.DirectMap2M) != 0 {
+	if v.DirectMap2M != 0 {
 		size += 2 // the tag of field 40
 		size += varint.Uint64.Size(uint64(v.DirectMap2M))
 	}
@@ -522,163 +520,163 @@ func NativeSizeMemInfo(v *wire.MemInfo) (size int) {
 
 // NativeMarshalMemInfo writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalMemInfo(v *wire.MemInfo, bs []byte, n int) (_ int, err error) {
-	if uint64(v.MemTotal) != 0 {
+	if v.MemTotal != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemTotal), bs[n:])
 	}
-	if uint64(v.MemFree) != 0 {
+	if v.MemFree != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemFree), bs[n:])
 	}
-	if uint64(v.MemAvailable) != 0 {
+	if v.MemAvailable != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.MemAvailable), bs[n:])
 	}
-	if uint64(v.Buffers) != 0 {
+	if v.Buffers != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Buffers), bs[n:])
 	}
-	if uint64(v.Cached) != 0 {
+	if v.Cached != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Cached), bs[n:])
 	}
-	if uint64(v.SwapCached) != 0 {
+	if v.SwapCached != 0 {
 		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapCached), bs[n:])
 	}
-	if uint64(v.Active) != 0 {
+	if v.Active != 0 {
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Active), bs[n:])
 	}
-	if uint64(v.Inactive) != 0 {
+	if v.Inactive != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Inactive), bs[n:])
 	}
-	if uint64(v.ActiveAnon) != 0 {
+	if v.ActiveAnon != 0 {
 		n += varint.Uint64.Marshal(9<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ActiveAnon), bs[n:])
 	}
-	if uint64(v.InactiveAnon) != 0 {
+	if v.InactiveAnon != 0 {
 		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InactiveAnon), bs[n:])
 	}
-	if uint64(v.ActiveFile) != 0 {
+	if v.ActiveFile != 0 {
 		n += varint.Uint64.Marshal(11<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.ActiveFile), bs[n:])
 	}
-	if uint64(v.InactiveFile) != 0 {
+	if v.InactiveFile != 0 {
 		n += varint.Uint64.Marshal(12<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InactiveFile), bs[n:])
 	}
-	if uint64(v.Unevictable) != 0 {
+	if v.Unevictable != 0 {
 		n += varint.Uint64.Marshal(13<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Unevictable), bs[n:])
 	}
-	if uint64(v.Mlocked) != 0 {
+	if v.Mlocked != 0 {
 		n += varint.Uint64.Marshal(14<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Mlocked), bs[n:])
 	}
-	if uint64(v.SwapTotal) != 0 {
+	if v.SwapTotal != 0 {
 		n += varint.Uint64.Marshal(15<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapTotal), bs[n:])
 	}
-	if uint64(v.SwapFree) != 0 {
+	if v.SwapFree != 0 {
 		n += varint.Uint64.Marshal(16<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SwapFree), bs[n:])
 	}
-	if uint64(v.Dirty) != 0 {
+	if v.Dirty != 0 {
 		n += varint.Uint64.Marshal(17<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Dirty), bs[n:])
 	}
-	if uint64(v.Writeback) != 0 {
+	if v.Writeback != 0 {
 		n += varint.Uint64.Marshal(18<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Writeback), bs[n:])
 	}
-	if uint64(v.AnonPages) != 0 {
+	if v.AnonPages != 0 {
 		n += varint.Uint64.Marshal(19<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.AnonPages), bs[n:])
 	}
-	if uint64(v.Mapped) != 0 {
+	if v.Mapped != 0 {
 		n += varint.Uint64.Marshal(20<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Mapped), bs[n:])
 	}
-	if uint64(v.Shmem) != 0 {
+	if v.Shmem != 0 {
 		n += varint.Uint64.Marshal(21<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Shmem), bs[n:])
 	}
-	if uint64(v.Slab) != 0 {
+	if v.Slab != 0 {
 		n += varint.Uint64.Marshal(22<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Slab), bs[n:])
 	}
-	if uint64(v.SReclaimable) != 0 {
+	if v.SReclaimable != 0 {
 		n += varint.Uint64.Marshal(23<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SReclaimable), bs[n:])
 	}
-	if uint64(v.SUnreclaim) != 0 {
+	if v.SUnreclaim != 0 {
 		n += varint.Uint64.Marshal(24<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.SUnreclaim), bs[n:])
 	}
-	if uint64(v.KernelStack) != 0 {
+	if v.KernelStack != 0 {
 		n += varint.Uint64.Marshal(25<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.KernelStack), bs[n:])
 	}
-	if uint64(v.NfsUnstable) != 0 {
+	if v.NfsUnstable != 0 {
 		n += varint.Uint64.Marshal(26<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.NfsUnstable), bs[n:])
 	}
-	if uint64(v.Bounce) != 0 {
+	if v.Bounce != 0 {
 		n += varint.Uint64.Marshal(27<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Bounce), bs[n:])
 	}
-	if uint64(v.WritebackTmp) != 0 {
+	if v.WritebackTmp != 0 {
 		n += varint.Uint64.Marshal(28<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.WritebackTmp), bs[n:])
 	}
-	if uint64(v.CommitLimit) != 0 {
+	if v.CommitLimit != 0 {
 		n += varint.Uint64.Marshal(29<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.CommitLimit), bs[n:])
 	}
-	if uint64(v.VmallocTotal) != 0 {
+	if v.VmallocTotal != 0 {
 		n += varint.Uint64.Marshal(30<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocTotal), bs[n:])
 	}
-	if uint64(v.VmallocUsed) != 0 {
+	if v.VmallocUsed != 0 {
 		n += varint.Uint64.Marshal(31<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocUsed), bs[n:])
 	}
-	if uint64(v.VmallocChunk) != 0 {
+	if v.VmallocChunk != 0 {
 		n += varint.Uint64.Marshal(32<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.VmallocChunk), bs[n:])
 	}
-	if uint64(v.HardwareCorrupted) != 0 {
+	if v.HardwareCorrupted != 0 {
 		n += varint.Uint64.Marshal(33<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HardwareCorrupted), bs[n:])
 	}
-	if uint64(v.AnonHugePages) != 0 {
+	if v.AnonHugePages != 0 {
 		n += varint.Uint64.Marshal(34<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.AnonHugePages), bs[n:])
 	}
-	if uint64(v.HugePagesTotal) != 0 {
+	if v.HugePagesTotal != 0 {
 		n += varint.Uint64.Marshal(35<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesTotal), bs[n:])
 	}
-	if uint64(v.HugePagesFree) != 0 {
+	if v.HugePagesFree != 0 {
 		n += varint.Uint64.Marshal(36<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesFree), bs[n:])
 	}
-	if uint64(v.HugePagesRsvd) != 0 {
+	if v.HugePagesRsvd != 0 {
 		n += varint.Uint64.Marshal(37<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.HugePagesRsvd), bs[n:])
 	}
-	if uint64(v.Hugepagesize) != 0 {
+	if v.Hugepagesize != 0 {
 		n += varint.Uint64.Marshal(38<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Hugepagesize), bs[n:])
 	}
-	if uint64(v.DirectMap4K) != 0 {
+	if v.DirectMap4K != 0 {
 		n += varint.Uint64.Marshal(39<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DirectMap4K), bs[n:])
 	}
-	if uint64(v.DirectMap2M) != 0 {
+	if v.DirectMap2M != 0 {
 		n += varint.Uint64.Marshal(40<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DirectMap2M), bs[n:])
 	}
@@ -989,15 +987,15 @@ func NativeSizeMessage(v *wire.Message) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.ByteSlice.Size(v.Id)
 	}
-	if uint64(v.DestId) != 0 {
+	if v.DestId != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.DestId))
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		size += 1 // the tag of field 3
 		size += varint.Uint64.Size(uint64(v.Type))
 	}
-	if uint64(v.Kind) != 0 {
+	if v.Kind != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Kind))
 	}
@@ -1014,15 +1012,15 @@ func NativeMarshalMessage(v *wire.Message, bs []byte, n int) (_ int, err error) 
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.Id, bs[n:])
 	}
-	if uint64(v.DestId) != 0 {
+	if v.DestId != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DestId), bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
 	}
-	if uint64(v.Kind) != 0 {
+	if v.Kind != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
 	}
@@ -1088,7 +1086,7 @@ func NativeUnmarshalMessage(v *wire.Message, bs []byte) error {
 
 // NativeSizeAccountData returns the length of v's encoding.
 func NativeSizeAccountData(v *wire.AccountData) (size int) {
-	if uint64(v.CommentKarma) != 0 {
+	if v.CommentKarma != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.CommentKarma))
 	}
@@ -1104,7 +1102,7 @@ func NativeSizeAccountData(v *wire.AccountData) (size int) {
 		size += 1 // the tag of field 4
 		size += ord.String.Size(v.Id)
 	}
-	if uint64(v.InboxCount) != 0 {
+	if v.InboxCount != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.InboxCount))
 	}
@@ -1116,7 +1114,7 @@ func NativeSizeAccountData(v *wire.AccountData) (size int) {
 		size += 1 // the tag of field 7
 		size += 1
 	}
-	if uint64(v.LinkKarma) != 0 {
+	if v.LinkKarma != 0 {
 		size += 1 // the tag of field 8
 		size += varint.Uint64.Size(uint64(v.LinkKarma))
 	}
@@ -1137,7 +1135,7 @@ func NativeSizeAccountData(v *wire.AccountData) (size int) {
 
 // NativeMarshalAccountData writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalAccountData(v *wire.AccountData, bs []byte, n int) (_ int, err error) {
-	if uint64(v.CommentKarma) != 0 {
+	if v.CommentKarma != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.CommentKarma), bs[n:])
 	}
@@ -1153,7 +1151,7 @@ func NativeMarshalAccountData(v *wire.AccountData, bs []byte, n int) (_ int, err
 		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Id, bs[n:])
 	}
-	if uint64(v.InboxCount) != 0 {
+	if v.InboxCount != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.InboxCount), bs[n:])
 	}
@@ -1165,7 +1163,7 @@ func NativeMarshalAccountData(v *wire.AccountData, bs []byte, n int) (_ int, err
 		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
 		n += ord.Bool.Marshal(v.IsGold, bs[n:])
 	}
-	if uint64(v.LinkKarma) != 0 {
+	if v.LinkKarma != 0 {
 		n += varint.Uint64.Marshal(8<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.LinkKarma), bs[n:])
 	}
@@ -1321,13 +1319,11 @@ func NativeMarshalRedditAccount(v *wire.RedditAccount, bs []byte, n int) (_ int,
 	if v.Data != nil {
 		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalAccountData(v.Data, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeAccountData(v.Data)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalAccountData(v.Data, bs, n)
 	}
 	return n, nil
 }
@@ -1385,7 +1381,7 @@ func NativeUnmarshalRedditAccount(v *wire.RedditAccount, bs []byte) error {
 
 // NativeSizeBlockHeader returns the length of v's encoding.
 func NativeSizeBlockHeader(v *wire.BlockHeader) (size int) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Version))
 	}
@@ -1418,7 +1414,7 @@ func NativeSizeBlockHeader(v *wire.BlockHeader) (size int) {
 
 // NativeMarshalBlockHeader writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalBlockHeader(v *wire.BlockHeader, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Version), bs[n:])
 	}
@@ -1518,7 +1514,7 @@ func NativeUnmarshalBlockHeader(v *wire.BlockHeader, bs []byte) error {
 
 // NativeSizeAddress returns the length of v's encoding.
 func NativeSizeAddress(v *wire.Address) (size int) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Version))
 	}
@@ -1531,7 +1527,7 @@ func NativeSizeAddress(v *wire.Address) (size int) {
 
 // NativeMarshalAddress writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalAddress(v *wire.Address, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Version) != 0 {
+	if v.Version != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Version), bs[n:])
 	}
@@ -1600,13 +1596,11 @@ func NativeMarshalTransactionOutput(v *wire.TransactionOutput, bs []byte, n int)
 	if v.Address != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalAddress(v.Address, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeAddress(v.Address)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalAddress(v.Address, bs, n)
 	}
 	if v.Coins != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
@@ -1665,11 +1659,11 @@ func NativeUnmarshalTransactionOutput(v *wire.TransactionOutput, bs []byte) erro
 
 // NativeSizeTransaction returns the length of v's encoding.
 func NativeSizeTransaction(v *wire.Transaction) (size int) {
-	if uint64(v.Length) != 0 {
+	if v.Length != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Length))
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Type))
 	}
@@ -1695,7 +1689,7 @@ func NativeSizeTransaction(v *wire.Transaction) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 6
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -1703,11 +1697,11 @@ func NativeSizeTransaction(v *wire.Transaction) (size int) {
 
 // NativeMarshalTransaction writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalTransaction(v *wire.Transaction, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Length) != 0 {
+	if v.Length != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Length), bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
 	}
@@ -1727,16 +1721,14 @@ func NativeMarshalTransaction(v *wire.Transaction, bs []byte, n int) (_ int, err
 		if v.Out[i] != nil {
 			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalTransactionOutput(v.Out[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeTransactionOutput(v.Out[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalTransactionOutput(v.Out[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -1773,7 +1765,7 @@ func NativeUnmarshalTransaction(v *wire.Transaction, bs []byte) error {
 			bs = bs[n:]
 			v.InnerHash = x
 		case 4<<3 | 2:
-			v.Sigs = append(v.Sigs, make([][]byte, 1)...)
+			v.Sigs = append(v.Sigs, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -1781,7 +1773,7 @@ func NativeUnmarshalTransaction(v *wire.Transaction, bs []byte) error {
 			bs = bs[n:]
 			v.Sigs[len(v.Sigs)-1] = x
 		case 5<<3 | 2:
-			v.In = append(v.In, make([][]byte, 1)...)
+			v.In = append(v.In, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -1823,7 +1815,7 @@ func NativeSizeBlockBody(v *wire.BlockBody) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -1835,16 +1827,14 @@ func NativeMarshalBlockBody(v *wire.BlockBody, bs []byte, n int) (_ int, err err
 		if v.Transactions[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalTransaction(v.Transactions[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeTransaction(v.Transactions[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalTransaction(v.Transactions[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -1908,24 +1898,20 @@ func NativeMarshalBlock(v *wire.Block, bs []byte, n int) (_ int, err error) {
 	if v.Head != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalBlockHeader(v.Head, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeBlockHeader(v.Head)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalBlockHeader(v.Head, bs, n)
 	}
 	if v.Body != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalBlockBody(v.Body, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeBlockBody(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalBlockBody(v.Body, bs, n)
 	}
 	return n, nil
 }
@@ -1994,13 +1980,11 @@ func NativeMarshalSignedBlock(v *wire.SignedBlock, bs []byte, n int) (_ int, err
 	if v.Block != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalBlock(v.Block, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeBlock(v.Block)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalBlock(v.Block, bs, n)
 	}
 	if len(v.Sig) > 0 {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
@@ -2048,11 +2032,11 @@ func NativeUnmarshalSignedBlock(v *wire.SignedBlock, bs []byte) error {
 
 // NativeSizeScore returns the length of v's encoding.
 func NativeSizeScore(v *wire.Score) (size int) {
-	if uint64(v.GameId) != 0 {
+	if v.GameId != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.GameId))
 	}
-	if uint64(v.PlayerId) != 0 {
+	if v.PlayerId != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.PlayerId))
 	}
@@ -2071,23 +2055,25 @@ func NativeSizeScore(v *wire.Score) (size int) {
 
 // NativeMarshalScore writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalScore(v *wire.Score, bs []byte, n int) (_ int, err error) {
-	if uint64(v.GameId) != 0 {
+	if v.GameId != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.GameId), bs[n:])
 	}
-	if uint64(v.PlayerId) != 0 {
+	if v.PlayerId != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.PlayerId), bs[n:])
 	}
 	if len(v.Scores) > 0 {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
+			var size int
 			for i := range v.Scores {
-				n += varint.Uint64.Marshal(uint64(v.Scores[i]), bs[n:])
+				size += varint.Uint64.Size(uint64(v.Scores[i]))
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		for i := range v.Scores {
+			n += varint.Uint64.Marshal(uint64(v.Scores[i]), bs[n:])
 		}
 	}
 	return n, nil
@@ -2122,24 +2108,23 @@ func NativeUnmarshalScore(v *wire.Score, bs []byte) error {
 				return err
 			}
 			bs = bs[n:]
-			v.Scores = slices.Grow(v.Scores, countVarints(view))
 			for bs := view; len(bs) > 0; {
-				var element int64
 				x, n, err := varint.Uint64.Unmarshal(bs)
 				if err != nil {
 					return err
 				}
 				bs = bs[n:]
+				var element int64
 				element = int64(x)
 				v.Scores = append(v.Scores, element)
 			}
 		case 3<<3 | 0:
-			var element int64
 			x, n, err := varint.Uint64.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
 			bs = bs[n:]
+			var element int64
 			element = int64(x)
 			v.Scores = append(v.Scores, element)
 		default:
@@ -2163,7 +2148,7 @@ func NativeSizeScoreList(v *wire.ScoreList) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2175,16 +2160,14 @@ func NativeMarshalScoreList(v *wire.ScoreList, bs []byte, n int) (_ int, err err
 		if v.Value[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalScore(v.Value[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeScore(v.Value[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalScore(v.Value[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2268,24 +2251,20 @@ func NativeMarshalInterval(v *wire.Interval, bs []byte, n int) (_ int, err error
 	if v.Start != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = nativeMarshalTimestamp(v.Start, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += nativeSizeTimestamp(v.Start)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = nativeMarshalTimestamp(v.Start, bs, n)
 	}
 	if v.End != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = nativeMarshalTimestamp(v.End, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += nativeSizeTimestamp(v.End)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = nativeMarshalTimestamp(v.End, bs, n)
 	}
 	if math.Float64bits(v.Open) != 0 {
 		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
@@ -2403,7 +2382,7 @@ func NativeSizeStockData(v *wire.StockData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2419,16 +2398,14 @@ func NativeMarshalStockData(v *wire.StockData, bs []byte, n int) (_ int, err err
 		if v.Intervals[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalInterval(v.Intervals[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeInterval(v.Intervals[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalInterval(v.Intervals[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2485,7 +2462,7 @@ func NativeSizeOptionalStockDataList(v *wire.OptionalStockDataList) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2497,16 +2474,14 @@ func NativeMarshalOptionalStockDataList(v *wire.OptionalStockDataList, bs []byte
 		if v.Value[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalStockData(v.Value[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeStockData(v.Value[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalStockData(v.Value[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2645,7 +2620,7 @@ func NativeUnmarshalBlockData(v *wire.BlockData, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Data = append(v.Data, make([][]byte, 1)...)
+			v.Data = append(v.Data, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -2689,7 +2664,7 @@ func NativeUnmarshalBlockMetadata(v *wire.BlockMetadata, bs []byte) error {
 		bs = bs[n:]
 		switch tag {
 		case 1<<3 | 2:
-			v.Metadata = append(v.Metadata, make([][]byte, 1)...)
+			v.Metadata = append(v.Metadata, *new([]byte))
 			x, n, err := ord.ByteSlice.Unmarshal(bs)
 			if err != nil {
 				return err
@@ -2739,35 +2714,29 @@ func NativeMarshalLedgerBlock(v *wire.LedgerBlock, bs []byte, n int) (_ int, err
 	if v.Header != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalLedgerHeader(v.Header, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeLedgerHeader(v.Header)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalLedgerHeader(v.Header, bs, n)
 	}
 	if v.Data != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalBlockData(v.Data, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeBlockData(v.Data)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalBlockData(v.Data, bs, n)
 	}
 	if v.Metadata != nil {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalBlockMetadata(v.Metadata, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeBlockMetadata(v.Metadata)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalBlockMetadata(v.Metadata, bs, n)
 	}
 	return n, nil
 }
@@ -2900,7 +2869,7 @@ func NativeSizeNsSet(v *wire.NsSet) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2916,16 +2885,14 @@ func NativeMarshalNsSet(v *wire.NsSet, bs []byte, n int) (_ int, err error) {
 		if v.CollectionPvtRwset[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalCollectionSet(v.CollectionPvtRwset[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeCollectionSet(v.CollectionPvtRwset[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalCollectionSet(v.CollectionPvtRwset[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -2972,7 +2939,7 @@ func NativeUnmarshalNsSet(v *wire.NsSet, bs []byte) error {
 
 // NativeSizeWriteSet returns the length of v's encoding.
 func NativeSizeWriteSet(v *wire.WriteSet) (size int) {
-	if uint64(v.DataModel) != 0 {
+	if v.DataModel != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.DataModel))
 	}
@@ -2986,7 +2953,7 @@ func NativeSizeWriteSet(v *wire.WriteSet) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -2994,7 +2961,7 @@ func NativeSizeWriteSet(v *wire.WriteSet) (size int) {
 
 // NativeMarshalWriteSet writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalWriteSet(v *wire.WriteSet, bs []byte, n int) (_ int, err error) {
-	if uint64(v.DataModel) != 0 {
+	if v.DataModel != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.DataModel), bs[n:])
 	}
@@ -3002,16 +2969,14 @@ func NativeMarshalWriteSet(v *wire.WriteSet, bs []byte, n int) (_ int, err error
 		if v.NsPvtRwset[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalNsSet(v.NsPvtRwset[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeNsSet(v.NsPvtRwset[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalNsSet(v.NsPvtRwset[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3082,13 +3047,11 @@ func NativeMarshalTxPvtData(v *wire.TxPvtData, bs []byte, n int) (_ int, err err
 	if v.WriteSet != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalWriteSet(v.WriteSet, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeWriteSet(v.WriteSet)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalWriteSet(v.WriteSet, bs, n)
 	}
 	return n, nil
 }
@@ -3215,7 +3178,7 @@ func NativeSizeOptionalMissingPvtDataList(v *wire.OptionalMissingPvtDataList) (s
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -3227,16 +3190,14 @@ func NativeMarshalOptionalMissingPvtDataList(v *wire.OptionalMissingPvtDataList,
 		if v.Value[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalMissingPvtData(v.Value[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeMissingPvtData(v.Value[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalMissingPvtData(v.Value[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3299,7 +3260,7 @@ func NativeSizeBlockAndPvtData(v *wire.BlockAndPvtData) (size int) {
 				}
 			} else {
 				size += 1 // the tag of field 2
-				size += varint.Uint64.Size(0)
+				size += ord.ByteSlice.Size(nil)
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -3319,7 +3280,7 @@ func NativeSizeBlockAndPvtData(v *wire.BlockAndPvtData) (size int) {
 				}
 			} else {
 				size += 1 // the tag of field 2
-				size += varint.Uint64.Size(0)
+				size += ord.ByteSlice.Size(nil)
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -3332,60 +3293,78 @@ func NativeMarshalBlockAndPvtData(v *wire.BlockAndPvtData, bs []byte, n int) (_ 
 	if v.Block != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalLedgerBlock(v.Block, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeLedgerBlock(v.Block)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalLedgerBlock(v.Block, bs, n)
 	}
 	for key, value := range v.PvtData {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(key, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += varint.Uint64.Size(key)
 			if value != nil {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+				size += 1 // the tag of field 2
 				{
-					n++
-					start := n
-					if n, err = NativeMarshalTxPvtData(value, bs, n); err != nil {
-						return 0, err
-					}
-					n = endDelimited(bs, start, n)
+					start := size
+					size += NativeSizeTxPvtData(value)
+					size += varint.PositiveInt.Size(size - start)
 				}
 			} else {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-				n += varint.Uint64.Marshal(0, bs[n:])
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTxPvtData(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTxPvtData(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for key, value := range v.MissingPvtData {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(key, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += varint.Uint64.Size(key)
 			if value != nil {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+				size += 1 // the tag of field 2
 				{
-					n++
-					start := n
-					if n, err = NativeMarshalOptionalMissingPvtDataList(value, bs, n); err != nil {
-						return 0, err
-					}
-					n = endDelimited(bs, start, n)
+					start := size
+					size += NativeSizeOptionalMissingPvtDataList(value)
+					size += varint.PositiveInt.Size(size - start)
 				}
 			} else {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-				n += varint.Uint64.Marshal(0, bs[n:])
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeOptionalMissingPvtDataList(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalOptionalMissingPvtDataList(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3603,24 +3582,20 @@ func NativeMarshalLedgerTx(v *wire.LedgerTx, bs []byte, n int) (_ int, err error
 	if v.Envelope != nil {
 		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalEnvelope(v.Envelope, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeEnvelope(v.Envelope)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalEnvelope(v.Envelope, bs, n)
 	}
 	if v.Pvtws != nil {
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalWriteSet(v.Pvtws, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeWriteSet(v.Pvtws)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalWriteSet(v.Pvtws, bs, n)
 	}
 	return n, nil
 }
@@ -3686,7 +3661,7 @@ func NativeSizeLedger(v *wire.Ledger) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	for i := range v.Txs {
@@ -3699,7 +3674,7 @@ func NativeSizeLedger(v *wire.Ledger) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -3711,32 +3686,28 @@ func NativeMarshalLedger(v *wire.Ledger, bs []byte, n int) (_ int, err error) {
 		if v.Blocks[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalBlockAndPvtData(v.Blocks[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeBlockAndPvtData(v.Blocks[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalBlockAndPvtData(v.Blocks[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for i := range v.Txs {
 		if v.Txs[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalLedgerTx(v.Txs[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeLedgerTx(v.Txs[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalLedgerTx(v.Txs[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3805,7 +3776,7 @@ func NativeSizeStringToOptionalLedger(v *wire.StringToOptionalLedger) (size int)
 				}
 			} else {
 				size += 1 // the tag of field 2
-				size += varint.Uint64.Size(0)
+				size += ord.ByteSlice.Size(nil)
 			}
 			size += varint.PositiveInt.Size(size - start)
 		}
@@ -3818,25 +3789,35 @@ func NativeMarshalStringToOptionalLedger(v *wire.StringToOptionalLedger, bs []by
 	for key, value := range v.Value {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += ord.String.Marshal(key, bs[n:])
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
 			if value != nil {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+				size += 1 // the tag of field 2
 				{
-					n++
-					start := n
-					if n, err = NativeMarshalLedger(value, bs, n); err != nil {
-						return 0, err
-					}
-					n = endDelimited(bs, start, n)
+					start := size
+					size += NativeSizeLedger(value)
+					size += varint.PositiveInt.Size(size - start)
 				}
 			} else {
-				n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-				n += varint.Uint64.Marshal(0, bs[n:])
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeLedger(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalLedger(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -3919,7 +3900,7 @@ func NativeSizeLicenseFile(v *wire.LicenseFile) (size int) {
 		size += 1 // the tag of field 3
 		size += ord.String.Size(v.FilePath)
 	}
-	if uint64(v.Contents) != 0 {
+	if v.Contents != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Contents))
 	}
@@ -3940,7 +3921,7 @@ func NativeMarshalLicenseFile(v *wire.LicenseFile, bs []byte, n int) (_ int, err
 		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
 		n += ord.String.Marshal(v.FilePath, bs[n:])
 	}
-	if uint64(v.Contents) != 0 {
+	if v.Contents != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Contents), bs[n:])
 	}
@@ -3999,7 +3980,7 @@ func NativeSizeMatch(v *wire.Match) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.String.Size(v.Name)
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Type))
 	}
@@ -4007,11 +3988,11 @@ func NativeSizeMatch(v *wire.Match) (size int) {
 		size += 1 // the tag of field 3
 		size += 8
 	}
-	if uint64(v.Start) != 0 {
+	if v.Start != 0 {
 		size += 1 // the tag of field 4
 		size += varint.Uint64.Size(uint64(v.Start))
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 5
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4028,7 +4009,7 @@ func NativeMarshalMatch(v *wire.Match, bs []byte, n int) (_ int, err error) {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Name, bs[n:])
 	}
-	if uint64(v.Type) != 0 {
+	if v.Type != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Type), bs[n:])
 	}
@@ -4036,11 +4017,11 @@ func NativeMarshalMatch(v *wire.Match, bs []byte, n int) (_ int, err error) {
 		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Percent, bs[n:])
 	}
-	if uint64(v.Start) != 0 {
+	if v.Start != 0 {
 		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4127,7 +4108,7 @@ func NativeSizeCoverage(v *wire.Coverage) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -4143,16 +4124,14 @@ func NativeMarshalCoverage(v *wire.Coverage, bs []byte, n int) (_ int, err error
 		if v.Match[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalMatch(v.Match[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeMatch(v.Match[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalMatch(v.Match[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -4251,13 +4230,11 @@ func NativeMarshalLicenseContents(v *wire.LicenseContents, bs []byte, n int) (_ 
 	if v.OldCoverage != nil {
 		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalCoverage(v.OldCoverage, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeCoverage(v.OldCoverage)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalCoverage(v.OldCoverage, bs, n)
 	}
 	for i := range v.NewTypes {
 		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
@@ -4266,13 +4243,11 @@ func NativeMarshalLicenseContents(v *wire.LicenseContents, bs []byte, n int) (_ 
 	if v.NewCoverage != nil {
 		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalCoverage(v.NewCoverage, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeCoverage(v.NewCoverage)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalCoverage(v.NewCoverage, bs, n)
 	}
 	return n, nil
 }
@@ -4363,7 +4338,7 @@ func NativeSizeLicenseData(v *wire.LicenseData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	for i := range v.Contents {
@@ -4376,7 +4351,7 @@ func NativeSizeLicenseData(v *wire.LicenseData) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 2
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
 	return size
@@ -4388,32 +4363,28 @@ func NativeMarshalLicenseData(v *wire.LicenseData, bs []byte, n int) (_ int, err
 		if v.Files[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalLicenseFile(v.Files[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeLicenseFile(v.Files[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalLicenseFile(v.Files[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	for i := range v.Contents {
 		if v.Contents[i] != nil {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalLicenseContents(v.Contents[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeLicenseContents(v.Contents[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalLicenseContents(v.Contents[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
 	return n, nil
@@ -4477,7 +4448,7 @@ func NativeSizeWithSlice(v *wire.WithSlice) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4489,15 +4460,17 @@ func NativeMarshalWithSlice(v *wire.WithSlice, bs []byte, n int) (_ int, err err
 	if len(v.Value) > 0 {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
+			var size int
 			for i := range v.Value {
-				n += varint.Uint64.Marshal(uint64(v.Value[i]), bs[n:])
+				size += varint.Uint64.Size(uint64(v.Value[i]))
 			}
-			n = endDelimited(bs, start, n)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		for i := range v.Value {
+			n += varint.Uint64.Marshal(uint64(v.Value[i]), bs[n:])
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4519,24 +4492,23 @@ func NativeUnmarshalWithSlice(v *wire.WithSlice, bs []byte) error {
 				return err
 			}
 			bs = bs[n:]
-			v.Value = slices.Grow(v.Value, countVarints(view))
 			for bs := view; len(bs) > 0; {
-				var element int32
 				x, n, err := varint.Uint64.Unmarshal(bs)
 				if err != nil {
 					return err
 				}
 				bs = bs[n:]
+				var element int32
 				element = int32(x)
 				v.Value = append(v.Value, element)
 			}
 		case 1<<3 | 0:
-			var element int32
 			x, n, err := varint.Uint64.Unmarshal(bs)
 			if err != nil {
 				return err
 			}
 			bs = bs[n:]
+			var element int32
 			element = int32(x)
 			v.Value = append(v.Value, element)
 		case 2<<3 | 0:
@@ -4568,7 +4540,7 @@ func NativeSizeWithMap(v *wire.WithMap) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4580,16 +4552,19 @@ func NativeMarshalWithMap(v *wire.WithMap, bs []byte, n int) (_ int, err error) 
 	for key, value := range v.Value {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += ord.String.Marshal(key, bs[n:])
-			n += varint.Uint64.Marshal(2<<3|0, bs[n:])
-			n += varint.Uint64.Marshal(uint64(value), bs[n:])
-			n = endDelimited(bs, start, n)
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			size += 1 // the tag of field 2
+			size += varint.Uint64.Size(uint64(value))
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(value), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4667,7 +4642,7 @@ func NativeSizeWithFloat(v *wire.WithFloat) (size int) {
 		size += 1 // the tag of field 1
 		size += 8
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4680,7 +4655,7 @@ func NativeMarshalWithFloat(v *wire.WithFloat, bs []byte, n int) (_ int, err err
 		n += varint.Uint64.Marshal(1<<3|1, bs[n:])
 		n += raw.Float64.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4721,11 +4696,11 @@ func NativeUnmarshalWithFloat(v *wire.WithFloat, bs []byte) error {
 
 // NativeSizeWithInt returns the length of v's encoding.
 func NativeSizeWithInt(v *wire.WithInt) (size int) {
-	if uint64(v.Value) != 0 {
+	if v.Value != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Value))
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4734,11 +4709,11 @@ func NativeSizeWithInt(v *wire.WithInt) (size int) {
 
 // NativeMarshalWithInt writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalWithInt(v *wire.WithInt, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Value) != 0 {
+	if v.Value != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Value), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4783,7 +4758,7 @@ func NativeSizeWithUint64(v *wire.WithUint64) (size int) {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4796,7 +4771,7 @@ func NativeMarshalWithUint64(v *wire.WithUint64, bs []byte, n int) (_ int, err e
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4841,7 +4816,7 @@ func NativeSizeWithString(v *wire.WithString) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.String.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4854,7 +4829,7 @@ func NativeMarshalWithString(v *wire.WithString, bs []byte, n int) (_ int, err e
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.String.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4899,7 +4874,7 @@ func NativeSizeWithBytes(v *wire.WithBytes) (size int) {
 		size += 1 // the tag of field 1
 		size += ord.ByteSlice.Size(v.Value)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4912,7 +4887,7 @@ func NativeMarshalWithBytes(v *wire.WithBytes, bs []byte, n int) (_ int, err err
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		n += ord.ByteSlice.Marshal(v.Value, bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -4961,7 +4936,7 @@ func NativeSizeWithTime(v *wire.WithTime) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -4973,15 +4948,13 @@ func NativeMarshalWithTime(v *wire.WithTime, bs []byte, n int) (_ int, err error
 	if v.Value != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = nativeMarshalTimestamp(v.Value, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += nativeSizeTimestamp(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = nativeMarshalTimestamp(v.Value, bs, n)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -5031,7 +5004,7 @@ func NativeSizeWithPointer(v *wire.WithPointer) (size int) {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(*v.Value))
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -5044,7 +5017,7 @@ func NativeMarshalWithPointer(v *wire.WithPointer, bs []byte, n int) (_ int, err
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(*v.Value), bs[n:])
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -5096,7 +5069,7 @@ func NativeSizeChain(v *wire.Chain) (size int) {
 			size += varint.PositiveInt.Size(size - start)
 		}
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.End))
 	}
@@ -5108,15 +5081,13 @@ func NativeMarshalChain(v *wire.Chain, bs []byte, n int) (_ int, err error) {
 	if v.Next != nil {
 		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 		{
-			n++
-			start := n
-			if n, err = NativeMarshalChain(v.Next, bs, n); err != nil {
-				return 0, err
-			}
-			n = endDelimited(bs, start, n)
+			var size int
+			size += NativeSizeChain(v.Next)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
 		}
+		n, _ = NativeMarshalChain(v.Next, bs, n)
 	}
-	if uint64(v.End) != 0 {
+	if v.End != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
 	}
@@ -5162,11 +5133,11 @@ func NativeUnmarshalChain(v *wire.Chain, bs []byte) error {
 
 // NativeSizeItem returns the length of v's encoding.
 func NativeSizeItem(v *wire.Item) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5183,11 +5154,11 @@ func NativeSizeItem(v *wire.Item) (size int) {
 
 // NativeMarshalItem writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItem(v *wire.Item, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5260,10 +5231,10 @@ func NativeSizeOrder(v *wire.Order) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5276,19 +5247,17 @@ func NativeMarshalOrder(v *wire.Order, bs []byte, n int) (_ int, err error) {
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItem(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItem(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItem(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5336,11 +5305,11 @@ func NativeUnmarshalOrder(v *wire.Order, bs []byte) error {
 
 // NativeSizeItemType returns the length of v's encoding.
 func NativeSizeItemType(v *wire.ItemType) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5361,11 +5330,11 @@ func NativeSizeItemType(v *wire.ItemType) (size int) {
 
 // NativeMarshalItemType writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItemType(v *wire.ItemType, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5449,10 +5418,10 @@ func NativeSizeOrderType(v *wire.OrderType) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5465,19 +5434,17 @@ func NativeMarshalOrderType(v *wire.OrderType, bs []byte, n int) (_ int, err err
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItemType(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItemType(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItemType(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5525,11 +5492,11 @@ func NativeUnmarshalOrderType(v *wire.OrderType, bs []byte) error {
 
 // NativeSizeItemType2 returns the length of v's encoding.
 func NativeSizeItemType2(v *wire.ItemType2) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5542,11 +5509,11 @@ func NativeSizeItemType2(v *wire.ItemType2) (size int) {
 
 // NativeMarshalItemType2 writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItemType2(v *wire.ItemType2, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5608,10 +5575,10 @@ func NativeSizeOrderType2(v *wire.OrderType2) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5624,19 +5591,17 @@ func NativeMarshalOrderType2(v *wire.OrderType2, bs []byte, n int) (_ int, err e
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItemType2(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItemType2(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItemType2(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5684,11 +5649,11 @@ func NativeUnmarshalOrderType2(v *wire.OrderType2, bs []byte) error {
 
 // NativeSizeItemType3 returns the length of v's encoding.
 func NativeSizeItemType3(v *wire.ItemType3) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -5705,11 +5670,11 @@ func NativeSizeItemType3(v *wire.ItemType3) (size int) {
 
 // NativeMarshalItemType3 writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItemType3(v *wire.ItemType3, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -5782,10 +5747,10 @@ func NativeSizeOrderType3(v *wire.OrderType3) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5798,19 +5763,17 @@ func NativeMarshalOrderType3(v *wire.OrderType3, bs []byte, n int) (_ int, err e
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItemType3(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItemType3(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItemType3(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -5858,11 +5821,11 @@ func NativeUnmarshalOrderType3(v *wire.OrderType3, bs []byte) error {
 
 // NativeSizeItemType4 returns the length of v's encoding.
 func NativeSizeItemType4(v *wire.ItemType4) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Quantity) != 0 {
+	if v.Quantity != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Quantity))
 	}
@@ -5879,11 +5842,11 @@ func NativeSizeItemType4(v *wire.ItemType4) (size int) {
 
 // NativeMarshalItemType4 writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItemType4(v *wire.ItemType4, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Quantity) != 0 {
+	if v.Quantity != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Quantity), bs[n:])
 	}
@@ -5956,10 +5919,10 @@ func NativeSizeOrderType4(v *wire.OrderType4) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -5972,19 +5935,17 @@ func NativeMarshalOrderType4(v *wire.OrderType4, bs []byte, n int) (_ int, err e
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItemType4(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItemType4(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItemType4(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -6032,11 +5993,11 @@ func NativeUnmarshalOrderType4(v *wire.OrderType4, bs []byte) error {
 
 // NativeSizeItemType5 returns the length of v's encoding.
 func NativeSizeItemType5(v *wire.ItemType5) (size int) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Id))
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Count))
 	}
@@ -6053,11 +6014,11 @@ func NativeSizeItemType5(v *wire.ItemType5) (size int) {
 
 // NativeMarshalItemType5 writes v at bs[n:], which must have room, and returns where it ends.
 func NativeMarshalItemType5(v *wire.ItemType5, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Id) != 0 {
+	if v.Id != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Id), bs[n:])
 	}
-	if uint64(v.Count) != 0 {
+	if v.Count != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Count), bs[n:])
 	}
@@ -6130,10 +6091,10 @@ func NativeSizeOrderType5(v *wire.OrderType5) (size int) {
 			}
 		} else {
 			size += 1 // the tag of field 1
-			size += varint.Uint64.Size(0)
+			size += ord.ByteSlice.Size(nil)
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Total))
 	}
@@ -6146,19 +6107,17 @@ func NativeMarshalOrderType5(v *wire.OrderType5, bs []byte, n int) (_ int, err e
 		if v.Items[i] != nil {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
 			{
-				n++
-				start := n
-				if n, err = NativeMarshalItemType5(v.Items[i], bs, n); err != nil {
-					return 0, err
-				}
-				n = endDelimited(bs, start, n)
+				var size int
+				size += NativeSizeItemType5(v.Items[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
 			}
+			n, _ = NativeMarshalItemType5(v.Items[i], bs, n)
 		} else {
 			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
-			n += varint.Uint64.Marshal(0, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
 		}
 	}
-	if uint64(v.Total) != 0 {
+	if v.Total != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Total), bs[n:])
 	}
@@ -6204,13 +6163,9306 @@ func NativeUnmarshalOrderType5(v *wire.OrderType5, bs []byte) error {
 	return nil
 }
 
+// NativeSizeComment returns the length of v's encoding.
+func NativeSizeComment(v *wire.Comment) (size int) {
+	if v.Slash != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Slash))
+	}
+	if len(v.Text) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Text)
+	}
+	return size
+}
+
+// NativeMarshalComment writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalComment(v *wire.Comment, bs []byte, n int) (_ int, err error) {
+	if v.Slash != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Slash), bs[n:])
+	}
+	if len(v.Text) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Text, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalComment fills the zero value at v from all of bs.
+func NativeUnmarshalComment(v *wire.Comment, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Slash = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Text = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeCommentGroup returns the length of v's encoding.
+func NativeSizeCommentGroup(v *wire.CommentGroup) (size int) {
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeComment(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalCommentGroup writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalCommentGroup(v *wire.CommentGroup, bs []byte, n int) (_ int, err error) {
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeComment(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalComment(v.List[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalCommentGroup fills the zero value at v from all of bs.
+func NativeUnmarshalCommentGroup(v *wire.CommentGroup, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *wire.Comment
+			if element == nil {
+				element = new(wire.Comment)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalComment(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeObject returns the length of v's encoding.
+func NativeSizeObject(v *wire.Object) (size int) {
+	if v.Kind != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	if v.Decl != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeJSON(v.Decl)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Data != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeJSON(v.Data)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeJSON(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalObject writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalObject(v *wire.Object, bs []byte, n int) (_ int, err error) {
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Decl != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeJSON(v.Decl)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalJSON(v.Decl, bs, n)
+	}
+	if v.Data != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeJSON(v.Data)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalJSON(v.Data, bs, n)
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeJSON(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalJSON(v.Type, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalObject fills the zero value at v from all of bs.
+func NativeUnmarshalObject(v *wire.Object, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			if v.Decl == nil {
+				v.Decl = new(structpbpkg.Value)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSON(v.Decl, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Data == nil {
+				v.Data = new(structpbpkg.Value)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSON(v.Data, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(structpbpkg.Value)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSON(v.Type, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeIdent returns the length of v's encoding.
+func NativeSizeIdent(v *wire.Ident) (size int) {
+	if v.NamePos != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.NamePos))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	if v.Obj != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeObject(v.Obj)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalIdent writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalIdent(v *wire.Ident, bs []byte, n int) (_ int, err error) {
+	if v.NamePos != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.NamePos), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Obj != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeObject(v.Obj)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalObject(v.Obj, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalIdent fills the zero value at v from all of bs.
+func NativeUnmarshalIdent(v *wire.Ident, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.NamePos = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			if v.Obj == nil {
+				v.Obj = new(wire.Object)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalObject(v.Obj, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBadDecl returns the length of v's encoding.
+func NativeSizeBadDecl(v *wire.BadDecl) (size int) {
+	if v.From != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.From))
+	}
+	if v.To != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.To))
+	}
+	return size
+}
+
+// NativeMarshalBadDecl writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBadDecl(v *wire.BadDecl, bs []byte, n int) (_ int, err error) {
+	if v.From != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.From), bs[n:])
+	}
+	if v.To != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.To), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBadDecl fills the zero value at v from all of bs.
+func NativeUnmarshalBadDecl(v *wire.BadDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBasicLit returns the length of v's encoding.
+func NativeSizeBasicLit(v *wire.BasicLit) (size int) {
+	if v.ValuePos != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.ValuePos))
+	}
+	if v.ValueEnd != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.ValueEnd))
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if len(v.Value) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Value)
+	}
+	return size
+}
+
+// NativeMarshalBasicLit writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBasicLit(v *wire.BasicLit, bs []byte, n int) (_ int, err error) {
+	if v.ValuePos != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.ValuePos), bs[n:])
+	}
+	if v.ValueEnd != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.ValueEnd), bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if len(v.Value) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Value, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBasicLit fills the zero value at v from all of bs.
+func NativeUnmarshalBasicLit(v *wire.BasicLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ValuePos = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ValueEnd = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int64(x)
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Value = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeImportSpec returns the length of v's encoding.
+func NativeSizeImportSpec(v *wire.ImportSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Path != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeBasicLit(v.Path)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.EndPos != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.EndPos))
+	}
+	return size
+}
+
+// NativeMarshalImportSpec writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalImportSpec(v *wire.ImportSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Name, bs, n)
+	}
+	if v.Path != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBasicLit(v.Path)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBasicLit(v.Path, bs, n)
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Comment, bs, n)
+	}
+	if v.EndPos != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.EndPos), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalImportSpec fills the zero value at v from all of bs.
+func NativeUnmarshalImportSpec(v *wire.ImportSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Path == nil {
+				v.Path = new(wire.BasicLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBasicLit(v.Path, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.EndPos = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBadExpr returns the length of v's encoding.
+func NativeSizeBadExpr(v *wire.BadExpr) (size int) {
+	if v.From != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.From))
+	}
+	if v.To != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.To))
+	}
+	return size
+}
+
+// NativeMarshalBadExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBadExpr(v *wire.BadExpr, bs []byte, n int) (_ int, err error) {
+	if v.From != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.From), bs[n:])
+	}
+	if v.To != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.To), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBadExpr fills the zero value at v from all of bs.
+func NativeUnmarshalBadExpr(v *wire.BadExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeEllipsis returns the length of v's encoding.
+func NativeSizeEllipsis(v *wire.Ellipsis) (size int) {
+	if v.Ellipsis != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Ellipsis))
+	}
+	if v.Elt != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.Elt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalEllipsis writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalEllipsis(v *wire.Ellipsis, bs []byte, n int) (_ int, err error) {
+	if v.Ellipsis != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Ellipsis), bs[n:])
+	}
+	if v.Elt != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Elt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Elt, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalEllipsis fills the zero value at v from all of bs.
+func NativeUnmarshalEllipsis(v *wire.Ellipsis, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Ellipsis = int64(x)
+		case 2<<3 | 2:
+			if v.Elt == nil {
+				v.Elt = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Elt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeField returns the length of v's encoding.
+func NativeSizeField(v *wire.Field) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeIdent(v.Names[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Tag != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeBasicLit(v.Tag)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalField writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalField(v *wire.Field, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIdent(v.Names[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIdent(v.Names[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Type, bs, n)
+	}
+	if v.Tag != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBasicLit(v.Tag)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBasicLit(v.Tag, bs, n)
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalField fills the zero value at v from all of bs.
+func NativeUnmarshalField(v *wire.Field, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			var element *wire.Ident
+			if element == nil {
+				element = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Names = append(v.Names, element)
+		case 3<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Tag == nil {
+				v.Tag = new(wire.BasicLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBasicLit(v.Tag, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeFieldList returns the length of v's encoding.
+func NativeSizeFieldList(v *wire.FieldList) (size int) {
+	if v.Opening != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Opening))
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeField(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Closing != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Closing))
+	}
+	return size
+}
+
+// NativeMarshalFieldList writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalFieldList(v *wire.FieldList, bs []byte, n int) (_ int, err error) {
+	if v.Opening != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Opening), bs[n:])
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeField(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalField(v.List[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Closing != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Closing), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalFieldList fills the zero value at v from all of bs.
+func NativeUnmarshalFieldList(v *wire.FieldList, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Opening = int64(x)
+		case 2<<3 | 2:
+			var element *wire.Field
+			if element == nil {
+				element = new(wire.Field)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalField(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Closing = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeFuncType returns the length of v's encoding.
+func NativeSizeFuncType(v *wire.FuncType) (size int) {
+	if v.Func != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Func))
+	}
+	if v.TypeParams != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeFieldList(v.TypeParams)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Params != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeFieldList(v.Params)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Results != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeFieldList(v.Results)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalFuncType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalFuncType(v *wire.FuncType, bs []byte, n int) (_ int, err error) {
+	if v.Func != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Func), bs[n:])
+	}
+	if v.TypeParams != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.TypeParams)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.TypeParams, bs, n)
+	}
+	if v.Params != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.Params)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.Params, bs, n)
+	}
+	if v.Results != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.Results)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.Results, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalFuncType fills the zero value at v from all of bs.
+func NativeUnmarshalFuncType(v *wire.FuncType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Func = int64(x)
+		case 2<<3 | 2:
+			if v.TypeParams == nil {
+				v.TypeParams = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.TypeParams, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Params == nil {
+				v.Params = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.Params, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Results == nil {
+				v.Results = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.Results, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBadStmt returns the length of v's encoding.
+func NativeSizeBadStmt(v *wire.BadStmt) (size int) {
+	if v.From != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.From))
+	}
+	if v.To != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.To))
+	}
+	return size
+}
+
+// NativeMarshalBadStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBadStmt(v *wire.BadStmt, bs []byte, n int) (_ int, err error) {
+	if v.From != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.From), bs[n:])
+	}
+	if v.To != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.To), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBadStmt fills the zero value at v from all of bs.
+func NativeUnmarshalBadStmt(v *wire.BadStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.From = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.To = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeDeclStmt returns the length of v's encoding.
+func NativeSizeDeclStmt(v *wire.DeclStmt) (size int) {
+	if v.Decl != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeDecl(v.Decl)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalDeclStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalDeclStmt(v *wire.DeclStmt, bs []byte, n int) (_ int, err error) {
+	if v.Decl != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeDecl(v.Decl)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalDecl(v.Decl, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalDeclStmt fills the zero value at v from all of bs.
+func NativeUnmarshalDeclStmt(v *wire.DeclStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Decl == nil {
+				v.Decl = new(wire.Decl)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalDecl(v.Decl, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeEmptyStmt returns the length of v's encoding.
+func NativeSizeEmptyStmt(v *wire.EmptyStmt) (size int) {
+	if v.Semicolon != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Semicolon))
+	}
+	if v.Implicit {
+		size += 1 // the tag of field 2
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalEmptyStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalEmptyStmt(v *wire.EmptyStmt, bs []byte, n int) (_ int, err error) {
+	if v.Semicolon != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Semicolon), bs[n:])
+	}
+	if v.Implicit {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Implicit, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalEmptyStmt fills the zero value at v from all of bs.
+func NativeUnmarshalEmptyStmt(v *wire.EmptyStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Semicolon = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Implicit = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeLabeledStmt returns the length of v's encoding.
+func NativeSizeLabeledStmt(v *wire.LabeledStmt) (size int) {
+	if v.Label != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeIdent(v.Label)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Colon != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Colon))
+	}
+	if v.Stmt != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeStmt(v.Stmt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalLabeledStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalLabeledStmt(v *wire.LabeledStmt, bs []byte, n int) (_ int, err error) {
+	if v.Label != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Label)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Label, bs, n)
+	}
+	if v.Colon != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Colon), bs[n:])
+	}
+	if v.Stmt != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Stmt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Stmt, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalLabeledStmt fills the zero value at v from all of bs.
+func NativeUnmarshalLabeledStmt(v *wire.LabeledStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Label == nil {
+				v.Label = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Label, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = int64(x)
+		case 3<<3 | 2:
+			if v.Stmt == nil {
+				v.Stmt = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Stmt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeExprStmt returns the length of v's encoding.
+func NativeSizeExprStmt(v *wire.ExprStmt) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalExprStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalExprStmt(v *wire.ExprStmt, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalExprStmt fills the zero value at v from all of bs.
+func NativeUnmarshalExprStmt(v *wire.ExprStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSendStmt returns the length of v's encoding.
+func NativeSizeSendStmt(v *wire.SendStmt) (size int) {
+	if v.Chan != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.Chan)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Arrow != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Arrow))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalSendStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSendStmt(v *wire.SendStmt, bs []byte, n int) (_ int, err error) {
+	if v.Chan != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Chan)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Chan, bs, n)
+	}
+	if v.Arrow != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Arrow), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSendStmt fills the zero value at v from all of bs.
+func NativeUnmarshalSendStmt(v *wire.SendStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Chan == nil {
+				v.Chan = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Chan, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Arrow = int64(x)
+		case 3<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeIncDecStmt returns the length of v's encoding.
+func NativeSizeIncDecStmt(v *wire.IncDecStmt) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.TokPos != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Tok))
+	}
+	return size
+}
+
+// NativeMarshalIncDecStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalIncDecStmt(v *wire.IncDecStmt, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.TokPos != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.TokPos), bs[n:])
+	}
+	if v.Tok != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Tok), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalIncDecStmt fills the zero value at v from all of bs.
+func NativeUnmarshalIncDecStmt(v *wire.IncDecStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeAssignStmt returns the length of v's encoding.
+func NativeSizeAssignStmt(v *wire.AssignStmt) (size int) {
+	for i := range v.Lhs {
+		if v.Lhs[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeExpr(v.Lhs[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.TokPos != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Tok))
+	}
+	for i := range v.Rhs {
+		if v.Rhs[i] != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeExpr(v.Rhs[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalAssignStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalAssignStmt(v *wire.AssignStmt, bs []byte, n int) (_ int, err error) {
+	for i := range v.Lhs {
+		if v.Lhs[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Lhs[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Lhs[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.TokPos != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.TokPos), bs[n:])
+	}
+	if v.Tok != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Tok), bs[n:])
+	}
+	for i := range v.Rhs {
+		if v.Rhs[i] != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Rhs[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Rhs[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalAssignStmt fills the zero value at v from all of bs.
+func NativeUnmarshalAssignStmt(v *wire.AssignStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Lhs = append(v.Lhs, element)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = int64(x)
+		case 4<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Rhs = append(v.Rhs, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeCallExpr returns the length of v's encoding.
+func NativeSizeCallExpr(v *wire.CallExpr) (size int) {
+	if v.Fun != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.Fun)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lparen != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lparen))
+	}
+	for i := range v.Args {
+		if v.Args[i] != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeExpr(v.Args[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Ellipsis != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Ellipsis))
+	}
+	if v.Rparen != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Rparen))
+	}
+	return size
+}
+
+// NativeMarshalCallExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalCallExpr(v *wire.CallExpr, bs []byte, n int) (_ int, err error) {
+	if v.Fun != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Fun)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Fun, bs, n)
+	}
+	if v.Lparen != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lparen), bs[n:])
+	}
+	for i := range v.Args {
+		if v.Args[i] != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Args[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Args[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Ellipsis != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Ellipsis), bs[n:])
+	}
+	if v.Rparen != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rparen), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalCallExpr fills the zero value at v from all of bs.
+func NativeUnmarshalCallExpr(v *wire.CallExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Fun == nil {
+				v.Fun = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Fun, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = int64(x)
+		case 3<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Args = append(v.Args, element)
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Ellipsis = int64(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeGoStmt returns the length of v's encoding.
+func NativeSizeGoStmt(v *wire.GoStmt) (size int) {
+	if v.Go != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Go))
+	}
+	if v.Call != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeCallExpr(v.Call)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalGoStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalGoStmt(v *wire.GoStmt, bs []byte, n int) (_ int, err error) {
+	if v.Go != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Go), bs[n:])
+	}
+	if v.Call != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCallExpr(v.Call)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCallExpr(v.Call, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalGoStmt fills the zero value at v from all of bs.
+func NativeUnmarshalGoStmt(v *wire.GoStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Go = int64(x)
+		case 2<<3 | 2:
+			if v.Call == nil {
+				v.Call = new(wire.CallExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCallExpr(v.Call, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeDeferStmt returns the length of v's encoding.
+func NativeSizeDeferStmt(v *wire.DeferStmt) (size int) {
+	if v.Defer != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Defer))
+	}
+	if v.Call != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeCallExpr(v.Call)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalDeferStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalDeferStmt(v *wire.DeferStmt, bs []byte, n int) (_ int, err error) {
+	if v.Defer != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Defer), bs[n:])
+	}
+	if v.Call != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCallExpr(v.Call)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCallExpr(v.Call, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalDeferStmt fills the zero value at v from all of bs.
+func NativeUnmarshalDeferStmt(v *wire.DeferStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Defer = int64(x)
+		case 2<<3 | 2:
+			if v.Call == nil {
+				v.Call = new(wire.CallExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCallExpr(v.Call, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeReturnStmt returns the length of v's encoding.
+func NativeSizeReturnStmt(v *wire.ReturnStmt) (size int) {
+	if v.Return != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Return))
+	}
+	for i := range v.Results {
+		if v.Results[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeExpr(v.Results[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalReturnStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalReturnStmt(v *wire.ReturnStmt, bs []byte, n int) (_ int, err error) {
+	if v.Return != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Return), bs[n:])
+	}
+	for i := range v.Results {
+		if v.Results[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Results[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Results[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalReturnStmt fills the zero value at v from all of bs.
+func NativeUnmarshalReturnStmt(v *wire.ReturnStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Return = int64(x)
+		case 2<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Results = append(v.Results, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBranchStmt returns the length of v's encoding.
+func NativeSizeBranchStmt(v *wire.BranchStmt) (size int) {
+	if v.TokPos != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Tok))
+	}
+	if v.Label != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeIdent(v.Label)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalBranchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBranchStmt(v *wire.BranchStmt, bs []byte, n int) (_ int, err error) {
+	if v.TokPos != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.TokPos), bs[n:])
+	}
+	if v.Tok != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Tok), bs[n:])
+	}
+	if v.Label != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Label)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Label, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBranchStmt fills the zero value at v from all of bs.
+func NativeUnmarshalBranchStmt(v *wire.BranchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = int64(x)
+		case 3<<3 | 2:
+			if v.Label == nil {
+				v.Label = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Label, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeIfStmt returns the length of v's encoding.
+func NativeSizeIfStmt(v *wire.IfStmt) (size int) {
+	if v.If != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.If))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeStmt(v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Cond != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Cond)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Else != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeStmt(v.Else)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalIfStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalIfStmt(v *wire.IfStmt, bs []byte, n int) (_ int, err error) {
+	if v.If != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.If), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Init, bs, n)
+	}
+	if v.Cond != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Cond)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Cond, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	if v.Else != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Else)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Else, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalIfStmt fills the zero value at v from all of bs.
+func NativeUnmarshalIfStmt(v *wire.IfStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.If = int64(x)
+		case 2<<3 | 2:
+			if v.Init == nil {
+				v.Init = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Cond == nil {
+				v.Cond = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Cond, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Else == nil {
+				v.Else = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Else, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeCaseClause returns the length of v's encoding.
+func NativeSizeCaseClause(v *wire.CaseClause) (size int) {
+	if v.Case != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Case))
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeExpr(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Colon != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Colon))
+	}
+	for i := range v.Body {
+		if v.Body[i] != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeStmt(v.Body[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalCaseClause writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalCaseClause(v *wire.CaseClause, bs []byte, n int) (_ int, err error) {
+	if v.Case != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Case), bs[n:])
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.List[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Colon != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Colon), bs[n:])
+	}
+	for i := range v.Body {
+		if v.Body[i] != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStmt(v.Body[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStmt(v.Body[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalCaseClause fills the zero value at v from all of bs.
+func NativeUnmarshalCaseClause(v *wire.CaseClause, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Case = int64(x)
+		case 2<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = int64(x)
+		case 4<<3 | 2:
+			var element *wire.Stmt
+			if element == nil {
+				element = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(element, view); err != nil {
+				return err
+			}
+			v.Body = append(v.Body, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSwitchStmt returns the length of v's encoding.
+func NativeSizeSwitchStmt(v *wire.SwitchStmt) (size int) {
+	if v.Switch != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Switch))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeStmt(v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Tag != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Tag)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSwitchStmt(v *wire.SwitchStmt, bs []byte, n int) (_ int, err error) {
+	if v.Switch != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Switch), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Init, bs, n)
+	}
+	if v.Tag != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Tag)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Tag, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSwitchStmt fills the zero value at v from all of bs.
+func NativeUnmarshalSwitchStmt(v *wire.SwitchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Switch = int64(x)
+		case 2<<3 | 2:
+			if v.Init == nil {
+				v.Init = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Tag == nil {
+				v.Tag = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Tag, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTypeSwitchStmt returns the length of v's encoding.
+func NativeSizeTypeSwitchStmt(v *wire.TypeSwitchStmt) (size int) {
+	if v.Switch != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Switch))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeStmt(v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Assign != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeStmt(v.Assign)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTypeSwitchStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTypeSwitchStmt(v *wire.TypeSwitchStmt, bs []byte, n int) (_ int, err error) {
+	if v.Switch != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Switch), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Init, bs, n)
+	}
+	if v.Assign != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Assign)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Assign, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTypeSwitchStmt fills the zero value at v from all of bs.
+func NativeUnmarshalTypeSwitchStmt(v *wire.TypeSwitchStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Switch = int64(x)
+		case 2<<3 | 2:
+			if v.Init == nil {
+				v.Init = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Assign == nil {
+				v.Assign = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Assign, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeCommClause returns the length of v's encoding.
+func NativeSizeCommClause(v *wire.CommClause) (size int) {
+	if v.Case != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Case))
+	}
+	if v.Comm != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeStmt(v.Comm)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Colon != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Colon))
+	}
+	for i := range v.Body {
+		if v.Body[i] != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeStmt(v.Body[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalCommClause writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalCommClause(v *wire.CommClause, bs []byte, n int) (_ int, err error) {
+	if v.Case != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Case), bs[n:])
+	}
+	if v.Comm != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Comm)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Comm, bs, n)
+	}
+	if v.Colon != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Colon), bs[n:])
+	}
+	for i := range v.Body {
+		if v.Body[i] != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStmt(v.Body[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStmt(v.Body[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalCommClause fills the zero value at v from all of bs.
+func NativeUnmarshalCommClause(v *wire.CommClause, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Case = int64(x)
+		case 2<<3 | 2:
+			if v.Comm == nil {
+				v.Comm = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Comm, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = int64(x)
+		case 4<<3 | 2:
+			var element *wire.Stmt
+			if element == nil {
+				element = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(element, view); err != nil {
+				return err
+			}
+			v.Body = append(v.Body, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSelectStmt returns the length of v's encoding.
+func NativeSizeSelectStmt(v *wire.SelectStmt) (size int) {
+	if v.Select != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Select))
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalSelectStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSelectStmt(v *wire.SelectStmt, bs []byte, n int) (_ int, err error) {
+	if v.Select != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Select), bs[n:])
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSelectStmt fills the zero value at v from all of bs.
+func NativeUnmarshalSelectStmt(v *wire.SelectStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Select = int64(x)
+		case 2<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeForStmt returns the length of v's encoding.
+func NativeSizeForStmt(v *wire.ForStmt) (size int) {
+	if v.For != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.For))
+	}
+	if v.Init != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeStmt(v.Init)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Cond != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Cond)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Post != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeStmt(v.Post)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalForStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalForStmt(v *wire.ForStmt, bs []byte, n int) (_ int, err error) {
+	if v.For != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.For), bs[n:])
+	}
+	if v.Init != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Init)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Init, bs, n)
+	}
+	if v.Cond != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Cond)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Cond, bs, n)
+	}
+	if v.Post != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeStmt(v.Post)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalStmt(v.Post, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalForStmt fills the zero value at v from all of bs.
+func NativeUnmarshalForStmt(v *wire.ForStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.For = int64(x)
+		case 2<<3 | 2:
+			if v.Init == nil {
+				v.Init = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Init, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Cond == nil {
+				v.Cond = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Cond, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Post == nil {
+				v.Post = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(v.Post, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeRangeStmt returns the length of v's encoding.
+func NativeSizeRangeStmt(v *wire.RangeStmt) (size int) {
+	if v.For != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.For))
+	}
+	if v.Key != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.TokPos != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Tok))
+	}
+	if v.Range != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Range))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalRangeStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalRangeStmt(v *wire.RangeStmt, bs []byte, n int) (_ int, err error) {
+	if v.For != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.For), bs[n:])
+	}
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Key, bs, n)
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Value, bs, n)
+	}
+	if v.TokPos != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.TokPos), bs[n:])
+	}
+	if v.Tok != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Tok), bs[n:])
+	}
+	if v.Range != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Range), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalRangeStmt fills the zero value at v from all of bs.
+func NativeUnmarshalRangeStmt(v *wire.RangeStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.For = int64(x)
+		case 2<<3 | 2:
+			if v.Key == nil {
+				v.Key = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Key, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Value, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = int64(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = int64(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Range = int64(x)
+		case 7<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStmt returns the length of v's encoding.
+func NativeSizeStmt(v *wire.Stmt) (size int) {
+	switch kind := v.Kind.(type) {
+	case *wire.Stmt_BadStmt:
+		if kind.BadStmt != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeBadStmt(kind.BadStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_DeclStmt:
+		if kind.DeclStmt != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeDeclStmt(kind.DeclStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_EmptyStmt:
+		if kind.EmptyStmt != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeEmptyStmt(kind.EmptyStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_LabeledStmt:
+		if kind.LabeledStmt != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeLabeledStmt(kind.LabeledStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_ExprStmt:
+		if kind.ExprStmt != nil {
+			size += 1 // the tag of field 5
+			{
+				start := size
+				size += NativeSizeExprStmt(kind.ExprStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 5
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_SendStmt:
+		if kind.SendStmt != nil {
+			size += 1 // the tag of field 6
+			{
+				start := size
+				size += NativeSizeSendStmt(kind.SendStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 6
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_IncDecStmt:
+		if kind.IncDecStmt != nil {
+			size += 1 // the tag of field 7
+			{
+				start := size
+				size += NativeSizeIncDecStmt(kind.IncDecStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 7
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_AssignStmt:
+		if kind.AssignStmt != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += NativeSizeAssignStmt(kind.AssignStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_GoStmt:
+		if kind.GoStmt != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += NativeSizeGoStmt(kind.GoStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_DeferStmt:
+		if kind.DeferStmt != nil {
+			size += 1 // the tag of field 10
+			{
+				start := size
+				size += NativeSizeDeferStmt(kind.DeferStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 10
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_ReturnStmt:
+		if kind.ReturnStmt != nil {
+			size += 1 // the tag of field 11
+			{
+				start := size
+				size += NativeSizeReturnStmt(kind.ReturnStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 11
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_BranchStmt:
+		if kind.BranchStmt != nil {
+			size += 1 // the tag of field 12
+			{
+				start := size
+				size += NativeSizeBranchStmt(kind.BranchStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 12
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_BlockStmt:
+		if kind.BlockStmt != nil {
+			size += 1 // the tag of field 13
+			{
+				start := size
+				size += NativeSizeBlockStmt(kind.BlockStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 13
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_IfStmt:
+		if kind.IfStmt != nil {
+			size += 1 // the tag of field 14
+			{
+				start := size
+				size += NativeSizeIfStmt(kind.IfStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 14
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_CaseClause:
+		if kind.CaseClause != nil {
+			size += 1 // the tag of field 15
+			{
+				start := size
+				size += NativeSizeCaseClause(kind.CaseClause)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 15
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_SwitchStmt:
+		if kind.SwitchStmt != nil {
+			size += 2 // the tag of field 16
+			{
+				start := size
+				size += NativeSizeSwitchStmt(kind.SwitchStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 16
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_TypeSwitchStmt:
+		if kind.TypeSwitchStmt != nil {
+			size += 2 // the tag of field 17
+			{
+				start := size
+				size += NativeSizeTypeSwitchStmt(kind.TypeSwitchStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 17
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_CommClause:
+		if kind.CommClause != nil {
+			size += 2 // the tag of field 18
+			{
+				start := size
+				size += NativeSizeCommClause(kind.CommClause)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 18
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_SelectStmt:
+		if kind.SelectStmt != nil {
+			size += 2 // the tag of field 19
+			{
+				start := size
+				size += NativeSizeSelectStmt(kind.SelectStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 19
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_ForStmt:
+		if kind.ForStmt != nil {
+			size += 2 // the tag of field 20
+			{
+				start := size
+				size += NativeSizeForStmt(kind.ForStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 20
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Stmt_RangeStmt:
+		if kind.RangeStmt != nil {
+			size += 2 // the tag of field 21
+			{
+				start := size
+				size += NativeSizeRangeStmt(kind.RangeStmt)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 21
+			size += ord.ByteSlice.Size(nil)
+		}
+	default:
+		_ = kind
+	}
+	return size
+}
+
+// NativeMarshalStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStmt(v *wire.Stmt, bs []byte, n int) (_ int, err error) {
+	switch kind := v.Kind.(type) {
+	case *wire.Stmt_BadStmt:
+		if kind.BadStmt != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBadStmt(kind.BadStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBadStmt(kind.BadStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_DeclStmt:
+		if kind.DeclStmt != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeDeclStmt(kind.DeclStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalDeclStmt(kind.DeclStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_EmptyStmt:
+		if kind.EmptyStmt != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeEmptyStmt(kind.EmptyStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalEmptyStmt(kind.EmptyStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_LabeledStmt:
+		if kind.LabeledStmt != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeLabeledStmt(kind.LabeledStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalLabeledStmt(kind.LabeledStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_ExprStmt:
+		if kind.ExprStmt != nil {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExprStmt(kind.ExprStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExprStmt(kind.ExprStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_SendStmt:
+		if kind.SendStmt != nil {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSendStmt(kind.SendStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSendStmt(kind.SendStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_IncDecStmt:
+		if kind.IncDecStmt != nil {
+			n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIncDecStmt(kind.IncDecStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIncDecStmt(kind.IncDecStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_AssignStmt:
+		if kind.AssignStmt != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeAssignStmt(kind.AssignStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalAssignStmt(kind.AssignStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_GoStmt:
+		if kind.GoStmt != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeGoStmt(kind.GoStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalGoStmt(kind.GoStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_DeferStmt:
+		if kind.DeferStmt != nil {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeDeferStmt(kind.DeferStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalDeferStmt(kind.DeferStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_ReturnStmt:
+		if kind.ReturnStmt != nil {
+			n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeReturnStmt(kind.ReturnStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalReturnStmt(kind.ReturnStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_BranchStmt:
+		if kind.BranchStmt != nil {
+			n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBranchStmt(kind.BranchStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBranchStmt(kind.BranchStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_BlockStmt:
+		if kind.BlockStmt != nil {
+			n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBlockStmt(kind.BlockStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBlockStmt(kind.BlockStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_IfStmt:
+		if kind.IfStmt != nil {
+			n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIfStmt(kind.IfStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIfStmt(kind.IfStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_CaseClause:
+		if kind.CaseClause != nil {
+			n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeCaseClause(kind.CaseClause)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalCaseClause(kind.CaseClause, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_SwitchStmt:
+		if kind.SwitchStmt != nil {
+			n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSwitchStmt(kind.SwitchStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSwitchStmt(kind.SwitchStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_TypeSwitchStmt:
+		if kind.TypeSwitchStmt != nil {
+			n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTypeSwitchStmt(kind.TypeSwitchStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTypeSwitchStmt(kind.TypeSwitchStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_CommClause:
+		if kind.CommClause != nil {
+			n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeCommClause(kind.CommClause)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalCommClause(kind.CommClause, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_SelectStmt:
+		if kind.SelectStmt != nil {
+			n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSelectStmt(kind.SelectStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSelectStmt(kind.SelectStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_ForStmt:
+		if kind.ForStmt != nil {
+			n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeForStmt(kind.ForStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalForStmt(kind.ForStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Stmt_RangeStmt:
+		if kind.RangeStmt != nil {
+			n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeRangeStmt(kind.RangeStmt)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalRangeStmt(kind.RangeStmt, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	default:
+		_ = kind
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStmt fills the zero value at v from all of bs.
+func NativeUnmarshalStmt(v *wire.Stmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			kind := new(wire.Stmt_BadStmt)
+			v.Kind = kind
+			if kind.BadStmt == nil {
+				kind.BadStmt = new(wire.BadStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBadStmt(kind.BadStmt, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			kind := new(wire.Stmt_DeclStmt)
+			v.Kind = kind
+			if kind.DeclStmt == nil {
+				kind.DeclStmt = new(wire.DeclStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalDeclStmt(kind.DeclStmt, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			kind := new(wire.Stmt_EmptyStmt)
+			v.Kind = kind
+			if kind.EmptyStmt == nil {
+				kind.EmptyStmt = new(wire.EmptyStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalEmptyStmt(kind.EmptyStmt, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			kind := new(wire.Stmt_LabeledStmt)
+			v.Kind = kind
+			if kind.LabeledStmt == nil {
+				kind.LabeledStmt = new(wire.LabeledStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalLabeledStmt(kind.LabeledStmt, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			kind := new(wire.Stmt_ExprStmt)
+			v.Kind = kind
+			if kind.ExprStmt == nil {
+				kind.ExprStmt = new(wire.ExprStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExprStmt(kind.ExprStmt, view); err != nil {
+				return err
+			}
+		case 6<<3 | 2:
+			kind := new(wire.Stmt_SendStmt)
+			v.Kind = kind
+			if kind.SendStmt == nil {
+				kind.SendStmt = new(wire.SendStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSendStmt(kind.SendStmt, view); err != nil {
+				return err
+			}
+		case 7<<3 | 2:
+			kind := new(wire.Stmt_IncDecStmt)
+			v.Kind = kind
+			if kind.IncDecStmt == nil {
+				kind.IncDecStmt = new(wire.IncDecStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIncDecStmt(kind.IncDecStmt, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			kind := new(wire.Stmt_AssignStmt)
+			v.Kind = kind
+			if kind.AssignStmt == nil {
+				kind.AssignStmt = new(wire.AssignStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalAssignStmt(kind.AssignStmt, view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			kind := new(wire.Stmt_GoStmt)
+			v.Kind = kind
+			if kind.GoStmt == nil {
+				kind.GoStmt = new(wire.GoStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalGoStmt(kind.GoStmt, view); err != nil {
+				return err
+			}
+		case 10<<3 | 2:
+			kind := new(wire.Stmt_DeferStmt)
+			v.Kind = kind
+			if kind.DeferStmt == nil {
+				kind.DeferStmt = new(wire.DeferStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalDeferStmt(kind.DeferStmt, view); err != nil {
+				return err
+			}
+		case 11<<3 | 2:
+			kind := new(wire.Stmt_ReturnStmt)
+			v.Kind = kind
+			if kind.ReturnStmt == nil {
+				kind.ReturnStmt = new(wire.ReturnStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalReturnStmt(kind.ReturnStmt, view); err != nil {
+				return err
+			}
+		case 12<<3 | 2:
+			kind := new(wire.Stmt_BranchStmt)
+			v.Kind = kind
+			if kind.BranchStmt == nil {
+				kind.BranchStmt = new(wire.BranchStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBranchStmt(kind.BranchStmt, view); err != nil {
+				return err
+			}
+		case 13<<3 | 2:
+			kind := new(wire.Stmt_BlockStmt)
+			v.Kind = kind
+			if kind.BlockStmt == nil {
+				kind.BlockStmt = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(kind.BlockStmt, view); err != nil {
+				return err
+			}
+		case 14<<3 | 2:
+			kind := new(wire.Stmt_IfStmt)
+			v.Kind = kind
+			if kind.IfStmt == nil {
+				kind.IfStmt = new(wire.IfStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIfStmt(kind.IfStmt, view); err != nil {
+				return err
+			}
+		case 15<<3 | 2:
+			kind := new(wire.Stmt_CaseClause)
+			v.Kind = kind
+			if kind.CaseClause == nil {
+				kind.CaseClause = new(wire.CaseClause)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCaseClause(kind.CaseClause, view); err != nil {
+				return err
+			}
+		case 16<<3 | 2:
+			kind := new(wire.Stmt_SwitchStmt)
+			v.Kind = kind
+			if kind.SwitchStmt == nil {
+				kind.SwitchStmt = new(wire.SwitchStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSwitchStmt(kind.SwitchStmt, view); err != nil {
+				return err
+			}
+		case 17<<3 | 2:
+			kind := new(wire.Stmt_TypeSwitchStmt)
+			v.Kind = kind
+			if kind.TypeSwitchStmt == nil {
+				kind.TypeSwitchStmt = new(wire.TypeSwitchStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTypeSwitchStmt(kind.TypeSwitchStmt, view); err != nil {
+				return err
+			}
+		case 18<<3 | 2:
+			kind := new(wire.Stmt_CommClause)
+			v.Kind = kind
+			if kind.CommClause == nil {
+				kind.CommClause = new(wire.CommClause)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommClause(kind.CommClause, view); err != nil {
+				return err
+			}
+		case 19<<3 | 2:
+			kind := new(wire.Stmt_SelectStmt)
+			v.Kind = kind
+			if kind.SelectStmt == nil {
+				kind.SelectStmt = new(wire.SelectStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSelectStmt(kind.SelectStmt, view); err != nil {
+				return err
+			}
+		case 20<<3 | 2:
+			kind := new(wire.Stmt_ForStmt)
+			v.Kind = kind
+			if kind.ForStmt == nil {
+				kind.ForStmt = new(wire.ForStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalForStmt(kind.ForStmt, view); err != nil {
+				return err
+			}
+		case 21<<3 | 2:
+			kind := new(wire.Stmt_RangeStmt)
+			v.Kind = kind
+			if kind.RangeStmt == nil {
+				kind.RangeStmt = new(wire.RangeStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalRangeStmt(kind.RangeStmt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBlockStmt returns the length of v's encoding.
+func NativeSizeBlockStmt(v *wire.BlockStmt) (size int) {
+	if v.Lbrace != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Lbrace))
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeStmt(v.List[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Rbrace != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Rbrace))
+	}
+	return size
+}
+
+// NativeMarshalBlockStmt writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBlockStmt(v *wire.BlockStmt, bs []byte, n int) (_ int, err error) {
+	if v.Lbrace != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrace), bs[n:])
+	}
+	for i := range v.List {
+		if v.List[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStmt(v.List[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStmt(v.List[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Rbrace != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rbrace), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBlockStmt fills the zero value at v from all of bs.
+func NativeUnmarshalBlockStmt(v *wire.BlockStmt, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrace = int64(x)
+		case 2<<3 | 2:
+			var element *wire.Stmt
+			if element == nil {
+				element = new(wire.Stmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStmt(element, view); err != nil {
+				return err
+			}
+			v.List = append(v.List, element)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrace = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeFuncLit returns the length of v's encoding.
+func NativeSizeFuncLit(v *wire.FuncLit) (size int) {
+	if v.Type != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeFuncType(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalFuncLit writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalFuncLit(v *wire.FuncLit, bs []byte, n int) (_ int, err error) {
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFuncType(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFuncType(v.Type, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalFuncLit fills the zero value at v from all of bs.
+func NativeUnmarshalFuncLit(v *wire.FuncLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.FuncType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFuncType(v.Type, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeCompositeLit returns the length of v's encoding.
+func NativeSizeCompositeLit(v *wire.CompositeLit) (size int) {
+	if v.Type != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lbrace != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lbrace))
+	}
+	for i := range v.Elts {
+		if v.Elts[i] != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeExpr(v.Elts[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Rbrace != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Rbrace))
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 5
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalCompositeLit writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalCompositeLit(v *wire.CompositeLit, bs []byte, n int) (_ int, err error) {
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Type, bs, n)
+	}
+	if v.Lbrace != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrace), bs[n:])
+	}
+	for i := range v.Elts {
+		if v.Elts[i] != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Elts[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Elts[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Rbrace != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rbrace), bs[n:])
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalCompositeLit fills the zero value at v from all of bs.
+func NativeUnmarshalCompositeLit(v *wire.CompositeLit, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Type, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrace = int64(x)
+		case 3<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Elts = append(v.Elts, element)
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrace = int64(x)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeParenExpr returns the length of v's encoding.
+func NativeSizeParenExpr(v *wire.ParenExpr) (size int) {
+	if v.Lparen != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Lparen))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Rparen != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Rparen))
+	}
+	return size
+}
+
+// NativeMarshalParenExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalParenExpr(v *wire.ParenExpr, bs []byte, n int) (_ int, err error) {
+	if v.Lparen != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lparen), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Rparen != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rparen), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalParenExpr fills the zero value at v from all of bs.
+func NativeUnmarshalParenExpr(v *wire.ParenExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = int64(x)
+		case 2<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSelectorExpr returns the length of v's encoding.
+func NativeSizeSelectorExpr(v *wire.SelectorExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Sel != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeIdent(v.Sel)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalSelectorExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSelectorExpr(v *wire.SelectorExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Sel != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Sel)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Sel, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSelectorExpr fills the zero value at v from all of bs.
+func NativeUnmarshalSelectorExpr(v *wire.SelectorExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Sel == nil {
+				v.Sel = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Sel, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeIndexExpr returns the length of v's encoding.
+func NativeSizeIndexExpr(v *wire.IndexExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lbrack != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lbrack))
+	}
+	if v.Index != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Index)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Rbrack != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Rbrack))
+	}
+	return size
+}
+
+// NativeMarshalIndexExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalIndexExpr(v *wire.IndexExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Lbrack != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrack), bs[n:])
+	}
+	if v.Index != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Index)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Index, bs, n)
+	}
+	if v.Rbrack != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rbrack), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalIndexExpr fills the zero value at v from all of bs.
+func NativeUnmarshalIndexExpr(v *wire.IndexExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = int64(x)
+		case 3<<3 | 2:
+			if v.Index == nil {
+				v.Index = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Index, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeIndexListExpr returns the length of v's encoding.
+func NativeSizeIndexListExpr(v *wire.IndexListExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lbrack != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lbrack))
+	}
+	for i := range v.Indices {
+		if v.Indices[i] != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeExpr(v.Indices[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Rbrack != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Rbrack))
+	}
+	return size
+}
+
+// NativeMarshalIndexListExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalIndexListExpr(v *wire.IndexListExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Lbrack != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrack), bs[n:])
+	}
+	for i := range v.Indices {
+		if v.Indices[i] != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Indices[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Indices[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Rbrack != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rbrack), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalIndexListExpr fills the zero value at v from all of bs.
+func NativeUnmarshalIndexListExpr(v *wire.IndexListExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = int64(x)
+		case 3<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Indices = append(v.Indices, element)
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSliceExpr returns the length of v's encoding.
+func NativeSizeSliceExpr(v *wire.SliceExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lbrack != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lbrack))
+	}
+	if v.Low != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Low)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.High != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeExpr(v.High)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Max != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeExpr(v.Max)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Slice3 {
+		size += 1 // the tag of field 6
+		size += 1
+	}
+	if v.Rbrack != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(v.Rbrack))
+	}
+	return size
+}
+
+// NativeMarshalSliceExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSliceExpr(v *wire.SliceExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Lbrack != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrack), bs[n:])
+	}
+	if v.Low != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Low)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Low, bs, n)
+	}
+	if v.High != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.High)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.High, bs, n)
+	}
+	if v.Max != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Max)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Max, bs, n)
+	}
+	if v.Slice3 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Slice3, bs[n:])
+	}
+	if v.Rbrack != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rbrack), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSliceExpr fills the zero value at v from all of bs.
+func NativeUnmarshalSliceExpr(v *wire.SliceExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = int64(x)
+		case 3<<3 | 2:
+			if v.Low == nil {
+				v.Low = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Low, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.High == nil {
+				v.High = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.High, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Max == nil {
+				v.Max = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Max, view); err != nil {
+				return err
+			}
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Slice3 = x != 0
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rbrack = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTypeAssertExpr returns the length of v's encoding.
+func NativeSizeTypeAssertExpr(v *wire.TypeAssertExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Lparen != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Lparen))
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Rparen != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Rparen))
+	}
+	return size
+}
+
+// NativeMarshalTypeAssertExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTypeAssertExpr(v *wire.TypeAssertExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.Lparen != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lparen), bs[n:])
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Type, bs, n)
+	}
+	if v.Rparen != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rparen), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTypeAssertExpr fills the zero value at v from all of bs.
+func NativeUnmarshalTypeAssertExpr(v *wire.TypeAssertExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = int64(x)
+		case 3<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStarExpr returns the length of v's encoding.
+func NativeSizeStarExpr(v *wire.StarExpr) (size int) {
+	if v.Star != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Star))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalStarExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStarExpr(v *wire.StarExpr, bs []byte, n int) (_ int, err error) {
+	if v.Star != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Star), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStarExpr fills the zero value at v from all of bs.
+func NativeUnmarshalStarExpr(v *wire.StarExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Star = int64(x)
+		case 2<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeUnaryExpr returns the length of v's encoding.
+func NativeSizeUnaryExpr(v *wire.UnaryExpr) (size int) {
+	if v.OpPos != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.OpPos))
+	}
+	if v.Op != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Op))
+	}
+	if v.X != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalUnaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalUnaryExpr(v *wire.UnaryExpr, bs []byte, n int) (_ int, err error) {
+	if v.OpPos != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.OpPos), bs[n:])
+	}
+	if v.Op != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Op), bs[n:])
+	}
+	if v.X != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalUnaryExpr fills the zero value at v from all of bs.
+func NativeUnmarshalUnaryExpr(v *wire.UnaryExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.OpPos = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Op = int64(x)
+		case 3<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeBinaryExpr returns the length of v's encoding.
+func NativeSizeBinaryExpr(v *wire.BinaryExpr) (size int) {
+	if v.X != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.X)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.OpPos != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.OpPos))
+	}
+	if v.Op != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Op))
+	}
+	if v.Y != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeExpr(v.Y)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalBinaryExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalBinaryExpr(v *wire.BinaryExpr, bs []byte, n int) (_ int, err error) {
+	if v.X != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.X)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.X, bs, n)
+	}
+	if v.OpPos != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.OpPos), bs[n:])
+	}
+	if v.Op != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Op), bs[n:])
+	}
+	if v.Y != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Y)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Y, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalBinaryExpr fills the zero value at v from all of bs.
+func NativeUnmarshalBinaryExpr(v *wire.BinaryExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.X == nil {
+				v.X = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.X, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.OpPos = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Op = int64(x)
+		case 4<<3 | 2:
+			if v.Y == nil {
+				v.Y = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Y, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeKeyValueExpr returns the length of v's encoding.
+func NativeSizeKeyValueExpr(v *wire.KeyValueExpr) (size int) {
+	if v.Key != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeExpr(v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Colon != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Colon))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalKeyValueExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalKeyValueExpr(v *wire.KeyValueExpr, bs []byte, n int) (_ int, err error) {
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Key, bs, n)
+	}
+	if v.Colon != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Colon), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalKeyValueExpr fills the zero value at v from all of bs.
+func NativeUnmarshalKeyValueExpr(v *wire.KeyValueExpr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Key == nil {
+				v.Key = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Key, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Colon = int64(x)
+		case 3<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeArrayType returns the length of v's encoding.
+func NativeSizeArrayType(v *wire.ArrayType) (size int) {
+	if v.Lbrack != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Lbrack))
+	}
+	if v.Len != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.Len)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Elt != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Elt)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalArrayType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalArrayType(v *wire.ArrayType, bs []byte, n int) (_ int, err error) {
+	if v.Lbrack != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lbrack), bs[n:])
+	}
+	if v.Len != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Len)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Len, bs, n)
+	}
+	if v.Elt != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Elt)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Elt, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalArrayType fills the zero value at v from all of bs.
+func NativeUnmarshalArrayType(v *wire.ArrayType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lbrack = int64(x)
+		case 2<<3 | 2:
+			if v.Len == nil {
+				v.Len = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Len, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Elt == nil {
+				v.Elt = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Elt, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStructType returns the length of v's encoding.
+func NativeSizeStructType(v *wire.StructType) (size int) {
+	if v.Struct != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Struct))
+	}
+	if v.Fields != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeFieldList(v.Fields)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 3
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalStructType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStructType(v *wire.StructType, bs []byte, n int) (_ int, err error) {
+	if v.Struct != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Struct), bs[n:])
+	}
+	if v.Fields != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.Fields)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.Fields, bs, n)
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStructType fills the zero value at v from all of bs.
+func NativeUnmarshalStructType(v *wire.StructType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Struct = int64(x)
+		case 2<<3 | 2:
+			if v.Fields == nil {
+				v.Fields = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.Fields, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeInterfaceType returns the length of v's encoding.
+func NativeSizeInterfaceType(v *wire.InterfaceType) (size int) {
+	if v.Interface != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Interface))
+	}
+	if v.Methods != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeFieldList(v.Methods)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Incomplete {
+		size += 1 // the tag of field 3
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalInterfaceType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalInterfaceType(v *wire.InterfaceType, bs []byte, n int) (_ int, err error) {
+	if v.Interface != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Interface), bs[n:])
+	}
+	if v.Methods != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.Methods)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.Methods, bs, n)
+	}
+	if v.Incomplete {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Incomplete, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalInterfaceType fills the zero value at v from all of bs.
+func NativeUnmarshalInterfaceType(v *wire.InterfaceType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Interface = int64(x)
+		case 2<<3 | 2:
+			if v.Methods == nil {
+				v.Methods = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.Methods, view); err != nil {
+				return err
+			}
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Incomplete = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeMapType returns the length of v's encoding.
+func NativeSizeMapType(v *wire.MapType) (size int) {
+	if v.Map != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Map))
+	}
+	if v.Key != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeExpr(v.Key)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalMapType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalMapType(v *wire.MapType, bs []byte, n int) (_ int, err error) {
+	if v.Map != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Map), bs[n:])
+	}
+	if v.Key != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Key)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Key, bs, n)
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalMapType fills the zero value at v from all of bs.
+func NativeUnmarshalMapType(v *wire.MapType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Map = int64(x)
+		case 2<<3 | 2:
+			if v.Key == nil {
+				v.Key = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Key, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeChanType returns the length of v's encoding.
+func NativeSizeChanType(v *wire.ChanType) (size int) {
+	if v.Begin != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Begin))
+	}
+	if v.Arrow != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Arrow))
+	}
+	if v.Dir != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Dir))
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeExpr(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalChanType writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalChanType(v *wire.ChanType, bs []byte, n int) (_ int, err error) {
+	if v.Begin != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Begin), bs[n:])
+	}
+	if v.Arrow != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Arrow), bs[n:])
+	}
+	if v.Dir != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Dir), bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalChanType fills the zero value at v from all of bs.
+func NativeUnmarshalChanType(v *wire.ChanType, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Begin = int64(x)
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Arrow = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Dir = int64(x)
+		case 4<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeExpr returns the length of v's encoding.
+func NativeSizeExpr(v *wire.Expr) (size int) {
+	switch kind := v.Kind.(type) {
+	case *wire.Expr_BadExpr:
+		if kind.BadExpr != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeBadExpr(kind.BadExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_Ident:
+		if kind.Ident != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeIdent(kind.Ident)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_Ellipsis:
+		if kind.Ellipsis != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeEllipsis(kind.Ellipsis)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_BasicLit:
+		if kind.BasicLit != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeBasicLit(kind.BasicLit)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_FuncLit:
+		if kind.FuncLit != nil {
+			size += 1 // the tag of field 5
+			{
+				start := size
+				size += NativeSizeFuncLit(kind.FuncLit)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 5
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_CompositeLit:
+		if kind.CompositeLit != nil {
+			size += 1 // the tag of field 6
+			{
+				start := size
+				size += NativeSizeCompositeLit(kind.CompositeLit)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 6
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_ParenExpr:
+		if kind.ParenExpr != nil {
+			size += 1 // the tag of field 7
+			{
+				start := size
+				size += NativeSizeParenExpr(kind.ParenExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 7
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_SelectorExpr:
+		if kind.SelectorExpr != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += NativeSizeSelectorExpr(kind.SelectorExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_IndexExpr:
+		if kind.IndexExpr != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += NativeSizeIndexExpr(kind.IndexExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_IndexListExpr:
+		if kind.IndexListExpr != nil {
+			size += 1 // the tag of field 10
+			{
+				start := size
+				size += NativeSizeIndexListExpr(kind.IndexListExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 10
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_SliceExpr:
+		if kind.SliceExpr != nil {
+			size += 1 // the tag of field 11
+			{
+				start := size
+				size += NativeSizeSliceExpr(kind.SliceExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 11
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_TypeAssertExpr:
+		if kind.TypeAssertExpr != nil {
+			size += 1 // the tag of field 12
+			{
+				start := size
+				size += NativeSizeTypeAssertExpr(kind.TypeAssertExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 12
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_CallExpr:
+		if kind.CallExpr != nil {
+			size += 1 // the tag of field 13
+			{
+				start := size
+				size += NativeSizeCallExpr(kind.CallExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 13
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_StarExpr:
+		if kind.StarExpr != nil {
+			size += 1 // the tag of field 14
+			{
+				start := size
+				size += NativeSizeStarExpr(kind.StarExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 14
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_UnaryExpr:
+		if kind.UnaryExpr != nil {
+			size += 1 // the tag of field 15
+			{
+				start := size
+				size += NativeSizeUnaryExpr(kind.UnaryExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 15
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_BinaryExpr:
+		if kind.BinaryExpr != nil {
+			size += 2 // the tag of field 16
+			{
+				start := size
+				size += NativeSizeBinaryExpr(kind.BinaryExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 16
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_KeyValueExpr:
+		if kind.KeyValueExpr != nil {
+			size += 2 // the tag of field 17
+			{
+				start := size
+				size += NativeSizeKeyValueExpr(kind.KeyValueExpr)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 17
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_ArrayType:
+		if kind.ArrayType != nil {
+			size += 2 // the tag of field 18
+			{
+				start := size
+				size += NativeSizeArrayType(kind.ArrayType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 18
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_StructType:
+		if kind.StructType != nil {
+			size += 2 // the tag of field 19
+			{
+				start := size
+				size += NativeSizeStructType(kind.StructType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 19
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_FuncType:
+		if kind.FuncType != nil {
+			size += 2 // the tag of field 20
+			{
+				start := size
+				size += NativeSizeFuncType(kind.FuncType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 20
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_InterfaceType:
+		if kind.InterfaceType != nil {
+			size += 2 // the tag of field 21
+			{
+				start := size
+				size += NativeSizeInterfaceType(kind.InterfaceType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 21
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_MapType:
+		if kind.MapType != nil {
+			size += 2 // the tag of field 22
+			{
+				start := size
+				size += NativeSizeMapType(kind.MapType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 22
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Expr_ChanType:
+		if kind.ChanType != nil {
+			size += 2 // the tag of field 23
+			{
+				start := size
+				size += NativeSizeChanType(kind.ChanType)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 2 // the tag of field 23
+			size += ord.ByteSlice.Size(nil)
+		}
+	default:
+		_ = kind
+	}
+	return size
+}
+
+// NativeMarshalExpr writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalExpr(v *wire.Expr, bs []byte, n int) (_ int, err error) {
+	switch kind := v.Kind.(type) {
+	case *wire.Expr_BadExpr:
+		if kind.BadExpr != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBadExpr(kind.BadExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBadExpr(kind.BadExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_Ident:
+		if kind.Ident != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIdent(kind.Ident)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIdent(kind.Ident, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_Ellipsis:
+		if kind.Ellipsis != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeEllipsis(kind.Ellipsis)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalEllipsis(kind.Ellipsis, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_BasicLit:
+		if kind.BasicLit != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBasicLit(kind.BasicLit)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBasicLit(kind.BasicLit, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_FuncLit:
+		if kind.FuncLit != nil {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeFuncLit(kind.FuncLit)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalFuncLit(kind.FuncLit, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_CompositeLit:
+		if kind.CompositeLit != nil {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeCompositeLit(kind.CompositeLit)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalCompositeLit(kind.CompositeLit, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_ParenExpr:
+		if kind.ParenExpr != nil {
+			n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeParenExpr(kind.ParenExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalParenExpr(kind.ParenExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_SelectorExpr:
+		if kind.SelectorExpr != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSelectorExpr(kind.SelectorExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSelectorExpr(kind.SelectorExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_IndexExpr:
+		if kind.IndexExpr != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIndexExpr(kind.IndexExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIndexExpr(kind.IndexExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_IndexListExpr:
+		if kind.IndexListExpr != nil {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIndexListExpr(kind.IndexListExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIndexListExpr(kind.IndexListExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_SliceExpr:
+		if kind.SliceExpr != nil {
+			n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSliceExpr(kind.SliceExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSliceExpr(kind.SliceExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_TypeAssertExpr:
+		if kind.TypeAssertExpr != nil {
+			n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTypeAssertExpr(kind.TypeAssertExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTypeAssertExpr(kind.TypeAssertExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(12<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_CallExpr:
+		if kind.CallExpr != nil {
+			n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeCallExpr(kind.CallExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalCallExpr(kind.CallExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(13<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_StarExpr:
+		if kind.StarExpr != nil {
+			n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStarExpr(kind.StarExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStarExpr(kind.StarExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(14<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_UnaryExpr:
+		if kind.UnaryExpr != nil {
+			n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeUnaryExpr(kind.UnaryExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalUnaryExpr(kind.UnaryExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(15<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_BinaryExpr:
+		if kind.BinaryExpr != nil {
+			n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBinaryExpr(kind.BinaryExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBinaryExpr(kind.BinaryExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(16<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_KeyValueExpr:
+		if kind.KeyValueExpr != nil {
+			n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeKeyValueExpr(kind.KeyValueExpr)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalKeyValueExpr(kind.KeyValueExpr, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(17<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_ArrayType:
+		if kind.ArrayType != nil {
+			n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeArrayType(kind.ArrayType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalArrayType(kind.ArrayType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(18<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_StructType:
+		if kind.StructType != nil {
+			n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStructType(kind.StructType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStructType(kind.StructType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(19<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_FuncType:
+		if kind.FuncType != nil {
+			n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeFuncType(kind.FuncType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalFuncType(kind.FuncType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(20<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_InterfaceType:
+		if kind.InterfaceType != nil {
+			n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeInterfaceType(kind.InterfaceType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalInterfaceType(kind.InterfaceType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(21<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_MapType:
+		if kind.MapType != nil {
+			n += varint.Uint64.Marshal(22<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeMapType(kind.MapType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalMapType(kind.MapType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(22<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Expr_ChanType:
+		if kind.ChanType != nil {
+			n += varint.Uint64.Marshal(23<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeChanType(kind.ChanType)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalChanType(kind.ChanType, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(23<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	default:
+		_ = kind
+	}
+	return n, nil
+}
+
+// NativeUnmarshalExpr fills the zero value at v from all of bs.
+func NativeUnmarshalExpr(v *wire.Expr, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			kind := new(wire.Expr_BadExpr)
+			v.Kind = kind
+			if kind.BadExpr == nil {
+				kind.BadExpr = new(wire.BadExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBadExpr(kind.BadExpr, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			kind := new(wire.Expr_Ident)
+			v.Kind = kind
+			if kind.Ident == nil {
+				kind.Ident = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(kind.Ident, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			kind := new(wire.Expr_Ellipsis)
+			v.Kind = kind
+			if kind.Ellipsis == nil {
+				kind.Ellipsis = new(wire.Ellipsis)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalEllipsis(kind.Ellipsis, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			kind := new(wire.Expr_BasicLit)
+			v.Kind = kind
+			if kind.BasicLit == nil {
+				kind.BasicLit = new(wire.BasicLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBasicLit(kind.BasicLit, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			kind := new(wire.Expr_FuncLit)
+			v.Kind = kind
+			if kind.FuncLit == nil {
+				kind.FuncLit = new(wire.FuncLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFuncLit(kind.FuncLit, view); err != nil {
+				return err
+			}
+		case 6<<3 | 2:
+			kind := new(wire.Expr_CompositeLit)
+			v.Kind = kind
+			if kind.CompositeLit == nil {
+				kind.CompositeLit = new(wire.CompositeLit)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCompositeLit(kind.CompositeLit, view); err != nil {
+				return err
+			}
+		case 7<<3 | 2:
+			kind := new(wire.Expr_ParenExpr)
+			v.Kind = kind
+			if kind.ParenExpr == nil {
+				kind.ParenExpr = new(wire.ParenExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalParenExpr(kind.ParenExpr, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			kind := new(wire.Expr_SelectorExpr)
+			v.Kind = kind
+			if kind.SelectorExpr == nil {
+				kind.SelectorExpr = new(wire.SelectorExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSelectorExpr(kind.SelectorExpr, view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			kind := new(wire.Expr_IndexExpr)
+			v.Kind = kind
+			if kind.IndexExpr == nil {
+				kind.IndexExpr = new(wire.IndexExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIndexExpr(kind.IndexExpr, view); err != nil {
+				return err
+			}
+		case 10<<3 | 2:
+			kind := new(wire.Expr_IndexListExpr)
+			v.Kind = kind
+			if kind.IndexListExpr == nil {
+				kind.IndexListExpr = new(wire.IndexListExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIndexListExpr(kind.IndexListExpr, view); err != nil {
+				return err
+			}
+		case 11<<3 | 2:
+			kind := new(wire.Expr_SliceExpr)
+			v.Kind = kind
+			if kind.SliceExpr == nil {
+				kind.SliceExpr = new(wire.SliceExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSliceExpr(kind.SliceExpr, view); err != nil {
+				return err
+			}
+		case 12<<3 | 2:
+			kind := new(wire.Expr_TypeAssertExpr)
+			v.Kind = kind
+			if kind.TypeAssertExpr == nil {
+				kind.TypeAssertExpr = new(wire.TypeAssertExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTypeAssertExpr(kind.TypeAssertExpr, view); err != nil {
+				return err
+			}
+		case 13<<3 | 2:
+			kind := new(wire.Expr_CallExpr)
+			v.Kind = kind
+			if kind.CallExpr == nil {
+				kind.CallExpr = new(wire.CallExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCallExpr(kind.CallExpr, view); err != nil {
+				return err
+			}
+		case 14<<3 | 2:
+			kind := new(wire.Expr_StarExpr)
+			v.Kind = kind
+			if kind.StarExpr == nil {
+				kind.StarExpr = new(wire.StarExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStarExpr(kind.StarExpr, view); err != nil {
+				return err
+			}
+		case 15<<3 | 2:
+			kind := new(wire.Expr_UnaryExpr)
+			v.Kind = kind
+			if kind.UnaryExpr == nil {
+				kind.UnaryExpr = new(wire.UnaryExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalUnaryExpr(kind.UnaryExpr, view); err != nil {
+				return err
+			}
+		case 16<<3 | 2:
+			kind := new(wire.Expr_BinaryExpr)
+			v.Kind = kind
+			if kind.BinaryExpr == nil {
+				kind.BinaryExpr = new(wire.BinaryExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBinaryExpr(kind.BinaryExpr, view); err != nil {
+				return err
+			}
+		case 17<<3 | 2:
+			kind := new(wire.Expr_KeyValueExpr)
+			v.Kind = kind
+			if kind.KeyValueExpr == nil {
+				kind.KeyValueExpr = new(wire.KeyValueExpr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalKeyValueExpr(kind.KeyValueExpr, view); err != nil {
+				return err
+			}
+		case 18<<3 | 2:
+			kind := new(wire.Expr_ArrayType)
+			v.Kind = kind
+			if kind.ArrayType == nil {
+				kind.ArrayType = new(wire.ArrayType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalArrayType(kind.ArrayType, view); err != nil {
+				return err
+			}
+		case 19<<3 | 2:
+			kind := new(wire.Expr_StructType)
+			v.Kind = kind
+			if kind.StructType == nil {
+				kind.StructType = new(wire.StructType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStructType(kind.StructType, view); err != nil {
+				return err
+			}
+		case 20<<3 | 2:
+			kind := new(wire.Expr_FuncType)
+			v.Kind = kind
+			if kind.FuncType == nil {
+				kind.FuncType = new(wire.FuncType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFuncType(kind.FuncType, view); err != nil {
+				return err
+			}
+		case 21<<3 | 2:
+			kind := new(wire.Expr_InterfaceType)
+			v.Kind = kind
+			if kind.InterfaceType == nil {
+				kind.InterfaceType = new(wire.InterfaceType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalInterfaceType(kind.InterfaceType, view); err != nil {
+				return err
+			}
+		case 22<<3 | 2:
+			kind := new(wire.Expr_MapType)
+			v.Kind = kind
+			if kind.MapType == nil {
+				kind.MapType = new(wire.MapType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalMapType(kind.MapType, view); err != nil {
+				return err
+			}
+		case 23<<3 | 2:
+			kind := new(wire.Expr_ChanType)
+			v.Kind = kind
+			if kind.ChanType == nil {
+				kind.ChanType = new(wire.ChanType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalChanType(kind.ChanType, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeValueSpec returns the length of v's encoding.
+func NativeSizeValueSpec(v *wire.ValueSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeIdent(v.Names[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeExpr(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Values {
+		if v.Values[i] != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeExpr(v.Values[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalValueSpec writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalValueSpec(v *wire.ValueSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	for i := range v.Names {
+		if v.Names[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIdent(v.Names[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIdent(v.Names[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Type, bs, n)
+	}
+	for i := range v.Values {
+		if v.Values[i] != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeExpr(v.Values[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalExpr(v.Values[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalValueSpec fills the zero value at v from all of bs.
+func NativeUnmarshalValueSpec(v *wire.ValueSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			var element *wire.Ident
+			if element == nil {
+				element = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Names = append(v.Names, element)
+		case 3<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Type, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			var element *wire.Expr
+			if element == nil {
+				element = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(element, view); err != nil {
+				return err
+			}
+			v.Values = append(v.Values, element)
+		case 5<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTypeSpec returns the length of v's encoding.
+func NativeSizeTypeSpec(v *wire.TypeSpec) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.TypeParams != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeFieldList(v.TypeParams)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Assign != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Assign))
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeExpr(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Comment != nil {
+		size += 1 // the tag of field 6
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Comment)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTypeSpec writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTypeSpec(v *wire.TypeSpec, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Name, bs, n)
+	}
+	if v.TypeParams != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.TypeParams)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.TypeParams, bs, n)
+	}
+	if v.Assign != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Assign), bs[n:])
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeExpr(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalExpr(v.Type, bs, n)
+	}
+	if v.Comment != nil {
+		n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Comment)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Comment, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTypeSpec fills the zero value at v from all of bs.
+func NativeUnmarshalTypeSpec(v *wire.TypeSpec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.TypeParams == nil {
+				v.TypeParams = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.TypeParams, view); err != nil {
+				return err
+			}
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Assign = int64(x)
+		case 5<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.Expr)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalExpr(v.Type, view); err != nil {
+				return err
+			}
+		case 6<<3 | 2:
+			if v.Comment == nil {
+				v.Comment = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Comment, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeSpec returns the length of v's encoding.
+func NativeSizeSpec(v *wire.Spec) (size int) {
+	switch kind := v.Kind.(type) {
+	case *wire.Spec_ImportSpec:
+		if kind.ImportSpec != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeImportSpec(kind.ImportSpec)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Spec_ValueSpec:
+		if kind.ValueSpec != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeValueSpec(kind.ValueSpec)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Spec_TypeSpec:
+		if kind.TypeSpec != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeTypeSpec(kind.TypeSpec)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	default:
+		_ = kind
+	}
+	return size
+}
+
+// NativeMarshalSpec writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalSpec(v *wire.Spec, bs []byte, n int) (_ int, err error) {
+	switch kind := v.Kind.(type) {
+	case *wire.Spec_ImportSpec:
+		if kind.ImportSpec != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeImportSpec(kind.ImportSpec)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalImportSpec(kind.ImportSpec, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Spec_ValueSpec:
+		if kind.ValueSpec != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeValueSpec(kind.ValueSpec)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalValueSpec(kind.ValueSpec, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Spec_TypeSpec:
+		if kind.TypeSpec != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTypeSpec(kind.TypeSpec)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTypeSpec(kind.TypeSpec, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	default:
+		_ = kind
+	}
+	return n, nil
+}
+
+// NativeUnmarshalSpec fills the zero value at v from all of bs.
+func NativeUnmarshalSpec(v *wire.Spec, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			kind := new(wire.Spec_ImportSpec)
+			v.Kind = kind
+			if kind.ImportSpec == nil {
+				kind.ImportSpec = new(wire.ImportSpec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalImportSpec(kind.ImportSpec, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			kind := new(wire.Spec_ValueSpec)
+			v.Kind = kind
+			if kind.ValueSpec == nil {
+				kind.ValueSpec = new(wire.ValueSpec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalValueSpec(kind.ValueSpec, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			kind := new(wire.Spec_TypeSpec)
+			v.Kind = kind
+			if kind.TypeSpec == nil {
+				kind.TypeSpec = new(wire.TypeSpec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTypeSpec(kind.TypeSpec, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeGenDecl returns the length of v's encoding.
+func NativeSizeGenDecl(v *wire.GenDecl) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.TokPos != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.TokPos))
+	}
+	if v.Tok != 0 {
+		size += 1 // the tag of field 3
+		size += varint.Uint64.Size(uint64(v.Tok))
+	}
+	if v.Lparen != 0 {
+		size += 1 // the tag of field 4
+		size += varint.Uint64.Size(uint64(v.Lparen))
+	}
+	for i := range v.Specs {
+		if v.Specs[i] != nil {
+			size += 1 // the tag of field 5
+			{
+				start := size
+				size += NativeSizeSpec(v.Specs[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 5
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Rparen != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Rparen))
+	}
+	return size
+}
+
+// NativeMarshalGenDecl writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalGenDecl(v *wire.GenDecl, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.TokPos != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.TokPos), bs[n:])
+	}
+	if v.Tok != 0 {
+		n += varint.Uint64.Marshal(3<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Tok), bs[n:])
+	}
+	if v.Lparen != 0 {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Lparen), bs[n:])
+	}
+	for i := range v.Specs {
+		if v.Specs[i] != nil {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeSpec(v.Specs[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalSpec(v.Specs[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Rparen != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Rparen), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalGenDecl fills the zero value at v from all of bs.
+func NativeUnmarshalGenDecl(v *wire.GenDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TokPos = int64(x)
+		case 3<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Tok = int64(x)
+		case 4<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Lparen = int64(x)
+		case 5<<3 | 2:
+			var element *wire.Spec
+			if element == nil {
+				element = new(wire.Spec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalSpec(element, view); err != nil {
+				return err
+			}
+			v.Specs = append(v.Specs, element)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Rparen = int64(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeFuncDecl returns the length of v's encoding.
+func NativeSizeFuncDecl(v *wire.FuncDecl) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Recv != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeFieldList(v.Recv)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Type != nil {
+		size += 1 // the tag of field 4
+		{
+			start := size
+			size += NativeSizeFuncType(v.Type)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Body != nil {
+		size += 1 // the tag of field 5
+		{
+			start := size
+			size += NativeSizeBlockStmt(v.Body)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalFuncDecl writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalFuncDecl(v *wire.FuncDecl, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Recv != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFieldList(v.Recv)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFieldList(v.Recv, bs, n)
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Name, bs, n)
+	}
+	if v.Type != nil {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeFuncType(v.Type)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalFuncType(v.Type, bs, n)
+	}
+	if v.Body != nil {
+		n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeBlockStmt(v.Body)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalBlockStmt(v.Body, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalFuncDecl fills the zero value at v from all of bs.
+func NativeUnmarshalFuncDecl(v *wire.FuncDecl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			if v.Recv == nil {
+				v.Recv = new(wire.FieldList)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFieldList(v.Recv, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			if v.Type == nil {
+				v.Type = new(wire.FuncType)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFuncType(v.Type, view); err != nil {
+				return err
+			}
+		case 5<<3 | 2:
+			if v.Body == nil {
+				v.Body = new(wire.BlockStmt)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBlockStmt(v.Body, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeDecl returns the length of v's encoding.
+func NativeSizeDecl(v *wire.Decl) (size int) {
+	switch kind := v.Kind.(type) {
+	case *wire.Decl_BadDecl:
+		if kind.BadDecl != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeBadDecl(kind.BadDecl)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Decl_GenDecl:
+		if kind.GenDecl != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeGenDecl(kind.GenDecl)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *wire.Decl_FuncDecl:
+		if kind.FuncDecl != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeFuncDecl(kind.FuncDecl)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	default:
+		_ = kind
+	}
+	return size
+}
+
+// NativeMarshalDecl writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalDecl(v *wire.Decl, bs []byte, n int) (_ int, err error) {
+	switch kind := v.Kind.(type) {
+	case *wire.Decl_BadDecl:
+		if kind.BadDecl != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeBadDecl(kind.BadDecl)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalBadDecl(kind.BadDecl, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Decl_GenDecl:
+		if kind.GenDecl != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeGenDecl(kind.GenDecl)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalGenDecl(kind.GenDecl, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *wire.Decl_FuncDecl:
+		if kind.FuncDecl != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeFuncDecl(kind.FuncDecl)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalFuncDecl(kind.FuncDecl, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	default:
+		_ = kind
+	}
+	return n, nil
+}
+
+// NativeUnmarshalDecl fills the zero value at v from all of bs.
+func NativeUnmarshalDecl(v *wire.Decl, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			kind := new(wire.Decl_BadDecl)
+			v.Kind = kind
+			if kind.BadDecl == nil {
+				kind.BadDecl = new(wire.BadDecl)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalBadDecl(kind.BadDecl, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			kind := new(wire.Decl_GenDecl)
+			v.Kind = kind
+			if kind.GenDecl == nil {
+				kind.GenDecl = new(wire.GenDecl)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalGenDecl(kind.GenDecl, view); err != nil {
+				return err
+			}
+		case 3<<3 | 2:
+			kind := new(wire.Decl_FuncDecl)
+			v.Kind = kind
+			if kind.FuncDecl == nil {
+				kind.FuncDecl = new(wire.FuncDecl)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalFuncDecl(kind.FuncDecl, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeScope returns the length of v's encoding.
+func NativeSizeScope(v *wire.Scope) (size int) {
+	if v.Outer != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeScope(v.Outer)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for key, value := range v.Objects {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeObject(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalScope writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalScope(v *wire.Scope, bs []byte, n int) (_ int, err error) {
+	if v.Outer != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeScope(v.Outer)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalScope(v.Outer, bs, n)
+	}
+	for key, value := range v.Objects {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeObject(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeObject(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalObject(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalScope fills the zero value at v from all of bs.
+func NativeUnmarshalScope(v *wire.Scope, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Outer == nil {
+				v.Outer = new(wire.Scope)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalScope(v.Outer, view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 *wire.Object
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					if value2 == nil {
+						value2 = new(wire.Object)
+					}
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := NativeUnmarshalObject(value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if v.Objects == nil {
+				v.Objects = map[string]*wire.Object{}
+			}
+			v.Objects[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeFile returns the length of v's encoding.
+func NativeSizeFile(v *wire.File) (size int) {
+	if v.Doc != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeCommentGroup(v.Doc)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Package != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.Package))
+	}
+	if v.Name != nil {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += NativeSizeIdent(v.Name)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Decls {
+		if v.Decls[i] != nil {
+			size += 1 // the tag of field 4
+			{
+				start := size
+				size += NativeSizeDecl(v.Decls[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 4
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.FileStart != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.FileStart))
+	}
+	if v.FileEnd != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.FileEnd))
+	}
+	if v.Scope != nil {
+		size += 1 // the tag of field 7
+		{
+			start := size
+			size += NativeSizeScope(v.Scope)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Imports {
+		if v.Imports[i] != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += NativeSizeImportSpec(v.Imports[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Unresolved {
+		if v.Unresolved[i] != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += NativeSizeIdent(v.Unresolved[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Comments {
+		if v.Comments[i] != nil {
+			size += 1 // the tag of field 10
+			{
+				start := size
+				size += NativeSizeCommentGroup(v.Comments[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 10
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if len(v.GoVersion) > 0 {
+		size += 1 // the tag of field 11
+		size += ord.String.Size(v.GoVersion)
+	}
+	return size
+}
+
+// NativeMarshalFile writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalFile(v *wire.File, bs []byte, n int) (_ int, err error) {
+	if v.Doc != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeCommentGroup(v.Doc)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalCommentGroup(v.Doc, bs, n)
+	}
+	if v.Package != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Package), bs[n:])
+	}
+	if v.Name != nil {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeIdent(v.Name)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalIdent(v.Name, bs, n)
+	}
+	for i := range v.Decls {
+		if v.Decls[i] != nil {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeDecl(v.Decls[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalDecl(v.Decls[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.FileStart != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.FileStart), bs[n:])
+	}
+	if v.FileEnd != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.FileEnd), bs[n:])
+	}
+	if v.Scope != nil {
+		n += varint.Uint64.Marshal(7<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeScope(v.Scope)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalScope(v.Scope, bs, n)
+	}
+	for i := range v.Imports {
+		if v.Imports[i] != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeImportSpec(v.Imports[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalImportSpec(v.Imports[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Unresolved {
+		if v.Unresolved[i] != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeIdent(v.Unresolved[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalIdent(v.Unresolved[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Comments {
+		if v.Comments[i] != nil {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeCommentGroup(v.Comments[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalCommentGroup(v.Comments[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(10<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if len(v.GoVersion) > 0 {
+		n += varint.Uint64.Marshal(11<<3|2, bs[n:])
+		n += ord.String.Marshal(v.GoVersion, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalFile fills the zero value at v from all of bs.
+func NativeUnmarshalFile(v *wire.File, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Doc == nil {
+				v.Doc = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(v.Doc, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Package = int64(x)
+		case 3<<3 | 2:
+			if v.Name == nil {
+				v.Name = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(v.Name, view); err != nil {
+				return err
+			}
+		case 4<<3 | 2:
+			var element *wire.Decl
+			if element == nil {
+				element = new(wire.Decl)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalDecl(element, view); err != nil {
+				return err
+			}
+			v.Decls = append(v.Decls, element)
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.FileStart = int64(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.FileEnd = int64(x)
+		case 7<<3 | 2:
+			if v.Scope == nil {
+				v.Scope = new(wire.Scope)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalScope(v.Scope, view); err != nil {
+				return err
+			}
+		case 8<<3 | 2:
+			var element *wire.ImportSpec
+			if element == nil {
+				element = new(wire.ImportSpec)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalImportSpec(element, view); err != nil {
+				return err
+			}
+			v.Imports = append(v.Imports, element)
+		case 9<<3 | 2:
+			var element *wire.Ident
+			if element == nil {
+				element = new(wire.Ident)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalIdent(element, view); err != nil {
+				return err
+			}
+			v.Unresolved = append(v.Unresolved, element)
+		case 10<<3 | 2:
+			var element *wire.CommentGroup
+			if element == nil {
+				element = new(wire.CommentGroup)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalCommentGroup(element, view); err != nil {
+				return err
+			}
+			v.Comments = append(v.Comments, element)
+		case 11<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.GoVersion = x
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStringToOptionalFile returns the length of v's encoding.
+func NativeSizeStringToOptionalFile(v *wire.StringToOptionalFile) (size int) {
+	for key, value := range v.Value {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeFile(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalStringToOptionalFile writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStringToOptionalFile(v *wire.StringToOptionalFile, bs []byte, n int) (_ int, err error) {
+	for key, value := range v.Value {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeFile(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeFile(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalFile(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStringToOptionalFile fills the zero value at v from all of bs.
+func NativeUnmarshalStringToOptionalFile(v *wire.StringToOptionalFile, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 *wire.File
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					if value2 == nil {
+						value2 = new(wire.File)
+					}
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := NativeUnmarshalFile(value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if v.Value == nil {
+				v.Value = map[string]*wire.File{}
+			}
+			v.Value[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStringToJSONList returns the length of v's encoding.
+func NativeSizeStringToJSONList(v *wire.StringToJSONList) (size int) {
+	for i := range v.Value {
+		if v.Value[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeStringToJSON(v.Value[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalStringToJSONList writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStringToJSONList(v *wire.StringToJSONList, bs []byte, n int) (_ int, err error) {
+	for i := range v.Value {
+		if v.Value[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStringToJSON(v.Value[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStringToJSON(v.Value[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStringToJSONList fills the zero value at v from all of bs.
+func NativeUnmarshalStringToJSONList(v *wire.StringToJSONList, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *structpbpkg.Struct
+			if element == nil {
+				element = new(structpbpkg.Struct)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStringToJSON(element, view); err != nil {
+				return err
+			}
+			v.Value = append(v.Value, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeWithAny returns the length of v's encoding.
+func NativeSizeWithAny(v *wire.WithAny) (size int) {
+	if v.Value != nil {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += NativeSizeJSON(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	return size
+}
+
+// NativeMarshalWithAny writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalWithAny(v *wire.WithAny, bs []byte, n int) (_ int, err error) {
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeJSON(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalJSON(v.Value, bs, n)
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalWithAny fills the zero value at v from all of bs.
+func NativeUnmarshalWithAny(v *wire.WithAny, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(structpbpkg.Value)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSON(v.Value, view); err != nil {
+				return err
+			}
+		case 2<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int32(x)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeStringToJSON returns the length of v's encoding.
+func NativeSizeStringToJSON(v *structpbpkg.Struct) (size int) {
+	for key, value := range v.Fields {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeJSON(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalStringToJSON writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalStringToJSON(v *structpbpkg.Struct, bs []byte, n int) (_ int, err error) {
+	for key, value := range v.Fields {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += 1 // the tag of field 1
+			size += ord.String.Size(key)
+			if value != nil {
+				size += 1 // the tag of field 2
+				{
+					start := size
+					size += NativeSizeJSON(value)
+					size += varint.PositiveInt.Size(size - start)
+				}
+			} else {
+				size += 1 // the tag of field 2
+				size += ord.ByteSlice.Size(nil)
+			}
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(key, bs[n:])
+		if value != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeJSON(value)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalJSON(value, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalStringToJSON fills the zero value at v from all of bs.
+func NativeUnmarshalStringToJSON(v *structpbpkg.Struct, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			var key2 string
+			var value2 *structpbpkg.Value
+			bs := view
+			for len(bs) > 0 {
+				tag, n, err := varint.Uint64.Unmarshal(bs)
+				if err != nil {
+					return err
+				}
+				bs = bs[n:]
+				switch tag {
+				case 1<<3 | 2:
+					x, n, err := ord.String.Unmarshal(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					key2 = x
+				case 2<<3 | 2:
+					if value2 == nil {
+						value2 = new(structpbpkg.Value)
+					}
+					view, n, err := viewDelimited(bs)
+					if err != nil {
+						return err
+					}
+					bs = bs[n:]
+					if err := NativeUnmarshalJSON(value2, view); err != nil {
+						return err
+					}
+				default:
+					if bs, err = skipField(tag, bs); err != nil {
+						return err
+					}
+				}
+			}
+			if v.Fields == nil {
+				v.Fields = map[string]*structpbpkg.Value{}
+			}
+			v.Fields[key2] = value2
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeJSONList returns the length of v's encoding.
+func NativeSizeJSONList(v *structpbpkg.ListValue) (size int) {
+	for i := range v.Values {
+		if v.Values[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeJSON(v.Values[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalJSONList writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalJSONList(v *structpbpkg.ListValue, bs []byte, n int) (_ int, err error) {
+	for i := range v.Values {
+		if v.Values[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeJSON(v.Values[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalJSON(v.Values[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalJSONList fills the zero value at v from all of bs.
+func NativeUnmarshalJSONList(v *structpbpkg.ListValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *structpbpkg.Value
+			if element == nil {
+				element = new(structpbpkg.Value)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSON(element, view); err != nil {
+				return err
+			}
+			v.Values = append(v.Values, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeJSON returns the length of v's encoding.
+func NativeSizeJSON(v *structpbpkg.Value) (size int) {
+	switch kind := v.Kind.(type) {
+	case *structpbpkg.Value_NullValue:
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(0))
+	case *structpbpkg.Value_NumberValue:
+		size += 1 // the tag of field 2
+		size += 8
+	case *structpbpkg.Value_StringValue:
+		size += 1 // the tag of field 3
+		size += ord.String.Size(kind.StringValue)
+	case *structpbpkg.Value_BoolValue:
+		size += 1 // the tag of field 4
+		size += 1
+	case *structpbpkg.Value_StructValue:
+		if kind.StructValue != nil {
+			size += 1 // the tag of field 5
+			{
+				start := size
+				size += NativeSizeStringToJSON(kind.StructValue)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 5
+			size += ord.ByteSlice.Size(nil)
+		}
+	case *structpbpkg.Value_ListValue:
+		if kind.ListValue != nil {
+			size += 1 // the tag of field 6
+			{
+				start := size
+				size += NativeSizeJSONList(kind.ListValue)
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 6
+			size += ord.ByteSlice.Size(nil)
+		}
+	default:
+		_ = kind
+	}
+	return size
+}
+
+// NativeMarshalJSON writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalJSON(v *structpbpkg.Value, bs []byte, n int) (_ int, err error) {
+	switch kind := v.Kind.(type) {
+	case *structpbpkg.Value_NullValue:
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(0), bs[n:])
+	case *structpbpkg.Value_NumberValue:
+		n += varint.Uint64.Marshal(2<<3|1, bs[n:])
+		n += raw.Float64.Marshal(kind.NumberValue, bs[n:])
+	case *structpbpkg.Value_StringValue:
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.String.Marshal(kind.StringValue, bs[n:])
+	case *structpbpkg.Value_BoolValue:
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(kind.BoolValue, bs[n:])
+	case *structpbpkg.Value_StructValue:
+		if kind.StructValue != nil {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeStringToJSON(kind.StructValue)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalStringToJSON(kind.StructValue, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(5<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	case *structpbpkg.Value_ListValue:
+		if kind.ListValue != nil {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeJSONList(kind.ListValue)
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalJSONList(kind.ListValue, bs, n)
+		} else {
+			n += varint.Uint64.Marshal(6<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	default:
+		_ = kind
+	}
+	return n, nil
+}
+
+// NativeUnmarshalJSON fills the zero value at v from all of bs.
+func NativeUnmarshalJSON(v *structpbpkg.Value, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			_ = x
+			v.Kind = new(structpbpkg.Value_NullValue)
+		case 2<<3 | 1:
+			kind := new(structpbpkg.Value_NumberValue)
+			v.Kind = kind
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			kind.NumberValue = x
+		case 3<<3 | 2:
+			kind := new(structpbpkg.Value_StringValue)
+			v.Kind = kind
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			kind.StringValue = x
+		case 4<<3 | 0:
+			kind := new(structpbpkg.Value_BoolValue)
+			v.Kind = kind
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			kind.BoolValue = x != 0
+		case 5<<3 | 2:
+			kind := new(structpbpkg.Value_StructValue)
+			v.Kind = kind
+			if kind.StructValue == nil {
+				kind.StructValue = new(structpbpkg.Struct)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalStringToJSON(kind.StructValue, view); err != nil {
+				return err
+			}
+		case 6<<3 | 2:
+			kind := new(structpbpkg.Value_ListValue)
+			v.Kind = kind
+			if kind.ListValue == nil {
+				kind.ListValue = new(structpbpkg.ListValue)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalJSONList(kind.ListValue, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // nativeSizeTimestamp returns the length of v's encoding.
 func nativeSizeTimestamp(v *timestamppbpkg.Timestamp) (size int) {
-	if uint64(v.Seconds) != 0 {
+	if v.Seconds != 0 {
 		size += 1 // the tag of field 1
 		size += varint.Uint64.Size(uint64(v.Seconds))
 	}
-	if uint64(v.Nanos) != 0 {
+	if v.Nanos != 0 {
 		size += 1 // the tag of field 2
 		size += varint.Uint64.Size(uint64(v.Nanos))
 	}
@@ -6219,11 +15471,11 @@ func nativeSizeTimestamp(v *timestamppbpkg.Timestamp) (size int) {
 
 // nativeMarshalTimestamp writes v at bs[n:], which must have room, and returns where it ends.
 func nativeMarshalTimestamp(v *timestamppbpkg.Timestamp, bs []byte, n int) (_ int, err error) {
-	if uint64(v.Seconds) != 0 {
+	if v.Seconds != 0 {
 		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Seconds), bs[n:])
 	}
-	if uint64(v.Nanos) != 0 {
+	if v.Nanos != 0 {
 		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
 		n += varint.Uint64.Marshal(uint64(v.Nanos), bs[n:])
 	}
@@ -6289,3 +15541,6 @@ type nativeOrderType2 = wire.OrderType2
 type nativeOrderType3 = wire.OrderType3
 type nativeOrderType4 = wire.OrderType4
 type nativeOrderType5 = wire.OrderType5
+type nativeStringToOptionalFile = wire.StringToOptionalFile
+type nativeStringToJSONList = wire.StringToJSONList
+type nativeWithAny = wire.WithAny

@@ -22,35 +22,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "skyencoder", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "skyencoder", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "skyencoder", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "skyencoder", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "skyencoder", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "skyencoder", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "skyencoder", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[[]workloadpkg.Score](), Err: &codec.UnsupportedError{Field: "[].GameID", Reason: "it needs an integer of fixed width, such as int64, instead of int"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[[]*workloadpkg.StockData](), Err: &codec.UnsupportedError{Field: "[]", Reason: "it has no encoding for *workload.StockData"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), Err: &codec.UnsupportedError{Field: "", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[workloadpkg.LicenseData](), Err: &codec.UnsupportedError{Field: "Files[]", Reason: "it has no encoding for *workload.LicenseFile"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[[]map[string]any](), Err: &codec.UnsupportedError{Field: "[]", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithMap](), Err: &codec.UnsupportedError{Field: "Value", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithInt](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it needs an integer of fixed width, such as int64, instead of int"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.WithPointer](), Err: &codec.UnsupportedError{Field: "Value", Reason: "it has no encoding for *int32"}},
-	{Variant: "skyencoder", Type: reflect.TypeFor[onekindpkg.Chain](), Err: &codec.UnsupportedError{Field: "Next", Reason: "it has no encoding for *onekind.Chain"}},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name", Reason: "it cannot generate code for a recursive type"}},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[][]", Reason: "it has no encoding for interface {}"}},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "Next", Reason: "it cannot generate code for a recursive type"}},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "Value", Reason: "it has no encoding for interface {}"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -186,6 +187,146 @@ func newSignedBlock() codec.Codec {
 	}
 }
 
+func newScoreList() codec.Codec {
+	outgoing := new(wire.ScoreList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.ScoreList)
+			}
+			if err := ScoreListToWire(m, v.(*[]workloadpkg.Score)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeScoreList(m)
+				}
+				size := int(wire.EncodeSizeScoreList(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeScoreListToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.ScoreList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.ScoreList)
+			err := wire.DecodeScoreListExact(data, m)
+			if err == nil {
+				err = ScoreListFromWire(v.(*[]workloadpkg.Score), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOptionalStockDataList() codec.Codec {
+	outgoing := new(wire.OptionalStockDataList)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OptionalStockDataList)
+			}
+			if err := OptionalStockDataListToWire(m, v.(*[]*workloadpkg.StockData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOptionalStockDataList(m)
+				}
+				size := int(wire.EncodeSizeOptionalStockDataList(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOptionalStockDataListToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OptionalStockDataList{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OptionalStockDataList)
+			err := wire.DecodeOptionalStockDataListExact(data, m)
+			if err == nil {
+				err = OptionalStockDataListFromWire(v.(*[]*workloadpkg.StockData), m)
+			}
+			return err
+		},
+	}
+}
+
+func newStringToOptionalLedger() codec.Codec {
+	outgoing := new(wire.StringToOptionalLedger)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
+			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeStringToOptionalLedger(m)
+				}
+				size := int(wire.EncodeSizeStringToOptionalLedger(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeStringToOptionalLedgerToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.StringToOptionalLedger{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.StringToOptionalLedger)
+			err := wire.DecodeStringToOptionalLedgerExact(data, m)
+			if err == nil {
+				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
+			}
+			return err
+		},
+	}
+}
+
+func newLicenseData() codec.Codec {
+	outgoing := new(wire.LicenseData)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.LicenseData)
+			}
+			if err := LicenseDataToWire(m, v.(*workloadpkg.LicenseData)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeLicenseData(m)
+				}
+				size := int(wire.EncodeSizeLicenseData(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeLicenseDataToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.LicenseData{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.LicenseData)
+			err := wire.DecodeLicenseDataExact(data, m)
+			if err == nil {
+				err = LicenseDataFromWire(v.(*workloadpkg.LicenseData), m)
+			}
+			return err
+		},
+	}
+}
+
 func newWithSlice() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -205,6 +346,41 @@ func newWithSlice() codec.Codec {
 	}
 }
 
+func newWithMap() codec.Codec {
+	outgoing := new(wire.WithMap)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithMap)
+			}
+			if err := WithMapToWire(m, v.(*onekindpkg.WithMap)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeWithMap(m)
+				}
+				size := int(wire.EncodeSizeWithMap(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeWithMapToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithMap{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithMap)
+			err := wire.DecodeWithMapExact(data, m)
+			if err == nil {
+				err = WithMapFromWire(v.(*onekindpkg.WithMap), m)
+			}
+			return err
+		},
+	}
+}
+
 func newWithFloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -219,6 +395,41 @@ func newWithFloat() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := (*wire.WithFloat)(unsafe.Pointer(v.(*onekindpkg.WithFloat)))
 			err := wire.DecodeWithFloatExact(data, m)
+			return err
+		},
+	}
+}
+
+func newWithInt() codec.Codec {
+	outgoing := new(wire.WithInt)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.WithInt)
+			}
+			if err := WithIntToWire(m, v.(*onekindpkg.WithInt)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeWithInt(m)
+				}
+				size := int(wire.EncodeSizeWithInt(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeWithIntToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithInt{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.WithInt)
+			err := wire.DecodeWithIntExact(data, m)
+			if err == nil {
+				err = WithIntFromWire(v.(*onekindpkg.WithInt), m)
+			}
 			return err
 		},
 	}
@@ -300,39 +511,106 @@ func newWithTime() codec.Codec {
 	}
 }
 
-func newOrder() codec.Codec {
+func newWithPointer() codec.Codec {
+	outgoing := new(wire.WithPointer)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+			m := outgoing
 			if buf == nil {
-				return wire.EncodeOrder(m)
+				m = new(wire.WithPointer)
 			}
-			size := int(wire.EncodeSizeOrder(m))
-			buf = slices.Grow(buf, size)[:size]
-			return buf, wire.EncodeOrderToBuffer(buf, m)
+			if err := WithPointerToWire(m, v.(*onekindpkg.WithPointer)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeWithPointer(m)
+				}
+				size := int(wire.EncodeSizeWithPointer(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeWithPointerToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.WithPointer{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+			m := new(wire.WithPointer)
+			err := wire.DecodeWithPointerExact(data, m)
+			if err == nil {
+				err = WithPointerFromWire(v.(*onekindpkg.WithPointer), m)
+			}
+			return err
+		},
+	}
+}
+
+func newOrder() codec.Codec {
+	outgoing := new(wire.Order)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOrder(m)
+				}
+				size := int(wire.EncodeSizeOrder(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOrderToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.Order)
 			err := wire.DecodeOrderExact(data, m)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
 			return err
 		},
 	}
 }
 
 func newOrderType() codec.Codec {
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+			m := outgoing
 			if buf == nil {
-				return wire.EncodeOrderType(m)
+				m = new(wire.OrderType)
 			}
-			size := int(wire.EncodeSizeOrderType(m))
-			buf = slices.Grow(buf, size)[:size]
-			return buf, wire.EncodeOrderTypeToBuffer(buf, m)
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOrderType(m)
+				}
+				size := int(wire.EncodeSizeOrderType(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOrderTypeToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+			m := new(wire.OrderType)
 			err := wire.DecodeOrderTypeExact(data, m)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
 			return err
 		},
 	}
@@ -358,58 +636,109 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+			m := outgoing
 			if buf == nil {
-				return wire.EncodeOrderType3(m)
+				m = new(wire.OrderType3)
 			}
-			size := int(wire.EncodeSizeOrderType3(m))
-			buf = slices.Grow(buf, size)[:size]
-			return buf, wire.EncodeOrderType3ToBuffer(buf, m)
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOrderType3(m)
+				}
+				size := int(wire.EncodeSizeOrderType3(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOrderType3ToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+			m := new(wire.OrderType3)
 			err := wire.DecodeOrderType3Exact(data, m)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
 			return err
 		},
 	}
 }
 
 func newOrderType4() codec.Codec {
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+			m := outgoing
 			if buf == nil {
-				return wire.EncodeOrderType4(m)
+				m = new(wire.OrderType4)
 			}
-			size := int(wire.EncodeSizeOrderType4(m))
-			buf = slices.Grow(buf, size)[:size]
-			return buf, wire.EncodeOrderType4ToBuffer(buf, m)
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOrderType4(m)
+				}
+				size := int(wire.EncodeSizeOrderType4(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOrderType4ToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+			m := new(wire.OrderType4)
 			err := wire.DecodeOrderType4Exact(data, m)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
 			return err
 		},
 	}
 }
 
 func newOrderType5() codec.Codec {
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			m := outgoing
 			if buf == nil {
-				return wire.EncodeOrderType5(m)
+				m = new(wire.OrderType5)
 			}
-			size := int(wire.EncodeSizeOrderType5(m))
-			buf = slices.Grow(buf, size)[:size]
-			return buf, wire.EncodeOrderType5ToBuffer(buf, m)
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return wire.EncodeOrderType5(m)
+				}
+				size := int(wire.EncodeSizeOrderType5(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, wire.EncodeOrderType5ToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			m := new(wire.OrderType5)
 			err := wire.DecodeOrderType5Exact(data, m)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
 			return err
 		},
 	}
 }
+
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
+const maxKept = 64 << 10

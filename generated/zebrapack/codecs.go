@@ -23,35 +23,36 @@ import (
 
 // Codecs has an entry for each variant and type.
 var Codecs = []codec.Generated{
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.ColorGroup](), New: newColorGroup},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.Data](), New: newData},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.BasicMemInfo](), New: newBasicMemInfo},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.MemInfo](), New: newMemInfo},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.Message](), New: newMessage},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.RedditAccount](), New: newRedditAccount},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.SignedBlock](), New: newSignedBlock},
-	{Variant: "zebrapack", Type: reflect.TypeFor[[]workloadpkg.Score](), New: newScoreList},
-	{Variant: "zebrapack", Type: reflect.TypeFor[[]*workloadpkg.StockData](), New: newOptionalStockDataList},
-	{Variant: "zebrapack", Type: reflect.TypeFor[map[string]*workloadpkg.Ledger](), New: newStringToOptionalLedger},
-	{Variant: "zebrapack", Type: reflect.TypeFor[workloadpkg.LicenseData](), New: newLicenseData},
-	{Variant: "zebrapack", Type: reflect.TypeFor[[]map[string]any](), New: newStringToInterfaceList},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithSlice](), New: newWithSlice},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithMap](), New: newWithMap},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithFloat](), New: newWithFloat},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithInt](), New: newWithInt},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithUint64](), New: newWithUint64},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithString](), New: newWithString},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithBytes](), New: newWithBytes},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithTime](), New: newWithTime},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.WithPointer](), New: newWithPointer},
-	{Variant: "zebrapack", Type: reflect.TypeFor[onekindpkg.Chain](), New: newChain},
-	{Variant: "zebrapack", Type: reflect.TypeFor[originalpkg.Order](), New: newOrder},
-	{Variant: "zebrapack", Type: reflect.TypeFor[addedpkg.Order](), New: newOrderType},
-	{Variant: "zebrapack", Type: reflect.TypeFor[removedpkg.Order](), New: newOrderType2},
-	{Variant: "zebrapack", Type: reflect.TypeFor[reorderedpkg.Order](), New: newOrderType3},
-	{Variant: "zebrapack", Type: reflect.TypeFor[renamedpkg.Order](), New: newOrderType4},
-	{Variant: "zebrapack", Type: reflect.TypeFor[widenedpkg.Order](), New: newOrderType5},
-	{Variant: "zebrapack", Type: reflect.TypeFor[map[string]*astpkg.File](), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroup},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newData},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfo},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.MemInfo)(nil)).Elem(), New: newMemInfo},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithInt)(nil)).Elem(), New: newWithInt},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithUint64)(nil)).Elem(), New: newWithUint64},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithString)(nil)).Elem(), New: newWithString},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithBytes)(nil)).Elem(), New: newWithBytes},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithTime)(nil)).Elem(), New: newWithTime},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithPointer)(nil)).Elem(), New: newWithPointer},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.Chain)(nil)).Elem(), New: newChain},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*originalpkg.Order)(nil)).Elem(), New: newOrder},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*addedpkg.Order)(nil)).Elem(), New: newOrderType},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*removedpkg.Order)(nil)).Elem(), New: newOrderType2},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].Name.Obj.Decl.(*ast.Ellipsis).Elt", Reason: "it cannot tell which type to decode into the interface ast.Expr"}},
 }
 
 func newColorGroup() codec.Codec {
@@ -361,10 +362,13 @@ func newOptionalStockDataList() codec.Codec {
 }
 
 func newStringToOptionalLedger() codec.Codec {
-	outgoing, incoming := new(wire.StringToOptionalLedger), new(wire.StringToOptionalLedger)
+	outgoing := new(wire.StringToOptionalLedger)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := outgoing
+			if buf == nil {
+				m = new(wire.StringToOptionalLedger)
+			}
 			if err := StringToOptionalLedgerToWire(m, v.(*map[string]*workloadpkg.Ledger)); err != nil {
 				return nil, err
 			}
@@ -377,14 +381,10 @@ func newStringToOptionalLedger() codec.Codec {
 			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := incoming
-			*m = *new(wire.StringToOptionalLedger)
+			m := new(wire.StringToOptionalLedger)
 			_, err := m.UnmarshalMsg(data)
 			if err == nil {
 				err = StringToOptionalLedgerFromWire(v.(*map[string]*workloadpkg.Ledger), m)
-			}
-			if len(data) > maxKept {
-				*m = *new(wire.StringToOptionalLedger)
 			}
 			return err
 		},
@@ -827,21 +827,40 @@ func newChain() codec.Codec {
 }
 
 func newOrder() codec.Codec {
+	outgoing := new(wire.Order)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
-			return m.MarshalMsg(buf)
+			m := outgoing
+			if buf == nil {
+				m = new(wire.Order)
+			}
+			if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.Order{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+			m := new(wire.Order)
 			_, err := m.UnmarshalMsg(data)
+			if err == nil {
+				err = OrderFromWire(v.(*originalpkg.Order), m)
+			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
+					if err := OrderToWire(m, v.(*originalpkg.Order)); err != nil {
+						return err
+					}
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -850,9 +869,13 @@ func newOrder() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
+				m := new(wire.Order)
 				return func(v any) error {
-					m := (*wire.Order)(unsafe.Pointer(v.(*originalpkg.Order)))
 					err := m.DecodeMsg(reader)
+					if err == nil {
+						err = OrderFromWire(v.(*originalpkg.Order), m)
+					}
+					*m = wire.Order{}
 					return err
 				}
 			},
@@ -861,21 +884,40 @@ func newOrder() codec.Codec {
 }
 
 func newOrderType() codec.Codec {
+	outgoing := new(wire.OrderType)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
-			return m.MarshalMsg(buf)
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType)
+			}
+			if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+			m := new(wire.OrderType)
 			_, err := m.UnmarshalMsg(data)
+			if err == nil {
+				err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
+					if err := OrderTypeToWire(m, v.(*addedpkg.Order)); err != nil {
+						return err
+					}
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -884,9 +926,13 @@ func newOrderType() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
+				m := new(wire.OrderType)
 				return func(v any) error {
-					m := (*wire.OrderType)(unsafe.Pointer(v.(*addedpkg.Order)))
 					err := m.DecodeMsg(reader)
+					if err == nil {
+						err = OrderTypeFromWire(v.(*addedpkg.Order), m)
+					}
+					*m = wire.OrderType{}
 					return err
 				}
 			},
@@ -929,21 +975,40 @@ func newOrderType2() codec.Codec {
 }
 
 func newOrderType3() codec.Codec {
+	outgoing := new(wire.OrderType3)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
-			return m.MarshalMsg(buf)
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType3)
+			}
+			if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType3{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+			m := new(wire.OrderType3)
 			_, err := m.UnmarshalMsg(data)
+			if err == nil {
+				err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
+					if err := OrderType3ToWire(m, v.(*reorderedpkg.Order)); err != nil {
+						return err
+					}
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -952,9 +1017,13 @@ func newOrderType3() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
+				m := new(wire.OrderType3)
 				return func(v any) error {
-					m := (*wire.OrderType3)(unsafe.Pointer(v.(*reorderedpkg.Order)))
 					err := m.DecodeMsg(reader)
+					if err == nil {
+						err = OrderType3FromWire(v.(*reorderedpkg.Order), m)
+					}
+					*m = wire.OrderType3{}
 					return err
 				}
 			},
@@ -963,21 +1032,40 @@ func newOrderType3() codec.Codec {
 }
 
 func newOrderType4() codec.Codec {
+	outgoing := new(wire.OrderType4)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
-			return m.MarshalMsg(buf)
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType4)
+			}
+			if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType4{}
+			}
+			return message, err
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+			m := new(wire.OrderType4)
 			_, err := m.UnmarshalMsg(data)
+			if err == nil {
+				err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+			}
 			return err
 		},
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
+					if err := OrderType4ToWire(m, v.(*renamedpkg.Order)); err != nil {
+						return err
+					}
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -986,9 +1074,13 @@ func newOrderType4() codec.Codec {
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
+				m := new(wire.OrderType4)
 				return func(v any) error {
-					m := (*wire.OrderType4)(unsafe.Pointer(v.(*renamedpkg.Order)))
 					err := m.DecodeMsg(reader)
+					if err == nil {
+						err = OrderType4FromWire(v.(*renamedpkg.Order), m)
+					}
+					*m = wire.OrderType4{}
 					return err
 				}
 			},
@@ -997,13 +1089,70 @@ func newOrderType4() codec.Codec {
 }
 
 func newOrderType5() codec.Codec {
+	outgoing := new(wire.OrderType5)
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			m := outgoing
+			if buf == nil {
+				m = new(wire.OrderType5)
+			}
+			if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.MarshalMsg(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.OrderType5{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.OrderType5)
+			_, err := m.UnmarshalMsg(data)
+			if err == nil {
+				err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := msgp.NewWriter(w)
+				m := new(wire.OrderType5)
+				return func(v any) error {
+					if err := OrderType5ToWire(m, v.(*widenedpkg.Order)); err != nil {
+						return err
+					}
+					if err := m.EncodeMsg(writer); err != nil {
+						return err
+					}
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := msgp.NewReader(r)
+				m := new(wire.OrderType5)
+				return func(v any) error {
+					err := m.DecodeMsg(reader)
+					if err == nil {
+						err = OrderType5FromWire(v.(*widenedpkg.Order), m)
+					}
+					*m = wire.OrderType5{}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newWithAny() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 			return m.MarshalMsg(buf)
 		},
 		Decode: func(data []byte, v any) error {
-			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+			m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -1011,7 +1160,7 @@ func newOrderType5() codec.Codec {
 			NewEncoder: func(w io.Writer) func(any) error {
 				writer := msgp.NewWriter(w)
 				return func(v any) error {
-					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 					if err := m.EncodeMsg(writer); err != nil {
 						return err
 					}
@@ -1021,7 +1170,7 @@ func newOrderType5() codec.Codec {
 			NewDecoder: func(r io.Reader) func(any) error {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
-					m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
+					m := (*wire.WithAny)(unsafe.Pointer(v.(*onekindpkg.WithAny)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -1030,5 +1179,5 @@ func newOrderType5() codec.Codec {
 	}
 }
 
-// A codec keeps its wire values between calls, unless a message is longer than this.
+// A codec that is given a buffer keeps its wire value too, unless the message is longer than this.
 const maxKept = 64 << 10

@@ -6,6 +6,11 @@ import (
 	"unsafe"
 
 	"github.com/serbench/serbench/generated/zebrapack/wire"
+	addedpkg "github.com/serbench/serbench/internal/measure/probe/order/added"
+	originalpkg "github.com/serbench/serbench/internal/measure/probe/order/original"
+	renamedpkg "github.com/serbench/serbench/internal/measure/probe/order/renamed"
+	reorderedpkg "github.com/serbench/serbench/internal/measure/probe/order/reordered"
+	widenedpkg "github.com/serbench/serbench/internal/measure/probe/order/widened"
 	workloadpkg "github.com/serbench/serbench/workload"
 )
 
@@ -154,6 +159,263 @@ func StringToOptionalLedgerFromWire(dst *map[string]*workloadpkg.Ledger, src *wi
 			(*dst)[key] = value
 		}
 	}
+	return nil
+}
+
+// ItemToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ItemToWire(dst *wire.Item, src *originalpkg.Item) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// ItemFromWire fills the zero value at dst, which may then share memory with src.
+func ItemFromWire(dst *originalpkg.Item, src *wire.Item) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// OrderToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OrderToWire(dst *wire.Order, src *originalpkg.Order) error {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderFromWire fills the zero value at dst, which may then share memory with src.
+func OrderFromWire(dst *originalpkg.Order, src *wire.Order) error {
+	if src.Items != nil {
+		dst.Items = make([]originalpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if err := ItemFromWire(&dst.Items[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ItemTypeToWire(dst *wire.ItemType, src *addedpkg.Item) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	dst.Colour = src.Colour
+	return nil
+}
+
+// ItemTypeFromWire fills the zero value at dst, which may then share memory with src.
+func ItemTypeFromWire(dst *addedpkg.Item, src *wire.ItemType) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	dst.Colour = src.Colour
+	return nil
+}
+
+// OrderTypeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OrderTypeToWire(dst *wire.OrderType, src *addedpkg.Order) error {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemTypeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderTypeFromWire fills the zero value at dst, which may then share memory with src.
+func OrderTypeFromWire(dst *addedpkg.Order, src *wire.OrderType) error {
+	if src.Items != nil {
+		dst.Items = make([]addedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if err := ItemTypeFromWire(&dst.Items[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ItemType3ToWire(dst *wire.ItemType3, src *reorderedpkg.Item) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// ItemType3FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType3FromWire(dst *reorderedpkg.Item, src *wire.ItemType3) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// OrderType3ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OrderType3ToWire(dst *wire.OrderType3, src *reorderedpkg.Order) error {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType3ToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType3FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType3FromWire(dst *reorderedpkg.Order, src *wire.OrderType3) error {
+	if src.Items != nil {
+		dst.Items = make([]reorderedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if err := ItemType3FromWire(&dst.Items[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ItemType4ToWire(dst *wire.ItemType4, src *renamedpkg.Item) error {
+	dst.ID = src.ID
+	dst.Quantity = src.Quantity
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// ItemType4FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType4FromWire(dst *renamedpkg.Item, src *wire.ItemType4) error {
+	dst.ID = src.ID
+	dst.Quantity = src.Quantity
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// OrderType4ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OrderType4ToWire(dst *wire.OrderType4, src *renamedpkg.Order) error {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType4ToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType4FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType4FromWire(dst *renamedpkg.Order, src *wire.OrderType4) error {
+	if src.Items != nil {
+		dst.Items = make([]renamedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if err := ItemType4FromWire(&dst.Items[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// ItemType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func ItemType5ToWire(dst *wire.ItemType5, src *widenedpkg.Item) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// ItemType5FromWire fills the zero value at dst, which may then share memory with src.
+func ItemType5FromWire(dst *widenedpkg.Item, src *wire.ItemType5) error {
+	dst.ID = src.ID
+	dst.Count = src.Count
+	dst.Name = src.Name
+	dst.Note = src.Note
+	return nil
+}
+
+// OrderType5ToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func OrderType5ToWire(dst *wire.OrderType5, src *widenedpkg.Order) error {
+	if src.Items == nil {
+		dst.Items = nil
+	} else {
+		dst.Items = resize(dst.Items, len(src.Items))
+		to, from := dst.Items[:len(src.Items)], src.Items[:]
+		for i := range from {
+			if err := ItemType5ToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
+	return nil
+}
+
+// OrderType5FromWire fills the zero value at dst, which may then share memory with src.
+func OrderType5FromWire(dst *widenedpkg.Order, src *wire.OrderType5) error {
+	if src.Items != nil {
+		dst.Items = make([]widenedpkg.Item, len(src.Items))
+		for i := range src.Items {
+			if err := ItemType5FromWire(&dst.Items[i], &src.Items[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Total = src.Total
 	return nil
 }
 

@@ -4,9 +4,15 @@ package benc
 import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/manual"
 )
+
+const nanosSetting = "a time is an int64 of Unix nanoseconds"
+
+var nanosCauses = []codec.Cause{{
+	Of: codec.TimeRange, Owner: codec.BySchema,
+	Why: "benc has no time, and we chose Unix nanoseconds, which span the years 1678 to 2262; microseconds keep the zero time",
+}}
 
 // Serializer describes the library and its variants.
 var Serializer = codec.Serializer{
@@ -16,120 +22,38 @@ var Serializer = codec.Serializer{
 	Licence:  "MIT",
 	Features: []string{"manual", "binary", "raw", "int"},
 	Settings: []string{
-		"a time is Unix nanoseconds, or seconds and nanoseconds where those would overflow",
-		"lists and maps are loops that write the bytes of MarshalSlice and MarshalMap, and check each count before allocating",
-		manual.ByteArraySetting,
+		"its package std, not the code of bencgen",
+		"an array of bytes goes as bytes, and any other as a slice",
+		"a pointer is a bool and then its target; an interface is a type number and then its value",
 		manual.TwiceSetting,
 	},
+	Causes: append([]codec.Cause{
+		{Of: codec.TimeZone, Owner: codec.BySchema, Why: "benc has no time, and we write one without its offset"},
+	}, manual.NilCauses...),
 	Notes: "Primitives that you call field by field, for Go programs that own both ends. It has no time, array or " +
-		"pointer, so you choose their encoding; here a time keeps no zone. The bytes hold no names or tags, so any " +
-		"change to a type breaks old messages. Nothing limits the depth of a recursive type.",
+		"pointer, so you choose their encoding; here a time keeps no zone, and the zero time comes back as another. " +
+		"These bytes hold no names or tags, so a change to a type breaks old messages. For code that reads older and " +
+		"newer messages, benc has a schema language and the generator bencgen, which these rows do not measure. " +
+		"It allocates whatever a count asks for, and nothing limits the depth of a recursive type.",
 	Variants: []codec.Variant{
-		{Features: []string{"fixbuf"}, Reuse: true},
+		{Features: []string{"fixbuf"}, Settings: []string{nanosSetting}, Causes: nanosCauses, Reuse: true},
 		{
-			Modes: []string{"unsafe"}, Features: []string{"unsafestr", "unsafeunm", "fixbuf"},
-			Settings: []string{"UnmarshalUnsafeString and UnmarshalBytesCropped"}, Reuse: true,
+			Modes: []string{"unsafe"}, Features: []string{"unsafeunm", "fixbuf"},
+			Settings: []string{nanosSetting, "UnmarshalUnsafeString and UnmarshalBytesCropped"}, Causes: nanosCauses, Reuse: true,
+		},
+		{
+			Modes: []string{"tuned"},
+			Settings: []string{
+				manual.LoopsSetting,
+				"a time is Unix nanoseconds, with an escape of ours to seconds and nanoseconds where those would overflow",
+			},
 		},
 	},
 }
 
 // Backends generate its code.
 var Backends = []gen.Backend{
-	library("String", "BytesCopied").Backend("benc", "benc"),
-	library("UnsafeString", "BytesCropped").Backend("benc-unsafe", "benc+unsafe"),
+	library("String", "BytesCopied").Backend("benc"),
+	library("UnsafeString", "BytesCropped").Backend("benc+unsafe"),
+	tuned(library("String", "BytesCopied")).Backend("benc+tuned"),
 }
-
-// library takes the names of the functions that unmarshal strings and bytes.
-func library(readString, readBytes string) manual.Library {
-	return manual.Library{
-		Imports: []string{"bstd github.com/deneonet/benc/std"},
-		Helpers: timeFunctions,
-		Count: manual.Primitive{
-			Type: "uint", Size: "bstd.SizeUint(uint($))", Marshal: "n = bstd.MarshalUint(n, bs, uint($))", Unmarshal: unmarshal("bstd.UnmarshalUint"),
-		},
-		TypeNumber: sized("uint", "Uint", "Uint"),
-		View:       sized("[]byte", "Bytes", "BytesCropped"),
-		ListEnd: manual.Primitive{
-			Fixed:     4,
-			Marshal:   "n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark",
-			Unmarshal: "if n, err = bstd.SkipUint32(n, bs); err != nil {\nreturn 0, err\n}",
-		},
-		Primitives: map[schema.Kind]manual.Primitive{
-			schema.Bool:    fixed("bool", "Bool", 1),
-			schema.Int8:    fixed("uint8", "Byte", 1),
-			schema.Uint8:   fixed("uint8", "Byte", 1),
-			schema.Int16:   fixed("int16", "Int16", 2),
-			schema.Uint16:  fixed("uint16", "Uint16", 2),
-			schema.Int32:   fixed("int32", "Int32", 4),
-			schema.Uint32:  fixed("uint32", "Uint32", 4),
-			schema.Int64:   fixed("int64", "Int64", 8),
-			schema.Uint64:  fixed("uint64", "Uint64", 8),
-			schema.Float32: fixed("float32", "Float32", 4),
-			schema.Float64: fixed("float64", "Float64", 8),
-			schema.Int:     sized("int", "Int", "Int"),
-			schema.Uint:    sized("uint", "Uint", "Uint"),
-			schema.String:  sized("string", "String", readString),
-			schema.Bytes:   sized("[]byte", "Bytes", readBytes),
-			schema.Time:    {Type: "time.Time", Size: "sizeTime($)", Marshal: "n = marshalTime(n, bs, $)", Unmarshal: unmarshal("unmarshalTime")},
-		},
-	}
-}
-
-func sized(goType, name, read string) manual.Primitive {
-	return manual.Primitive{
-		Type:      goType,
-		Size:      "bstd.Size" + name + "($)",
-		Marshal:   "n = bstd.Marshal" + name + "(n, bs, $)",
-		Unmarshal: unmarshal("bstd.Unmarshal" + read),
-	}
-}
-
-func fixed(goType, name string, size int) manual.Primitive {
-	p := sized(goType, name, name)
-	p.Fixed = size
-	return p
-}
-
-func unmarshal(function string) string {
-	return "if n, $, err = " + function + "(n, bs); err != nil {\nreturn 0, err\n}"
-}
-
-const timeFunctions = `
-// farTime stands in place of the Unix nanoseconds of a time that would overflow
-// them, such as the zero time. Seconds and nanoseconds follow it.
-const farTime = math.MinInt64
-
-func isFar(t time.Time) bool {
-	const limit = math.MaxInt64 / 1_000_000_000
-	seconds := t.Unix()
-	return seconds <= -limit || seconds >= limit
-}
-
-func sizeTime(t time.Time) int {
-	if isFar(t) {
-		return 8 + 8 + 4
-	}
-	return 8
-}
-
-func marshalTime(n int, bs []byte, t time.Time) int {
-	if !isFar(t) {
-		return bstd.MarshalInt64(n, bs, t.UnixNano())
-	}
-	n = bstd.MarshalInt64(n, bs, farTime)
-	n = bstd.MarshalInt64(n, bs, t.Unix())
-	return bstd.MarshalInt32(n, bs, int32(t.Nanosecond()))
-}
-
-func unmarshalTime(n int, bs []byte) (int, time.Time, error) {
-	n, unixNano, err := bstd.UnmarshalInt64(n, bs)
-	if unixNano != farTime {
-		return n, time.Unix(0, unixNano).UTC(), err
-	}
-	n, seconds, err := bstd.UnmarshalInt64(n, bs)
-	if err != nil {
-		return 0, time.Time{}, err
-	}
-	n, nanos, err := bstd.UnmarshalInt32(n, bs)
-	return n, time.Unix(seconds, int64(nanos)).UTC(), err
-}`

@@ -9,13 +9,17 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 )
 
 func TestBackends(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
-		Limits:      map[string]results.Status{"interface": results.Unsupported},
+		Limits: map[string]results.Status{
+			"benc zero-time":        results.Wrong, // Unix nanoseconds do not reach back to the year 1
+			"benc+unsafe zero-time": results.Wrong,
+		},
 		// Data took 60 bytes in version 1.0.9, whose strings had a prefix of 3 bytes and not 1.
 		Sizes: map[string]float64{"benc colorgroup": 38, "benc data": 58, "benc+unsafe data": 58},
 	})
@@ -27,4 +31,5 @@ func TestBackends(t *testing.T) {
 	if got := verdicts["benc"]["colorgroup"].First; !bytes.Equal(got, want) {
 		t.Errorf("colorgroup is %x, but the library's own functions write %x", got, want)
 	}
+	manualtest.SameBytes(t, verdicts, "benc+tuned", "benc")
 }

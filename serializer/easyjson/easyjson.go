@@ -21,6 +21,7 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"codegen", "text", "int"},
 	Settings:      []string{"the Writer and the Lexer are kept"},
+	Causes:        jsontwin.Causes,
 	Notes: "It generates JSON code from your own structs and their json tags, and every language reads the " +
 		"result. Unlike encoding/json, it matches keys in their exact case and writes byte arrays as base64. " +
 		"It panics on an embedded pointer that is nil. It reads a reader to its end, so it cannot take messages from a stream.",

@@ -14,11 +14,11 @@ func TestBackends(t *testing.T) {
 		Backends:    Backends,
 		Limits: map[string]results.Status{
 			"embedded-pointer": results.Failed, // its encoder follows the nil pointer of the zero value
+			"sealed":           results.Wrong,  // like encoding/json, it knows nothing of MarshalBinary
 		},
 		Sizes: map[string]float64{"easyjson colorgroup": 65},
 	})
 	gentest.SameAsStandardJSON(t, verdicts["easyjson"],
-		"sealed",                                     // encoding/json drops it
 		"signedblock", "named", "arrays", "pointers", // byte arrays are base64
 		"string-root", "hidden-root") // it needs a struct around these
 }

@@ -24,6 +24,7 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"codegen", "text", "int"},
 	Settings:      []string{"the Buffer and the Decoder are kept"},
+	Causes:        jsontwin.Causes,
 	Notes: "It generates JSON code from your own structs and their json tags, and every language reads the " +
 		"result. What it has no code for goes through encoding/json: interfaces, nested lists, most maps, and a " +
 		"message that is not a struct. It ignores omitzero, and MarshalText on all but structs, so a UUID " +

@@ -14,6 +14,7 @@ func TestBackends(t *testing.T) {
 		Backends:    Backends,
 		Limits: map[string]results.Status{
 			"numbered-maps":    results.Unsupported,
+			"sealed":           results.Wrong, // like encoding/json, it knows nothing of MarshalBinary
 			"pointers":         results.Unsupported,
 			"nil-elements":     results.Unsupported,
 			"embedded-pointer": results.Unsupported,
@@ -22,7 +23,5 @@ func TestBackends(t *testing.T) {
 		},
 		Sizes: map[string]float64{"ffjson colorgroup": 65},
 	})
-	gentest.SameAsStandardJSON(t, verdicts["ffjson"],
-		"sealed",      // encoding/json drops it
-		"hidden-root") // it needs a struct around this
+	gentest.SameAsStandardJSON(t, verdicts["ffjson"], "hidden-root") // it needs a struct around this
 }

@@ -21,14 +21,23 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"manual", "text", "int"},
 	Settings:      []string{"its input comes from encoding/json", "decode calls ValidBytes first; peek does not"},
+	Causes:        jsontwin.Causes,
 	Notes: "It only reads JSON, and suits picking a few values out of a document by path: see its peek. To fill a " +
 		"struct you write the loop over its keys yourself, and the strings then keep the whole document in memory. " +
 		"It checks syntax only when asked, and converts a value of the wrong type or range without an error.",
 	Variants: []codec.Variant{
-		{},
-		{Modes: []string{"unsafe"}, Features: []string{"unsafeunm"}, Settings: []string{"the input is cast to a string, not copied"}},
+		{Options: validation},
+		{
+			Modes: []string{"unsafe"}, Features: []string{"unsafestr", "unsafeunm"},
+			Settings: []string{"the input is cast to a string, not copied"}, Options: validation,
+		},
+		{Modes: []string{"defaults"}},
 	},
 }
+
+var validation = []codec.Option{{Name: "gjson.ValidBytes before reading"}}
+
+const validate = "if !gjson.ValidBytes(data) {\nreturn ErrSyntax\n}\n"
 
 const inPlace = `unsafe.String(unsafe.SliceData(data), len(data))`
 
@@ -39,8 +48,9 @@ var Backends = []gen.Backend{{
 	Generate: generate,
 	Imports:  []string{module, "encoding/json"},
 	Adapters: []gen.Adapter{
-		adapter("gjson", `gjson.ParseBytes(data)`, `gjson.GetBytes(data, PathIn{{.Name}})`),
-		adapter("gjson+unsafe", `gjson.Parse(`+inPlace+`)`, `gjson.Get(`+inPlace+`, PathIn{{.Name}})`),
+		adapter("gjson", validate, `gjson.ParseBytes(data)`, `gjson.GetBytes(data, PathIn{{.Name}})`),
+		adapter("gjson+unsafe", validate, `gjson.Parse(`+inPlace+`)`, `gjson.Get(`+inPlace+`, PathIn{{.Name}})`),
+		adapter("gjson+defaults", "", `gjson.ParseBytes(data)`, `gjson.GetBytes(data, PathIn{{.Name}})`),
 	},
 }}
 
@@ -55,16 +65,12 @@ func needsAddress(t *schema.Type) bool {
 	return t.Kind == schema.Opaque && slices.Contains(t.Forms, schema.Text) && !t.TextByValue
 }
 
-func adapter(variant, parse, get string) gen.Adapter {
+func adapter(variant, check, parse, get string) gen.Adapter {
 	return gen.Adapter{
 		Variant: variant,
 		Encode:  `return json.Marshal(m)`,
-		Decode: `
-if !gjson.ValidBytes(data) {
-	return ErrSyntax
-}
-err := Read{{.Name}}(m, ` + parse + `)`,
-		Peek:   `return Peek{{.Name}}(m, ` + get + `)`,
-		Fields: `ReadOnly: true,`,
+		Decode:  check + `err := Read{{.Name}}(m, ` + parse + `)`,
+		Peek:    `return Peek{{.Name}}(m, ` + get + `)`,
+		Fields:  `ReadOnly: true,`,
 	}
 }

@@ -17,10 +17,11 @@ func TestBackends(t *testing.T) {
 		Sizes:  map[string]float64{"gjson colorgroup": 65},
 		Allocs: map[string]float64{
 			// The list grows three times, and the base row copies its input.
-			"gjson colorgroup decode":        4,
-			"gjson colorgroup peek":          1,
-			"gjson+unsafe colorgroup decode": 3,
-			"gjson+unsafe colorgroup peek":   0,
+			"gjson colorgroup decode":          4,
+			"gjson colorgroup peek":            1,
+			"gjson+defaults colorgroup decode": 4,
+			"gjson+unsafe colorgroup decode":   3,
+			"gjson+unsafe colorgroup peek":     0,
 		},
 	})
 }

@@ -15,40 +15,24 @@ import (
 // A reader's methods print statements that set dst, which is zero, from the gjson.Result src.
 type reader struct {
 	manual.Printer
-	names  map[*schema.Type]string // of the types that can have a function: structs, roots, and those that hold themselves
-	needed []*schema.Type          // those of them that do, in the order of first use
+	functions *jsontwin.Functions
 }
 
 func generate(job *gen.Job) error {
-	r := &reader{
-		Printer: manual.Printer{File: job.NewFile(module, "encoding/base64"), Fail: "return err"},
-		names:   map[*schema.Type]string{},
-	}
-	for _, record := range job.Records {
-		if record.HasFunctions() {
-			r.names[record.Source] = record.Name
-		}
-	}
+	r := &reader{manual.Printer{File: job.NewFile(module, "encoding/base64"), Fail: "return err"}, jsontwin.NewFunctions(job)}
 	r.Line("// ErrSyntax is for a document that gjson.Valid rejects.\nvar ErrSyntax = errors.New(\"invalid JSON\")\n")
 	for _, root := range job.Roots {
-		if r.need(root.Type); root.Peek != nil {
+		if root.Peek != nil {
 			r.peek(root)
 		}
 	}
-	for i := 0; i < len(r.needed); i++ {
-		t := r.needed[i]
-		r.Line("// Read%s fills the zero value at dst, whose strings may then be parts of src.", r.names[t])
-		r.Line("func Read%s(dst *%s, src gjson.Result) error {", r.names[t], r.Type(t))
+	r.functions.Each(func(name string, t *schema.Type) {
+		r.Line("// Read%s fills the zero value at dst, whose strings may then be parts of src.", name)
+		r.Line("func Read%s(dst *%s, src gjson.Result) error {", name, r.Type(t))
 		r.inline(gen.Deref("dst"), "src", t, false)
 		r.Line("return nil\n}\n")
-	}
+	})
 	return job.Save("read.go", r.File)
-}
-
-func (r *reader) need(t *schema.Type) {
-	if !slices.Contains(r.needed, t) {
-		r.needed = append(r.needed, t)
-	}
 }
 
 // peek follows the path as far as it has keys. A field that has none, such as
@@ -57,16 +41,18 @@ func (r *reader) peek(root *gen.RootRecord) {
 	dst, t, quoted := gen.Deref("dst"), root.Type, false
 	var keys []string
 	for path := root.Peek; len(path) > 0 && !jsontwin.MarshalsItself(t); {
-		members := membersOf(t)
-		i := slices.IndexFunc(members, func(m member) bool { return len(m.path) <= len(path) && slices.Equal(m.path, path[:len(m.path)]) })
+		members := jsontwin.MembersOf(t)
+		i := slices.IndexFunc(members, func(m jsontwin.Member) bool {
+			return len(m.Path) <= len(path) && slices.Equal(m.Path, path[:len(m.Path)])
+		})
 		if i < 0 {
 			break
 		}
 		m := members[i]
-		for _, f := range m.path {
+		for _, f := range m.Path {
 			dst, t = gen.Select(dst, f.Name), f.Type
 		}
-		keys, path, quoted = append(keys, gjson.Escape(m.key)), path[len(m.path):], m.quoted
+		keys, path, quoted = append(keys, gjson.Escape(m.Key)), path[len(m.Path):], m.Quoted
 	}
 	if keys == nil {
 		keys = []string{"@this"}
@@ -79,12 +65,11 @@ func (r *reader) peek(root *gen.RootRecord) {
 }
 
 func (r *reader) value(dst, src string, t *schema.Type, quoted bool) {
-	if r.names[t] == "" || t.Kind.IsScalar() || quoted {
+	if quoted || r.functions.Of(t) == "" {
 		r.inline(dst, src, t, quoted)
 		return
 	}
-	r.need(t)
-	r.Check("err := Read%s(%s, %s)", r.names[t], gen.Addr(dst), src)
+	r.Check("err := Read%s(%s, %s)", r.functions.Of(t), gen.Addr(dst), src)
 }
 
 func (r *reader) inline(dst, src string, t *schema.Type, quoted bool) {
@@ -103,7 +88,7 @@ func (r *reader) inline(dst, src string, t *schema.Type, quoted bool) {
 		r.Line("if %s.Type != gjson.Null {\n%s = new(%s)", src, gen.Plainly(dst), r.Type(t.Elem))
 		r.value(gen.Deref(dst), src, t.Elem, quoted)
 		r.Line("}")
-	case t.Kind == schema.Bytes, t.Kind == schema.Slice && t.Elem.Kind == schema.Uint8 && !jsontwin.MarshalsItself(t.Elem):
+	case jsontwin.IsBase64(t):
 		r.base64(dst, src, t)
 	case t.Kind == schema.Slice, t.Kind == schema.Array:
 		r.list(dst, src, t)
@@ -184,7 +169,7 @@ func (r *reader) entries(dst, src string, t *schema.Type) {
 }
 
 func (r *reader) object(dst, src string, t *schema.Type) {
-	members := membersOf(t)
+	members := jsontwin.MembersOf(t)
 	if members == nil {
 		r.Line("_ = %s // encoding/json writes nothing of %s", src, strings.Join(strings.Fields(t.Display), " "))
 		return
@@ -193,14 +178,8 @@ func (r *reader) object(dst, src string, t *schema.Type) {
 	defer done()
 	r.Line("for %s, %s := range %s.ForEach {\nswitch %[1]s.Str {", name("key"), name("value"), src)
 	for _, m := range members {
-		r.Line("case %q:", m.key)
-		field, last := dst, m.path[len(m.path)-1]
-		for _, f := range m.path {
-			if field = gen.Select(field, f.Name); f != last && f.Type.Kind == schema.Pointer {
-				r.Line("if %s == nil {\n%[1]s = new(%s)\n}", field, r.Type(f.Type.Elem))
-			}
-		}
-		r.value(field, name("value"), last.Type, m.quoted)
+		r.Line("case %q:", m.Key)
+		r.value(m.In(dst, jsontwin.Allocating(r.File)), name("value"), m.Type(), m.Quoted)
 	}
 	r.Line("}\n}")
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 )
 
 func TestBackends(t *testing.T) {
@@ -17,13 +18,15 @@ func TestBackends(t *testing.T) {
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Limits: map[string]results.Status{
-			"interface": results.Unsupported,
-			"zero-time": results.Wrong, // Unix nanoseconds do not reach back to the year 1
+			"zero-time":              results.Wrong, // Unix nanoseconds do not reach back to the year 1
+			"mus+defaults zero-time": results.Lossy,
 		},
 		Sizes: map[string]float64{
 			"mus colorgroup": 31, "mus+varint colorgroup": 31, "mus+raw colorgroup": 34,
 			"mus+raw data": 58, "mus+unsafe data": 58, "mus+notunsafe data": 58,
 		},
+		// The library's serializer of an array allocates a slice to read it into.
+		Allocs: map[string]float64{"mus signedblock decode": 44, "mus+tuned signedblock decode": 10},
 	})
 
 	want := make([]byte, 31)
@@ -33,4 +36,5 @@ func TestBackends(t *testing.T) {
 	if got := verdicts["mus"]["colorgroup"].First; !bytes.Equal(got, want) {
 		t.Errorf("colorgroup is %x, but the library's own serializers write %x", got, want)
 	}
+	manualtest.SameBytes(t, verdicts, "mus+tuned", "mus")
 }

@@ -4,8 +4,9 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/source/schema"
-	"github.com/serbench/serbench/serializer/internal/manual"
 )
+
+const module = "github.com/mus-format/mus-go"
 
 // The library's packages, as the generated code names them.
 const (
@@ -15,42 +16,31 @@ const (
 	unsafe = "musunsafe"
 )
 
+var imports = []string{
+	"mus " + module, module + "/ord", module + "/raw", module + "/varint", unsafe + " " + module + "/unsafe",
+	"com github.com/mus-format/common-go", "dts github.com/mus-format/dts-go",
+}
+
 // packages says which package carries each class of value.
-type packages struct{ integers, octets, floats, times, bools, strings string }
+type packages struct {
+	integers, octets, floats, bools, strings string
 
-const helpers = `
-// viewBytes is ord.ByteSlice.Unmarshal without the copy.
-func viewBytes(bs []byte) (view []byte, n int, err error) {
-	length, n, err := varint.PositiveInt.Unmarshal(bs)
-	if err != nil {
-		return nil, 0, err
-	}
-	if uint(length) > uint(len(bs)-n) {
-		return nil, 0, mus.ErrTooSmallByteSlice
-	}
-	return bs[n : n+length], n + length, nil
-}`
+	arrays string // the elements of an array of bytes
+	time   string // the whole name of a serializer
+}
 
-func (p packages) library() manual.Library {
-	const module = "github.com/mus-format/mus-go"
-	view := primitive("[]byte", "ord.ByteSlice", 0)
-	view.Unmarshal = unmarshal("viewBytes")
-	l := manual.Library{
-		Imports: []string{
-			"mus " + module, module + "/ord", module + "/raw", module + "/varint", unsafe + " " + module + "/unsafe",
-			"com github.com/mus-format/common-go", "dts github.com/mus-format/dts-go",
-		},
-		Locals:     "var used int",
-		Helpers:    helpers,
-		Count:      primitive("int", "varint.PositiveInt", 0),
-		View:       view,
-		TypeNumber: primitive("com.DTM", "dts.DTMSer", 0),
-		Primitives: map[schema.Kind]manual.Primitive{
-			schema.Bool:   primitive("bool", p.bools+".Bool", 1),
-			schema.String: primitive("string", p.strings+".String", 0),
-			schema.Bytes:  primitive("[]byte", p.strings+".ByteSlice", 0),
-			schema.Time:   primitive("time.Time", p.times+".TimeUnixNanoUTC", 8),
-		},
+// A primitive is one of the library's serializers.
+type primitive struct {
+	serializer, goType string
+	fixed              int // the size, if every value has the same
+}
+
+func (p packages) primitives() map[schema.Kind]primitive {
+	byKind := map[schema.Kind]primitive{
+		schema.Bool:   {p.bools + ".Bool", "bool", 1},
+		schema.String: {p.strings + ".String", "string", 0},
+		schema.Bytes:  {p.strings + ".ByteSlice", "[]byte", 0},
+		schema.Time:   {p.time, "time.Time", 8},
 	}
 	numbers := func(pkg string, width int, kinds ...schema.Kind) {
 		if pkg == varint {
@@ -58,7 +48,7 @@ func (p packages) library() manual.Library {
 		}
 		for _, kind := range kinds {
 			goType := string(kind)
-			l.Primitives[kind] = primitive(goType, pkg+"."+strings.ToUpper(goType[:1])+goType[1:], width)
+			byKind[kind] = primitive{pkg + "." + strings.ToUpper(goType[:1]) + goType[1:], goType, width}
 		}
 	}
 	numbers(p.octets, 1, schema.Int8, schema.Uint8)
@@ -68,19 +58,5 @@ func (p packages) library() manual.Library {
 	numbers(p.integers, 0, schema.Int, schema.Uint) // as wide as the machine's word
 	numbers(p.floats, 4, schema.Float32)
 	numbers(p.floats, 8, schema.Float64)
-	return l
-}
-
-func primitive(goType, serializer string, fixed int) manual.Primitive {
-	return manual.Primitive{
-		Type:      goType,
-		Fixed:     fixed,
-		Size:      serializer + ".Size($)",
-		Marshal:   "n += " + serializer + ".Marshal($, bs[n:])",
-		Unmarshal: unmarshal(serializer + ".Unmarshal"),
-	}
-}
-
-func unmarshal(function string) string {
-	return "if $, used, err = " + function + "(bs[n:]); err != nil {\nreturn 0, err\n}\nn += used"
+	return byKind
 }

@@ -4,167 +4,116 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/protocode"
 )
 
-// A writer prints one of the two passes over a value. They share one walk, so
-// that they cannot disagree on which fields are present.
-type writer interface {
-	tag(number int, t protowire.Type)
-	scalar(s scalar, value string)
-	record(r *gen.Record, pointer string)
-	delimited(content func())
-	form(src string, t *schema.Type)
-
-	// uses reports whether the code for one value of w mentions that value.
-	uses(w *gen.Wire) bool
-}
-
-func (e *emitter) field(out writer, s slot) {
-	switch src, w := s.expr, s.wire; e.kind(w) {
-	case schema.Struct:
-		out.tag(s.number, protowire.BytesType)
-		out.delimited(func() { out.record(w.Record, e.address(src, w)) })
-	case schema.Pointer:
-		e.Line("if %s != nil {", gen.Plainly(src))
-		e.field(out, slot{s.number, gen.Deref(src), w.Elem, true})
-		if s.always { // a list or a map cannot hold a nil, so it gets an empty message
-			e.Line("} else {")
-			out.tag(s.number, protowire.BytesType)
-			out.scalar(integer, "0")
-		}
-		e.Line("}")
-	case schema.Map:
-		e.entries(out, s)
-	case schema.Opaque:
-		e.Line("{")
-		out.form(src, w.Source)
-		e.scalarField(out, s, scalars[schema.Bytes], "form")
-		e.Line("}")
-	default:
-		if w.Kind == schema.Slice {
-			e.list(out, s)
-		} else {
-			e.scalarField(out, s, scalars[w.Kind], e.scalarValue(src, w))
-		}
-	}
-}
-
-func (e *emitter) scalarValue(src string, w *gen.Wire) string {
-	if e.kind(w) == schema.Array {
-		return src + "[:]"
-	}
-	return gen.Convert(scalars[w.Kind].goType, e.goType(w), src)
-}
-
-func (e *emitter) scalarField(out writer, s slot, primitive scalar, value string) {
-	if !s.always {
-		e.Code("if "+primitive.present+" {", value)
-		defer e.Line("}")
-	}
-	out.tag(s.number, primitive.wireType)
-	out.scalar(primitive, value)
-}
-
-func (e *emitter) list(out writer, s slot) {
-	name, done := e.Nest()
-	defer done()
-	list, elem := gen.Plainly(s.expr), e.held(s.wire.Elem)
-	loop := func(body func(element string)) {
-		e.Line("for %s := range %s {", name("i"), list)
-		body(s.expr + "[" + name("i") + "]")
-		e.Line("}")
-	}
-	if !isPacked(s.wire) {
-		loop(func(element string) { e.field(out, slot{s.number, element, elem, true}) })
-		return
-	}
-	e.Line("if len(%s) > 0 {", list)
-	out.tag(s.number, protowire.BytesType)
-	out.delimited(func() {
-		if primitive := scalars[elem.Kind]; out.uses(elem) {
-			loop(func(element string) { out.scalar(primitive, e.scalarValue(element, elem)) })
-		} else {
-			e.Line("size += %d * len(%s)", primitive.fixed, list)
-		}
-	})
-	e.Line("}")
-}
-
-func (e *emitter) entries(out writer, s slot) {
-	name, done := e.Nest()
-	defer done()
-	entry := e.entry(s.wire, name("key"), name("value"))
-	variables := []string{"_", "_"}
-	for i, part := range entry {
-		if !part.always || out.uses(part.wire) {
-			variables[i] = part.expr
-		}
-	}
-	switch {
-	case variables[1] != "_":
-		e.Line("for %s, %s := range %s {", variables[0], variables[1], gen.Plainly(s.expr))
-	case variables[0] != "_":
-		e.Line("for %s := range %s {", variables[0], gen.Plainly(s.expr))
-	default:
-		e.Line("for range %s {", gen.Plainly(s.expr))
-	}
-	out.tag(s.number, protowire.BytesType)
-	out.delimited(func() {
-		e.field(out, entry[0])
-		e.field(out, entry[1])
-	})
-	e.Line("}")
-}
-
-// A sizer adds to the variable size.
+// A sizer is a [protocode.Writer] that adds to the variable size.
 type sizer struct{ *emitter }
 
-func (s sizer) tag(number int, _ protowire.Type) {
+func (s sizer) tag(number int) {
 	s.Line("size += %d // the tag of field %d", protowire.SizeTag(protowire.Number(number)), number)
 }
 
-func (s sizer) scalar(primitive scalar, value string) {
-	if primitive.fixed > 0 {
+func (s sizer) value(w *gen.Wire, value string) {
+	if primitive := s.scalarOf(w); primitive.fixed > 0 {
 		s.Line("size += %d", primitive.fixed)
 	} else {
-		s.Line("size += %s.Size(%s)", primitive.serializer, value)
+		s.Line("size += %s.Size(%s)", primitive.serializer, gen.Convert(primitive.goType, string(w.Kind), value))
 	}
 }
 
-func (s sizer) record(r *gen.Record, pointer string) {
-	s.Line("size += %s(%s)", s.function("Size", r), pointer)
+func (s sizer) elements(list protocode.Slot) {
+	elem := list.Wire.Elem
+	if fixed := s.scalarOf(elem).fixed; fixed > 0 {
+		s.Line("size += %d * len(%s)", fixed, gen.Plainly(list.Expr))
+		return
+	}
+	s.EachElement(list, func(element string) { s.value(elem, s.Value(element, elem)) })
 }
 
-func (s sizer) delimited(content func()) {
+func (s sizer) delimited(number int, content func()) {
+	s.tag(number)
 	s.Line("{\nstart := size")
 	content()
 	s.Line("size += varint.PositiveInt.Size(size - start)\n}")
 }
 
-func (s sizer) form(src string, t *schema.Type) { s.FormToSize(src, t) }
+func (s sizer) record(r *gen.Record, pointer string) {
+	s.Line("size += %s(%s)", s.Function("Size", r), pointer)
+}
 
-func (sizer) uses(w *gen.Wire) bool { return scalars[w.Kind].fixed == 0 }
+func (s sizer) Scalar(number int, w *gen.Wire, value string) {
+	s.tag(number)
+	s.value(w, value)
+}
 
-// A marshaler writes to bs, and advances n.
+func (s sizer) Message(number int, r *gen.Record, pointer string) {
+	s.delimited(number, func() { s.record(r, pointer) })
+}
+
+func (s sizer) Pair(number int, content func(protocode.Writer)) {
+	s.delimited(number, func() { content(s) })
+}
+
+func (s sizer) Packed(list protocode.Slot) { s.delimited(list.Number, func() { s.elements(list) }) }
+
+func (s sizer) Uses(w *gen.Wire) bool { return s.scalarOf(w).fixed == 0 }
+
+func (sizer) Fail() string { return "" }
+
+// A marshaler is a [protocode.Writer] that writes to bs, and advances n.
 type marshaler struct{ *emitter }
 
-func (m marshaler) tag(number int, t protowire.Type) { m.scalar(integer, tag(number, t)) }
-
-func (m marshaler) scalar(primitive scalar, value string) {
-	m.Line("n += %s.Marshal(%s, bs[n:])", primitive.serializer, value)
+func (m marshaler) tag(number int, t protowire.Type) {
+	m.Line("n += varint.Uint64.Marshal(%s, bs[n:])", tag(number, t))
 }
 
-func (m marshaler) record(r *gen.Record, pointer string) {
-	m.Check("n, err = %s(%s, bs, n)", m.function("Marshal", r), pointer)
+func (m marshaler) value(w *gen.Wire, value string) {
+	primitive := m.scalarOf(w)
+	m.Line("n += %s.Marshal(%s, bs[n:])", primitive.serializer, gen.Convert(primitive.goType, string(w.Kind), value))
 }
 
-func (m marshaler) delimited(content func()) {
-	m.Line("{\nn++\nstart := n")
+// delimited writes a length and then the content, which the plain way has to size first.
+func (m marshaler) delimited(number int, size func(sizer), content func()) {
+	m.tag(number, protowire.BytesType)
+	if m.tuned {
+		m.Line("{\nn++\nstart := n")
+		content()
+		m.Line("n = endDelimited(bs, start, n)\n}")
+		return
+	}
+	m.Line("{\nvar size int")
+	size(sizer(m))
+	m.Line("n += varint.PositiveInt.Marshal(size, bs[n:])\n}")
 	content()
-	m.Line("n = endDelimited(bs, start, n)\n}")
 }
 
-func (m marshaler) form(src string, t *schema.Type) { m.Form(src, t) }
+func (m marshaler) Scalar(number int, w *gen.Wire, value string) {
+	m.tag(number, m.scalarOf(w).wireType)
+	m.value(w, value)
+}
 
-func (marshaler) uses(*gen.Wire) bool { return true }
+func (m marshaler) Message(number int, r *gen.Record, pointer string) {
+	m.delimited(number, func(s sizer) { s.record(r, pointer) }, func() {
+		if m.CanFail(r) {
+			m.Line("if n, err = %s(%s, bs, n); err != nil {\n%s\n}", m.Function("Marshal", r), pointer, m.Fail())
+		} else {
+			m.Line("n, _ = %s(%s, bs, n)", m.Function("Marshal", r), pointer)
+		}
+	})
+}
+
+func (m marshaler) Pair(number int, content func(protocode.Writer)) {
+	m.delimited(number, func(s sizer) { content(s) }, func() { content(m) })
+}
+
+func (m marshaler) Packed(list protocode.Slot) {
+	elem := list.Wire.Elem
+	m.delimited(list.Number, func(s sizer) { s.elements(list) }, func() {
+		m.EachElement(list, func(element string) { m.value(elem, m.Value(element, elem)) })
+	})
+}
+
+func (marshaler) Uses(*gen.Wire) bool { return true }
+
+func (marshaler) Fail() string { return "return 0, err" }

@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
+	"github.com/serbench/serbench/serializer/internal/idl"
 	"github.com/serbench/serbench/serializer/internal/limit"
+	"github.com/serbench/serbench/serializer/internal/manual"
 )
 
 // Serializer describes the library and its variants.
@@ -19,12 +22,20 @@ var Serializer = codec.Serializer{
 	Format:   "Skycoin",
 	Licence:  "NOASSERTION",
 	Features: []string{"codegen", "binary", "raw"},
+	Settings: []string{"a copy of the struct has an int as an int64, a map as pairs, a pointer as a list, and hidden state as text"},
+	Causes:   append([]codec.Cause{idl.NoZone}, manual.NilCauses...),
 	Notes: "It generates code for Skycoin's format, fields in order at fixed widths, which suits data that is " +
 		"hashed or signed; there is no schema for other languages to read it by. It has no int, pointers or " +
-		"recursion, and silently drops times. Other hidden state must be converted to text, or it is dropped " +
-		"too. The module has no licence file.",
-	Variants: []codec.Variant{{Reuse: true}},
+		"recursion, and silently drops times and other hidden state. The base row converts all but times, which " +
+		"only the row +timestamp keeps. The module has no licence file.",
+	Variants: []codec.Variant{
+		{Options: conversion, Reuse: true},
+		{Modes: []string{"timestamp"}, Settings: []string{"a time is a struct of seconds and nanoseconds"}, Options: conversion, Reuse: true},
+		{Modes: []string{"defaults"}},
+	},
 }
+
+var conversion = []codec.Option{{Name: "a copy of the struct with types that it knows"}}
 
 const encode = `
 if buf == nil {
@@ -35,39 +46,59 @@ buf = slices.Grow(buf, size)[:size]
 return buf, wire.Encode{{.Name}}ToBuffer(buf, m)`
 
 // Backends generate its code.
-var Backends = []gen.Backend{{
-	Name: "skyencoder",
-	Dialect: gen.Dialect{
-		Twin: true, Arrays: true, Time: true,
-		TypeWords: gen.Words{Derived: []string{"Encode%s", "EncodeSize%s", "Encode%sToBuffer", "Decode%s", "Decode%sExact"}},
-	},
-	Refuse:   refuse,
-	Generate: generate,
-	Adapters: []gen.Adapter{{Variant: "skyencoder", Encode: encode, Decode: `err := wire.Decode{{.Name}}Exact(data, m)`}},
-}}
+var Backends = []gen.Backend{
+	options{converts: true}.backend("skyencoder"),
+	options{converts: true, timestamps: true}.backend("skyencoder+timestamp"),
+	options{}.backend("skyencoder+defaults"),
+}
 
-func refuse(t *schema.Type) string {
-	switch t.Kind {
-	case schema.Int, schema.Uint, schema.Uintptr:
-		return "it needs an integer of fixed width, such as int64, instead of " + t.Display
-	case schema.Pointer, schema.Interface, schema.Other:
+type options struct{ converts, timestamps bool }
+
+func (o options) backend(variant string) gen.Backend {
+	return gen.Backend{
+		Name: strings.ReplaceAll(variant, "+", "-"),
+		Dialect: gen.Dialect{
+			Twin: true, Arrays: true, Time: !o.timestamps,
+			Widen:     map[schema.Kind]schema.Kind{schema.Int: schema.Int64, schema.Uint: schema.Uint64, schema.Uintptr: schema.Uint64},
+			Keep:      func(t *schema.Type) bool { return !o.converts && t.Kind == schema.Opaque },
+			TypeWords: gen.Words{Derived: []string{"Encode%s", "EncodeSize%s", "Encode%sToBuffer", "Decode%s", "Decode%sExact"}},
+		},
+		Refuse:   o.refuse,
+		Generate: o.generate,
+		Adapters: []gen.Adapter{{Variant: variant, Encode: encode, Decode: `err := wire.Decode{{.Name}}Exact(data, m)`}},
+	}
+}
+
+func (o options) refuse(t *schema.Type) string {
+	isList := t.Kind == schema.Slice || t.Kind == schema.Pointer
+	switch {
+	case t.Kind == schema.Interface, t.Kind == schema.Other:
 		return limit.Unknown(t)
-	case schema.Map:
-		return "its code for maps does not compile with this version of Skycoin's encoder"
-	case schema.Slice:
-		if t.IsRecursive() {
-			return "it cannot generate code for a recursive type"
-		}
-		if writesNothing(t.Elem) {
-			return "it rejects a slice of " + t.Elem.Display + ", in which it finds nothing to write"
-		}
+	case (isList || t.Kind == schema.Map) && t.IsRecursive():
+		return "it cannot generate code for a recursive type"
+	case !o.converts && needsConversion(t) != "":
+		return needsConversion(t)
+	case isList && o.writesNothing(t.Elem):
+		return "it rejects a list of " + t.Elem.Display + ", in which it finds nothing to write"
 	}
 	return ""
 }
 
-func writesNothing(t *schema.Type) bool {
-	return t.Kind == schema.Time ||
-		t.Kind == schema.Struct && !slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return !writesNothing(f.Type) })
+func needsConversion(t *schema.Type) string {
+	switch t.Kind {
+	case schema.Int, schema.Uint, schema.Uintptr:
+		return "it needs an integer of fixed width, such as int64, instead of " + t.Display
+	case schema.Pointer:
+		return limit.Unknown(t)
+	case schema.Map:
+		return "its code for maps does not compile with this version of Skycoin's encoder"
+	}
+	return ""
+}
+
+func (o options) writesNothing(t *schema.Type) bool {
+	return t.Kind == schema.Time && !o.timestamps || t.Kind == schema.Opaque && !o.converts ||
+		t.Kind == schema.Struct && !slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return !o.writesNothing(f.Type) })
 }
 
 // importHint spares the generator a search of the module cache for a package named encoder.
@@ -81,7 +112,13 @@ import "github.com/skycoin/skycoin/src/cipher/encoder"
 var _ encoder.Decoder
 `
 
-func generate(job *gen.Job) error {
+func (o options) generate(job *gen.Job) error {
+	job.SortFields()
+	for w := range job.Wires() {
+		if w.Kind == schema.Pointer {
+			w.Kind = schema.Slice // of one element at most
+		}
+	}
 	if err := job.WriteTwins(gen.TwinStyle{Tag: tag}); err != nil {
 		return err
 	}
@@ -93,7 +130,7 @@ func generate(job *gen.Job) error {
 		return err
 	}
 	for _, root := range job.Roots {
-		if writesNothing(root.Type) {
+		if o.writesNothing(root.Type) {
 			return fmt.Errorf("skyencoder finds nothing to write in %s, and its code for that does not compile", root.Type.Display)
 		}
 		if _, err := job.Exec(nil, tool, "-struct", root.GoName, "-no-test", "-silent", gen.TwinFile); err != nil {

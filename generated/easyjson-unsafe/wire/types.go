@@ -461,3 +461,9 @@ type OrderType5 struct {
 	Items []ItemType5 `json:",nocopy"`
 	Total int64       `json:",nocopy"`
 }
+
+//easyjson:json
+type WithAny struct {
+	Value any   `json:",nocopy"`
+	End   int32 `json:",nocopy"`
+}

@@ -461,3 +461,9 @@ type OrderType5 struct {
 	Items []ItemType5
 	Total int64
 }
+
+//easyjson:json
+type WithAny struct {
+	Value any
+	End   int32
+}

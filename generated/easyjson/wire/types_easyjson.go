@@ -758,7 +758,77 @@ func (v WithBytes) MarshalEasyJSON(w *jwriter.Writer) {
 func (v *WithBytes) UnmarshalEasyJSON(l *jlexer.Lexer) {
 	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire9(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(in *jlexer.Lexer, out *TxPvtData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(in *jlexer.Lexer, out *WithAny) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "Value":
+			if m, ok := out.Value.(easyjson.Unmarshaler); ok {
+				m.UnmarshalEasyJSON(in)
+			} else if m, ok := out.Value.(json.Unmarshaler); ok {
+				_ = m.UnmarshalJSON(in.Raw())
+			} else {
+				out.Value = in.Interface()
+			}
+		case "End":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.End = int32(in.Int32())
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(out *jwriter.Writer, in WithAny) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"Value\":"
+		out.RawString(prefix[1:])
+		if m, ok := in.Value.(easyjson.Marshaler); ok {
+			m.MarshalEasyJSON(out)
+		} else if m, ok := in.Value.(json.Marshaler); ok {
+			out.Raw(m.MarshalJSON())
+		} else {
+			out.Raw(json.Marshal(in.Value))
+		}
+	}
+	{
+		const prefix string = ",\"End\":"
+		out.RawString(prefix)
+		out.Int32(int32(in.End))
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v WithAny) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *WithAny) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(in *jlexer.Lexer, out *TxPvtData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -802,7 +872,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(out *jwriter.Writer, in TxPvtData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(out *jwriter.Writer, in TxPvtData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -825,14 +895,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v TxPvtData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *TxPvtData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire10(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(in *jlexer.Lexer, out *TransactionOutput) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(in *jlexer.Lexer, out *TransactionOutput) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -874,7 +944,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(out *jwriter.Writer, in TransactionOutput) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(out *jwriter.Writer, in TransactionOutput) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -898,14 +968,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v TransactionOutput) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *TransactionOutput) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire11(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(in *jlexer.Lexer, out *Transaction) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(in *jlexer.Lexer, out *Transaction) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1028,7 +1098,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(out *jwriter.Writer, in Transaction) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(out *jwriter.Writer, in Transaction) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1100,14 +1170,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Transaction) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Transaction) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire12(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(in *jlexer.Lexer, out *StringToOptionalLedger) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *jlexer.Lexer, out *StringToOptionalLedger) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1140,7 +1210,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(out *jwriter.Writer, in StringToOptionalLedger) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out *jwriter.Writer, in StringToOptionalLedger) {
 	if in == nil && (out.Flags&jwriter.NilMapAsEmpty) == 0 {
 		out.RawString(`null`)
 	} else {
@@ -1166,14 +1236,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StringToOptionalLedger) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StringToOptionalLedger) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *jlexer.Lexer, out *StringToInterfaceList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *jlexer.Lexer, out *StringToInterfaceList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1221,7 +1291,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out *jwriter.Writer, in StringToInterfaceList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out *jwriter.Writer, in StringToInterfaceList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
@@ -1260,14 +1330,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StringToInterfaceList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StringToInterfaceList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *jlexer.Lexer, out *StockData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *jlexer.Lexer, out *StockData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1324,7 +1394,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out *jwriter.Writer, in StockData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out *jwriter.Writer, in StockData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1354,14 +1424,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StockData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StockData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *jlexer.Lexer, out *SignedBlock) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *jlexer.Lexer, out *SignedBlock) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1403,7 +1473,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out *jwriter.Writer, in SignedBlock) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out *jwriter.Writer, in SignedBlock) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1427,14 +1497,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v SignedBlock) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *SignedBlock) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *jlexer.Lexer, out *ScoreList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *jlexer.Lexer, out *ScoreList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1466,7 +1536,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out *jwriter.Writer, in ScoreList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out *jwriter.Writer, in ScoreList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
@@ -1483,14 +1553,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ScoreList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ScoreList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *jlexer.Lexer, out *Score) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *jlexer.Lexer, out *Score) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1553,7 +1623,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out *jwriter.Writer, in Score) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out *jwriter.Writer, in Score) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1588,14 +1658,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Score) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Score) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *jlexer.Lexer, out *RedditAccount) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *jlexer.Lexer, out *RedditAccount) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1643,7 +1713,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out *jwriter.Writer, in RedditAccount) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out *jwriter.Writer, in RedditAccount) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1672,14 +1742,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v RedditAccount) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *RedditAccount) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *jlexer.Lexer, out *OrderType5) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *jlexer.Lexer, out *OrderType5) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1736,7 +1806,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out *jwriter.Writer, in OrderType5) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out *jwriter.Writer, in OrderType5) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1766,14 +1836,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType5) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType5) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *jlexer.Lexer, out *OrderType4) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *jlexer.Lexer, out *OrderType4) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1830,7 +1900,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out *jwriter.Writer, in OrderType4) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out *jwriter.Writer, in OrderType4) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1860,14 +1930,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType4) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType4) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *jlexer.Lexer, out *OrderType3) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *jlexer.Lexer, out *OrderType3) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1924,7 +1994,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out *jwriter.Writer, in OrderType3) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out *jwriter.Writer, in OrderType3) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1954,14 +2024,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType3) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType3) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *jlexer.Lexer, out *OrderType2) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *jlexer.Lexer, out *OrderType2) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2018,7 +2088,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out *jwriter.Writer, in OrderType2) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out *jwriter.Writer, in OrderType2) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2048,14 +2118,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType2) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType2) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *jlexer.Lexer, out *OrderType) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *jlexer.Lexer, out *OrderType) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2112,7 +2182,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out *jwriter.Writer, in OrderType) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out *jwriter.Writer, in OrderType) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2142,14 +2212,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *jlexer.Lexer, out *Order) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *jlexer.Lexer, out *Order) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2206,7 +2276,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out *jwriter.Writer, in Order) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out *jwriter.Writer, in Order) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2236,14 +2306,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Order) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Order) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *jlexer.Lexer, out *OptionalStockDataList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *jlexer.Lexer, out *OptionalStockDataList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -2283,7 +2353,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out *jwriter.Writer, in OptionalStockDataList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out *jwriter.Writer, in OptionalStockDataList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
@@ -2304,14 +2374,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OptionalStockDataList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OptionalStockDataList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *jlexer.Lexer, out *NsSet) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *jlexer.Lexer, out *NsSet) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2376,7 +2446,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out *jwriter.Writer, in NsSet) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out *jwriter.Writer, in NsSet) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2410,14 +2480,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v NsSet) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *NsSet) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *jlexer.Lexer, out *MissingPvtData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *jlexer.Lexer, out *MissingPvtData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2459,7 +2529,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out *jwriter.Writer, in MissingPvtData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out *jwriter.Writer, in MissingPvtData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2483,14 +2553,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v MissingPvtData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *MissingPvtData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *jlexer.Lexer, out *Message) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *jlexer.Lexer, out *Message) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2546,7 +2616,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out *jwriter.Writer, in Message) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out *jwriter.Writer, in Message) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2580,14 +2650,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Message) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Message) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *jlexer.Lexer, out *MemInfo) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *jlexer.Lexer, out *MemInfo) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2851,7 +2921,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out *jwriter.Writer, in MemInfo) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out *jwriter.Writer, in MemInfo) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3060,14 +3130,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v MemInfo) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *MemInfo) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *jlexer.Lexer, out *Match) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *jlexer.Lexer, out *Match) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3127,7 +3197,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out *jwriter.Writer, in Match) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out *jwriter.Writer, in Match) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3166,14 +3236,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Match) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Match) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *jlexer.Lexer, out *LicenseFile) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *jlexer.Lexer, out *LicenseFile) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3221,7 +3291,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out *jwriter.Writer, in LicenseFile) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out *jwriter.Writer, in LicenseFile) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3250,14 +3320,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseFile) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseFile) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *jlexer.Lexer, out *LicenseData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *jlexer.Lexer, out *LicenseData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3351,7 +3421,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out *jwriter.Writer, in LicenseData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out *jwriter.Writer, in LicenseData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3400,14 +3470,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *jlexer.Lexer, out *LicenseContents) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *jlexer.Lexer, out *LicenseContents) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3510,7 +3580,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out *jwriter.Writer, in LicenseContents) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out *jwriter.Writer, in LicenseContents) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3571,14 +3641,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseContents) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseContents) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *jlexer.Lexer, out *LedgerTx) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *jlexer.Lexer, out *LedgerTx) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3636,7 +3706,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out *jwriter.Writer, in LedgerTx) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out *jwriter.Writer, in LedgerTx) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3668,14 +3738,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerTx) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerTx) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *jlexer.Lexer, out *LedgerHeader) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *jlexer.Lexer, out *LedgerHeader) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3719,7 +3789,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out *jwriter.Writer, in LedgerHeader) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out *jwriter.Writer, in LedgerHeader) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3743,14 +3813,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerHeader) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerHeader) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *jlexer.Lexer, out *LedgerBlock) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *jlexer.Lexer, out *LedgerBlock) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3816,7 +3886,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out *jwriter.Writer, in LedgerBlock) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out *jwriter.Writer, in LedgerBlock) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3852,14 +3922,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerBlock) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerBlock) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *jlexer.Lexer, out *Ledger) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *jlexer.Lexer, out *Ledger) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3953,7 +4023,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out *jwriter.Writer, in Ledger) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out *jwriter.Writer, in Ledger) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4002,14 +4072,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Ledger) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Ledger) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *jlexer.Lexer, out *ItemType5) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *jlexer.Lexer, out *ItemType5) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4057,7 +4127,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out *jwriter.Writer, in ItemType5) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out *jwriter.Writer, in ItemType5) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4086,14 +4156,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType5) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType5) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *jlexer.Lexer, out *ItemType4) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *jlexer.Lexer, out *ItemType4) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4141,7 +4211,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out *jwriter.Writer, in ItemType4) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out *jwriter.Writer, in ItemType4) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4170,14 +4240,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType4) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType4) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *jlexer.Lexer, out *ItemType3) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *jlexer.Lexer, out *ItemType3) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4225,7 +4295,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out *jwriter.Writer, in ItemType3) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out *jwriter.Writer, in ItemType3) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4254,14 +4324,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType3) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType3) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *jlexer.Lexer, out *ItemType2) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *jlexer.Lexer, out *ItemType2) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4303,7 +4373,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out *jwriter.Writer, in ItemType2) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out *jwriter.Writer, in ItemType2) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4327,14 +4397,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType2) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType2) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *jlexer.Lexer, out *ItemType) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *jlexer.Lexer, out *ItemType) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4388,7 +4458,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out *jwriter.Writer, in ItemType) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out *jwriter.Writer, in ItemType) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4422,14 +4492,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *jlexer.Lexer, out *Item) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *jlexer.Lexer, out *Item) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4477,7 +4547,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out *jwriter.Writer, in Item) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out *jwriter.Writer, in Item) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4506,14 +4576,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Item) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Item) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *jlexer.Lexer, out *Interval) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *jlexer.Lexer, out *Interval) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4583,7 +4653,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out *jwriter.Writer, in Interval) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out *jwriter.Writer, in Interval) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4627,14 +4697,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Interval) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Interval) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *jlexer.Lexer, out *Envelope) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *jlexer.Lexer, out *Envelope) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4672,7 +4742,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out *jwriter.Writer, in Envelope) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out *jwriter.Writer, in Envelope) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4691,14 +4761,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Envelope) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Envelope) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *jlexer.Lexer, out *Data) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *jlexer.Lexer, out *Data) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4754,7 +4824,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out *jwriter.Writer, in Data) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out *jwriter.Writer, in Data) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4788,14 +4858,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Data) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Data) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *jlexer.Lexer, out *Coverage) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *jlexer.Lexer, out *Coverage) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4852,7 +4922,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out *jwriter.Writer, in Coverage) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out *jwriter.Writer, in Coverage) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4882,14 +4952,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Coverage) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Coverage) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *jlexer.Lexer, out *ColorGroup) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *jlexer.Lexer, out *ColorGroup) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4952,7 +5022,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out *jwriter.Writer, in ColorGroup) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out *jwriter.Writer, in ColorGroup) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4987,14 +5057,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ColorGroup) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ColorGroup) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *jlexer.Lexer, out *CollectionSet) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *jlexer.Lexer, out *CollectionSet) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5031,7 +5101,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out *jwriter.Writer, in CollectionSet) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out *jwriter.Writer, in CollectionSet) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5050,14 +5120,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v CollectionSet) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *CollectionSet) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *jlexer.Lexer, out *Chain) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *jlexer.Lexer, out *Chain) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5101,7 +5171,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out *jwriter.Writer, in Chain) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out *jwriter.Writer, in Chain) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5124,14 +5194,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Chain) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Chain) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *jlexer.Lexer, out *BlockMetadata) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *jlexer.Lexer, out *BlockMetadata) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5183,7 +5253,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out *jwriter.Writer, in BlockMetadata) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out *jwriter.Writer, in BlockMetadata) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5208,14 +5278,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockMetadata) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockMetadata) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *jlexer.Lexer, out *BlockHeader) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *jlexer.Lexer, out *BlockHeader) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5281,7 +5351,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out *jwriter.Writer, in BlockHeader) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out *jwriter.Writer, in BlockHeader) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5325,14 +5395,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockHeader) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockHeader) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *jlexer.Lexer, out *BlockData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *jlexer.Lexer, out *BlockData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5384,7 +5454,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out *jwriter.Writer, in BlockData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out *jwriter.Writer, in BlockData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5409,14 +5479,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *jlexer.Lexer, out *BlockBody) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *jlexer.Lexer, out *BlockBody) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5467,7 +5537,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out *jwriter.Writer, in BlockBody) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out *jwriter.Writer, in BlockBody) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5492,14 +5562,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockBody) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockBody) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *jlexer.Lexer, out *BlockAndPvtData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *jlexer.Lexer, out *BlockAndPvtData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5614,7 +5684,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out *jwriter.Writer, in BlockAndPvtData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out *jwriter.Writer, in BlockAndPvtData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5693,14 +5763,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockAndPvtData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockAndPvtData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *jlexer.Lexer, out *Block) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *jlexer.Lexer, out *Block) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5736,7 +5806,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out *jwriter.Writer, in Block) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out *jwriter.Writer, in Block) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5755,14 +5825,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Block) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Block) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *jlexer.Lexer, out *BasicMemInfo) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *jlexer.Lexer, out *BasicMemInfo) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5834,7 +5904,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out *jwriter.Writer, in BasicMemInfo) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out *jwriter.Writer, in BasicMemInfo) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5883,14 +5953,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BasicMemInfo) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BasicMemInfo) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *jlexer.Lexer, out *Address) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *jlexer.Lexer, out *Address) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5926,7 +5996,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out *jwriter.Writer, in Address) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out *jwriter.Writer, in Address) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5945,14 +6015,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Address) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Address) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *jlexer.Lexer, out *AccountData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(in *jlexer.Lexer, out *AccountData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -6042,7 +6112,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out *jwriter.Writer, in AccountData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(out *jwriter.Writer, in AccountData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -6106,10 +6176,10 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v AccountData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *AccountData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(l, v)
 }

@@ -59,6 +59,7 @@ func main() {
 		{Obj: wire.OrderType4{}},
 		{Obj: wire.ItemType5{}},
 		{Obj: wire.OrderType5{}},
+		{Obj: wire.WithAny{}},
 	})
 	i.Execute()
 }

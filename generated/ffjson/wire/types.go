@@ -330,3 +330,8 @@ type OrderType5 struct {
 	Items []ItemType5
 	Total int64
 }
+
+type WithAny struct {
+	Value any
+	End   int32
+}

@@ -8,455 +8,461 @@ import (
 
 //msgp:maps binkeys
 //msgp:timezone utc
-//msgp:tuple ColorGroup
-//msgp:tuple Data
-//msgp:tuple BasicMemInfo
-//msgp:tuple MemInfo
-//msgp:tuple Message
-//msgp:tuple AccountData
-//msgp:tuple RedditAccount
-//msgp:tuple BlockHeader
-//msgp:tuple Address
-//msgp:tuple TransactionOutput
-//msgp:tuple Transaction
-//msgp:tuple BlockBody
-//msgp:tuple Block
-//msgp:tuple SignedBlock
-//msgp:tuple Score
-//msgp:tuple Interval
-//msgp:tuple StockData
-//msgp:tuple LedgerHeader
-//msgp:tuple BlockData
-//msgp:tuple BlockMetadata
-//msgp:tuple LedgerBlock
-//msgp:tuple CollectionSet
-//msgp:tuple NsSet
-//msgp:tuple WriteSet
-//msgp:tuple TxPvtData
-//msgp:tuple MissingPvtData
-//msgp:tuple BlockAndPvtData
-//msgp:tuple Envelope
-//msgp:tuple LedgerTx
-//msgp:tuple Ledger
-//msgp:tuple LicenseFile
-//msgp:tuple Match
-//msgp:tuple Coverage
-//msgp:tuple LicenseContents
-//msgp:tuple LicenseData
-//msgp:tuple WithSlice
-//msgp:tuple WithMap
-//msgp:tuple WithFloat
-//msgp:tuple WithInt
-//msgp:tuple WithUint64
-//msgp:tuple WithString
-//msgp:tuple WithBytes
-//msgp:tuple WithTime
-//msgp:tuple WithPointer
-//msgp:tuple Chain
-//msgp:tuple Item
-//msgp:tuple Order
-//msgp:tuple ItemType
-//msgp:tuple OrderType
-//msgp:tuple ItemType2
-//msgp:tuple OrderType2
-//msgp:tuple ItemType3
-//msgp:tuple OrderType3
-//msgp:tuple ItemType4
-//msgp:tuple OrderType4
-//msgp:tuple ItemType5
-//msgp:tuple OrderType5
+//msgp:vartuple ColorGroup
+//msgp:vartuple Data
+//msgp:vartuple BasicMemInfo
+//msgp:vartuple MemInfo
+//msgp:vartuple Message
+//msgp:vartuple AccountData
+//msgp:vartuple RedditAccount
+//msgp:vartuple BlockHeader
+//msgp:vartuple Address
+//msgp:vartuple TransactionOutput
+//msgp:vartuple Transaction
+//msgp:vartuple BlockBody
+//msgp:vartuple Block
+//msgp:vartuple SignedBlock
+//msgp:vartuple Score
+//msgp:vartuple Interval
+//msgp:vartuple StockData
+//msgp:vartuple LedgerHeader
+//msgp:vartuple BlockData
+//msgp:vartuple BlockMetadata
+//msgp:vartuple LedgerBlock
+//msgp:vartuple CollectionSet
+//msgp:vartuple NsSet
+//msgp:vartuple WriteSet
+//msgp:vartuple TxPvtData
+//msgp:vartuple MissingPvtData
+//msgp:vartuple BlockAndPvtData
+//msgp:vartuple Envelope
+//msgp:vartuple LedgerTx
+//msgp:vartuple Ledger
+//msgp:vartuple LicenseFile
+//msgp:vartuple Match
+//msgp:vartuple Coverage
+//msgp:vartuple LicenseContents
+//msgp:vartuple LicenseData
+//msgp:vartuple WithSlice
+//msgp:vartuple WithMap
+//msgp:vartuple WithFloat
+//msgp:vartuple WithInt
+//msgp:vartuple WithUint64
+//msgp:vartuple WithString
+//msgp:vartuple WithBytes
+//msgp:vartuple WithTime
+//msgp:vartuple WithPointer
+//msgp:vartuple Chain
+//msgp:vartuple Item
+//msgp:vartuple Order
+//msgp:vartuple ItemType
+//msgp:vartuple OrderType
+//msgp:vartuple ItemType2
+//msgp:vartuple OrderType2
+//msgp:vartuple ItemType3
+//msgp:vartuple OrderType3
+//msgp:vartuple ItemType4
+//msgp:vartuple OrderType4
+//msgp:vartuple ItemType5
+//msgp:vartuple OrderType5
+//msgp:vartuple WithAny
 
 type ColorGroup struct {
-	Id     int32    `msg:"id,zerocopy"`
-	Name   string   `msg:"name,zerocopy"`
-	Colors []string `msg:"colors,zerocopy"`
+	Id     int32    `msg:"id"`
+	Name   string   `msg:"name"`
+	Colors []string `msg:"colors,allownil"`
 }
 
 type Data struct {
-	Str     string    `msg:",zerocopy"`
-	Bool    bool      `msg:",zerocopy"`
-	Int32   int32     `msg:",zerocopy"`
-	Float64 float64   `msg:",zerocopy"`
-	Time    time.Time `msg:",zerocopy"`
+	Str     string
+	Bool    bool
+	Int32   int32
+	Float64 float64
+	Time    time.Time
 }
 
 type BasicMemInfo struct {
-	MemTotal     int64 `msg:",zerocopy"`
-	MemFree      int64 `msg:",zerocopy"`
-	MemAvailable int64 `msg:",zerocopy"`
-	Buffers      int64 `msg:",zerocopy"`
-	Cached       int64 `msg:",zerocopy"`
-	SwapCached   int64 `msg:",zerocopy"`
-	SwapTotal    int64 `msg:",zerocopy"`
-	SwapFree     int64 `msg:",zerocopy"`
+	MemTotal     int64
+	MemFree      int64
+	MemAvailable int64
+	Buffers      int64
+	Cached       int64
+	SwapCached   int64
+	SwapTotal    int64
+	SwapFree     int64
 }
 
 type MemInfo struct {
-	MemTotal          int64 `msg:",zerocopy"`
-	MemFree           int64 `msg:",zerocopy"`
-	MemAvailable      int64 `msg:",zerocopy"`
-	Buffers           int64 `msg:",zerocopy"`
-	Cached            int64 `msg:",zerocopy"`
-	SwapCached        int64 `msg:",zerocopy"`
-	Active            int64 `msg:",zerocopy"`
-	Inactive          int64 `msg:",zerocopy"`
-	ActiveAnon        int64 `msg:",zerocopy"`
-	InactiveAnon      int64 `msg:",zerocopy"`
-	ActiveFile        int64 `msg:",zerocopy"`
-	InactiveFile      int64 `msg:",zerocopy"`
-	Unevictable       int64 `msg:",zerocopy"`
-	Mlocked           int64 `msg:",zerocopy"`
-	SwapTotal         int64 `msg:",zerocopy"`
-	SwapFree          int64 `msg:",zerocopy"`
-	Dirty             int64 `msg:",zerocopy"`
-	Writeback         int64 `msg:",zerocopy"`
-	AnonPages         int64 `msg:",zerocopy"`
-	Mapped            int64 `msg:",zerocopy"`
-	Shmem             int64 `msg:",zerocopy"`
-	Slab              int64 `msg:",zerocopy"`
-	SReclaimable      int64 `msg:",zerocopy"`
-	SUnreclaim        int64 `msg:",zerocopy"`
-	KernelStack       int64 `msg:",zerocopy"`
-	NFSUnstable       int64 `msg:",zerocopy"`
-	Bounce            int64 `msg:",zerocopy"`
-	WritebackTmp      int64 `msg:",zerocopy"`
-	CommitLimit       int64 `msg:",zerocopy"`
-	VmallocTotal      int64 `msg:",zerocopy"`
-	VmallocUsed       int64 `msg:",zerocopy"`
-	VmallocChunk      int64 `msg:",zerocopy"`
-	HardwareCorrupted int64 `msg:",zerocopy"`
-	AnonHugePages     int64 `msg:",zerocopy"`
-	HugePagesTotal    int64 `msg:",zerocopy"`
-	HugePagesFree     int64 `msg:",zerocopy"`
-	HugePagesRsvd     int64 `msg:",zerocopy"`
-	Hugepagesize      int64 `msg:",zerocopy"`
-	DirectMap4k       int64 `msg:",zerocopy"`
-	DirectMap2M       int64 `msg:",zerocopy"`
+	MemTotal          int64
+	MemFree           int64
+	MemAvailable      int64
+	Buffers           int64
+	Cached            int64
+	SwapCached        int64
+	Active            int64
+	Inactive          int64
+	ActiveAnon        int64
+	InactiveAnon      int64
+	ActiveFile        int64
+	InactiveFile      int64
+	Unevictable       int64
+	Mlocked           int64
+	SwapTotal         int64
+	SwapFree          int64
+	Dirty             int64
+	Writeback         int64
+	AnonPages         int64
+	Mapped            int64
+	Shmem             int64
+	Slab              int64
+	SReclaimable      int64
+	SUnreclaim        int64
+	KernelStack       int64
+	NFSUnstable       int64
+	Bounce            int64
+	WritebackTmp      int64
+	CommitLimit       int64
+	VmallocTotal      int64
+	VmallocUsed       int64
+	VmallocChunk      int64
+	HardwareCorrupted int64
+	AnonHugePages     int64
+	HugePagesTotal    int64
+	HugePagesFree     int64
+	HugePagesRsvd     int64
+	Hugepagesize      int64
+	DirectMap4k       int64
+	DirectMap2M       int64
 }
 
 type Message struct {
-	ID     []byte `msg:",zerocopy"`
-	DestID uint32 `msg:",zerocopy"`
-	Type   int8   `msg:",zerocopy"`
-	Kind   int16  `msg:",zerocopy"`
-	Data   []byte `msg:",zerocopy"`
+	ID     []byte `msg:",allownil,zerocopy"`
+	DestID uint32
+	Type   int8
+	Kind   int16
+	Data   []byte `msg:",allownil,zerocopy"`
 }
 
 type AccountData struct {
-	CommentKarma int64  `msg:",zerocopy"`
-	HasMail      bool   `msg:",zerocopy"`
-	HasModMail   bool   `msg:",zerocopy"`
-	ID           string `msg:",zerocopy"`
-	InboxCount   int64  `msg:",zerocopy"`
-	IsFriend     bool   `msg:",zerocopy"`
-	IsGold       bool   `msg:",zerocopy"`
-	LinkKarma    int64  `msg:",zerocopy"`
-	ModHash      string `msg:",zerocopy"`
-	Name         string `msg:",zerocopy"`
-	Over18       bool   `msg:",zerocopy"`
+	CommentKarma int64
+	HasMail      bool
+	HasModMail   bool
+	ID           string
+	InboxCount   int64
+	IsFriend     bool
+	IsGold       bool
+	LinkKarma    int64
+	ModHash      string
+	Name         string
+	Over18       bool
 }
 
 type RedditAccount struct {
-	ID   string      `msg:",zerocopy"`
-	Name string      `msg:",zerocopy"`
-	Kind string      `msg:",zerocopy"`
-	Data AccountData `msg:",zerocopy"`
+	ID   string
+	Name string
+	Kind string
+	Data AccountData
 }
 
 type BlockHeader struct {
-	Version  uint32   `msg:",zerocopy"`
-	Time     uint64   `msg:",zerocopy"`
-	BkSeq    uint64   `msg:",zerocopy"`
-	Fee      uint64   `msg:",zerocopy"`
-	PrevHash [32]byte `msg:",zerocopy"`
-	BodyHash [32]byte `msg:",zerocopy"`
-	UxHash   [32]byte `msg:",zerocopy"`
+	Version  uint32
+	Time     uint64
+	BkSeq    uint64
+	Fee      uint64
+	PrevHash [32]byte
+	BodyHash [32]byte
+	UxHash   [32]byte
 }
 
 type Address struct {
-	Version uint8    `msg:",zerocopy"`
-	Key     [20]byte `msg:",zerocopy"`
+	Version uint8
+	Key     [20]byte
 }
 
 type TransactionOutput struct {
-	Address Address `msg:",zerocopy"`
-	Coins   uint64  `msg:",zerocopy"`
-	Hours   uint64  `msg:",zerocopy"`
+	Address Address
+	Coins   uint64
+	Hours   uint64
 }
 
 type Transaction struct {
-	Length    uint32              `msg:",zerocopy"`
-	Type      uint8               `msg:",zerocopy"`
-	InnerHash [32]byte            `msg:",zerocopy"`
-	Sigs      [][65]byte          `msg:",zerocopy"`
-	In        [][32]byte          `msg:",zerocopy"`
-	Out       []TransactionOutput `msg:",zerocopy"`
+	Length    uint32
+	Type      uint8
+	InnerHash [32]byte
+	Sigs      [][65]byte          `msg:",allownil"`
+	In        [][32]byte          `msg:",allownil"`
+	Out       []TransactionOutput `msg:",allownil"`
 }
 
 type BlockBody struct {
-	Transactions []Transaction `msg:",zerocopy"`
+	Transactions []Transaction `msg:",allownil"`
 }
 
 type Block struct {
-	Head BlockHeader `msg:",zerocopy"`
-	Body BlockBody   `msg:",zerocopy"`
+	Head BlockHeader
+	Body BlockBody
 }
 
 type SignedBlock struct {
-	Block `msg:"Block,zerocopy"`
-	Sig   [65]byte `msg:",zerocopy"`
+	Block `msg:"Block"`
+	Sig   [65]byte
 }
 
 type Score struct {
-	GameID   int   `msg:",zerocopy"`
-	PlayerID int   `msg:",zerocopy"`
-	Scores   []int `msg:",zerocopy"`
+	GameID   int
+	PlayerID int
+	Scores   []int `msg:",allownil"`
 }
 
 type ScoreList []Score
 
 type Interval struct {
-	Start  time.Time `msg:",zerocopy"`
-	End    time.Time `msg:",zerocopy"`
-	Open   float64   `msg:",zerocopy"`
-	Close  float64   `msg:",zerocopy"`
-	Low    float64   `msg:",zerocopy"`
-	High   float64   `msg:",zerocopy"`
-	Volume float64   `msg:",zerocopy"`
+	Start  time.Time
+	End    time.Time
+	Open   float64
+	Close  float64
+	Low    float64
+	High   float64
+	Volume float64
 }
 
 type StockData struct {
-	Symbol    string     `msg:",zerocopy"`
-	Intervals []Interval `msg:",zerocopy"`
+	Symbol    string
+	Intervals []Interval `msg:",allownil"`
 }
 
 type OptionalStockDataList []*StockData
 
 type LedgerHeader struct {
-	Number       uint64 `msg:",zerocopy"`
-	PreviousHash []byte `msg:",zerocopy"`
-	DataHash     []byte `msg:",zerocopy"`
+	Number       uint64
+	PreviousHash []byte `msg:",allownil,zerocopy"`
+	DataHash     []byte `msg:",allownil,zerocopy"`
 }
 
 type BlockData struct {
-	Data [][]byte `msg:",zerocopy"`
+	Data [][]byte `msg:",allownil,zerocopy"`
 }
 
 type BlockMetadata struct {
-	Metadata [][]byte `msg:",zerocopy"`
+	Metadata [][]byte `msg:",allownil,zerocopy"`
 }
 
 type LedgerBlock struct {
-	Header   *LedgerHeader  `msg:",zerocopy"`
-	Data     *BlockData     `msg:",zerocopy"`
-	Metadata *BlockMetadata `msg:",zerocopy"`
+	Header   *LedgerHeader
+	Data     *BlockData
+	Metadata *BlockMetadata
 }
 
 type CollectionSet struct {
-	CollectionName string `msg:",zerocopy"`
-	Rwset          []byte `msg:",zerocopy"`
+	CollectionName string
+	Rwset          []byte `msg:",allownil,zerocopy"`
 }
 
 type NsSet struct {
-	Namespace          string           `msg:",zerocopy"`
-	CollectionPvtRwset []*CollectionSet `msg:",zerocopy"`
+	Namespace          string
+	CollectionPvtRwset []*CollectionSet `msg:",allownil"`
 }
 
 type WriteSet struct {
-	DataModel  int32    `msg:",zerocopy"`
-	NsPvtRwset []*NsSet `msg:",zerocopy"`
+	DataModel  int32
+	NsPvtRwset []*NsSet `msg:",allownil"`
 }
 
 type TxPvtData struct {
-	SeqInBlock uint64    `msg:",zerocopy"`
-	WriteSet   *WriteSet `msg:",zerocopy"`
+	SeqInBlock uint64
+	WriteSet   *WriteSet
 }
 
 type MissingPvtData struct {
-	Namespace  string `msg:",zerocopy"`
-	Collection string `msg:",zerocopy"`
-	IsEligible bool   `msg:",zerocopy"`
+	Namespace  string
+	Collection string
+	IsEligible bool
 }
 
 type BlockAndPvtData struct {
-	Block          *LedgerBlock                 `msg:",zerocopy"`
-	PvtData        map[uint64]*TxPvtData        `msg:",zerocopy"`
-	MissingPvtData map[uint64][]*MissingPvtData `msg:",zerocopy"`
+	Block          *LedgerBlock
+	PvtData        map[uint64]*TxPvtData        `msg:",allownil"`
+	MissingPvtData map[uint64][]*MissingPvtData `msg:",allownil"`
 }
 
 type Envelope struct {
-	Payload   []byte `msg:",zerocopy"`
-	Signature []byte `msg:",zerocopy"`
+	Payload   []byte `msg:",allownil,zerocopy"`
+	Signature []byte `msg:",allownil,zerocopy"`
 }
 
 type LedgerTx struct {
-	Txid     string    `msg:",zerocopy"`
-	Envelope *Envelope `msg:",zerocopy"`
-	Pvtws    *WriteSet `msg:",zerocopy"`
+	Txid     string
+	Envelope *Envelope
+	Pvtws    *WriteSet
 }
 
 type Ledger struct {
-	Blocks []*BlockAndPvtData `msg:",zerocopy"`
-	Txs    []*LedgerTx        `msg:",zerocopy"`
+	Blocks []*BlockAndPvtData `msg:",allownil"`
+	Txs    []*LedgerTx        `msg:",allownil"`
 }
 
 type StringToOptionalLedger map[string]*Ledger
 
 type LicenseFile struct {
-	Module   string `msg:",zerocopy"`
-	Version  string `msg:",zerocopy"`
-	FilePath string `msg:",zerocopy"`
-	Contents int    `msg:",zerocopy"`
+	Module   string
+	Version  string
+	FilePath string
+	Contents int
 }
 
 type Match struct {
-	Name    string  `msg:",zerocopy"`
-	Type    int     `msg:",zerocopy"`
-	Percent float64 `msg:",zerocopy"`
-	Start   int     `msg:",zerocopy"`
-	End     int     `msg:",zerocopy"`
-	IsURL   bool    `msg:",zerocopy"`
+	Name    string
+	Type    int
+	Percent float64
+	Start   int
+	End     int
+	IsURL   bool
 }
 
 type Coverage struct {
-	Percent float64 `msg:",zerocopy"`
-	Match   []Match `msg:",zerocopy"`
+	Percent float64
+	Match   []Match `msg:",allownil"`
 }
 
 type LicenseContents struct {
-	Contents     []byte   `msg:",zerocopy"`
-	ContentsHash [32]byte `msg:",zerocopy"`
-	OldTypes     []string `msg:",zerocopy"`
-	OldCoverage  Coverage `msg:",zerocopy"`
-	NewTypes     []string `msg:",zerocopy"`
-	NewCoverage  Coverage `msg:",zerocopy"`
+	Contents     []byte `msg:",allownil,zerocopy"`
+	ContentsHash [32]byte
+	OldTypes     []string `msg:",allownil"`
+	OldCoverage  Coverage
+	NewTypes     []string `msg:",allownil"`
+	NewCoverage  Coverage
 }
 
 type LicenseData struct {
-	Files    []*LicenseFile     `msg:",zerocopy"`
-	Contents []*LicenseContents `msg:",zerocopy"`
+	Files    []*LicenseFile     `msg:",allownil"`
+	Contents []*LicenseContents `msg:",allownil"`
 }
 
 type StringToInterfaceList []map[string]any
 
 type WithSlice struct {
-	Value []int32 `msg:",zerocopy"`
-	End   int32   `msg:",zerocopy"`
+	Value []int32 `msg:",allownil"`
+	End   int32
 }
 
 type WithMap struct {
-	Value map[string]int32 `msg:",zerocopy"`
-	End   int32            `msg:",zerocopy"`
+	Value map[string]int32 `msg:",allownil"`
+	End   int32
 }
 
 type WithFloat struct {
-	Value float64 `msg:",zerocopy"`
-	End   int32   `msg:",zerocopy"`
+	Value float64
+	End   int32
 }
 
 type WithInt struct {
-	Value int   `msg:",zerocopy"`
-	End   int32 `msg:",zerocopy"`
+	Value int
+	End   int32
 }
 
 type WithUint64 struct {
-	Value uint64 `msg:",zerocopy"`
-	End   int32  `msg:",zerocopy"`
+	Value uint64
+	End   int32
 }
 
 type WithString struct {
-	Value string `msg:",zerocopy"`
-	End   int32  `msg:",zerocopy"`
+	Value string
+	End   int32
 }
 
 type WithBytes struct {
-	Value []byte `msg:",zerocopy"`
-	End   int32  `msg:",zerocopy"`
+	Value []byte `msg:",allownil,zerocopy"`
+	End   int32
 }
 
 type WithTime struct {
-	Value time.Time `msg:",zerocopy"`
-	End   int32     `msg:",zerocopy"`
+	Value time.Time
+	End   int32
 }
 
 type WithPointer struct {
-	Value *int32 `msg:",zerocopy"`
-	End   int32  `msg:",zerocopy"`
+	Value *int32
+	End   int32
 }
 
 type Chain struct {
-	Next *Chain `msg:",zerocopy"`
-	End  int32  `msg:",zerocopy"`
+	Next *Chain
+	End  int32
 }
 
 type Item struct {
-	ID    int32  `msg:",zerocopy"`
-	Note  string `msg:",zerocopy"`
-	Count int32  `msg:",zerocopy"`
-	Name  string `msg:",zerocopy"`
+	ID    int32
+	Note  string
+	Count int32
+	Name  string
 }
 
 type Order struct {
-	Items []Item `msg:",zerocopy"`
-	Total int64  `msg:",zerocopy"`
+	Items []Item `msg:",allownil"`
+	Total int64
 }
 
 type ItemType struct {
-	ID     int32  `msg:",zerocopy"`
-	Note   string `msg:",zerocopy"`
-	Count  int32  `msg:",zerocopy"`
-	Name   string `msg:",zerocopy"`
-	Colour string `msg:",zerocopy"`
+	ID     int32
+	Note   string
+	Count  int32
+	Name   string
+	Colour string
 }
 
 type OrderType struct {
-	Items []ItemType `msg:",zerocopy"`
-	Total int64      `msg:",zerocopy"`
+	Items []ItemType `msg:",allownil"`
+	Total int64
 }
 
 type ItemType2 struct {
-	ID    int32  `msg:",zerocopy"`
-	Count int32  `msg:",zerocopy"`
-	Name  string `msg:",zerocopy"`
+	ID    int32
+	Count int32
+	Name  string
 }
 
 type OrderType2 struct {
-	Items []ItemType2 `msg:",zerocopy"`
-	Total int64       `msg:",zerocopy"`
+	Items []ItemType2 `msg:",allownil"`
+	Total int64
 }
 
 type ItemType3 struct {
-	Count int32  `msg:",zerocopy"`
-	Note  string `msg:",zerocopy"`
-	ID    int32  `msg:",zerocopy"`
-	Name  string `msg:",zerocopy"`
+	Count int32
+	Note  string
+	ID    int32
+	Name  string
 }
 
 type OrderType3 struct {
-	Items []ItemType3 `msg:",zerocopy"`
-	Total int64       `msg:",zerocopy"`
+	Items []ItemType3 `msg:",allownil"`
+	Total int64
 }
 
 type ItemType4 struct {
-	ID       int32  `msg:",zerocopy"`
-	Note     string `msg:",zerocopy"`
-	Quantity int32  `msg:",zerocopy"`
-	Name     string `msg:",zerocopy"`
+	ID       int32
+	Note     string
+	Quantity int32
+	Name     string
 }
 
 type OrderType4 struct {
-	Items []ItemType4 `msg:",zerocopy"`
-	Total int64       `msg:",zerocopy"`
+	Items []ItemType4 `msg:",allownil"`
+	Total int64
 }
 
 type ItemType5 struct {
-	ID    int32  `msg:",zerocopy"`
-	Note  string `msg:",zerocopy"`
-	Count int64  `msg:",zerocopy"`
-	Name  string `msg:",zerocopy"`
+	ID    int32
+	Note  string
+	Count int64
+	Name  string
 }
 
 type OrderType5 struct {
-	Items []ItemType5 `msg:",zerocopy"`
-	Total int64       `msg:",zerocopy"`
+	Items []ItemType5 `msg:",allownil"`
+	Total int64
+}
+
+type WithAny struct {
+	Value any
+	End   int32
 }

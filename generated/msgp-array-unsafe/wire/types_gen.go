@@ -33,64 +33,102 @@ func (z *AccountData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 11 {
-		err = msgp.ArrayError{Wanted: 11, Got: zb0001}
-		return
-	}
-	z.CommentKarma, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CommentKarma")
-		return
-	}
-	z.HasMail, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HasMail")
-		return
-	}
-	z.HasModMail, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HasModMail")
-		return
-	}
-	z.ID, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.InboxCount, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InboxCount")
-		return
-	}
-	z.IsFriend, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsFriend")
-		return
-	}
-	z.IsGold, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsGold")
-		return
-	}
-	z.LinkKarma, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "LinkKarma")
-		return
-	}
-	z.ModHash, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ModHash")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Over18, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Over18")
-		return
+	for zb0001 > 0 {
+		z.CommentKarma, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CommentKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasMail, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HasMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasModMail, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HasModMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InboxCount, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InboxCount")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsFriend, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsFriend")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsGold, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsGold")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.LinkKarma, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "LinkKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ModHash, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ModHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Over18, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Over18")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -120,19 +158,30 @@ func (z *Address) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Version, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Key")
-		return
+	for zb0001 > 0 {
+		z.Version, bts, err = msgp.ReadUint8Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.Key)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Key")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -168,49 +217,78 @@ func (z *BasicMemInfo) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 8 {
-		err = msgp.ArrayError{Wanted: 8, Got: zb0001}
-		return
-	}
-	z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -234,12 +312,16 @@ func (z *Block) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
-	for za0001 := range z.Body.Transactions {
-		o, err = z.Body.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
-			return
+	if z.Body.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
+		for za0001 := range z.Body.Transactions {
+			o, err = z.Body.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -253,41 +335,65 @@ func (z *Block) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	bts, err = z.Head.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Head")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Body")
-		return
-	}
-	if zb0002 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0002}
-		return
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Body", "Transactions")
-		return
-	}
-	if cap(z.Body.Transactions) >= int(zb0003) {
-		z.Body.Transactions = (z.Body.Transactions)[:zb0003]
-	} else {
-		z.Body.Transactions = make([]Transaction, zb0003)
-	}
-	for za0001 := range z.Body.Transactions {
-		bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		bts, err = z.Head.UnmarshalMsg(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
+			err = msgp.WrapError(err, "Head")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0002 uint32
+		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Body")
+			return
+		}
+		for zb0002 > 0 {
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Body.Transactions = nil
+			} else {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Body", "Transactions")
+					return
+				}
+				if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+					z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+				} else {
+					z.Body.Transactions = make([]Transaction, zb0003)
+				}
+				for za0001 := range z.Body.Transactions {
+					bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Body", "Transactions", za0001)
+						return
+					}
+				}
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -317,32 +423,40 @@ func (z *BlockAndPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 			return
 		}
 	}
-	o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
-	for za0001, za0002 := range z.PvtData {
-		o = msgp.AppendUint64(o, za0001)
-		if za0002 == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = za0002.MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
-				return
+	if z.PvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
+		for za0001, za0002 := range z.PvtData {
+			o = msgp.AppendUint64(o, za0001)
+			if za0002 == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = za0002.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
-	for za0003, za0004 := range z.MissingPvtData {
-		o = msgp.AppendUint64(o, za0003)
-		o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 3
-				o = append(o, 0x93)
-				o = msgp.AppendString(o, za0004[za0005].Namespace)
-				o = msgp.AppendString(o, za0004[za0005].Collection)
-				o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+	if z.MissingPvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
+		for za0003, za0004 := range z.MissingPvtData {
+			o = msgp.AppendUint64(o, za0003)
+			o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 3
+					o = append(o, 0x93)
+					o = msgp.AppendString(o, za0004[za0005].Namespace)
+					o = msgp.AppendString(o, za0004[za0005].Collection)
+					o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+				}
 			}
 		}
 	}
@@ -357,136 +471,174 @@ func (z *BlockAndPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Block = nil
-	} else {
-		if z.Block == nil {
-			z.Block = new(LedgerBlock)
-		}
-		bts, err = z.Block.UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Block")
-			return
-		}
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "PvtData")
-		return
-	}
-	if z.PvtData == nil {
-		z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-	} else if len(z.PvtData) > 0 {
-		clear(z.PvtData)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		var za0002 *TxPvtData
-		zb0002--
-		var za0001 uint64
-		za0001, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "PvtData", za0001)
-			return
-		}
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
 			bts, err = msgp.ReadNilBytes(bts)
 			if err != nil {
 				return
 			}
-			za0002 = nil
+			z.Block = nil
 		} else {
-			if za0002 == nil {
-				za0002 = new(TxPvtData)
+			if z.Block == nil {
+				z.Block = new(LedgerBlock)
 			}
-			bts, err = za0002.UnmarshalMsg(bts)
+			bts, err = z.Block.UnmarshalMsg(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
+				err = msgp.WrapError(err, "Block")
 				return
 			}
 		}
-		z.PvtData[za0001] = za0002
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MissingPvtData")
-		return
-	}
-	if z.MissingPvtData == nil {
-		z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-	} else if len(z.MissingPvtData) > 0 {
-		clear(z.MissingPvtData)
-	}
-	for zb0003 > 0 {
-		var za0004 []*MissingPvtData
-		zb0003--
-		var za0003 uint64
-		za0003, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
-		}
-		if cap(za0004) >= int(zb0004) {
-			za0004 = (za0004)[:zb0004]
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.PvtData = nil
 		} else {
-			za0004 = make([]*MissingPvtData, zb0004)
-		}
-		for za0005 := range za0004 {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "PvtData")
+				return
+			}
+			if z.PvtData == nil {
+				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+			} else if len(z.PvtData) > 0 {
+				clear(z.PvtData)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				var za0002 *TxPvtData
+				zb0002--
+				var za0001 uint64
+				za0001, bts, err = msgp.ReadUint64Bytes(bts)
 				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
 					return
 				}
-				za0004[za0005] = nil
-			} else {
-				if za0004[za0005] == nil {
-					za0004[za0005] = new(MissingPvtData)
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					za0002 = nil
+				} else {
+					if za0002 == nil {
+						za0002 = new(TxPvtData)
+					}
+					bts, err = za0002.UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "PvtData", za0001)
+						return
+					}
 				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
-					return
-				}
-				if zb0005 != 3 {
-					err = msgp.ArrayError{Wanted: 3, Got: zb0005}
-					return
-				}
-				za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-					return
-				}
-				za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-					return
-				}
-				za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-					return
-				}
+				z.PvtData[za0001] = za0002
 			}
 		}
-		z.MissingPvtData[za0003] = za0004
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.MissingPvtData = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData")
+				return
+			}
+			if z.MissingPvtData == nil {
+				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+			} else if len(z.MissingPvtData) > 0 {
+				clear(z.MissingPvtData)
+			}
+			for zb0003 > 0 {
+				var za0004 []*MissingPvtData
+				zb0003--
+				var za0003 uint64
+				za0003, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				if cap(za0004) >= int(zb0004) {
+					za0004 = (za0004)[:zb0004]
+				} else {
+					za0004 = make([]*MissingPvtData, zb0004)
+				}
+				for za0005 := range za0004 {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						za0004[za0005] = nil
+					} else {
+						if za0004[za0005] == nil {
+							za0004[za0005] = new(MissingPvtData)
+						}
+						var zb0005 uint32
+						zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							return
+						}
+						for zb0005 > 0 {
+							za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							for ; zb0005 > 0; zb0005-- {
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err)
+									return
+								}
+							}
+						}
+					}
+				}
+				z.MissingPvtData[za0003] = za0004
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -536,12 +688,16 @@ func (z *BlockBody) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
-	for za0001 := range z.Transactions {
-		o, err = z.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	if z.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
+		for za0001 := range z.Transactions {
+			o, err = z.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -555,26 +711,39 @@ func (z *BlockBody) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Transactions")
-		return
-	}
-	if cap(z.Transactions) >= int(zb0002) {
-		z.Transactions = (z.Transactions)[:zb0002]
-	} else {
-		z.Transactions = make([]Transaction, zb0002)
-	}
-	for za0001 := range z.Transactions {
-		bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Transactions = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions")
+				return
+			}
+			if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+				z.Transactions = (z.Transactions)[:zb0002]
+			} else {
+				z.Transactions = make([]Transaction, zb0002)
+			}
+			for za0001 := range z.Transactions {
+				bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Transactions", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -595,9 +764,13 @@ func (z *BlockData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
-	for za0001 := range z.Data {
-		o = msgp.AppendBytes(o, z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
+		for za0001 := range z.Data {
+			o = msgp.AppendBytes(o, z.Data[za0001])
+		}
 	}
 	return
 }
@@ -610,26 +783,39 @@ func (z *BlockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	if cap(z.Data) >= int(zb0002) {
-		z.Data = (z.Data)[:zb0002]
-	} else {
-		z.Data = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Data {
-		z.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Data", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Data = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			if z.Data != nil && cap(z.Data) >= int(zb0002) {
+				z.Data = (z.Data)[:zb0002]
+			} else {
+				z.Data = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Data {
+				z.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Data", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -668,44 +854,70 @@ func (z *BlockHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Version, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.Time, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
-	}
-	z.BkSeq, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "BkSeq")
-		return
-	}
-	z.Fee, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Fee")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.PrevHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "PrevHash")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.BodyHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "BodyHash")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.UxHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "UxHash")
-		return
+	for zb0001 > 0 {
+		z.Version, bts, err = msgp.ReadUint32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.BkSeq, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "BkSeq")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Fee, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Fee")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.PrevHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "PrevHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.BodyHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "BodyHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.UxHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "UxHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -722,9 +934,13 @@ func (z *BlockMetadata) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
-	for za0001 := range z.Metadata {
-		o = msgp.AppendBytes(o, z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
+		for za0001 := range z.Metadata {
+			o = msgp.AppendBytes(o, z.Metadata[za0001])
+		}
 	}
 	return
 }
@@ -737,26 +953,39 @@ func (z *BlockMetadata) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Metadata")
-		return
-	}
-	if cap(z.Metadata) >= int(zb0002) {
-		z.Metadata = (z.Metadata)[:zb0002]
-	} else {
-		z.Metadata = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Metadata {
-		z.Metadata[za0001], bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Metadata = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+				z.Metadata = (z.Metadata)[:zb0002]
+			} else {
+				z.Metadata = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Metadata {
+				z.Metadata[za0001], bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -798,30 +1027,41 @@ func (z *Chain) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Next = nil
+		} else {
+			if z.Next == nil {
+				z.Next = new(Chain)
+			}
+			bts, err = z.Next.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Next = nil
-	} else {
-		if z.Next == nil {
-			z.Next = new(Chain)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		bts, err = z.Next.UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Next")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	o = bts
 	return
@@ -845,7 +1085,11 @@ func (z *CollectionSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.CollectionName)
-	o = msgp.AppendBytes(o, z.Rwset)
+	if z.Rwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Rwset)
+	}
 	return
 }
 
@@ -857,19 +1101,35 @@ func (z *CollectionSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.CollectionName, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionName")
-		return
-	}
-	z.Rwset, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Rwset")
-		return
+	for zb0001 > 0 {
+		z.CollectionName, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CollectionName")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Rwset = nil
+		} else {
+			z.Rwset, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Rwset")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -888,9 +1148,13 @@ func (z *ColorGroup) MarshalMsg(b []byte) (o []byte, err error) {
 	o = append(o, 0x93)
 	o = msgp.AppendInt32(o, z.Id)
 	o = msgp.AppendString(o, z.Name)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
-	for za0001 := range z.Colors {
-		o = msgp.AppendString(o, z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
+		for za0001 := range z.Colors {
+			o = msgp.AppendString(o, z.Colors[za0001])
+		}
 	}
 	return
 }
@@ -903,36 +1167,55 @@ func (z *ColorGroup) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Id, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Id")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Colors")
-		return
-	}
-	if cap(z.Colors) >= int(zb0002) {
-		z.Colors = (z.Colors)[:zb0002]
-	} else {
-		z.Colors = make([]string, zb0002)
-	}
-	for za0001 := range z.Colors {
-		z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		z.Id, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Colors", za0001)
+			err = msgp.WrapError(err, "Id")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Colors = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Colors")
+				return
+			}
+			if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+				z.Colors = (z.Colors)[:zb0002]
+			} else {
+				z.Colors = make([]string, zb0002)
+			}
+			for za0001 := range z.Colors {
+				z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Colors", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -954,12 +1237,16 @@ func (z *Coverage) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
-	for za0001 := range z.Match {
-		o, err = z.Match[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
-			return
+	if z.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
+		for za0001 := range z.Match {
+			o, err = z.Match[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -973,31 +1260,47 @@ func (z *Coverage) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Match")
-		return
-	}
-	if cap(z.Match) >= int(zb0002) {
-		z.Match = (z.Match)[:zb0002]
-	} else {
-		z.Match = make([]Match, zb0002)
-	}
-	for za0001 := range z.Match {
-		bts, err = z.Match[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
+			err = msgp.WrapError(err, "Percent")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Match = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Match")
+				return
+			}
+			if z.Match != nil && cap(z.Match) >= int(zb0002) {
+				z.Match = (z.Match)[:zb0002]
+			} else {
+				z.Match = make([]Match, zb0002)
+			}
+			for za0001 := range z.Match {
+				bts, err = z.Match[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Match", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -1034,34 +1337,54 @@ func (z *Data) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.Str, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Str")
-		return
-	}
-	z.Bool, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Bool")
-		return
-	}
-	z.Int32, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Int32")
-		return
-	}
-	z.Float64, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Float64")
-		return
-	}
-	z.Time, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
+	for zb0001 > 0 {
+		z.Str, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Str")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bool, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Bool")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Int32, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Int32")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Float64, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Float64")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1078,8 +1401,16 @@ func (z *Envelope) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendBytes(o, z.Payload)
-	o = msgp.AppendBytes(o, z.Signature)
+	if z.Payload == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Payload)
+	}
+	if z.Signature == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Signature)
+	}
 	return
 }
 
@@ -1091,19 +1422,40 @@ func (z *Envelope) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Payload, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Payload")
-		return
-	}
-	z.Signature, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Signature")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Payload = nil
+		} else {
+			z.Payload, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Payload")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Signature = nil
+		} else {
+			z.Signature, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Signature")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1138,44 +1490,70 @@ func (z *Interval) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Start, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.Open, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Open")
-		return
-	}
-	z.Close, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Close")
-		return
-	}
-	z.Low, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Low")
-		return
-	}
-	z.High, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "High")
-		return
-	}
-	z.Volume, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Volume")
-		return
+	for zb0001 > 0 {
+		z.Start, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Open, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Open")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Close, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Close")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Low, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Low")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.High, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "High")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Volume, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Volume")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1207,29 +1585,46 @@ func (z *Item) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1262,34 +1657,54 @@ func (z *ItemType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Colour, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Colour")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Colour, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Colour")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1320,24 +1735,38 @@ func (z *ItemType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1369,29 +1798,46 @@ func (z *ItemType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1423,29 +1869,46 @@ func (z *ItemType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Quantity, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Quantity")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Quantity, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Quantity")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1477,29 +1940,46 @@ func (z *ItemType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1516,27 +1996,35 @@ func (z *Ledger) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Blocks[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Blocks[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Txs[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Txs[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -1551,64 +2039,85 @@ func (z *Ledger) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Blocks")
-		return
-	}
-	if cap(z.Blocks) >= int(zb0002) {
-		z.Blocks = (z.Blocks)[:zb0002]
-	} else {
-		z.Blocks = make([]*BlockAndPvtData, zb0002)
-	}
-	for za0001 := range z.Blocks {
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.Blocks[za0001] = nil
+			bts = bts[1:]
+			z.Blocks = nil
 		} else {
-			if z.Blocks[za0001] == nil {
-				z.Blocks[za0001] = new(BlockAndPvtData)
-			}
-			bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
+				err = msgp.WrapError(err, "Blocks")
 				return
+			}
+			if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+				z.Blocks = (z.Blocks)[:zb0002]
+			} else {
+				z.Blocks = make([]*BlockAndPvtData, zb0002)
+			}
+			for za0001 := range z.Blocks {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Blocks[za0001] = nil
+				} else {
+					if z.Blocks[za0001] == nil {
+						z.Blocks[za0001] = new(BlockAndPvtData)
+					}
+					bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Blocks", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Txs")
-		return
-	}
-	if cap(z.Txs) >= int(zb0003) {
-		z.Txs = (z.Txs)[:zb0003]
-	} else {
-		z.Txs = make([]*LedgerTx, zb0003)
-	}
-	for za0002 := range z.Txs {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
+			bts = bts[1:]
+			z.Txs = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
+				err = msgp.WrapError(err, "Txs")
 				return
 			}
-			z.Txs[za0002] = nil
-		} else {
-			if z.Txs[za0002] == nil {
-				z.Txs[za0002] = new(LedgerTx)
+			if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+				z.Txs = (z.Txs)[:zb0003]
+			} else {
+				z.Txs = make([]*LedgerTx, zb0003)
 			}
-			bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+			for za0002 := range z.Txs {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Txs[za0002] = nil
+				} else {
+					if z.Txs[za0002] == nil {
+						z.Txs[za0002] = new(LedgerTx)
+					}
+					bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Txs", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -1649,17 +2158,29 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 3
 		o = append(o, 0x93)
 		o = msgp.AppendUint64(o, z.Header.Number)
-		o = msgp.AppendBytes(o, z.Header.PreviousHash)
-		o = msgp.AppendBytes(o, z.Header.DataHash)
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		}
+		if z.Header.DataHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.DataHash)
+		}
 	}
 	if z.Data == nil {
 		o = msgp.AppendNil(o)
 	} else {
 		// array header, size 1
 		o = append(o, 0x91)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
-		for za0001 := range z.Data.Data {
-			o = msgp.AppendBytes(o, z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
+			for za0001 := range z.Data.Data {
+				o = msgp.AppendBytes(o, z.Data.Data[za0001])
+			}
 		}
 	}
 	if z.Metadata == nil {
@@ -1667,9 +2188,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 	} else {
 		// array header, size 1
 		o = append(o, 0x91)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
-		for za0002 := range z.Metadata.Metadata {
-			o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
+			for za0002 := range z.Metadata.Metadata {
+				o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+			}
 		}
 	}
 	return
@@ -1683,120 +2208,184 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Header = nil
-	} else {
-		if z.Header == nil {
-			z.Header = new(LedgerHeader)
-		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header")
-			return
-		}
-		if zb0002 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0002}
-			return
-		}
-		z.Header.Number, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "Number")
-			return
-		}
-		z.Header.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "PreviousHash")
-			return
-		}
-		z.Header.DataHash, bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "DataHash")
-			return
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Data = nil
-	} else {
-		if z.Data == nil {
-			z.Data = new(BlockData)
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Data")
-			return
-		}
-		if zb0003 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0003}
-			return
-		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Data", "Data")
-			return
-		}
-		if cap(z.Data.Data) >= int(zb0004) {
-			z.Data.Data = (z.Data.Data)[:zb0004]
-		} else {
-			z.Data.Data = make([][]byte, zb0004)
-		}
-		for za0001 := range z.Data.Data {
-			z.Data.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Data", "Data", za0001)
 				return
 			}
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Metadata = nil
-	} else {
-		if z.Metadata == nil {
-			z.Metadata = new(BlockMetadata)
-		}
-		var zb0005 uint32
-		zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata")
-			return
-		}
-		if zb0005 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0005}
-			return
-		}
-		var zb0006 uint32
-		zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", "Metadata")
-			return
-		}
-		if cap(z.Metadata.Metadata) >= int(zb0006) {
-			z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+			z.Header = nil
 		} else {
-			z.Metadata.Metadata = make([][]byte, zb0006)
-		}
-		for za0002 := range z.Metadata.Metadata {
-			z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesZC(bts)
+			if z.Header == nil {
+				z.Header = new(LedgerHeader)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+				err = msgp.WrapError(err, "Header")
+				return
+			}
+			for zb0002 > 0 {
+				z.Header.Number, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Header", "Number")
+					return
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Header.PreviousHash = nil
+				} else {
+					z.Header.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "PreviousHash")
+						return
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Header.DataHash = nil
+				} else {
+					z.Header.DataHash, bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "DataHash")
+						return
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Data = nil
+		} else {
+			if z.Data == nil {
+				z.Data = new(BlockData)
+			}
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			for zb0003 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Data.Data = nil
+				} else {
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Data", "Data")
+						return
+					}
+					if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+						z.Data.Data = (z.Data.Data)[:zb0004]
+					} else {
+						z.Data.Data = make([][]byte, zb0004)
+					}
+					for za0001 := range z.Data.Data {
+						z.Data.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Data", "Data", za0001)
+							return
+						}
+					}
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Metadata = nil
+		} else {
+			if z.Metadata == nil {
+				z.Metadata = new(BlockMetadata)
+			}
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			for zb0005 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Metadata.Metadata = nil
+				} else {
+					var zb0006 uint32
+					zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", "Metadata")
+						return
+					}
+					if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+						z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+					} else {
+						z.Metadata.Metadata = make([][]byte, zb0006)
+					}
+					for za0002 := range z.Metadata.Metadata {
+						z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+							return
+						}
+					}
+				}
+				if zb0005--; zb0005 == 0 {
+					break
+				}
+				for ; zb0005 > 0; zb0005-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -1838,8 +2427,16 @@ func (z *LedgerHeader) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 3
 	o = append(o, 0x93)
 	o = msgp.AppendUint64(o, z.Number)
-	o = msgp.AppendBytes(o, z.PreviousHash)
-	o = msgp.AppendBytes(o, z.DataHash)
+	if z.PreviousHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.PreviousHash)
+	}
+	if z.DataHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.DataHash)
+	}
 	return
 }
 
@@ -1851,24 +2448,48 @@ func (z *LedgerHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Number, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Number")
-		return
-	}
-	z.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "PreviousHash")
-		return
-	}
-	z.DataHash, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DataHash")
-		return
+	for zb0001 > 0 {
+		z.Number, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Number")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.PreviousHash = nil
+		} else {
+			z.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "PreviousHash")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.DataHash = nil
+		} else {
+			z.DataHash, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "DataHash")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1891,8 +2512,16 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 	} else {
 		// array header, size 2
 		o = append(o, 0x92)
-		o = msgp.AppendBytes(o, z.Envelope.Payload)
-		o = msgp.AppendBytes(o, z.Envelope.Signature)
+		if z.Envelope.Payload == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Payload)
+		}
+		if z.Envelope.Signature == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Signature)
+		}
 	}
 	if z.Pvtws == nil {
 		o = msgp.AppendNil(o)
@@ -1900,23 +2529,35 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 2
 		o = append(o, 0x92)
 		o = msgp.AppendInt32(o, z.Pvtws.DataModel)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 2
-				o = append(o, 0x92)
-				o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 2
+					o = append(o, 0x92)
+					o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// array header, size 2
-						o = append(o, 0x92)
-						o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// array header, size 2
+								o = append(o, 0x92)
+								o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -1933,152 +2574,235 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Txid, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Txid")
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		z.Txid, bts, err = msgp.ReadStringBytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "Txid")
 			return
 		}
-		z.Envelope = nil
-	} else {
-		if z.Envelope == nil {
-			z.Envelope = new(Envelope)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.Envelope.Payload, bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Payload")
-			return
-		}
-		z.Envelope.Signature, bts, err = msgp.ReadBytesZC(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Signature")
-			return
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Pvtws = nil
-	} else {
-		if z.Pvtws == nil {
-			z.Pvtws = new(WriteSet)
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws")
-			return
-		}
-		if zb0003 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-			return
-		}
-		z.Pvtws.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "DataModel")
-			return
-		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-			return
-		}
-		if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-			z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Envelope = nil
 		} else {
-			z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-		}
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
-				if err != nil {
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001] = nil
-			} else {
-				if z.Pvtws.NsPvtRwset[za0001] == nil {
-					z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0005 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0006 uint32
-				zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+			if z.Envelope == nil {
+				z.Envelope = new(Envelope)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope")
+				return
+			}
+			for zb0002 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Envelope.Payload = nil
 				} else {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+					z.Envelope.Payload, bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Payload")
+						return
+					}
 				}
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if msgp.IsNil(bts) {
-						bts, err = msgp.ReadNilBytes(bts)
-						if err != nil {
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Envelope.Signature = nil
+				} else {
+					z.Envelope.Signature, bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Signature")
+						return
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Pvtws = nil
+		} else {
+			if z.Pvtws == nil {
+				z.Pvtws = new(WriteSet)
+			}
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws")
+				return
+			}
+			for zb0003 > 0 {
+				z.Pvtws.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Pvtws", "DataModel")
+					return
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Pvtws.NsPvtRwset = nil
+				} else {
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+						return
+					}
+					if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+						z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 					} else {
-						if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0007 uint32
-						zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0007 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0007}
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+					}
+					for za0001 := range z.Pvtws.NsPvtRwset {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							z.Pvtws.NsPvtRwset[za0001] = nil
+						} else {
+							if z.Pvtws.NsPvtRwset[za0001] == nil {
+								z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0005 uint32
+							zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0005 > 0 {
+								z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0006 uint32
+									zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+									} else {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+									}
+									for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
+											if err != nil {
+												return
+											}
+											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0007 uint32
+											zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0007 > 0 {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												if msgp.IsNil(bts) {
+													bts = bts[1:]
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												for ; zb0007 > 0; zb0007-- {
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								for ; zb0005 > 0; zb0005-- {
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -2121,36 +2845,56 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 6
 	o = append(o, 0x96)
-	o = msgp.AppendBytes(o, z.Contents)
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Contents)
+	}
 	o = msgp.AppendBytes(o, (z.ContentsHash)[:])
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
-	for za0002 := range z.OldTypes {
-		o = msgp.AppendString(o, z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
+		for za0002 := range z.OldTypes {
+			o = msgp.AppendString(o, z.OldTypes[za0002])
+		}
 	}
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.OldCoverage.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
-	for za0003 := range z.OldCoverage.Match {
-		o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
-			return
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
+		for za0003 := range z.OldCoverage.Match {
+			o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
-	for za0004 := range z.NewTypes {
-		o = msgp.AppendString(o, z.NewTypes[za0004])
+	if z.NewTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
+		for za0004 := range z.NewTypes {
+			o = msgp.AppendString(o, z.NewTypes[za0004])
+		}
 	}
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.NewCoverage.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
-	for za0005 := range z.NewCoverage.Match {
-		o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
+		for za0005 := range z.NewCoverage.Match {
+			o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -2164,120 +2908,190 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Contents, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "ContentsHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldTypes")
-		return
-	}
-	if cap(z.OldTypes) >= int(zb0002) {
-		z.OldTypes = (z.OldTypes)[:zb0002]
-	} else {
-		z.OldTypes = make([]string, zb0002)
-	}
-	for za0002 := range z.OldTypes {
-		z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Contents = nil
+		} else {
+			z.Contents, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Contents")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "OldTypes", za0002)
+			err = msgp.WrapError(err, "ContentsHash")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage")
-		return
-	}
-	if zb0003 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-		return
-	}
-	z.OldCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Percent")
-		return
-	}
-	var zb0004 uint32
-	zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Match")
-		return
-	}
-	if cap(z.OldCoverage.Match) >= int(zb0004) {
-		z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
-	} else {
-		z.OldCoverage.Match = make([]Match, zb0004)
-	}
-	for za0003 := range z.OldCoverage.Match {
-		bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.OldTypes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OldTypes")
+				return
+			}
+			if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+				z.OldTypes = (z.OldTypes)[:zb0002]
+			} else {
+				z.OldTypes = make([]string, zb0002)
+			}
+			for za0002 := range z.OldTypes {
+				z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "OldTypes", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0003 uint32
+		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+			err = msgp.WrapError(err, "OldCoverage")
 			return
 		}
-	}
-	var zb0005 uint32
-	zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewTypes")
-		return
-	}
-	if cap(z.NewTypes) >= int(zb0005) {
-		z.NewTypes = (z.NewTypes)[:zb0005]
-	} else {
-		z.NewTypes = make([]string, zb0005)
-	}
-	for za0004 := range z.NewTypes {
-		z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+		for zb0003 > 0 {
+			z.OldCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Percent")
+				return
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.OldCoverage.Match = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "OldCoverage", "Match")
+					return
+				}
+				if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+					z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+				} else {
+					z.OldCoverage.Match = make([]Match, zb0004)
+				}
+				for za0003 := range z.OldCoverage.Match {
+					bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+						return
+					}
+				}
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			for ; zb0003 > 0; zb0003-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.NewTypes = nil
+		} else {
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "NewTypes")
+				return
+			}
+			if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+				z.NewTypes = (z.NewTypes)[:zb0005]
+			} else {
+				z.NewTypes = make([]string, zb0005)
+			}
+			for za0004 := range z.NewTypes {
+				z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NewTypes", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0006 uint32
+		zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "NewTypes", za0004)
+			err = msgp.WrapError(err, "NewCoverage")
 			return
 		}
-	}
-	var zb0006 uint32
-	zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage")
-		return
-	}
-	if zb0006 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-		return
-	}
-	z.NewCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Percent")
-		return
-	}
-	var zb0007 uint32
-	zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Match")
-		return
-	}
-	if cap(z.NewCoverage.Match) >= int(zb0007) {
-		z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
-	} else {
-		z.NewCoverage.Match = make([]Match, zb0007)
-	}
-	for za0005 := range z.NewCoverage.Match {
-		bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+		for zb0006 > 0 {
+			z.NewCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Percent")
+				return
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NewCoverage.Match = nil
+			} else {
+				var zb0007 uint32
+				zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NewCoverage", "Match")
+					return
+				}
+				if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+					z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+				} else {
+					z.NewCoverage.Match = make([]Match, zb0007)
+				}
+				for za0005 := range z.NewCoverage.Match {
+					bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+						return
+					}
+				}
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			for ; zb0006 > 0; zb0006-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -2310,27 +3124,35 @@ func (z *LicenseData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Files[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Files[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Contents[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Contents[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -2345,64 +3167,85 @@ func (z *LicenseData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Files")
-		return
-	}
-	if cap(z.Files) >= int(zb0002) {
-		z.Files = (z.Files)[:zb0002]
-	} else {
-		z.Files = make([]*LicenseFile, zb0002)
-	}
-	for za0001 := range z.Files {
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.Files[za0001] = nil
+			bts = bts[1:]
+			z.Files = nil
 		} else {
-			if z.Files[za0001] == nil {
-				z.Files[za0001] = new(LicenseFile)
-			}
-			bts, err = z.Files[za0001].UnmarshalMsg(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
+				err = msgp.WrapError(err, "Files")
 				return
+			}
+			if z.Files != nil && cap(z.Files) >= int(zb0002) {
+				z.Files = (z.Files)[:zb0002]
+			} else {
+				z.Files = make([]*LicenseFile, zb0002)
+			}
+			for za0001 := range z.Files {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Files[za0001] = nil
+				} else {
+					if z.Files[za0001] == nil {
+						z.Files[za0001] = new(LicenseFile)
+					}
+					bts, err = z.Files[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Files", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	if cap(z.Contents) >= int(zb0003) {
-		z.Contents = (z.Contents)[:zb0003]
-	} else {
-		z.Contents = make([]*LicenseContents, zb0003)
-	}
-	for za0002 := range z.Contents {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
+			bts = bts[1:]
+			z.Contents = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
+				err = msgp.WrapError(err, "Contents")
 				return
 			}
-			z.Contents[za0002] = nil
-		} else {
-			if z.Contents[za0002] == nil {
-				z.Contents[za0002] = new(LicenseContents)
+			if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+				z.Contents = (z.Contents)[:zb0003]
+			} else {
+				z.Contents = make([]*LicenseContents, zb0003)
 			}
-			bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+			for za0002 := range z.Contents {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Contents[za0002] = nil
+				} else {
+					if z.Contents[za0002] == nil {
+						z.Contents[za0002] = new(LicenseContents)
+					}
+					bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -2452,29 +3295,46 @@ func (z *LicenseFile) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Module, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Module")
-		return
-	}
-	z.Version, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.FilePath, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "FilePath")
-		return
-	}
-	z.Contents, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
+	for zb0001 > 0 {
+		z.Module, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Module")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Version, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.FilePath, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "FilePath")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Contents, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2508,39 +3368,62 @@ func (z *Match) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Type, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	z.Start, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.IsURL, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsURL")
-		return
+	for zb0001 > 0 {
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Percent")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsURL, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsURL")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2608,209 +3491,334 @@ func (z *MemInfo) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 40 {
-		err = msgp.ArrayError{Wanted: 40, Got: zb0001}
-		return
-	}
-	z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.Active, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Active")
-		return
-	}
-	z.Inactive, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Inactive")
-		return
-	}
-	z.ActiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveAnon")
-		return
-	}
-	z.InactiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveAnon")
-		return
-	}
-	z.ActiveFile, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveFile")
-		return
-	}
-	z.InactiveFile, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveFile")
-		return
-	}
-	z.Unevictable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Unevictable")
-		return
-	}
-	z.Mlocked, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Mlocked")
-		return
-	}
-	z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
-	}
-	z.Dirty, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Dirty")
-		return
-	}
-	z.Writeback, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Writeback")
-		return
-	}
-	z.AnonPages, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "AnonPages")
-		return
-	}
-	z.Mapped, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Mapped")
-		return
-	}
-	z.Shmem, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Shmem")
-		return
-	}
-	z.Slab, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Slab")
-		return
-	}
-	z.SReclaimable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SReclaimable")
-		return
-	}
-	z.SUnreclaim, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SUnreclaim")
-		return
-	}
-	z.KernelStack, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "KernelStack")
-		return
-	}
-	z.NFSUnstable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NFSUnstable")
-		return
-	}
-	z.Bounce, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Bounce")
-		return
-	}
-	z.WritebackTmp, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "WritebackTmp")
-		return
-	}
-	z.CommitLimit, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CommitLimit")
-		return
-	}
-	z.VmallocTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocTotal")
-		return
-	}
-	z.VmallocUsed, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocUsed")
-		return
-	}
-	z.VmallocChunk, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocChunk")
-		return
-	}
-	z.HardwareCorrupted, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HardwareCorrupted")
-		return
-	}
-	z.AnonHugePages, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "AnonHugePages")
-		return
-	}
-	z.HugePagesTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesTotal")
-		return
-	}
-	z.HugePagesFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesFree")
-		return
-	}
-	z.HugePagesRsvd, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesRsvd")
-		return
-	}
-	z.Hugepagesize, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Hugepagesize")
-		return
-	}
-	z.DirectMap4k, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap4k")
-		return
-	}
-	z.DirectMap2M, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap2M")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Active, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Active")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Inactive, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Inactive")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveFile, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveFile, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Unevictable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Unevictable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mlocked, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Mlocked")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Dirty, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Dirty")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Writeback, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Writeback")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonPages, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "AnonPages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mapped, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Mapped")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Shmem, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Shmem")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Slab, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Slab")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SReclaimable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SReclaimable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SUnreclaim, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SUnreclaim")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.KernelStack, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "KernelStack")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.NFSUnstable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "NFSUnstable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bounce, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Bounce")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.WritebackTmp, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "WritebackTmp")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.CommitLimit, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CommitLimit")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocUsed, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocUsed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocChunk, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocChunk")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HardwareCorrupted, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HardwareCorrupted")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonHugePages, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "AnonHugePages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesRsvd, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesRsvd")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hugepagesize, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Hugepagesize")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap4k, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap4k")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap2M, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap2M")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2827,11 +3835,19 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 5
 	o = append(o, 0x95)
-	o = msgp.AppendBytes(o, z.ID)
+	if z.ID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ID)
+	}
 	o = msgp.AppendUint32(o, z.DestID)
 	o = msgp.AppendInt8(o, z.Type)
 	o = msgp.AppendInt16(o, z.Kind)
-	o = msgp.AppendBytes(o, z.Data)
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Data)
+	}
 	return
 }
 
@@ -2843,34 +3859,64 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DestID")
-		return
-	}
-	z.Type, bts, err = msgp.ReadInt8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Kind, bts, err = msgp.ReadInt16Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	z.Data, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.ID = nil
+		} else {
+			z.ID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "ID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DestID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadInt8Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadInt16Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Data = nil
+		} else {
+			z.Data, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2901,24 +3947,38 @@ func (z *MissingPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Namespace, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	z.Collection, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Collection")
-		return
-	}
-	z.IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsEligible")
-		return
+	for zb0001 > 0 {
+		z.Namespace, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Collection, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Collection")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsEligible")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2936,15 +3996,23 @@ func (z *NsSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.Namespace)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// array header, size 2
-			o = append(o, 0x92)
-			o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
-			o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					o = msgp.AppendNil(o)
+				} else {
+					o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+				}
+			}
 		}
 	}
 	return
@@ -2958,55 +4026,87 @@ func (z *NsSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Namespace, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionPvtRwset")
-		return
-	}
-	if cap(z.CollectionPvtRwset) >= int(zb0002) {
-		z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
-	} else {
-		z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-	}
-	for za0001 := range z.CollectionPvtRwset {
+	for zb0001 > 0 {
+		z.Namespace, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.CollectionPvtRwset[za0001] = nil
+			bts = bts[1:]
+			z.CollectionPvtRwset = nil
 		} else {
-			if z.CollectionPvtRwset[za0001] == nil {
-				z.CollectionPvtRwset[za0001] = new(CollectionSet)
-			}
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+				err = msgp.WrapError(err, "CollectionPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
+			if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			} else {
+				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
 			}
-			z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-				return
+			for za0001 := range z.CollectionPvtRwset {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.CollectionPvtRwset[za0001] = nil
+				} else {
+					if z.CollectionPvtRwset[za0001] == nil {
+						z.CollectionPvtRwset[za0001] = new(CollectionSet)
+					}
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.CollectionPvtRwset[za0001].Rwset = nil
+						} else {
+							z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesZC(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+								return
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
+					}
+				}
 			}
-			z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesZC(bts)
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -3039,12 +4139,16 @@ func (z OptionalStockDataList) MarshalMsg(b []byte) (o []byte, err error) {
 			// array header, size 2
 			o = append(o, 0x92)
 			o = msgp.AppendString(o, z[za0001].Symbol)
-			o = msgp.AppendArrayHeader(o, uint32(len(z[za0001].Intervals)))
-			for za0002 := range z[za0001].Intervals {
-				o, err = z[za0001].Intervals[za0002].MarshalMsg(o)
-				if err != nil {
-					err = msgp.WrapError(err, za0001, "Intervals", za0002)
-					return
+			if z[za0001].Intervals == nil { // allownil: if nil
+				o = msgp.AppendNil(o)
+			} else {
+				o = msgp.AppendArrayHeader(o, uint32(len(z[za0001].Intervals)))
+				for za0002 := range z[za0001].Intervals {
+					o, err = z[za0001].Intervals[za0002].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, za0001, "Intervals", za0002)
+						return
+					}
 				}
 			}
 		}
@@ -3082,31 +4186,47 @@ func (z *OptionalStockDataList) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, zb0001)
 				return
 			}
-			if zb0004 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-				return
-			}
-			(*z)[zb0001].Symbol, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Symbol")
-				return
-			}
-			var zb0005 uint32
-			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Intervals")
-				return
-			}
-			if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-				(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
-			} else {
-				(*z)[zb0001].Intervals = make([]Interval, zb0005)
-			}
-			for zb0002 := range (*z)[zb0001].Intervals {
-				bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+			for zb0004 > 0 {
+				(*z)[zb0001].Symbol, bts, err = msgp.ReadStringBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+					err = msgp.WrapError(err, zb0001, "Symbol")
 					return
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					(*z)[zb0001].Intervals = nil
+				} else {
+					var zb0005 uint32
+					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, zb0001, "Intervals")
+						return
+					}
+					if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+					} else {
+						(*z)[zb0001].Intervals = make([]Interval, zb0005)
+					}
+					for zb0002 := range (*z)[zb0001].Intervals {
+						bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							return
+						}
+					}
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				for ; zb0004 > 0; zb0004-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
 				}
 			}
 		}
@@ -3136,12 +4256,16 @@ func (z *Order) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -3156,32 +4280,48 @@ func (z *Order) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]Item, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]Item, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3202,12 +4342,16 @@ func (z *OrderType) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -3222,32 +4366,48 @@ func (z *OrderType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3268,13 +4428,17 @@ func (z *OrderType2) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		// array header, size 3
-		o = append(o, 0x93)
-		o = msgp.AppendInt32(o, z.Items[za0001].ID)
-		o = msgp.AppendInt32(o, z.Items[za0001].Count)
-		o = msgp.AppendString(o, z.Items[za0001].Name)
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			// array header, size 3
+			o = append(o, 0x93)
+			o = msgp.AppendInt32(o, z.Items[za0001].ID)
+			o = msgp.AppendInt32(o, z.Items[za0001].Count)
+			o = msgp.AppendString(o, z.Items[za0001].Name)
+		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
 	return
@@ -3288,52 +4452,82 @@ func (z *OrderType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType2, zb0002)
-	}
-	for za0001 := range z.Items {
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType2, zb0002)
+			}
+			for za0001 := range z.Items {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "ID")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Count")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Name")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-		if zb0003 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0003}
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "ID")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-		z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Count")
-			return
-		}
-		z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Name")
-			return
-		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
 	}
 	o = bts
 	return
@@ -3354,12 +4548,16 @@ func (z *OrderType3) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -3374,32 +4572,48 @@ func (z *OrderType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType3, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType3, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3420,12 +4634,16 @@ func (z *OrderType4) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -3440,32 +4658,48 @@ func (z *OrderType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType4, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType4, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3486,12 +4720,16 @@ func (z *OrderType5) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -3506,32 +4744,48 @@ func (z *OrderType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType5, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType5, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3571,29 +4825,46 @@ func (z *RedditAccount) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Kind, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	bts, err = z.Data.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = z.Data.UnmarshalMsg(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3612,9 +4883,13 @@ func (z *Score) MarshalMsg(b []byte) (o []byte, err error) {
 	o = append(o, 0x93)
 	o = msgp.AppendInt(o, z.GameID)
 	o = msgp.AppendInt(o, z.PlayerID)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
-	for za0001 := range z.Scores {
-		o = msgp.AppendInt(o, z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
+		for za0001 := range z.Scores {
+			o = msgp.AppendInt(o, z.Scores[za0001])
+		}
 	}
 	return
 }
@@ -3627,36 +4902,55 @@ func (z *Score) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.GameID, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "GameID")
-		return
-	}
-	z.PlayerID, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "PlayerID")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Scores")
-		return
-	}
-	if cap(z.Scores) >= int(zb0002) {
-		z.Scores = (z.Scores)[:zb0002]
-	} else {
-		z.Scores = make([]int, zb0002)
-	}
-	for za0001 := range z.Scores {
-		z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+	for zb0001 > 0 {
+		z.GameID, bts, err = msgp.ReadIntBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Scores", za0001)
+			err = msgp.WrapError(err, "GameID")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.PlayerID, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "PlayerID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Scores = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Scores")
+				return
+			}
+			if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+				z.Scores = (z.Scores)[:zb0002]
+			} else {
+				z.Scores = make([]int, zb0002)
+			}
+			for za0001 := range z.Scores {
+				z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Scores", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -3738,19 +5032,30 @@ func (z *SignedBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	bts, err = z.Block.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Block")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Sig)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Sig")
-		return
+	for zb0001 > 0 {
+		bts, err = z.Block.UnmarshalMsg(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Block")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.Sig)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Sig")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3768,12 +5073,16 @@ func (z *StockData) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.Symbol)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
-	for za0001 := range z.Intervals {
-		o, err = z.Intervals[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
-			return
+	if z.Intervals == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
+		for za0001 := range z.Intervals {
+			o, err = z.Intervals[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -3787,31 +5096,47 @@ func (z *StockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Symbol, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Symbol")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Intervals")
-		return
-	}
-	if cap(z.Intervals) >= int(zb0002) {
-		z.Intervals = (z.Intervals)[:zb0002]
-	} else {
-		z.Intervals = make([]Interval, zb0002)
-	}
-	for za0001 := range z.Intervals {
-		bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		z.Symbol, bts, err = msgp.ReadStringBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
+			err = msgp.WrapError(err, "Symbol")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Intervals = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals")
+				return
+			}
+			if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+				z.Intervals = (z.Intervals)[:zb0002]
+			} else {
+				z.Intervals = make([]Interval, zb0002)
+			}
+			for za0001 := range z.Intervals {
+				bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Intervals", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -3998,20 +5323,32 @@ func (z *Transaction) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendUint32(o, z.Length)
 	o = msgp.AppendUint8(o, z.Type)
 	o = msgp.AppendBytes(o, (z.InnerHash)[:])
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
-	for za0002 := range z.Sigs {
-		o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
+		for za0002 := range z.Sigs {
+			o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
-	for za0004 := range z.In {
-		o = msgp.AppendBytes(o, (z.In[za0004])[:])
+	if z.In == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
+		for za0004 := range z.In {
+			o = msgp.AppendBytes(o, (z.In[za0004])[:])
+		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
-	for za0006 := range z.Out {
-		o, err = z.Out[za0006].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
-			return
+	if z.Out == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
+		for za0006 := range z.Out {
+			o, err = z.Out[za0006].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -4025,77 +5362,115 @@ func (z *Transaction) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Length, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Length")
-		return
-	}
-	z.Type, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.InnerHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "InnerHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Sigs")
-		return
-	}
-	if cap(z.Sigs) >= int(zb0002) {
-		z.Sigs = (z.Sigs)[:zb0002]
-	} else {
-		z.Sigs = make([][65]byte, zb0002)
-	}
-	for za0002 := range z.Sigs {
-		bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+	for zb0001 > 0 {
+		z.Length, bts, err = msgp.ReadUint32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Sigs", za0002)
+			err = msgp.WrapError(err, "Length")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "In")
-		return
-	}
-	if cap(z.In) >= int(zb0003) {
-		z.In = (z.In)[:zb0003]
-	} else {
-		z.In = make([][32]byte, zb0003)
-	}
-	for za0004 := range z.In {
-		bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadUint8Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "In", za0004)
+			err = msgp.WrapError(err, "Type")
 			return
 		}
-	}
-	var zb0004 uint32
-	zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Out")
-		return
-	}
-	if cap(z.Out) >= int(zb0004) {
-		z.Out = (z.Out)[:zb0004]
-	} else {
-		z.Out = make([]TransactionOutput, zb0004)
-	}
-	for za0006 := range z.Out {
-		bts, err = z.Out[za0006].UnmarshalMsg(bts)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.InnerHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
+			err = msgp.WrapError(err, "InnerHash")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Sigs = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sigs")
+				return
+			}
+			if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+				z.Sigs = (z.Sigs)[:zb0002]
+			} else {
+				z.Sigs = make([][65]byte, zb0002)
+			}
+			for za0002 := range z.Sigs {
+				bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "Sigs", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.In = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "In")
+				return
+			}
+			if z.In != nil && cap(z.In) >= int(zb0003) {
+				z.In = (z.In)[:zb0003]
+			} else {
+				z.In = make([][32]byte, zb0003)
+			}
+			for za0004 := range z.In {
+				bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "In", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Out = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Out")
+				return
+			}
+			if z.Out != nil && cap(z.Out) >= int(zb0004) {
+				z.Out = (z.Out)[:zb0004]
+			} else {
+				z.Out = make([]TransactionOutput, zb0004)
+			}
+			for za0006 := range z.Out {
+				bts, err = z.Out[za0006].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Out", za0006)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -4133,39 +5508,64 @@ func (z *TransactionOutput) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Address")
-		return
-	}
-	if zb0002 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-		return
-	}
-	z.Address.Version, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Version")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Address.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Key")
-		return
-	}
-	z.Coins, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Coins")
-		return
-	}
-	z.Hours, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Hours")
-		return
+	for zb0001 > 0 {
+		var zb0002 uint32
+		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Address")
+			return
+		}
+		for zb0002 > 0 {
+			z.Address.Version, bts, err = msgp.ReadUint8Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Version")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			bts, err = msgp.ReadExactBytes(bts, (z.Address.Key)[:])
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Key")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Coins, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Coins")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hours, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Hours")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4189,23 +5589,35 @@ func (z *TxPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 2
 		o = append(o, 0x92)
 		o = msgp.AppendInt32(o, z.WriteSet.DataModel)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 2
-				o = append(o, 0x92)
-				o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 2
+					o = append(o, 0x92)
+					o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// array header, size 2
-						o = append(o, 0x92)
-						o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// array header, size 2
+								o = append(o, 0x92)
+								o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -4222,121 +5634,180 @@ func (z *TxPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.SeqInBlock, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SeqInBlock")
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		z.SeqInBlock, bts, err = msgp.ReadUint64Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "SeqInBlock")
 			return
 		}
-		z.WriteSet = nil
-	} else {
-		if z.WriteSet == nil {
-			z.WriteSet = new(WriteSet)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.WriteSet.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "DataModel")
-			return
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-			return
-		}
-		if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-			z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.WriteSet = nil
 		} else {
-			z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-		}
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
+			if z.WriteSet == nil {
+				z.WriteSet = new(WriteSet)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet")
+				return
+			}
+			for zb0002 > 0 {
+				z.WriteSet.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
 				if err != nil {
+					err = msgp.WrapError(err, "WriteSet", "DataModel")
 					return
 				}
-				z.WriteSet.NsPvtRwset[za0001] = nil
-			} else {
-				if z.WriteSet.NsPvtRwset[za0001] == nil {
-					z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+				if zb0002--; zb0002 == 0 {
+					break
 				}
-				var zb0004 uint32
-				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0004 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-					return
-				}
-				z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.WriteSet.NsPvtRwset = nil
 				} else {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-				}
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if msgp.IsNil(bts) {
-						bts, err = msgp.ReadNilBytes(bts)
-						if err != nil {
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+						return
+					}
+					if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+						z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 					} else {
-						if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0006 uint32
-						zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0006 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+					}
+					for za0001 := range z.WriteSet.NsPvtRwset {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							z.WriteSet.NsPvtRwset[za0001] = nil
+						} else {
+							if z.WriteSet.NsPvtRwset[za0001] == nil {
+								z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0004 > 0 {
+								z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+									} else {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+									}
+									for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
+											if err != nil {
+												return
+											}
+											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0006 uint32
+											zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0006 > 0 {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												if msgp.IsNil(bts) {
+													bts = bts[1:]
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												for ; zb0006 > 0; zb0006-- {
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								for ; zb0004 > 0; zb0004-- {
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -4370,11 +5841,72 @@ func (z *TxPvtData) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z WithAny) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o, err = msgp.AppendIntf(o, z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	o = msgp.AppendInt32(o, z.End)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *WithAny) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadIntfBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z WithAny) Msgsize() (s int) {
+	s = 1 + msgp.GuessSize(z.Value) + msgp.Int32Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *WithBytes) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendBytes(o, z.Value)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Value)
+	}
 	o = msgp.AppendInt32(o, z.End)
 	return
 }
@@ -4387,19 +5919,35 @@ func (z *WithBytes) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadBytesZC(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			z.Value, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4429,19 +5977,30 @@ func (z *WithFloat) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4471,19 +6030,30 @@ func (z *WithInt) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4500,10 +6070,14 @@ func (z *WithMap) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
-	for za0001, za0002 := range z.Value {
-		o = msgp.AppendString(o, za0001)
-		o = msgp.AppendInt32(o, za0002)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
+		for za0001, za0002 := range z.Value {
+			o = msgp.AppendString(o, za0001)
+			o = msgp.AppendInt32(o, za0002)
+		}
 	}
 	o = msgp.AppendInt32(o, z.End)
 	return
@@ -4517,43 +6091,59 @@ func (z *WithMap) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if z.Value == nil {
-		z.Value = make(map[string]int32, zb0002)
-	} else if len(z.Value) > 0 {
-		clear(z.Value)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		var za0002 int32
-		zb0002--
-		var za0001 string
-		za0001, bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value == nil {
+				z.Value = make(map[string]int32, zb0002)
+			} else if len(z.Value) > 0 {
+				clear(z.Value)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				var za0002 int32
+				zb0002--
+				var za0001 string
+				za0001, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				za0002, bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+				z.Value[za0001] = za0002
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Value")
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		za0002, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Value[za0001] = za0002
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4594,30 +6184,41 @@ func (z *WithPointer) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Value = nil
+		} else {
+			if z.Value == nil {
+				z.Value = new(int32)
+			}
+			*z.Value, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Value = nil
-	} else {
-		if z.Value == nil {
-			z.Value = new(int32)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		*z.Value, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Value")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	o = bts
 	return
@@ -4640,9 +6241,13 @@ func (z *WithSlice) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
-	for za0001 := range z.Value {
-		o = msgp.AppendInt32(o, z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
+		for za0001 := range z.Value {
+			o = msgp.AppendInt32(o, z.Value[za0001])
+		}
 	}
 	o = msgp.AppendInt32(o, z.End)
 	return
@@ -4656,32 +6261,48 @@ func (z *WithSlice) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if cap(z.Value) >= int(zb0002) {
-		z.Value = (z.Value)[:zb0002]
-	} else {
-		z.Value = make([]int32, zb0002)
-	}
-	for za0001 := range z.Value {
-		z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value != nil && cap(z.Value) >= int(zb0002) {
+				z.Value = (z.Value)[:zb0002]
+			} else {
+				z.Value = make([]int32, zb0002)
+			}
+			for za0001 := range z.Value {
+				z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
+			err = msgp.WrapError(err, "End")
 			return
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4711,19 +6332,30 @@ func (z *WithString) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4753,19 +6385,30 @@ func (z *WithTime) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4795,19 +6438,30 @@ func (z *WithUint64) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -4825,23 +6479,35 @@ func (z *WriteSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendInt32(o, z.DataModel)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// array header, size 2
-			o = append(o, 0x92)
-			o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
-			o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					o = msgp.AppendNil(o)
 				} else {
-					// array header, size 2
-					o = append(o, 0x92)
-					o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+					o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							o = msgp.AppendNil(o)
+						} else {
+							// array header, size 2
+							o = append(o, 0x92)
+							o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								o = msgp.AppendNil(o)
+							} else {
+								o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+							}
+						}
+					}
 				}
 			}
 		}
@@ -4857,95 +6523,143 @@ func (z *WriteSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DataModel")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NsPvtRwset")
-		return
-	}
-	if cap(z.NsPvtRwset) >= int(zb0002) {
-		z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
-	} else {
-		z.NsPvtRwset = make([]*NsSet, zb0002)
-	}
-	for za0001 := range z.NsPvtRwset {
+	for zb0001 > 0 {
+		z.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DataModel")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.NsPvtRwset[za0001] = nil
+			bts = bts[1:]
+			z.NsPvtRwset = nil
 		} else {
-			if z.NsPvtRwset[za0001] == nil {
-				z.NsPvtRwset[za0001] = new(NsSet)
-			}
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001)
+				err = msgp.WrapError(err, "NsPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
-			}
-			z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
-				return
-			}
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+			if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 			} else {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+				z.NsPvtRwset = make([]*NsSet, zb0002)
 			}
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+			for za0001 := range z.NsPvtRwset {
 				if msgp.IsNil(bts) {
 					bts, err = msgp.ReadNilBytes(bts)
 					if err != nil {
 						return
 					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					z.NsPvtRwset[za0001] = nil
 				} else {
-					if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-						z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+					if z.NsPvtRwset[za0001] == nil {
+						z.NsPvtRwset[za0001] = new(NsSet)
 					}
-					var zb0005 uint32
-					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+						err = msgp.WrapError(err, "NsPvtRwset", za0001)
 						return
 					}
-					if zb0005 != 2 {
-						err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-						return
+					for zb0003 > 0 {
+						z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.NsPvtRwset[za0001].CollectionPvtRwset = nil
+						} else {
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
+								return
+							}
+							if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+							} else {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+							}
+							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+								} else {
+									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+									}
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										return
+									}
+									for zb0005 > 0 {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+										if err != nil {
+											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+											return
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										if msgp.IsNil(bts) {
+											bts = bts[1:]
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+										} else {
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+												return
+											}
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										for ; zb0005 > 0; zb0005-- {
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err)
+												return
+											}
+										}
+									}
+								}
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
 					}
 				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}

@@ -8,68 +8,69 @@ import (
 
 //msgp:maps binkeys
 //msgp:timezone utc
-//msgp:tuple ColorGroup
-//msgp:tuple Data
-//msgp:tuple BasicMemInfo
-//msgp:tuple MemInfo
-//msgp:tuple Message
-//msgp:tuple AccountData
-//msgp:tuple RedditAccount
-//msgp:tuple BlockHeader
-//msgp:tuple Address
-//msgp:tuple TransactionOutput
-//msgp:tuple Transaction
-//msgp:tuple BlockBody
-//msgp:tuple Block
-//msgp:tuple SignedBlock
-//msgp:tuple Score
-//msgp:tuple Interval
-//msgp:tuple StockData
-//msgp:tuple LedgerHeader
-//msgp:tuple BlockData
-//msgp:tuple BlockMetadata
-//msgp:tuple LedgerBlock
-//msgp:tuple CollectionSet
-//msgp:tuple NsSet
-//msgp:tuple WriteSet
-//msgp:tuple TxPvtData
-//msgp:tuple MissingPvtData
-//msgp:tuple BlockAndPvtData
-//msgp:tuple Envelope
-//msgp:tuple LedgerTx
-//msgp:tuple Ledger
-//msgp:tuple LicenseFile
-//msgp:tuple Match
-//msgp:tuple Coverage
-//msgp:tuple LicenseContents
-//msgp:tuple LicenseData
-//msgp:tuple WithSlice
-//msgp:tuple WithMap
-//msgp:tuple WithFloat
-//msgp:tuple WithInt
-//msgp:tuple WithUint64
-//msgp:tuple WithString
-//msgp:tuple WithBytes
-//msgp:tuple WithTime
-//msgp:tuple WithPointer
-//msgp:tuple Chain
-//msgp:tuple Item
-//msgp:tuple Order
-//msgp:tuple ItemType
-//msgp:tuple OrderType
-//msgp:tuple ItemType2
-//msgp:tuple OrderType2
-//msgp:tuple ItemType3
-//msgp:tuple OrderType3
-//msgp:tuple ItemType4
-//msgp:tuple OrderType4
-//msgp:tuple ItemType5
-//msgp:tuple OrderType5
+//msgp:vartuple ColorGroup
+//msgp:vartuple Data
+//msgp:vartuple BasicMemInfo
+//msgp:vartuple MemInfo
+//msgp:vartuple Message
+//msgp:vartuple AccountData
+//msgp:vartuple RedditAccount
+//msgp:vartuple BlockHeader
+//msgp:vartuple Address
+//msgp:vartuple TransactionOutput
+//msgp:vartuple Transaction
+//msgp:vartuple BlockBody
+//msgp:vartuple Block
+//msgp:vartuple SignedBlock
+//msgp:vartuple Score
+//msgp:vartuple Interval
+//msgp:vartuple StockData
+//msgp:vartuple LedgerHeader
+//msgp:vartuple BlockData
+//msgp:vartuple BlockMetadata
+//msgp:vartuple LedgerBlock
+//msgp:vartuple CollectionSet
+//msgp:vartuple NsSet
+//msgp:vartuple WriteSet
+//msgp:vartuple TxPvtData
+//msgp:vartuple MissingPvtData
+//msgp:vartuple BlockAndPvtData
+//msgp:vartuple Envelope
+//msgp:vartuple LedgerTx
+//msgp:vartuple Ledger
+//msgp:vartuple LicenseFile
+//msgp:vartuple Match
+//msgp:vartuple Coverage
+//msgp:vartuple LicenseContents
+//msgp:vartuple LicenseData
+//msgp:vartuple WithSlice
+//msgp:vartuple WithMap
+//msgp:vartuple WithFloat
+//msgp:vartuple WithInt
+//msgp:vartuple WithUint64
+//msgp:vartuple WithString
+//msgp:vartuple WithBytes
+//msgp:vartuple WithTime
+//msgp:vartuple WithPointer
+//msgp:vartuple Chain
+//msgp:vartuple Item
+//msgp:vartuple Order
+//msgp:vartuple ItemType
+//msgp:vartuple OrderType
+//msgp:vartuple ItemType2
+//msgp:vartuple OrderType2
+//msgp:vartuple ItemType3
+//msgp:vartuple OrderType3
+//msgp:vartuple ItemType4
+//msgp:vartuple OrderType4
+//msgp:vartuple ItemType5
+//msgp:vartuple OrderType5
+//msgp:vartuple WithAny
 
 type ColorGroup struct {
 	Id     int32    `msg:"id"`
 	Name   string   `msg:"name"`
-	Colors []string `msg:"colors"`
+	Colors []string `msg:"colors,allownil"`
 }
 
 type Data struct {
@@ -135,11 +136,11 @@ type MemInfo struct {
 }
 
 type Message struct {
-	ID     []byte
+	ID     []byte `msg:",allownil"`
 	DestID uint32
 	Type   int8
 	Kind   int16
-	Data   []byte
+	Data   []byte `msg:",allownil"`
 }
 
 type AccountData struct {
@@ -188,13 +189,13 @@ type Transaction struct {
 	Length    uint32
 	Type      uint8
 	InnerHash [32]byte
-	Sigs      [][65]byte
-	In        [][32]byte
-	Out       []TransactionOutput
+	Sigs      [][65]byte          `msg:",allownil"`
+	In        [][32]byte          `msg:",allownil"`
+	Out       []TransactionOutput `msg:",allownil"`
 }
 
 type BlockBody struct {
-	Transactions []Transaction
+	Transactions []Transaction `msg:",allownil"`
 }
 
 type Block struct {
@@ -210,7 +211,7 @@ type SignedBlock struct {
 type Score struct {
 	GameID   int
 	PlayerID int
-	Scores   []int
+	Scores   []int `msg:",allownil"`
 }
 
 type ScoreList []Score
@@ -227,23 +228,23 @@ type Interval struct {
 
 type StockData struct {
 	Symbol    string
-	Intervals []Interval
+	Intervals []Interval `msg:",allownil"`
 }
 
 type OptionalStockDataList []*StockData
 
 type LedgerHeader struct {
 	Number       uint64
-	PreviousHash []byte
-	DataHash     []byte
+	PreviousHash []byte `msg:",allownil"`
+	DataHash     []byte `msg:",allownil"`
 }
 
 type BlockData struct {
-	Data [][]byte
+	Data [][]byte `msg:",allownil"`
 }
 
 type BlockMetadata struct {
-	Metadata [][]byte
+	Metadata [][]byte `msg:",allownil"`
 }
 
 type LedgerBlock struct {
@@ -254,17 +255,17 @@ type LedgerBlock struct {
 
 type CollectionSet struct {
 	CollectionName string
-	Rwset          []byte
+	Rwset          []byte `msg:",allownil"`
 }
 
 type NsSet struct {
 	Namespace          string
-	CollectionPvtRwset []*CollectionSet
+	CollectionPvtRwset []*CollectionSet `msg:",allownil"`
 }
 
 type WriteSet struct {
 	DataModel  int32
-	NsPvtRwset []*NsSet
+	NsPvtRwset []*NsSet `msg:",allownil"`
 }
 
 type TxPvtData struct {
@@ -280,13 +281,13 @@ type MissingPvtData struct {
 
 type BlockAndPvtData struct {
 	Block          *LedgerBlock
-	PvtData        map[uint64]*TxPvtData
-	MissingPvtData map[uint64][]*MissingPvtData
+	PvtData        map[uint64]*TxPvtData        `msg:",allownil"`
+	MissingPvtData map[uint64][]*MissingPvtData `msg:",allownil"`
 }
 
 type Envelope struct {
-	Payload   []byte
-	Signature []byte
+	Payload   []byte `msg:",allownil"`
+	Signature []byte `msg:",allownil"`
 }
 
 type LedgerTx struct {
@@ -296,8 +297,8 @@ type LedgerTx struct {
 }
 
 type Ledger struct {
-	Blocks []*BlockAndPvtData
-	Txs    []*LedgerTx
+	Blocks []*BlockAndPvtData `msg:",allownil"`
+	Txs    []*LedgerTx        `msg:",allownil"`
 }
 
 type StringToOptionalLedger map[string]*Ledger
@@ -320,32 +321,32 @@ type Match struct {
 
 type Coverage struct {
 	Percent float64
-	Match   []Match
+	Match   []Match `msg:",allownil"`
 }
 
 type LicenseContents struct {
-	Contents     []byte
+	Contents     []byte `msg:",allownil"`
 	ContentsHash [32]byte
-	OldTypes     []string
+	OldTypes     []string `msg:",allownil"`
 	OldCoverage  Coverage
-	NewTypes     []string
+	NewTypes     []string `msg:",allownil"`
 	NewCoverage  Coverage
 }
 
 type LicenseData struct {
-	Files    []*LicenseFile
-	Contents []*LicenseContents
+	Files    []*LicenseFile     `msg:",allownil"`
+	Contents []*LicenseContents `msg:",allownil"`
 }
 
 type StringToInterfaceList []map[string]any
 
 type WithSlice struct {
-	Value []int32
+	Value []int32 `msg:",allownil"`
 	End   int32
 }
 
 type WithMap struct {
-	Value map[string]int32
+	Value map[string]int32 `msg:",allownil"`
 	End   int32
 }
 
@@ -370,7 +371,7 @@ type WithString struct {
 }
 
 type WithBytes struct {
-	Value []byte
+	Value []byte `msg:",allownil"`
 	End   int32
 }
 
@@ -397,7 +398,7 @@ type Item struct {
 }
 
 type Order struct {
-	Items []Item
+	Items []Item `msg:",allownil"`
 	Total int64
 }
 
@@ -410,7 +411,7 @@ type ItemType struct {
 }
 
 type OrderType struct {
-	Items []ItemType
+	Items []ItemType `msg:",allownil"`
 	Total int64
 }
 
@@ -421,7 +422,7 @@ type ItemType2 struct {
 }
 
 type OrderType2 struct {
-	Items []ItemType2
+	Items []ItemType2 `msg:",allownil"`
 	Total int64
 }
 
@@ -433,7 +434,7 @@ type ItemType3 struct {
 }
 
 type OrderType3 struct {
-	Items []ItemType3
+	Items []ItemType3 `msg:",allownil"`
 	Total int64
 }
 
@@ -445,7 +446,7 @@ type ItemType4 struct {
 }
 
 type OrderType4 struct {
-	Items []ItemType4
+	Items []ItemType4 `msg:",allownil"`
 	Total int64
 }
 
@@ -457,6 +458,11 @@ type ItemType5 struct {
 }
 
 type OrderType5 struct {
-	Items []ItemType5
+	Items []ItemType5 `msg:",allownil"`
 	Total int64
+}
+
+type WithAny struct {
+	Value any
+	End   int32
 }

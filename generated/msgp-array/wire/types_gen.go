@@ -14,64 +14,101 @@ func (z *AccountData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 11 {
-		err = msgp.ArrayError{Wanted: 11, Got: zb0001}
-		return
-	}
-	z.CommentKarma, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "CommentKarma")
-		return
-	}
-	z.HasMail, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "HasMail")
-		return
-	}
-	z.HasModMail, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "HasModMail")
-		return
-	}
-	z.ID, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.InboxCount, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "InboxCount")
-		return
-	}
-	z.IsFriend, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "IsFriend")
-		return
-	}
-	z.IsGold, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "IsGold")
-		return
-	}
-	z.LinkKarma, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "LinkKarma")
-		return
-	}
-	z.ModHash, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "ModHash")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Over18, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "Over18")
-		return
+	for zb0001 > 0 {
+		z.CommentKarma, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "CommentKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasMail, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "HasMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasModMail, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "HasModMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InboxCount, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "InboxCount")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsFriend, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "IsFriend")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsGold, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "IsGold")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.LinkKarma, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "LinkKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ModHash, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "ModHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Over18, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "Over18")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -168,64 +205,102 @@ func (z *AccountData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 11 {
-		err = msgp.ArrayError{Wanted: 11, Got: zb0001}
-		return
-	}
-	z.CommentKarma, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CommentKarma")
-		return
-	}
-	z.HasMail, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HasMail")
-		return
-	}
-	z.HasModMail, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HasModMail")
-		return
-	}
-	z.ID, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.InboxCount, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InboxCount")
-		return
-	}
-	z.IsFriend, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsFriend")
-		return
-	}
-	z.IsGold, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsGold")
-		return
-	}
-	z.LinkKarma, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "LinkKarma")
-		return
-	}
-	z.ModHash, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ModHash")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Over18, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Over18")
-		return
+	for zb0001 > 0 {
+		z.CommentKarma, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CommentKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasMail, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HasMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HasModMail, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HasModMail")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InboxCount, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InboxCount")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsFriend, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsFriend")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsGold, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsGold")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.LinkKarma, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "LinkKarma")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ModHash, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ModHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Over18, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Over18")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -245,19 +320,29 @@ func (z *Address) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Version, err = dc.ReadUint8()
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	err = dc.ReadExactBytes((z.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Key")
-		return
+	for zb0001 > 0 {
+		z.Version, err = dc.ReadUint8()
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.Key)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Key")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -300,19 +385,30 @@ func (z *Address) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Version, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Key")
-		return
+	for zb0001 > 0 {
+		z.Version, bts, err = msgp.ReadUint8Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.Key)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Key")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -332,49 +428,77 @@ func (z *BasicMemInfo) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 8 {
-		err = msgp.ArrayError{Wanted: 8, Got: zb0001}
-		return
-	}
-	z.MemTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.SwapTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -453,49 +577,78 @@ func (z *BasicMemInfo) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 8 {
-		err = msgp.ArrayError{Wanted: 8, Got: zb0001}
-		return
-	}
-	z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -515,41 +668,67 @@ func (z *Block) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	err = z.Head.DecodeMsg(dc)
-	if err != nil {
-		err = msgp.WrapError(err, "Head")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Body")
-		return
-	}
-	if zb0002 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0002}
-		return
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Body", "Transactions")
-		return
-	}
-	if cap(z.Body.Transactions) >= int(zb0003) {
-		z.Body.Transactions = (z.Body.Transactions)[:zb0003]
-	} else {
-		z.Body.Transactions = make([]Transaction, zb0003)
-	}
-	for za0001 := range z.Body.Transactions {
-		err = z.Body.Transactions[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		err = z.Head.DecodeMsg(dc)
 		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
+			err = msgp.WrapError(err, "Head")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0002 uint32
+		zb0002, err = dc.ReadArrayHeader()
+		if err != nil {
+			err = msgp.WrapError(err, "Body")
+			return
+		}
+		for zb0002 > 0 {
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Body")
+					return
+				}
+				z.Body.Transactions = nil
+			} else {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Body", "Transactions")
+					return
+				}
+				if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+					z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+				} else {
+					z.Body.Transactions = make([]Transaction, zb0003)
+				}
+				for za0001 := range z.Body.Transactions {
+					err = z.Body.Transactions[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Body", "Transactions", za0001)
+						return
+					}
+				}
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				if err = dc.Skip(); err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -572,16 +751,23 @@ func (z *Block) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Body.Transactions)))
-	if err != nil {
-		err = msgp.WrapError(err, "Body", "Transactions")
-		return
-	}
-	for za0001 := range z.Body.Transactions {
-		err = z.Body.Transactions[za0001].EncodeMsg(en)
+	if z.Body.Transactions == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Body.Transactions)))
+		if err != nil {
+			err = msgp.WrapError(err, "Body", "Transactions")
+			return
+		}
+		for za0001 := range z.Body.Transactions {
+			err = z.Body.Transactions[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -599,12 +785,16 @@ func (z *Block) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
-	for za0001 := range z.Body.Transactions {
-		o, err = z.Body.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
-			return
+	if z.Body.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
+		for za0001 := range z.Body.Transactions {
+			o, err = z.Body.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -618,41 +808,65 @@ func (z *Block) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	bts, err = z.Head.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Head")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Body")
-		return
-	}
-	if zb0002 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0002}
-		return
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Body", "Transactions")
-		return
-	}
-	if cap(z.Body.Transactions) >= int(zb0003) {
-		z.Body.Transactions = (z.Body.Transactions)[:zb0003]
-	} else {
-		z.Body.Transactions = make([]Transaction, zb0003)
-	}
-	for za0001 := range z.Body.Transactions {
-		bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		bts, err = z.Head.UnmarshalMsg(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
+			err = msgp.WrapError(err, "Head")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0002 uint32
+		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Body")
+			return
+		}
+		for zb0002 > 0 {
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Body.Transactions = nil
+			} else {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Body", "Transactions")
+					return
+				}
+				if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+					z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+				} else {
+					z.Body.Transactions = make([]Transaction, zb0003)
+				}
+				for za0001 := range z.Body.Transactions {
+					bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Body", "Transactions", za0001)
+						return
+					}
+				}
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -676,139 +890,183 @@ func (z *BlockAndPvtData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
-		if err != nil {
-			err = msgp.WrapError(err, "Block")
-			return
-		}
-		z.Block = nil
-	} else {
-		if z.Block == nil {
-			z.Block = new(LedgerBlock)
-		}
-		err = z.Block.DecodeMsg(dc)
-		if err != nil {
-			err = msgp.WrapError(err, "Block")
-			return
-		}
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadMapHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "PvtData")
-		return
-	}
-	if z.PvtData == nil {
-		z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-	} else if len(z.PvtData) > 0 {
-		clear(z.PvtData)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		zb0002--
-		var za0001 uint64
-		za0001, err = dc.ReadUint64()
-		if err != nil {
-			err = msgp.WrapError(err, "PvtData", za0001)
-			return
-		}
-		var za0002 *TxPvtData
+	for zb0001 > 0 {
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
+				err = msgp.WrapError(err, "Block")
 				return
 			}
-			za0002 = nil
+			z.Block = nil
 		} else {
-			if za0002 == nil {
-				za0002 = new(TxPvtData)
+			if z.Block == nil {
+				z.Block = new(LedgerBlock)
 			}
-			err = za0002.DecodeMsg(dc)
+			err = z.Block.DecodeMsg(dc)
 			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
+				err = msgp.WrapError(err, "Block")
 				return
 			}
 		}
-		z.PvtData[za0001] = za0002
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadMapHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "MissingPvtData")
-		return
-	}
-	if z.MissingPvtData == nil {
-		z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-	} else if len(z.MissingPvtData) > 0 {
-		clear(z.MissingPvtData)
-	}
-	for zb0003 > 0 {
-		zb0003--
-		var za0003 uint64
-		za0003, err = dc.ReadUint64()
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var za0004 []*MissingPvtData
-		var zb0004 uint32
-		zb0004, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
-		}
-		if cap(za0004) >= int(zb0004) {
-			za0004 = (za0004)[:zb0004]
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.PvtData = nil
 		} else {
-			za0004 = make([]*MissingPvtData, zb0004)
-		}
-		for za0005 := range za0004 {
-			if dc.IsNil() {
-				err = dc.ReadNil()
+			var zb0002 uint32
+			zb0002, err = dc.ReadMapHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "PvtData")
+				return
+			}
+			if z.PvtData == nil {
+				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+			} else if len(z.PvtData) > 0 {
+				clear(z.PvtData)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				zb0002--
+				var za0001 uint64
+				za0001, err = dc.ReadUint64()
 				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+					err = msgp.WrapError(err, "PvtData", za0001)
 					return
 				}
-				za0004[za0005] = nil
-			} else {
-				if za0004[za0005] == nil {
-					za0004[za0005] = new(MissingPvtData)
+				var za0002 *TxPvtData
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "PvtData", za0001)
+						return
+					}
+					za0002 = nil
+				} else {
+					if za0002 == nil {
+						za0002 = new(TxPvtData)
+					}
+					err = za0002.DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "PvtData", za0001)
+						return
+					}
 				}
-				var zb0005 uint32
-				zb0005, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
-					return
-				}
-				if zb0005 != 3 {
-					err = msgp.ArrayError{Wanted: 3, Got: zb0005}
-					return
-				}
-				za0004[za0005].Namespace, err = dc.ReadString()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-					return
-				}
-				za0004[za0005].Collection, err = dc.ReadString()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-					return
-				}
-				za0004[za0005].IsEligible, err = dc.ReadBool()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-					return
-				}
+				z.PvtData[za0001] = za0002
 			}
 		}
-		z.MissingPvtData[za0003] = za0004
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.MissingPvtData = nil
+		} else {
+			var zb0003 uint32
+			zb0003, err = dc.ReadMapHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData")
+				return
+			}
+			if z.MissingPvtData == nil {
+				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+			} else if len(z.MissingPvtData) > 0 {
+				clear(z.MissingPvtData)
+			}
+			for zb0003 > 0 {
+				zb0003--
+				var za0003 uint64
+				za0003, err = dc.ReadUint64()
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				var za0004 []*MissingPvtData
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				if cap(za0004) >= int(zb0004) {
+					za0004 = (za0004)[:zb0004]
+				} else {
+					za0004 = make([]*MissingPvtData, zb0004)
+				}
+				for za0005 := range za0004 {
+					if dc.IsNil() {
+						err = dc.ReadNil()
+						if err != nil {
+							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							return
+						}
+						za0004[za0005] = nil
+					} else {
+						if za0004[za0005] == nil {
+							za0004[za0005] = new(MissingPvtData)
+						}
+						var zb0005 uint32
+						zb0005, err = dc.ReadArrayHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							return
+						}
+						for zb0005 > 0 {
+							za0004[za0005].Namespace, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].Collection, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].IsEligible, err = dc.ReadBool()
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							for ; zb0005 > 0; zb0005-- {
+								if err = dc.Skip(); err != nil {
+									err = msgp.WrapError(err)
+									return
+								}
+							}
+						}
+					}
+				}
+				z.MissingPvtData[za0003] = za0004
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -832,72 +1090,86 @@ func (z *BlockAndPvtData) EncodeMsg(en *msgp.Writer) (err error) {
 			return
 		}
 	}
-	err = en.WriteMapHeader(uint32(len(z.PvtData)))
-	if err != nil {
-		err = msgp.WrapError(err, "PvtData")
-		return
-	}
-	for za0001, za0002 := range z.PvtData {
-		err = en.WriteUint64(za0001)
+	if z.PvtData == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "PvtData", za0001)
 			return
 		}
-		if za0002 == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = za0002.EncodeMsg(en)
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.PvtData)))
+		if err != nil {
+			err = msgp.WrapError(err, "PvtData")
+			return
+		}
+		for za0001, za0002 := range z.PvtData {
+			err = en.WriteUint64(za0001)
 			if err != nil {
 				err = msgp.WrapError(err, "PvtData", za0001)
 				return
 			}
-		}
-	}
-	err = en.WriteMapHeader(uint32(len(z.MissingPvtData)))
-	if err != nil {
-		err = msgp.WrapError(err, "MissingPvtData")
-		return
-	}
-	for za0003, za0004 := range z.MissingPvtData {
-		err = en.WriteUint64(za0003)
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
-		}
-		err = en.WriteArrayHeader(uint32(len(za0004)))
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
-		}
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
+			if za0002 == nil {
 				err = en.WriteNil()
 				if err != nil {
 					return
 				}
 			} else {
-				// array header, size 3
-				err = en.Append(0x93)
+				err = za0002.EncodeMsg(en)
 				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
 					return
 				}
-				err = en.WriteString(za0004[za0005].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-					return
-				}
-				err = en.WriteString(za0004[za0005].Collection)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-					return
-				}
-				err = en.WriteBool(za0004[za0005].IsEligible)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-					return
+			}
+		}
+	}
+	if z.MissingPvtData == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.MissingPvtData)))
+		if err != nil {
+			err = msgp.WrapError(err, "MissingPvtData")
+			return
+		}
+		for za0003, za0004 := range z.MissingPvtData {
+			err = en.WriteUint64(za0003)
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData", za0003)
+				return
+			}
+			err = en.WriteArrayHeader(uint32(len(za0004)))
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData", za0003)
+				return
+			}
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// array header, size 3
+					err = en.Append(0x93)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(za0004[za0005].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+						return
+					}
+					err = en.WriteString(za0004[za0005].Collection)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+						return
+					}
+					err = en.WriteBool(za0004[za0005].IsEligible)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+						return
+					}
 				}
 			}
 		}
@@ -919,32 +1191,40 @@ func (z *BlockAndPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 			return
 		}
 	}
-	o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
-	for za0001, za0002 := range z.PvtData {
-		o = msgp.AppendUint64(o, za0001)
-		if za0002 == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = za0002.MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
-				return
+	if z.PvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
+		for za0001, za0002 := range z.PvtData {
+			o = msgp.AppendUint64(o, za0001)
+			if za0002 == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = za0002.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
-	for za0003, za0004 := range z.MissingPvtData {
-		o = msgp.AppendUint64(o, za0003)
-		o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 3
-				o = append(o, 0x93)
-				o = msgp.AppendString(o, za0004[za0005].Namespace)
-				o = msgp.AppendString(o, za0004[za0005].Collection)
-				o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+	if z.MissingPvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
+		for za0003, za0004 := range z.MissingPvtData {
+			o = msgp.AppendUint64(o, za0003)
+			o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 3
+					o = append(o, 0x93)
+					o = msgp.AppendString(o, za0004[za0005].Namespace)
+					o = msgp.AppendString(o, za0004[za0005].Collection)
+					o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+				}
 			}
 		}
 	}
@@ -959,136 +1239,174 @@ func (z *BlockAndPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Block = nil
-	} else {
-		if z.Block == nil {
-			z.Block = new(LedgerBlock)
-		}
-		bts, err = z.Block.UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Block")
-			return
-		}
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "PvtData")
-		return
-	}
-	if z.PvtData == nil {
-		z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-	} else if len(z.PvtData) > 0 {
-		clear(z.PvtData)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		var za0002 *TxPvtData
-		zb0002--
-		var za0001 uint64
-		za0001, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "PvtData", za0001)
-			return
-		}
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
 			bts, err = msgp.ReadNilBytes(bts)
 			if err != nil {
 				return
 			}
-			za0002 = nil
+			z.Block = nil
 		} else {
-			if za0002 == nil {
-				za0002 = new(TxPvtData)
+			if z.Block == nil {
+				z.Block = new(LedgerBlock)
 			}
-			bts, err = za0002.UnmarshalMsg(bts)
+			bts, err = z.Block.UnmarshalMsg(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
+				err = msgp.WrapError(err, "Block")
 				return
 			}
 		}
-		z.PvtData[za0001] = za0002
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MissingPvtData")
-		return
-	}
-	if z.MissingPvtData == nil {
-		z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-	} else if len(z.MissingPvtData) > 0 {
-		clear(z.MissingPvtData)
-	}
-	for zb0003 > 0 {
-		var za0004 []*MissingPvtData
-		zb0003--
-		var za0003 uint64
-		za0003, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
-			return
-		}
-		if cap(za0004) >= int(zb0004) {
-			za0004 = (za0004)[:zb0004]
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.PvtData = nil
 		} else {
-			za0004 = make([]*MissingPvtData, zb0004)
-		}
-		for za0005 := range za0004 {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "PvtData")
+				return
+			}
+			if z.PvtData == nil {
+				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+			} else if len(z.PvtData) > 0 {
+				clear(z.PvtData)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				var za0002 *TxPvtData
+				zb0002--
+				var za0001 uint64
+				za0001, bts, err = msgp.ReadUint64Bytes(bts)
 				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
 					return
 				}
-				za0004[za0005] = nil
-			} else {
-				if za0004[za0005] == nil {
-					za0004[za0005] = new(MissingPvtData)
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					za0002 = nil
+				} else {
+					if za0002 == nil {
+						za0002 = new(TxPvtData)
+					}
+					bts, err = za0002.UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "PvtData", za0001)
+						return
+					}
 				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
-					return
-				}
-				if zb0005 != 3 {
-					err = msgp.ArrayError{Wanted: 3, Got: zb0005}
-					return
-				}
-				za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-					return
-				}
-				za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-					return
-				}
-				za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-					return
-				}
+				z.PvtData[za0001] = za0002
 			}
 		}
-		z.MissingPvtData[za0003] = za0004
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.MissingPvtData = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData")
+				return
+			}
+			if z.MissingPvtData == nil {
+				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+			} else if len(z.MissingPvtData) > 0 {
+				clear(z.MissingPvtData)
+			}
+			for zb0003 > 0 {
+				var za0004 []*MissingPvtData
+				zb0003--
+				var za0003 uint64
+				za0003, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData", za0003)
+					return
+				}
+				if cap(za0004) >= int(zb0004) {
+					za0004 = (za0004)[:zb0004]
+				} else {
+					za0004 = make([]*MissingPvtData, zb0004)
+				}
+				for za0005 := range za0004 {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						za0004[za0005] = nil
+					} else {
+						if za0004[za0005] == nil {
+							za0004[za0005] = new(MissingPvtData)
+						}
+						var zb0005 uint32
+						zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							return
+						}
+						for zb0005 > 0 {
+							za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+								return
+							}
+							if zb0005--; zb0005 == 0 {
+								break
+							}
+							for ; zb0005 > 0; zb0005-- {
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err)
+									return
+								}
+							}
+						}
+					}
+				}
+				z.MissingPvtData[za0003] = za0004
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1141,26 +1459,42 @@ func (z *BlockBody) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Transactions")
-		return
-	}
-	if cap(z.Transactions) >= int(zb0002) {
-		z.Transactions = (z.Transactions)[:zb0002]
-	} else {
-		z.Transactions = make([]Transaction, zb0002)
-	}
-	for za0001 := range z.Transactions {
-		err = z.Transactions[za0001].DecodeMsg(dc)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Transactions = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions")
+				return
+			}
+			if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+				z.Transactions = (z.Transactions)[:zb0002]
+			} else {
+				z.Transactions = make([]Transaction, zb0002)
+			}
+			for za0001 := range z.Transactions {
+				err = z.Transactions[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Transactions", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -1173,16 +1507,23 @@ func (z *BlockBody) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Transactions)))
-	if err != nil {
-		err = msgp.WrapError(err, "Transactions")
-		return
-	}
-	for za0001 := range z.Transactions {
-		err = z.Transactions[za0001].EncodeMsg(en)
+	if z.Transactions == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Transactions)))
+		if err != nil {
+			err = msgp.WrapError(err, "Transactions")
+			return
+		}
+		for za0001 := range z.Transactions {
+			err = z.Transactions[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1193,12 +1534,16 @@ func (z *BlockBody) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
-	for za0001 := range z.Transactions {
-		o, err = z.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	if z.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
+		for za0001 := range z.Transactions {
+			o, err = z.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1212,26 +1557,39 @@ func (z *BlockBody) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Transactions")
-		return
-	}
-	if cap(z.Transactions) >= int(zb0002) {
-		z.Transactions = (z.Transactions)[:zb0002]
-	} else {
-		z.Transactions = make([]Transaction, zb0002)
-	}
-	for za0001 := range z.Transactions {
-		bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Transactions = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions")
+				return
+			}
+			if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+				z.Transactions = (z.Transactions)[:zb0002]
+			} else {
+				z.Transactions = make([]Transaction, zb0002)
+			}
+			for za0001 := range z.Transactions {
+				bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Transactions", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -1255,26 +1613,42 @@ func (z *BlockData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	if cap(z.Data) >= int(zb0002) {
-		z.Data = (z.Data)[:zb0002]
-	} else {
-		z.Data = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Data {
-		z.Data[za0001], err = dc.ReadBytes(z.Data[za0001])
-		if err != nil {
-			err = msgp.WrapError(err, "Data", za0001)
-			return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Data = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			if z.Data != nil && cap(z.Data) >= int(zb0002) {
+				z.Data = (z.Data)[:zb0002]
+			} else {
+				z.Data = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Data {
+				z.Data[za0001], err = dc.ReadBytes(z.Data[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Data", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -1287,16 +1661,23 @@ func (z *BlockData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Data)))
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	for za0001 := range z.Data {
-		err = en.WriteBytes(z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Data", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Data)))
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
+		for za0001 := range z.Data {
+			err = en.WriteBytes(z.Data[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Data", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1307,9 +1688,13 @@ func (z *BlockData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
-	for za0001 := range z.Data {
-		o = msgp.AppendBytes(o, z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
+		for za0001 := range z.Data {
+			o = msgp.AppendBytes(o, z.Data[za0001])
+		}
 	}
 	return
 }
@@ -1322,26 +1707,39 @@ func (z *BlockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	if cap(z.Data) >= int(zb0002) {
-		z.Data = (z.Data)[:zb0002]
-	} else {
-		z.Data = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Data {
-		z.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data[za0001])
-		if err != nil {
-			err = msgp.WrapError(err, "Data", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Data = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			if z.Data != nil && cap(z.Data) >= int(zb0002) {
+				z.Data = (z.Data)[:zb0002]
+			} else {
+				z.Data = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Data {
+				z.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Data", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -1365,44 +1763,69 @@ func (z *BlockHeader) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Version, err = dc.ReadUint32()
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.Time, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
-	}
-	z.BkSeq, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "BkSeq")
-		return
-	}
-	z.Fee, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Fee")
-		return
-	}
-	err = dc.ReadExactBytes((z.PrevHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "PrevHash")
-		return
-	}
-	err = dc.ReadExactBytes((z.BodyHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "BodyHash")
-		return
-	}
-	err = dc.ReadExactBytes((z.UxHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "UxHash")
-		return
+	for zb0001 > 0 {
+		z.Version, err = dc.ReadUint32()
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.BkSeq, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "BkSeq")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Fee, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Fee")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.PrevHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "PrevHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.BodyHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "BodyHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.UxHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "UxHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -1475,44 +1898,70 @@ func (z *BlockHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Version, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.Time, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
-	}
-	z.BkSeq, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "BkSeq")
-		return
-	}
-	z.Fee, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Fee")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.PrevHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "PrevHash")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.BodyHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "BodyHash")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.UxHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "UxHash")
-		return
+	for zb0001 > 0 {
+		z.Version, bts, err = msgp.ReadUint32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.BkSeq, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "BkSeq")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Fee, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Fee")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.PrevHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "PrevHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.BodyHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "BodyHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.UxHash)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "UxHash")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1532,26 +1981,42 @@ func (z *BlockMetadata) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Metadata")
-		return
-	}
-	if cap(z.Metadata) >= int(zb0002) {
-		z.Metadata = (z.Metadata)[:zb0002]
-	} else {
-		z.Metadata = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Metadata {
-		z.Metadata[za0001], err = dc.ReadBytes(z.Metadata[za0001])
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", za0001)
-			return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Metadata = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+				z.Metadata = (z.Metadata)[:zb0002]
+			} else {
+				z.Metadata = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Metadata {
+				z.Metadata[za0001], err = dc.ReadBytes(z.Metadata[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -1564,16 +2029,23 @@ func (z *BlockMetadata) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Metadata)))
-	if err != nil {
-		err = msgp.WrapError(err, "Metadata")
-		return
-	}
-	for za0001 := range z.Metadata {
-		err = en.WriteBytes(z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Metadata", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Metadata)))
+		if err != nil {
+			err = msgp.WrapError(err, "Metadata")
+			return
+		}
+		for za0001 := range z.Metadata {
+			err = en.WriteBytes(z.Metadata[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1584,9 +2056,13 @@ func (z *BlockMetadata) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 1
 	o = append(o, 0x91)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
-	for za0001 := range z.Metadata {
-		o = msgp.AppendBytes(o, z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
+		for za0001 := range z.Metadata {
+			o = msgp.AppendBytes(o, z.Metadata[za0001])
+		}
 	}
 	return
 }
@@ -1599,26 +2075,39 @@ func (z *BlockMetadata) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 1 {
-		err = msgp.ArrayError{Wanted: 1, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Metadata")
-		return
-	}
-	if cap(z.Metadata) >= int(zb0002) {
-		z.Metadata = (z.Metadata)[:zb0002]
-	} else {
-		z.Metadata = make([][]byte, zb0002)
-	}
-	for za0001 := range z.Metadata {
-		z.Metadata[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Metadata[za0001])
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", za0001)
-			return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Metadata = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+				z.Metadata = (z.Metadata)[:zb0002]
+			} else {
+				z.Metadata = make([][]byte, zb0002)
+			}
+			for za0001 := range z.Metadata {
+				z.Metadata[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Metadata[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -1642,31 +2131,41 @@ func (z *Chain) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+			z.Next = nil
+		} else {
+			if z.Next == nil {
+				z.Next = new(Chain)
+			}
+			err = z.Next.DecodeMsg(dc)
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
 		if err != nil {
-			err = msgp.WrapError(err, "Next")
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Next = nil
-	} else {
-		if z.Next == nil {
-			z.Next = new(Chain)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		err = z.Next.DecodeMsg(dc)
-		if err != nil {
-			err = msgp.WrapError(err, "Next")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	return
 }
@@ -1724,30 +2223,41 @@ func (z *Chain) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Next = nil
+		} else {
+			if z.Next == nil {
+				z.Next = new(Chain)
+			}
+			bts, err = z.Next.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Next")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Next = nil
-	} else {
-		if z.Next == nil {
-			z.Next = new(Chain)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		bts, err = z.Next.UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Next")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	o = bts
 	return
@@ -1773,19 +2283,41 @@ func (z *CollectionSet) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.CollectionName, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionName")
-		return
-	}
-	z.Rwset, err = dc.ReadBytes(z.Rwset)
-	if err != nil {
-		err = msgp.WrapError(err, "Rwset")
-		return
+	for zb0001 > 0 {
+		z.CollectionName, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "CollectionName")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Rwset = nil
+		} else {
+			z.Rwset, err = dc.ReadBytes(z.Rwset)
+			if err != nil {
+				err = msgp.WrapError(err, "Rwset")
+				return
+			}
+			if z.Rwset == nil {
+				z.Rwset = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -1802,10 +2334,17 @@ func (z *CollectionSet) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "CollectionName")
 		return
 	}
-	err = en.WriteBytes(z.Rwset)
-	if err != nil {
-		err = msgp.WrapError(err, "Rwset")
-		return
+	if z.Rwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Rwset)
+		if err != nil {
+			err = msgp.WrapError(err, "Rwset")
+			return
+		}
 	}
 	return
 }
@@ -1816,7 +2355,11 @@ func (z *CollectionSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.CollectionName)
-	o = msgp.AppendBytes(o, z.Rwset)
+	if z.Rwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Rwset)
+	}
 	return
 }
 
@@ -1828,19 +2371,38 @@ func (z *CollectionSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.CollectionName, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionName")
-		return
-	}
-	z.Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Rwset)
-	if err != nil {
-		err = msgp.WrapError(err, "Rwset")
-		return
+	for zb0001 > 0 {
+		z.CollectionName, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CollectionName")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Rwset = nil
+		} else {
+			z.Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Rwset)
+			if err != nil {
+				err = msgp.WrapError(err, "Rwset")
+				return
+			}
+			if z.Rwset == nil {
+				z.Rwset = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -1860,36 +2422,58 @@ func (z *ColorGroup) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Id, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Id")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Colors")
-		return
-	}
-	if cap(z.Colors) >= int(zb0002) {
-		z.Colors = (z.Colors)[:zb0002]
-	} else {
-		z.Colors = make([]string, zb0002)
-	}
-	for za0001 := range z.Colors {
-		z.Colors[za0001], err = dc.ReadString()
+	for zb0001 > 0 {
+		z.Id, err = dc.ReadInt32()
 		if err != nil {
-			err = msgp.WrapError(err, "Colors", za0001)
+			err = msgp.WrapError(err, "Id")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Colors = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Colors")
+				return
+			}
+			if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+				z.Colors = (z.Colors)[:zb0002]
+			} else {
+				z.Colors = make([]string, zb0002)
+			}
+			for za0001 := range z.Colors {
+				z.Colors[za0001], err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "Colors", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -1912,16 +2496,23 @@ func (z *ColorGroup) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Name")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Colors)))
-	if err != nil {
-		err = msgp.WrapError(err, "Colors")
-		return
-	}
-	for za0001 := range z.Colors {
-		err = en.WriteString(z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Colors", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Colors)))
+		if err != nil {
+			err = msgp.WrapError(err, "Colors")
+			return
+		}
+		for za0001 := range z.Colors {
+			err = en.WriteString(z.Colors[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Colors", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1934,9 +2525,13 @@ func (z *ColorGroup) MarshalMsg(b []byte) (o []byte, err error) {
 	o = append(o, 0x93)
 	o = msgp.AppendInt32(o, z.Id)
 	o = msgp.AppendString(o, z.Name)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
-	for za0001 := range z.Colors {
-		o = msgp.AppendString(o, z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
+		for za0001 := range z.Colors {
+			o = msgp.AppendString(o, z.Colors[za0001])
+		}
 	}
 	return
 }
@@ -1949,36 +2544,55 @@ func (z *ColorGroup) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Id, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Id")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Colors")
-		return
-	}
-	if cap(z.Colors) >= int(zb0002) {
-		z.Colors = (z.Colors)[:zb0002]
-	} else {
-		z.Colors = make([]string, zb0002)
-	}
-	for za0001 := range z.Colors {
-		z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		z.Id, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Colors", za0001)
+			err = msgp.WrapError(err, "Id")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Colors = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Colors")
+				return
+			}
+			if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+				z.Colors = (z.Colors)[:zb0002]
+			} else {
+				z.Colors = make([]string, zb0002)
+			}
+			for za0001 := range z.Colors {
+				z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Colors", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -2002,31 +2616,50 @@ func (z *Coverage) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Percent, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Match")
-		return
-	}
-	if cap(z.Match) >= int(zb0002) {
-		z.Match = (z.Match)[:zb0002]
-	} else {
-		z.Match = make([]Match, zb0002)
-	}
-	for za0001 := range z.Match {
-		err = z.Match[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		z.Percent, err = dc.ReadFloat64()
 		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
+			err = msgp.WrapError(err, "Percent")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Match = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Match")
+				return
+			}
+			if z.Match != nil && cap(z.Match) >= int(zb0002) {
+				z.Match = (z.Match)[:zb0002]
+			} else {
+				z.Match = make([]Match, zb0002)
+			}
+			for za0001 := range z.Match {
+				err = z.Match[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Match", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -2044,16 +2677,23 @@ func (z *Coverage) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Percent")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "Match")
-		return
-	}
-	for za0001 := range z.Match {
-		err = z.Match[za0001].EncodeMsg(en)
+	if z.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Match)))
+		if err != nil {
+			err = msgp.WrapError(err, "Match")
+			return
+		}
+		for za0001 := range z.Match {
+			err = z.Match[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2065,12 +2705,16 @@ func (z *Coverage) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
-	for za0001 := range z.Match {
-		o, err = z.Match[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
-			return
+	if z.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
+		for za0001 := range z.Match {
+			o, err = z.Match[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2084,31 +2728,47 @@ func (z *Coverage) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Match")
-		return
-	}
-	if cap(z.Match) >= int(zb0002) {
-		z.Match = (z.Match)[:zb0002]
-	} else {
-		z.Match = make([]Match, zb0002)
-	}
-	for za0001 := range z.Match {
-		bts, err = z.Match[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
+			err = msgp.WrapError(err, "Percent")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Match = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Match")
+				return
+			}
+			if z.Match != nil && cap(z.Match) >= int(zb0002) {
+				z.Match = (z.Match)[:zb0002]
+			} else {
+				z.Match = make([]Match, zb0002)
+			}
+			for za0001 := range z.Match {
+				bts, err = z.Match[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Match", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -2132,34 +2792,53 @@ func (z *Data) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.Str, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Str")
-		return
-	}
-	z.Bool, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "Bool")
-		return
-	}
-	z.Int32, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Int32")
-		return
-	}
-	z.Float64, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Float64")
-		return
-	}
-	z.Time, err = dc.ReadTimeUTC()
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
+	for zb0001 > 0 {
+		z.Str, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Str")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bool, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "Bool")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Int32, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Int32")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Float64, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Float64")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, err = dc.ReadTimeUTC()
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2220,34 +2899,54 @@ func (z *Data) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.Str, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Str")
-		return
-	}
-	z.Bool, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Bool")
-		return
-	}
-	z.Int32, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Int32")
-		return
-	}
-	z.Float64, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Float64")
-		return
-	}
-	z.Time, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Time")
-		return
+	for zb0001 > 0 {
+		z.Str, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Str")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bool, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Bool")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Int32, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Int32")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Float64, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Float64")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Time, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2267,19 +2966,53 @@ func (z *Envelope) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Payload, err = dc.ReadBytes(z.Payload)
-	if err != nil {
-		err = msgp.WrapError(err, "Payload")
-		return
-	}
-	z.Signature, err = dc.ReadBytes(z.Signature)
-	if err != nil {
-		err = msgp.WrapError(err, "Signature")
-		return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Payload = nil
+		} else {
+			z.Payload, err = dc.ReadBytes(z.Payload)
+			if err != nil {
+				err = msgp.WrapError(err, "Payload")
+				return
+			}
+			if z.Payload == nil {
+				z.Payload = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Signature = nil
+		} else {
+			z.Signature, err = dc.ReadBytes(z.Signature)
+			if err != nil {
+				err = msgp.WrapError(err, "Signature")
+				return
+			}
+			if z.Signature == nil {
+				z.Signature = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2291,15 +3024,29 @@ func (z *Envelope) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Payload)
-	if err != nil {
-		err = msgp.WrapError(err, "Payload")
-		return
+	if z.Payload == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Payload)
+		if err != nil {
+			err = msgp.WrapError(err, "Payload")
+			return
+		}
 	}
-	err = en.WriteBytes(z.Signature)
-	if err != nil {
-		err = msgp.WrapError(err, "Signature")
-		return
+	if z.Signature == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Signature)
+		if err != nil {
+			err = msgp.WrapError(err, "Signature")
+			return
+		}
 	}
 	return
 }
@@ -2309,8 +3056,16 @@ func (z *Envelope) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendBytes(o, z.Payload)
-	o = msgp.AppendBytes(o, z.Signature)
+	if z.Payload == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Payload)
+	}
+	if z.Signature == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Signature)
+	}
 	return
 }
 
@@ -2322,19 +3077,46 @@ func (z *Envelope) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Payload)
-	if err != nil {
-		err = msgp.WrapError(err, "Payload")
-		return
-	}
-	z.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Signature)
-	if err != nil {
-		err = msgp.WrapError(err, "Signature")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Payload = nil
+		} else {
+			z.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Payload)
+			if err != nil {
+				err = msgp.WrapError(err, "Payload")
+				return
+			}
+			if z.Payload == nil {
+				z.Payload = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Signature = nil
+		} else {
+			z.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Signature)
+			if err != nil {
+				err = msgp.WrapError(err, "Signature")
+				return
+			}
+			if z.Signature == nil {
+				z.Signature = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2354,44 +3136,69 @@ func (z *Interval) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Start, err = dc.ReadTimeUTC()
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, err = dc.ReadTimeUTC()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.Open, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Open")
-		return
-	}
-	z.Close, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Close")
-		return
-	}
-	z.Low, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Low")
-		return
-	}
-	z.High, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "High")
-		return
-	}
-	z.Volume, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Volume")
-		return
+	for zb0001 > 0 {
+		z.Start, err = dc.ReadTimeUTC()
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadTimeUTC()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Open, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Open")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Close, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Close")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Low, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Low")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.High, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "High")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Volume, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Volume")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2464,44 +3271,70 @@ func (z *Interval) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 7 {
-		err = msgp.ArrayError{Wanted: 7, Got: zb0001}
-		return
-	}
-	z.Start, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.Open, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Open")
-		return
-	}
-	z.Close, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Close")
-		return
-	}
-	z.Low, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Low")
-		return
-	}
-	z.High, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "High")
-		return
-	}
-	z.Volume, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Volume")
-		return
+	for zb0001 > 0 {
+		z.Start, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Open, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Open")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Close, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Close")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Low, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Low")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.High, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "High")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Volume, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Volume")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2521,29 +3354,45 @@ func (z *Item) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2598,29 +3447,46 @@ func (z *Item) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2640,34 +3506,53 @@ func (z *ItemType) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Colour, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Colour")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Colour, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Colour")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2728,34 +3613,54 @@ func (z *ItemType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Colour, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Colour")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Colour, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Colour")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2775,24 +3680,37 @@ func (z *ItemType2) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Count, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2841,24 +3759,38 @@ func (z *ItemType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2878,29 +3810,45 @@ func (z *ItemType3) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Count, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Note, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.Count, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -2955,29 +3903,46 @@ func (z *ItemType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.Count, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -2997,29 +3962,45 @@ func (z *ItemType4) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Quantity, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "Quantity")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Quantity, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Quantity")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -3074,29 +4055,46 @@ func (z *ItemType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Quantity, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Quantity")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Quantity, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Quantity")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3116,29 +4114,45 @@ func (z *ItemType5) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -3193,29 +4207,46 @@ func (z *ItemType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Note, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Note")
-		return
-	}
-	z.Count, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Count")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Note, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Note")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Count, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Count")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3235,66 +4266,94 @@ func (z *Ledger) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Blocks")
-		return
-	}
-	if cap(z.Blocks) >= int(zb0002) {
-		z.Blocks = (z.Blocks)[:zb0002]
-	} else {
-		z.Blocks = make([]*BlockAndPvtData, zb0002)
-	}
-	for za0001 := range z.Blocks {
+	for zb0001 > 0 {
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.Blocks[za0001] = nil
+			z.Blocks = nil
 		} else {
-			if z.Blocks[za0001] == nil {
-				z.Blocks[za0001] = new(BlockAndPvtData)
-			}
-			err = z.Blocks[za0001].DecodeMsg(dc)
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
+				err = msgp.WrapError(err, "Blocks")
 				return
+			}
+			if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+				z.Blocks = (z.Blocks)[:zb0002]
+			} else {
+				z.Blocks = make([]*BlockAndPvtData, zb0002)
+			}
+			for za0001 := range z.Blocks {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Blocks", za0001)
+						return
+					}
+					z.Blocks[za0001] = nil
+				} else {
+					if z.Blocks[za0001] == nil {
+						z.Blocks[za0001] = new(BlockAndPvtData)
+					}
+					err = z.Blocks[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Blocks", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Txs")
-		return
-	}
-	if cap(z.Txs) >= int(zb0003) {
-		z.Txs = (z.Txs)[:zb0003]
-	} else {
-		z.Txs = make([]*LedgerTx, zb0003)
-	}
-	for za0002 := range z.Txs {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.Txs[za0002] = nil
+			z.Txs = nil
 		} else {
-			if z.Txs[za0002] == nil {
-				z.Txs[za0002] = new(LedgerTx)
-			}
-			err = z.Txs[za0002].DecodeMsg(dc)
+			var zb0003 uint32
+			zb0003, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
+				err = msgp.WrapError(err, "Txs")
+				return
+			}
+			if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+				z.Txs = (z.Txs)[:zb0003]
+			} else {
+				z.Txs = make([]*LedgerTx, zb0003)
+			}
+			for za0002 := range z.Txs {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Txs", za0002)
+						return
+					}
+					z.Txs[za0002] = nil
+				} else {
+					if z.Txs[za0002] == nil {
+						z.Txs[za0002] = new(LedgerTx)
+					}
+					err = z.Txs[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Txs", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -3309,41 +4368,55 @@ func (z *Ledger) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Blocks)))
-	if err != nil {
-		err = msgp.WrapError(err, "Blocks")
-		return
-	}
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Blocks[za0001].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Blocks)))
+		if err != nil {
+			err = msgp.WrapError(err, "Blocks")
+			return
+		}
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Blocks[za0001].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Txs)))
-	if err != nil {
-		err = msgp.WrapError(err, "Txs")
-		return
-	}
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Txs[za0002].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Txs)))
+		if err != nil {
+			err = msgp.WrapError(err, "Txs")
+			return
+		}
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Txs[za0002].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -3355,27 +4428,35 @@ func (z *Ledger) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Blocks[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Blocks[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Txs[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Txs[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -3390,64 +4471,85 @@ func (z *Ledger) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Blocks")
-		return
-	}
-	if cap(z.Blocks) >= int(zb0002) {
-		z.Blocks = (z.Blocks)[:zb0002]
-	} else {
-		z.Blocks = make([]*BlockAndPvtData, zb0002)
-	}
-	for za0001 := range z.Blocks {
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.Blocks[za0001] = nil
+			bts = bts[1:]
+			z.Blocks = nil
 		} else {
-			if z.Blocks[za0001] == nil {
-				z.Blocks[za0001] = new(BlockAndPvtData)
-			}
-			bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
+				err = msgp.WrapError(err, "Blocks")
 				return
+			}
+			if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+				z.Blocks = (z.Blocks)[:zb0002]
+			} else {
+				z.Blocks = make([]*BlockAndPvtData, zb0002)
+			}
+			for za0001 := range z.Blocks {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Blocks[za0001] = nil
+				} else {
+					if z.Blocks[za0001] == nil {
+						z.Blocks[za0001] = new(BlockAndPvtData)
+					}
+					bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Blocks", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Txs")
-		return
-	}
-	if cap(z.Txs) >= int(zb0003) {
-		z.Txs = (z.Txs)[:zb0003]
-	} else {
-		z.Txs = make([]*LedgerTx, zb0003)
-	}
-	for za0002 := range z.Txs {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
+			bts = bts[1:]
+			z.Txs = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
+				err = msgp.WrapError(err, "Txs")
 				return
 			}
-			z.Txs[za0002] = nil
-		} else {
-			if z.Txs[za0002] == nil {
-				z.Txs[za0002] = new(LedgerTx)
+			if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+				z.Txs = (z.Txs)[:zb0003]
+			} else {
+				z.Txs = make([]*LedgerTx, zb0003)
 			}
-			bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+			for za0002 := range z.Txs {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Txs[za0002] = nil
+				} else {
+					if z.Txs[za0002] == nil {
+						z.Txs[za0002] = new(LedgerTx)
+					}
+					bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Txs", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -3485,123 +4587,205 @@ func (z *LedgerBlock) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
-		if err != nil {
-			err = msgp.WrapError(err, "Header")
-			return
-		}
-		z.Header = nil
-	} else {
-		if z.Header == nil {
-			z.Header = new(LedgerHeader)
-		}
-		var zb0002 uint32
-		zb0002, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Header")
-			return
-		}
-		if zb0002 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0002}
-			return
-		}
-		z.Header.Number, err = dc.ReadUint64()
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "Number")
-			return
-		}
-		z.Header.PreviousHash, err = dc.ReadBytes(z.Header.PreviousHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "PreviousHash")
-			return
-		}
-		z.Header.DataHash, err = dc.ReadBytes(z.Header.DataHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "DataHash")
-			return
-		}
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
-		if err != nil {
-			err = msgp.WrapError(err, "Data")
-			return
-		}
-		z.Data = nil
-	} else {
-		if z.Data == nil {
-			z.Data = new(BlockData)
-		}
-		var zb0003 uint32
-		zb0003, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Data")
-			return
-		}
-		if zb0003 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0003}
-			return
-		}
-		var zb0004 uint32
-		zb0004, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Data", "Data")
-			return
-		}
-		if cap(z.Data.Data) >= int(zb0004) {
-			z.Data.Data = (z.Data.Data)[:zb0004]
-		} else {
-			z.Data.Data = make([][]byte, zb0004)
-		}
-		for za0001 := range z.Data.Data {
-			z.Data.Data[za0001], err = dc.ReadBytes(z.Data.Data[za0001])
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Data", "Data", za0001)
+				err = msgp.WrapError(err, "Header")
 				return
 			}
-		}
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata")
-			return
-		}
-		z.Metadata = nil
-	} else {
-		if z.Metadata == nil {
-			z.Metadata = new(BlockMetadata)
-		}
-		var zb0005 uint32
-		zb0005, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata")
-			return
-		}
-		if zb0005 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0005}
-			return
-		}
-		var zb0006 uint32
-		zb0006, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", "Metadata")
-			return
-		}
-		if cap(z.Metadata.Metadata) >= int(zb0006) {
-			z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+			z.Header = nil
 		} else {
-			z.Metadata.Metadata = make([][]byte, zb0006)
-		}
-		for za0002 := range z.Metadata.Metadata {
-			z.Metadata.Metadata[za0002], err = dc.ReadBytes(z.Metadata.Metadata[za0002])
+			if z.Header == nil {
+				z.Header = new(LedgerHeader)
+			}
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+				err = msgp.WrapError(err, "Header")
+				return
+			}
+			for zb0002 > 0 {
+				z.Header.Number, err = dc.ReadUint64()
+				if err != nil {
+					err = msgp.WrapError(err, "Header", "Number")
+					return
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Header")
+						return
+					}
+					z.Header.PreviousHash = nil
+				} else {
+					z.Header.PreviousHash, err = dc.ReadBytes(z.Header.PreviousHash)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "PreviousHash")
+						return
+					}
+					if z.Header.PreviousHash == nil {
+						z.Header.PreviousHash = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Header")
+						return
+					}
+					z.Header.DataHash = nil
+				} else {
+					z.Header.DataHash, err = dc.ReadBytes(z.Header.DataHash)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "DataHash")
+						return
+					}
+					if z.Header.DataHash == nil {
+						z.Header.DataHash = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			z.Data = nil
+		} else {
+			if z.Data == nil {
+				z.Data = new(BlockData)
+			}
+			var zb0003 uint32
+			zb0003, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			for zb0003 > 0 {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Data")
+						return
+					}
+					z.Data.Data = nil
+				} else {
+					var zb0004 uint32
+					zb0004, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Data", "Data")
+						return
+					}
+					if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+						z.Data.Data = (z.Data.Data)[:zb0004]
+					} else {
+						z.Data.Data = make([][]byte, zb0004)
+					}
+					for za0001 := range z.Data.Data {
+						z.Data.Data[za0001], err = dc.ReadBytes(z.Data.Data[za0001])
+						if err != nil {
+							err = msgp.WrapError(err, "Data", "Data", za0001)
+							return
+						}
+					}
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			z.Metadata = nil
+		} else {
+			if z.Metadata == nil {
+				z.Metadata = new(BlockMetadata)
+			}
+			var zb0005 uint32
+			zb0005, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			for zb0005 > 0 {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata")
+						return
+					}
+					z.Metadata.Metadata = nil
+				} else {
+					var zb0006 uint32
+					zb0006, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", "Metadata")
+						return
+					}
+					if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+						z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+					} else {
+						z.Metadata.Metadata = make([][]byte, zb0006)
+					}
+					for za0002 := range z.Metadata.Metadata {
+						z.Metadata.Metadata[za0002], err = dc.ReadBytes(z.Metadata.Metadata[za0002])
+						if err != nil {
+							err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+							return
+						}
+					}
+				}
+				if zb0005--; zb0005 == 0 {
+					break
+				}
+				for ; zb0005 > 0; zb0005-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -3632,15 +4816,29 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 			err = msgp.WrapError(err, "Header", "Number")
 			return
 		}
-		err = en.WriteBytes(z.Header.PreviousHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "PreviousHash")
-			return
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Header.PreviousHash)
+			if err != nil {
+				err = msgp.WrapError(err, "Header", "PreviousHash")
+				return
+			}
 		}
-		err = en.WriteBytes(z.Header.DataHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "DataHash")
-			return
+		if z.Header.DataHash == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Header.DataHash)
+			if err != nil {
+				err = msgp.WrapError(err, "Header", "DataHash")
+				return
+			}
 		}
 	}
 	if z.Data == nil {
@@ -3654,16 +4852,23 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Data.Data)))
-		if err != nil {
-			err = msgp.WrapError(err, "Data", "Data")
-			return
-		}
-		for za0001 := range z.Data.Data {
-			err = en.WriteBytes(z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			err = en.WriteNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Data", "Data", za0001)
 				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Data.Data)))
+			if err != nil {
+				err = msgp.WrapError(err, "Data", "Data")
+				return
+			}
+			for za0001 := range z.Data.Data {
+				err = en.WriteBytes(z.Data.Data[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Data", "Data", za0001)
+					return
+				}
 			}
 		}
 	}
@@ -3678,16 +4883,23 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Metadata.Metadata)))
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", "Metadata")
-			return
-		}
-		for za0002 := range z.Metadata.Metadata {
-			err = en.WriteBytes(z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			err = en.WriteNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
 				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Metadata.Metadata)))
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata", "Metadata")
+				return
+			}
+			for za0002 := range z.Metadata.Metadata {
+				err = en.WriteBytes(z.Metadata.Metadata[za0002])
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -3705,17 +4917,29 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 3
 		o = append(o, 0x93)
 		o = msgp.AppendUint64(o, z.Header.Number)
-		o = msgp.AppendBytes(o, z.Header.PreviousHash)
-		o = msgp.AppendBytes(o, z.Header.DataHash)
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		}
+		if z.Header.DataHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.DataHash)
+		}
 	}
 	if z.Data == nil {
 		o = msgp.AppendNil(o)
 	} else {
 		// array header, size 1
 		o = append(o, 0x91)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
-		for za0001 := range z.Data.Data {
-			o = msgp.AppendBytes(o, z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
+			for za0001 := range z.Data.Data {
+				o = msgp.AppendBytes(o, z.Data.Data[za0001])
+			}
 		}
 	}
 	if z.Metadata == nil {
@@ -3723,9 +4947,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 	} else {
 		// array header, size 1
 		o = append(o, 0x91)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
-		for za0002 := range z.Metadata.Metadata {
-			o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
+			for za0002 := range z.Metadata.Metadata {
+				o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+			}
 		}
 	}
 	return
@@ -3739,120 +4967,190 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Header = nil
-	} else {
-		if z.Header == nil {
-			z.Header = new(LedgerHeader)
-		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header")
-			return
-		}
-		if zb0002 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0002}
-			return
-		}
-		z.Header.Number, bts, err = msgp.ReadUint64Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "Number")
-			return
-		}
-		z.Header.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.PreviousHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "PreviousHash")
-			return
-		}
-		z.Header.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.DataHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "DataHash")
-			return
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Data = nil
-	} else {
-		if z.Data == nil {
-			z.Data = new(BlockData)
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Data")
-			return
-		}
-		if zb0003 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0003}
-			return
-		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Data", "Data")
-			return
-		}
-		if cap(z.Data.Data) >= int(zb0004) {
-			z.Data.Data = (z.Data.Data)[:zb0004]
-		} else {
-			z.Data.Data = make([][]byte, zb0004)
-		}
-		for za0001 := range z.Data.Data {
-			z.Data.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data.Data[za0001])
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Data", "Data", za0001)
 				return
 			}
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Metadata = nil
-	} else {
-		if z.Metadata == nil {
-			z.Metadata = new(BlockMetadata)
-		}
-		var zb0005 uint32
-		zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata")
-			return
-		}
-		if zb0005 != 1 {
-			err = msgp.ArrayError{Wanted: 1, Got: zb0005}
-			return
-		}
-		var zb0006 uint32
-		zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", "Metadata")
-			return
-		}
-		if cap(z.Metadata.Metadata) >= int(zb0006) {
-			z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+			z.Header = nil
 		} else {
-			z.Metadata.Metadata = make([][]byte, zb0006)
-		}
-		for za0002 := range z.Metadata.Metadata {
-			z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesBytes(bts, z.Metadata.Metadata[za0002])
+			if z.Header == nil {
+				z.Header = new(LedgerHeader)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+				err = msgp.WrapError(err, "Header")
+				return
+			}
+			for zb0002 > 0 {
+				z.Header.Number, bts, err = msgp.ReadUint64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Header", "Number")
+					return
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Header.PreviousHash = nil
+				} else {
+					z.Header.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.PreviousHash)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "PreviousHash")
+						return
+					}
+					if z.Header.PreviousHash == nil {
+						z.Header.PreviousHash = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Header.DataHash = nil
+				} else {
+					z.Header.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.DataHash)
+					if err != nil {
+						err = msgp.WrapError(err, "Header", "DataHash")
+						return
+					}
+					if z.Header.DataHash == nil {
+						z.Header.DataHash = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Data = nil
+		} else {
+			if z.Data == nil {
+				z.Data = new(BlockData)
+			}
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			for zb0003 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Data.Data = nil
+				} else {
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Data", "Data")
+						return
+					}
+					if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+						z.Data.Data = (z.Data.Data)[:zb0004]
+					} else {
+						z.Data.Data = make([][]byte, zb0004)
+					}
+					for za0001 := range z.Data.Data {
+						z.Data.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data.Data[za0001])
+						if err != nil {
+							err = msgp.WrapError(err, "Data", "Data", za0001)
+							return
+						}
+					}
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Metadata = nil
+		} else {
+			if z.Metadata == nil {
+				z.Metadata = new(BlockMetadata)
+			}
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata")
+				return
+			}
+			for zb0005 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Metadata.Metadata = nil
+				} else {
+					var zb0006 uint32
+					zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", "Metadata")
+						return
+					}
+					if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+						z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+					} else {
+						z.Metadata.Metadata = make([][]byte, zb0006)
+					}
+					for za0002 := range z.Metadata.Metadata {
+						z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesBytes(bts, z.Metadata.Metadata[za0002])
+						if err != nil {
+							err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+							return
+						}
+					}
+				}
+				if zb0005--; zb0005 == 0 {
+					break
+				}
+				for ; zb0005 > 0; zb0005-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -3896,24 +5194,61 @@ func (z *LedgerHeader) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Number, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Number")
-		return
-	}
-	z.PreviousHash, err = dc.ReadBytes(z.PreviousHash)
-	if err != nil {
-		err = msgp.WrapError(err, "PreviousHash")
-		return
-	}
-	z.DataHash, err = dc.ReadBytes(z.DataHash)
-	if err != nil {
-		err = msgp.WrapError(err, "DataHash")
-		return
+	for zb0001 > 0 {
+		z.Number, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Number")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.PreviousHash = nil
+		} else {
+			z.PreviousHash, err = dc.ReadBytes(z.PreviousHash)
+			if err != nil {
+				err = msgp.WrapError(err, "PreviousHash")
+				return
+			}
+			if z.PreviousHash == nil {
+				z.PreviousHash = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.DataHash = nil
+		} else {
+			z.DataHash, err = dc.ReadBytes(z.DataHash)
+			if err != nil {
+				err = msgp.WrapError(err, "DataHash")
+				return
+			}
+			if z.DataHash == nil {
+				z.DataHash = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -3930,15 +5265,29 @@ func (z *LedgerHeader) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Number")
 		return
 	}
-	err = en.WriteBytes(z.PreviousHash)
-	if err != nil {
-		err = msgp.WrapError(err, "PreviousHash")
-		return
+	if z.PreviousHash == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.PreviousHash)
+		if err != nil {
+			err = msgp.WrapError(err, "PreviousHash")
+			return
+		}
 	}
-	err = en.WriteBytes(z.DataHash)
-	if err != nil {
-		err = msgp.WrapError(err, "DataHash")
-		return
+	if z.DataHash == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.DataHash)
+		if err != nil {
+			err = msgp.WrapError(err, "DataHash")
+			return
+		}
 	}
 	return
 }
@@ -3949,8 +5298,16 @@ func (z *LedgerHeader) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 3
 	o = append(o, 0x93)
 	o = msgp.AppendUint64(o, z.Number)
-	o = msgp.AppendBytes(o, z.PreviousHash)
-	o = msgp.AppendBytes(o, z.DataHash)
+	if z.PreviousHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.PreviousHash)
+	}
+	if z.DataHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.DataHash)
+	}
 	return
 }
 
@@ -3962,24 +5319,54 @@ func (z *LedgerHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Number, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Number")
-		return
-	}
-	z.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.PreviousHash)
-	if err != nil {
-		err = msgp.WrapError(err, "PreviousHash")
-		return
-	}
-	z.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.DataHash)
-	if err != nil {
-		err = msgp.WrapError(err, "DataHash")
-		return
+	for zb0001 > 0 {
+		z.Number, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Number")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.PreviousHash = nil
+		} else {
+			z.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.PreviousHash)
+			if err != nil {
+				err = msgp.WrapError(err, "PreviousHash")
+				return
+			}
+			if z.PreviousHash == nil {
+				z.PreviousHash = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.DataHash = nil
+		} else {
+			z.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.DataHash)
+			if err != nil {
+				err = msgp.WrapError(err, "DataHash")
+				return
+			}
+			if z.DataHash == nil {
+				z.DataHash = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -3999,156 +5386,263 @@ func (z *LedgerTx) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Txid, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Txid")
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
+	for zb0001 > 0 {
+		z.Txid, err = dc.ReadString()
 		if err != nil {
-			err = msgp.WrapError(err, "Envelope")
+			err = msgp.WrapError(err, "Txid")
 			return
 		}
-		z.Envelope = nil
-	} else {
-		if z.Envelope == nil {
-			z.Envelope = new(Envelope)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.Envelope.Payload, err = dc.ReadBytes(z.Envelope.Payload)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Payload")
-			return
-		}
-		z.Envelope.Signature, err = dc.ReadBytes(z.Envelope.Signature)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Signature")
-			return
-		}
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws")
-			return
-		}
-		z.Pvtws = nil
-	} else {
-		if z.Pvtws == nil {
-			z.Pvtws = new(WriteSet)
-		}
-		var zb0003 uint32
-		zb0003, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws")
-			return
-		}
-		if zb0003 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-			return
-		}
-		z.Pvtws.DataModel, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "DataModel")
-			return
-		}
-		var zb0004 uint32
-		zb0004, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-			return
-		}
-		if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-			z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope")
+				return
+			}
+			z.Envelope = nil
 		} else {
-			z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-		}
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if dc.IsNil() {
-				err = dc.ReadNil()
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001] = nil
-			} else {
-				if z.Pvtws.NsPvtRwset[za0001] == nil {
-					z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-				}
-				var zb0005 uint32
-				zb0005, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0005 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0006 uint32
-				zb0006, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+			if z.Envelope == nil {
+				z.Envelope = new(Envelope)
+			}
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope")
+				return
+			}
+			for zb0002 > 0 {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope")
+						return
+					}
+					z.Envelope.Payload = nil
 				} else {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+					z.Envelope.Payload, err = dc.ReadBytes(z.Envelope.Payload)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Payload")
+						return
+					}
+					if z.Envelope.Payload == nil {
+						z.Envelope.Payload = make([]byte, 0)
+					}
 				}
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if dc.IsNil() {
-						err = dc.ReadNil()
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope")
+						return
+					}
+					z.Envelope.Signature = nil
+				} else {
+					z.Envelope.Signature, err = dc.ReadBytes(z.Envelope.Signature)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Signature")
+						return
+					}
+					if z.Envelope.Signature == nil {
+						z.Envelope.Signature = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws")
+				return
+			}
+			z.Pvtws = nil
+		} else {
+			if z.Pvtws == nil {
+				z.Pvtws = new(WriteSet)
+			}
+			var zb0003 uint32
+			zb0003, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws")
+				return
+			}
+			for zb0003 > 0 {
+				z.Pvtws.DataModel, err = dc.ReadInt32()
+				if err != nil {
+					err = msgp.WrapError(err, "Pvtws", "DataModel")
+					return
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws")
+						return
+					}
+					z.Pvtws.NsPvtRwset = nil
+				} else {
+					var zb0004 uint32
+					zb0004, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+						return
+					}
+					if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+						z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 					} else {
-						if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0007 uint32
-						zb0007, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0007 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0007}
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+					}
+					for za0001 := range z.Pvtws.NsPvtRwset {
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+								return
+							}
+							z.Pvtws.NsPvtRwset[za0001] = nil
+						} else {
+							if z.Pvtws.NsPvtRwset[za0001] == nil {
+								z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0005 uint32
+							zb0005, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0005 > 0 {
+								z.Pvtws.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+								if err != nil {
+									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								if dc.IsNil() {
+									err = dc.ReadNil()
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+										return
+									}
+									z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0006 uint32
+									zb0006, err = dc.ReadArrayHeader()
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+									} else {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+									}
+									for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										if dc.IsNil() {
+											err = dc.ReadNil()
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0007 uint32
+											zb0007, err = dc.ReadArrayHeader()
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0007 > 0 {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+												if err != nil {
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												if dc.IsNil() {
+													err = dc.ReadNil()
+													if err != nil {
+														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+														return
+													}
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+													if err != nil {
+														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+													if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+													}
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												for ; zb0007 > 0; zb0007-- {
+													if err = dc.Skip(); err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								for ; zb0005 > 0; zb0005-- {
+									if err = dc.Skip(); err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -4178,15 +5672,29 @@ func (z *LedgerTx) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteBytes(z.Envelope.Payload)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Payload")
-			return
+		if z.Envelope.Payload == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Envelope.Payload)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope", "Payload")
+				return
+			}
 		}
-		err = en.WriteBytes(z.Envelope.Signature)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Signature")
-			return
+		if z.Envelope.Signature == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Envelope.Signature)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope", "Signature")
+				return
+			}
 		}
 	}
 	if z.Pvtws == nil {
@@ -4205,54 +5713,75 @@ func (z *LedgerTx) EncodeMsg(en *msgp.Writer) (err error) {
 			err = msgp.WrapError(err, "Pvtws", "DataModel")
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset)))
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-			return
-		}
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				err = en.WriteNil()
-				if err != nil {
-					return
-				}
-			} else {
-				// array header, size 2
-				err = en.Append(0x92)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset)))
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+				return
+			}
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// array header, size 2
+					err = en.Append(0x92)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+						return
+					}
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						err = en.WriteNil()
 						if err != nil {
 							return
 						}
 					} else {
-						// array header, size 2
-						err = en.Append(0x92)
+						err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
 						if err != nil {
+							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 							return
 						}
-						err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						err = en.WriteBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								// array header, size 2
+								err = en.Append(0x92)
+								if err != nil {
+									return
+								}
+								err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if err != nil {
+									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+									return
+								}
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									err = en.WriteNil()
+									if err != nil {
+										return
+									}
+								} else {
+									err = en.WriteBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+										return
+									}
+								}
+							}
 						}
 					}
 				}
@@ -4273,8 +5802,16 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 	} else {
 		// array header, size 2
 		o = append(o, 0x92)
-		o = msgp.AppendBytes(o, z.Envelope.Payload)
-		o = msgp.AppendBytes(o, z.Envelope.Signature)
+		if z.Envelope.Payload == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Payload)
+		}
+		if z.Envelope.Signature == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Signature)
+		}
 	}
 	if z.Pvtws == nil {
 		o = msgp.AppendNil(o)
@@ -4282,23 +5819,35 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 2
 		o = append(o, 0x92)
 		o = msgp.AppendInt32(o, z.Pvtws.DataModel)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 2
-				o = append(o, 0x92)
-				o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 2
+					o = append(o, 0x92)
+					o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// array header, size 2
-						o = append(o, 0x92)
-						o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// array header, size 2
+								o = append(o, 0x92)
+								o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -4315,152 +5864,244 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Txid, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Txid")
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		z.Txid, bts, err = msgp.ReadStringBytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "Txid")
 			return
 		}
-		z.Envelope = nil
-	} else {
-		if z.Envelope == nil {
-			z.Envelope = new(Envelope)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.Envelope.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Payload)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Payload")
-			return
-		}
-		z.Envelope.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Signature)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Signature")
-			return
-		}
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
-		if err != nil {
-			return
-		}
-		z.Pvtws = nil
-	} else {
-		if z.Pvtws == nil {
-			z.Pvtws = new(WriteSet)
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws")
-			return
-		}
-		if zb0003 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-			return
-		}
-		z.Pvtws.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "DataModel")
-			return
-		}
-		var zb0004 uint32
-		zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-			return
-		}
-		if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-			z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Envelope = nil
 		} else {
-			z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-		}
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
-				if err != nil {
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001] = nil
-			} else {
-				if z.Pvtws.NsPvtRwset[za0001] == nil {
-					z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0005 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-					return
-				}
-				z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0006 uint32
-				zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+			if z.Envelope == nil {
+				z.Envelope = new(Envelope)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope")
+				return
+			}
+			for zb0002 > 0 {
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Envelope.Payload = nil
 				} else {
-					z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+					z.Envelope.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Payload)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Payload")
+						return
+					}
+					if z.Envelope.Payload == nil {
+						z.Envelope.Payload = make([]byte, 0)
+					}
 				}
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if msgp.IsNil(bts) {
-						bts, err = msgp.ReadNilBytes(bts)
-						if err != nil {
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Envelope.Signature = nil
+				} else {
+					z.Envelope.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Signature)
+					if err != nil {
+						err = msgp.WrapError(err, "Envelope", "Signature")
+						return
+					}
+					if z.Envelope.Signature == nil {
+						z.Envelope.Signature = make([]byte, 0)
+					}
+				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Pvtws = nil
+		} else {
+			if z.Pvtws == nil {
+				z.Pvtws = new(WriteSet)
+			}
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws")
+				return
+			}
+			for zb0003 > 0 {
+				z.Pvtws.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Pvtws", "DataModel")
+					return
+				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.Pvtws.NsPvtRwset = nil
+				} else {
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+						return
+					}
+					if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+						z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 					} else {
-						if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0007 uint32
-						zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0007 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0007}
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+					}
+					for za0001 := range z.Pvtws.NsPvtRwset {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							z.Pvtws.NsPvtRwset[za0001] = nil
+						} else {
+							if z.Pvtws.NsPvtRwset[za0001] == nil {
+								z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0005 uint32
+							zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0005 > 0 {
+								z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0006 uint32
+									zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+									} else {
+										z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+									}
+									for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
+											if err != nil {
+												return
+											}
+											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0007 uint32
+											zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0007 > 0 {
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												if msgp.IsNil(bts) {
+													bts = bts[1:]
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+													if err != nil {
+														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+													if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+													}
+												}
+												if zb0007--; zb0007 == 0 {
+													break
+												}
+												for ; zb0007 > 0; zb0007-- {
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0005--; zb0005 == 0 {
+									break
+								}
+								for ; zb0005 > 0; zb0005-- {
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0003--; zb0003 == 0 {
+					break
+				}
+				for ; zb0003 > 0; zb0003-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -4506,120 +6147,210 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Contents, err = dc.ReadBytes(z.Contents)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	err = dc.ReadExactBytes((z.ContentsHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "ContentsHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "OldTypes")
-		return
-	}
-	if cap(z.OldTypes) >= int(zb0002) {
-		z.OldTypes = (z.OldTypes)[:zb0002]
-	} else {
-		z.OldTypes = make([]string, zb0002)
-	}
-	for za0002 := range z.OldTypes {
-		z.OldTypes[za0002], err = dc.ReadString()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Contents = nil
+		} else {
+			z.Contents, err = dc.ReadBytes(z.Contents)
+			if err != nil {
+				err = msgp.WrapError(err, "Contents")
+				return
+			}
+			if z.Contents == nil {
+				z.Contents = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.ContentsHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "OldTypes", za0002)
+			err = msgp.WrapError(err, "ContentsHash")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage")
-		return
-	}
-	if zb0003 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-		return
-	}
-	z.OldCoverage.Percent, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Percent")
-		return
-	}
-	var zb0004 uint32
-	zb0004, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Match")
-		return
-	}
-	if cap(z.OldCoverage.Match) >= int(zb0004) {
-		z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
-	} else {
-		z.OldCoverage.Match = make([]Match, zb0004)
-	}
-	for za0003 := range z.OldCoverage.Match {
-		err = z.OldCoverage.Match[za0003].DecodeMsg(dc)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.OldTypes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "OldTypes")
+				return
+			}
+			if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+				z.OldTypes = (z.OldTypes)[:zb0002]
+			} else {
+				z.OldTypes = make([]string, zb0002)
+			}
+			for za0002 := range z.OldTypes {
+				z.OldTypes[za0002], err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "OldTypes", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0003 uint32
+		zb0003, err = dc.ReadArrayHeader()
 		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+			err = msgp.WrapError(err, "OldCoverage")
 			return
 		}
-	}
-	var zb0005 uint32
-	zb0005, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "NewTypes")
-		return
-	}
-	if cap(z.NewTypes) >= int(zb0005) {
-		z.NewTypes = (z.NewTypes)[:zb0005]
-	} else {
-		z.NewTypes = make([]string, zb0005)
-	}
-	for za0004 := range z.NewTypes {
-		z.NewTypes[za0004], err = dc.ReadString()
+		for zb0003 > 0 {
+			z.OldCoverage.Percent, err = dc.ReadFloat64()
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Percent")
+				return
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "OldCoverage")
+					return
+				}
+				z.OldCoverage.Match = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "OldCoverage", "Match")
+					return
+				}
+				if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+					z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+				} else {
+					z.OldCoverage.Match = make([]Match, zb0004)
+				}
+				for za0003 := range z.OldCoverage.Match {
+					err = z.OldCoverage.Match[za0003].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+						return
+					}
+				}
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			for ; zb0003 > 0; zb0003-- {
+				if err = dc.Skip(); err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.NewTypes = nil
+		} else {
+			var zb0005 uint32
+			zb0005, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "NewTypes")
+				return
+			}
+			if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+				z.NewTypes = (z.NewTypes)[:zb0005]
+			} else {
+				z.NewTypes = make([]string, zb0005)
+			}
+			for za0004 := range z.NewTypes {
+				z.NewTypes[za0004], err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "NewTypes", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0006 uint32
+		zb0006, err = dc.ReadArrayHeader()
 		if err != nil {
-			err = msgp.WrapError(err, "NewTypes", za0004)
+			err = msgp.WrapError(err, "NewCoverage")
 			return
 		}
-	}
-	var zb0006 uint32
-	zb0006, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage")
-		return
-	}
-	if zb0006 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-		return
-	}
-	z.NewCoverage.Percent, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Percent")
-		return
-	}
-	var zb0007 uint32
-	zb0007, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Match")
-		return
-	}
-	if cap(z.NewCoverage.Match) >= int(zb0007) {
-		z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
-	} else {
-		z.NewCoverage.Match = make([]Match, zb0007)
-	}
-	for za0005 := range z.NewCoverage.Match {
-		err = z.NewCoverage.Match[za0005].DecodeMsg(dc)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+		for zb0006 > 0 {
+			z.NewCoverage.Percent, err = dc.ReadFloat64()
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Percent")
+				return
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "NewCoverage")
+					return
+				}
+				z.NewCoverage.Match = nil
+			} else {
+				var zb0007 uint32
+				zb0007, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "NewCoverage", "Match")
+					return
+				}
+				if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+					z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+				} else {
+					z.NewCoverage.Match = make([]Match, zb0007)
+				}
+				for za0005 := range z.NewCoverage.Match {
+					err = z.NewCoverage.Match[za0005].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+						return
+					}
+				}
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			for ; zb0006 > 0; zb0006-- {
+				if err = dc.Skip(); err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -4632,26 +6363,40 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Contents)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
+	if z.Contents == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Contents)
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
 	}
 	err = en.WriteBytes((z.ContentsHash)[:])
 	if err != nil {
 		err = msgp.WrapError(err, "ContentsHash")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.OldTypes)))
-	if err != nil {
-		err = msgp.WrapError(err, "OldTypes")
-		return
-	}
-	for za0002 := range z.OldTypes {
-		err = en.WriteString(z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "OldTypes", za0002)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.OldTypes)))
+		if err != nil {
+			err = msgp.WrapError(err, "OldTypes")
+			return
+		}
+		for za0002 := range z.OldTypes {
+			err = en.WriteString(z.OldTypes[za0002])
+			if err != nil {
+				err = msgp.WrapError(err, "OldTypes", za0002)
+				return
+			}
 		}
 	}
 	// array header, size 2
@@ -4664,28 +6409,42 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "OldCoverage", "Percent")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.OldCoverage.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Match")
-		return
-	}
-	for za0003 := range z.OldCoverage.Match {
-		err = z.OldCoverage.Match[za0003].EncodeMsg(en)
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
 			return
 		}
-	}
-	err = en.WriteArrayHeader(uint32(len(z.NewTypes)))
-	if err != nil {
-		err = msgp.WrapError(err, "NewTypes")
-		return
-	}
-	for za0004 := range z.NewTypes {
-		err = en.WriteString(z.NewTypes[za0004])
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.OldCoverage.Match)))
 		if err != nil {
-			err = msgp.WrapError(err, "NewTypes", za0004)
+			err = msgp.WrapError(err, "OldCoverage", "Match")
 			return
+		}
+		for za0003 := range z.OldCoverage.Match {
+			err = z.OldCoverage.Match[za0003].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
+		}
+	}
+	if z.NewTypes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NewTypes)))
+		if err != nil {
+			err = msgp.WrapError(err, "NewTypes")
+			return
+		}
+		for za0004 := range z.NewTypes {
+			err = en.WriteString(z.NewTypes[za0004])
+			if err != nil {
+				err = msgp.WrapError(err, "NewTypes", za0004)
+				return
+			}
 		}
 	}
 	// array header, size 2
@@ -4698,16 +6457,23 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "NewCoverage", "Percent")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.NewCoverage.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Match")
-		return
-	}
-	for za0005 := range z.NewCoverage.Match {
-		err = z.NewCoverage.Match[za0005].EncodeMsg(en)
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NewCoverage.Match)))
+		if err != nil {
+			err = msgp.WrapError(err, "NewCoverage", "Match")
+			return
+		}
+		for za0005 := range z.NewCoverage.Match {
+			err = z.NewCoverage.Match[za0005].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -4718,36 +6484,56 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 6
 	o = append(o, 0x96)
-	o = msgp.AppendBytes(o, z.Contents)
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Contents)
+	}
 	o = msgp.AppendBytes(o, (z.ContentsHash)[:])
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
-	for za0002 := range z.OldTypes {
-		o = msgp.AppendString(o, z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
+		for za0002 := range z.OldTypes {
+			o = msgp.AppendString(o, z.OldTypes[za0002])
+		}
 	}
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.OldCoverage.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
-	for za0003 := range z.OldCoverage.Match {
-		o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
-			return
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
+		for za0003 := range z.OldCoverage.Match {
+			o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
-	for za0004 := range z.NewTypes {
-		o = msgp.AppendString(o, z.NewTypes[za0004])
+	if z.NewTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
+		for za0004 := range z.NewTypes {
+			o = msgp.AppendString(o, z.NewTypes[za0004])
+		}
 	}
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendFloat64(o, z.NewCoverage.Percent)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
-	for za0005 := range z.NewCoverage.Match {
-		o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
+		for za0005 := range z.NewCoverage.Match {
+			o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -4761,120 +6547,193 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Contents, bts, err = msgp.ReadBytesBytes(bts, z.Contents)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "ContentsHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldTypes")
-		return
-	}
-	if cap(z.OldTypes) >= int(zb0002) {
-		z.OldTypes = (z.OldTypes)[:zb0002]
-	} else {
-		z.OldTypes = make([]string, zb0002)
-	}
-	for za0002 := range z.OldTypes {
-		z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Contents = nil
+		} else {
+			z.Contents, bts, err = msgp.ReadBytesBytes(bts, z.Contents)
+			if err != nil {
+				err = msgp.WrapError(err, "Contents")
+				return
+			}
+			if z.Contents == nil {
+				z.Contents = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "OldTypes", za0002)
+			err = msgp.WrapError(err, "ContentsHash")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage")
-		return
-	}
-	if zb0003 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-		return
-	}
-	z.OldCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Percent")
-		return
-	}
-	var zb0004 uint32
-	zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Match")
-		return
-	}
-	if cap(z.OldCoverage.Match) >= int(zb0004) {
-		z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
-	} else {
-		z.OldCoverage.Match = make([]Match, zb0004)
-	}
-	for za0003 := range z.OldCoverage.Match {
-		bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.OldTypes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OldTypes")
+				return
+			}
+			if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+				z.OldTypes = (z.OldTypes)[:zb0002]
+			} else {
+				z.OldTypes = make([]string, zb0002)
+			}
+			for za0002 := range z.OldTypes {
+				z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "OldTypes", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0003 uint32
+		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+			err = msgp.WrapError(err, "OldCoverage")
 			return
 		}
-	}
-	var zb0005 uint32
-	zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewTypes")
-		return
-	}
-	if cap(z.NewTypes) >= int(zb0005) {
-		z.NewTypes = (z.NewTypes)[:zb0005]
-	} else {
-		z.NewTypes = make([]string, zb0005)
-	}
-	for za0004 := range z.NewTypes {
-		z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+		for zb0003 > 0 {
+			z.OldCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Percent")
+				return
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.OldCoverage.Match = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "OldCoverage", "Match")
+					return
+				}
+				if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+					z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+				} else {
+					z.OldCoverage.Match = make([]Match, zb0004)
+				}
+				for za0003 := range z.OldCoverage.Match {
+					bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+						return
+					}
+				}
+			}
+			if zb0003--; zb0003 == 0 {
+				break
+			}
+			for ; zb0003 > 0; zb0003-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.NewTypes = nil
+		} else {
+			var zb0005 uint32
+			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "NewTypes")
+				return
+			}
+			if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+				z.NewTypes = (z.NewTypes)[:zb0005]
+			} else {
+				z.NewTypes = make([]string, zb0005)
+			}
+			for za0004 := range z.NewTypes {
+				z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NewTypes", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		var zb0006 uint32
+		zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "NewTypes", za0004)
+			err = msgp.WrapError(err, "NewCoverage")
 			return
 		}
-	}
-	var zb0006 uint32
-	zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage")
-		return
-	}
-	if zb0006 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-		return
-	}
-	z.NewCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Percent")
-		return
-	}
-	var zb0007 uint32
-	zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Match")
-		return
-	}
-	if cap(z.NewCoverage.Match) >= int(zb0007) {
-		z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
-	} else {
-		z.NewCoverage.Match = make([]Match, zb0007)
-	}
-	for za0005 := range z.NewCoverage.Match {
-		bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+		for zb0006 > 0 {
+			z.NewCoverage.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Percent")
+				return
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NewCoverage.Match = nil
+			} else {
+				var zb0007 uint32
+				zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NewCoverage", "Match")
+					return
+				}
+				if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+					z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+				} else {
+					z.NewCoverage.Match = make([]Match, zb0007)
+				}
+				for za0005 := range z.NewCoverage.Match {
+					bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+						return
+					}
+				}
+			}
+			if zb0006--; zb0006 == 0 {
+				break
+			}
+			for ; zb0006 > 0; zb0006-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -4910,66 +6769,94 @@ func (z *LicenseData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Files")
-		return
-	}
-	if cap(z.Files) >= int(zb0002) {
-		z.Files = (z.Files)[:zb0002]
-	} else {
-		z.Files = make([]*LicenseFile, zb0002)
-	}
-	for za0001 := range z.Files {
+	for zb0001 > 0 {
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.Files[za0001] = nil
+			z.Files = nil
 		} else {
-			if z.Files[za0001] == nil {
-				z.Files[za0001] = new(LicenseFile)
-			}
-			err = z.Files[za0001].DecodeMsg(dc)
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
+				err = msgp.WrapError(err, "Files")
 				return
+			}
+			if z.Files != nil && cap(z.Files) >= int(zb0002) {
+				z.Files = (z.Files)[:zb0002]
+			} else {
+				z.Files = make([]*LicenseFile, zb0002)
+			}
+			for za0001 := range z.Files {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Files", za0001)
+						return
+					}
+					z.Files[za0001] = nil
+				} else {
+					if z.Files[za0001] == nil {
+						z.Files[za0001] = new(LicenseFile)
+					}
+					err = z.Files[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Files", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	if cap(z.Contents) >= int(zb0003) {
-		z.Contents = (z.Contents)[:zb0003]
-	} else {
-		z.Contents = make([]*LicenseContents, zb0003)
-	}
-	for za0002 := range z.Contents {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.Contents[za0002] = nil
+			z.Contents = nil
 		} else {
-			if z.Contents[za0002] == nil {
-				z.Contents[za0002] = new(LicenseContents)
-			}
-			err = z.Contents[za0002].DecodeMsg(dc)
+			var zb0003 uint32
+			zb0003, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
+				err = msgp.WrapError(err, "Contents")
+				return
+			}
+			if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+				z.Contents = (z.Contents)[:zb0003]
+			} else {
+				z.Contents = make([]*LicenseContents, zb0003)
+			}
+			for za0002 := range z.Contents {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0002)
+						return
+					}
+					z.Contents[za0002] = nil
+				} else {
+					if z.Contents[za0002] == nil {
+						z.Contents[za0002] = new(LicenseContents)
+					}
+					err = z.Contents[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -4984,41 +6871,55 @@ func (z *LicenseData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Files)))
-	if err != nil {
-		err = msgp.WrapError(err, "Files")
-		return
-	}
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Files[za0001].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Files)))
+		if err != nil {
+			err = msgp.WrapError(err, "Files")
+			return
+		}
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Files[za0001].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Contents)))
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Contents[za0002].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Contents)))
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Contents[za0002].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -5030,27 +6931,35 @@ func (z *LicenseData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Files[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Files[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Contents[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Contents[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -5065,64 +6974,85 @@ func (z *LicenseData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Files")
-		return
-	}
-	if cap(z.Files) >= int(zb0002) {
-		z.Files = (z.Files)[:zb0002]
-	} else {
-		z.Files = make([]*LicenseFile, zb0002)
-	}
-	for za0001 := range z.Files {
+	for zb0001 > 0 {
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.Files[za0001] = nil
+			bts = bts[1:]
+			z.Files = nil
 		} else {
-			if z.Files[za0001] == nil {
-				z.Files[za0001] = new(LicenseFile)
-			}
-			bts, err = z.Files[za0001].UnmarshalMsg(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
+				err = msgp.WrapError(err, "Files")
 				return
+			}
+			if z.Files != nil && cap(z.Files) >= int(zb0002) {
+				z.Files = (z.Files)[:zb0002]
+			} else {
+				z.Files = make([]*LicenseFile, zb0002)
+			}
+			for za0001 := range z.Files {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Files[za0001] = nil
+				} else {
+					if z.Files[za0001] == nil {
+						z.Files[za0001] = new(LicenseFile)
+					}
+					bts, err = z.Files[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Files", za0001)
+						return
+					}
+				}
 			}
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	if cap(z.Contents) >= int(zb0003) {
-		z.Contents = (z.Contents)[:zb0003]
-	} else {
-		z.Contents = make([]*LicenseContents, zb0003)
-	}
-	for za0002 := range z.Contents {
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
+			bts = bts[1:]
+			z.Contents = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
+				err = msgp.WrapError(err, "Contents")
 				return
 			}
-			z.Contents[za0002] = nil
-		} else {
-			if z.Contents[za0002] == nil {
-				z.Contents[za0002] = new(LicenseContents)
+			if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+				z.Contents = (z.Contents)[:zb0003]
+			} else {
+				z.Contents = make([]*LicenseContents, zb0003)
 			}
-			bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+			for za0002 := range z.Contents {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.Contents[za0002] = nil
+				} else {
+					if z.Contents[za0002] == nil {
+						z.Contents[za0002] = new(LicenseContents)
+					}
+					bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Contents", za0002)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -5160,29 +7090,45 @@ func (z *LicenseFile) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Module, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Module")
-		return
-	}
-	z.Version, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.FilePath, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "FilePath")
-		return
-	}
-	z.Contents, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
+	for zb0001 > 0 {
+		z.Module, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Module")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Version, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.FilePath, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "FilePath")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Contents, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -5237,29 +7183,46 @@ func (z *LicenseFile) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.Module, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Module")
-		return
-	}
-	z.Version, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Version")
-		return
-	}
-	z.FilePath, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "FilePath")
-		return
-	}
-	z.Contents, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
+	for zb0001 > 0 {
+		z.Module, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Module")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Version, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Version")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.FilePath, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "FilePath")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Contents, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -5279,39 +7242,61 @@ func (z *Match) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Type, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Percent, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	z.Start, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.IsURL, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "IsURL")
-		return
+	for zb0001 > 0 {
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Percent, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Percent")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsURL, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "IsURL")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -5378,39 +7363,62 @@ func (z *Match) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Type, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Percent")
-		return
-	}
-	z.Start, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Start")
-		return
-	}
-	z.End, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
-	}
-	z.IsURL, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsURL")
-		return
+	for zb0001 > 0 {
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Percent, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Percent")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsURL, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsURL")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -5430,209 +7438,333 @@ func (z *MemInfo) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 40 {
-		err = msgp.ArrayError{Wanted: 40, Got: zb0001}
-		return
-	}
-	z.MemTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.Active, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Active")
-		return
-	}
-	z.Inactive, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Inactive")
-		return
-	}
-	z.ActiveAnon, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveAnon")
-		return
-	}
-	z.InactiveAnon, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveAnon")
-		return
-	}
-	z.ActiveFile, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveFile")
-		return
-	}
-	z.InactiveFile, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveFile")
-		return
-	}
-	z.Unevictable, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Unevictable")
-		return
-	}
-	z.Mlocked, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Mlocked")
-		return
-	}
-	z.SwapTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
-	}
-	z.Dirty, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Dirty")
-		return
-	}
-	z.Writeback, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Writeback")
-		return
-	}
-	z.AnonPages, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "AnonPages")
-		return
-	}
-	z.Mapped, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Mapped")
-		return
-	}
-	z.Shmem, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Shmem")
-		return
-	}
-	z.Slab, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Slab")
-		return
-	}
-	z.SReclaimable, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SReclaimable")
-		return
-	}
-	z.SUnreclaim, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "SUnreclaim")
-		return
-	}
-	z.KernelStack, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "KernelStack")
-		return
-	}
-	z.NFSUnstable, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "NFSUnstable")
-		return
-	}
-	z.Bounce, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Bounce")
-		return
-	}
-	z.WritebackTmp, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "WritebackTmp")
-		return
-	}
-	z.CommitLimit, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "CommitLimit")
-		return
-	}
-	z.VmallocTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocTotal")
-		return
-	}
-	z.VmallocUsed, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocUsed")
-		return
-	}
-	z.VmallocChunk, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocChunk")
-		return
-	}
-	z.HardwareCorrupted, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "HardwareCorrupted")
-		return
-	}
-	z.AnonHugePages, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "AnonHugePages")
-		return
-	}
-	z.HugePagesTotal, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesTotal")
-		return
-	}
-	z.HugePagesFree, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesFree")
-		return
-	}
-	z.HugePagesRsvd, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesRsvd")
-		return
-	}
-	z.Hugepagesize, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Hugepagesize")
-		return
-	}
-	z.DirectMap4k, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap4k")
-		return
-	}
-	z.DirectMap2M, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap2M")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Active, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Active")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Inactive, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Inactive")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveAnon, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveAnon, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveFile, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveFile, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Unevictable, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Unevictable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mlocked, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Mlocked")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Dirty, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Dirty")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Writeback, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Writeback")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonPages, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "AnonPages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mapped, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Mapped")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Shmem, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Shmem")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Slab, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Slab")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SReclaimable, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SReclaimable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SUnreclaim, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "SUnreclaim")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.KernelStack, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "KernelStack")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.NFSUnstable, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "NFSUnstable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bounce, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Bounce")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.WritebackTmp, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "WritebackTmp")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.CommitLimit, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "CommitLimit")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocUsed, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocUsed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocChunk, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocChunk")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HardwareCorrupted, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "HardwareCorrupted")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonHugePages, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "AnonHugePages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesTotal, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesFree, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesRsvd, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesRsvd")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hugepagesize, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Hugepagesize")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap4k, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap4k")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap2M, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap2M")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -5903,209 +8035,334 @@ func (z *MemInfo) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 40 {
-		err = msgp.ArrayError{Wanted: 40, Got: zb0001}
-		return
-	}
-	z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemTotal")
-		return
-	}
-	z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemFree")
-		return
-	}
-	z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "MemAvailable")
-		return
-	}
-	z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Buffers")
-		return
-	}
-	z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Cached")
-		return
-	}
-	z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapCached")
-		return
-	}
-	z.Active, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Active")
-		return
-	}
-	z.Inactive, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Inactive")
-		return
-	}
-	z.ActiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveAnon")
-		return
-	}
-	z.InactiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveAnon")
-		return
-	}
-	z.ActiveFile, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ActiveFile")
-		return
-	}
-	z.InactiveFile, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "InactiveFile")
-		return
-	}
-	z.Unevictable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Unevictable")
-		return
-	}
-	z.Mlocked, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Mlocked")
-		return
-	}
-	z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapTotal")
-		return
-	}
-	z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SwapFree")
-		return
-	}
-	z.Dirty, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Dirty")
-		return
-	}
-	z.Writeback, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Writeback")
-		return
-	}
-	z.AnonPages, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "AnonPages")
-		return
-	}
-	z.Mapped, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Mapped")
-		return
-	}
-	z.Shmem, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Shmem")
-		return
-	}
-	z.Slab, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Slab")
-		return
-	}
-	z.SReclaimable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SReclaimable")
-		return
-	}
-	z.SUnreclaim, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SUnreclaim")
-		return
-	}
-	z.KernelStack, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "KernelStack")
-		return
-	}
-	z.NFSUnstable, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NFSUnstable")
-		return
-	}
-	z.Bounce, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Bounce")
-		return
-	}
-	z.WritebackTmp, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "WritebackTmp")
-		return
-	}
-	z.CommitLimit, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CommitLimit")
-		return
-	}
-	z.VmallocTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocTotal")
-		return
-	}
-	z.VmallocUsed, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocUsed")
-		return
-	}
-	z.VmallocChunk, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "VmallocChunk")
-		return
-	}
-	z.HardwareCorrupted, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HardwareCorrupted")
-		return
-	}
-	z.AnonHugePages, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "AnonHugePages")
-		return
-	}
-	z.HugePagesTotal, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesTotal")
-		return
-	}
-	z.HugePagesFree, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesFree")
-		return
-	}
-	z.HugePagesRsvd, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "HugePagesRsvd")
-		return
-	}
-	z.Hugepagesize, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Hugepagesize")
-		return
-	}
-	z.DirectMap4k, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap4k")
-		return
-	}
-	z.DirectMap2M, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DirectMap2M")
-		return
+	for zb0001 > 0 {
+		z.MemTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.MemAvailable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "MemAvailable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Buffers, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Buffers")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Cached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Cached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapCached, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapCached")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Active, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Active")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Inactive, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Inactive")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveAnon, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveAnon")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.ActiveFile, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ActiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.InactiveFile, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "InactiveFile")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Unevictable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Unevictable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mlocked, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Mlocked")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SwapFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SwapFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Dirty, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Dirty")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Writeback, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Writeback")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonPages, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "AnonPages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Mapped, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Mapped")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Shmem, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Shmem")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Slab, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Slab")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SReclaimable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SReclaimable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.SUnreclaim, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "SUnreclaim")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.KernelStack, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "KernelStack")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.NFSUnstable, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "NFSUnstable")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Bounce, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Bounce")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.WritebackTmp, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "WritebackTmp")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.CommitLimit, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "CommitLimit")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocUsed, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocUsed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.VmallocChunk, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "VmallocChunk")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HardwareCorrupted, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HardwareCorrupted")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.AnonHugePages, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "AnonHugePages")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesTotal, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesTotal")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesFree, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesFree")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.HugePagesRsvd, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "HugePagesRsvd")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hugepagesize, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Hugepagesize")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap4k, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap4k")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DirectMap2M, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DirectMap2M")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -6125,34 +8382,77 @@ func (z *Message) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadBytes(z.ID)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.DestID, err = dc.ReadUint32()
-	if err != nil {
-		err = msgp.WrapError(err, "DestID")
-		return
-	}
-	z.Type, err = dc.ReadInt8()
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Kind, err = dc.ReadInt16()
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	z.Data, err = dc.ReadBytes(z.Data)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.ID = nil
+		} else {
+			z.ID, err = dc.ReadBytes(z.ID)
+			if err != nil {
+				err = msgp.WrapError(err, "ID")
+				return
+			}
+			if z.ID == nil {
+				z.ID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DestID, err = dc.ReadUint32()
+		if err != nil {
+			err = msgp.WrapError(err, "DestID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, err = dc.ReadInt8()
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, err = dc.ReadInt16()
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Data = nil
+		} else {
+			z.Data, err = dc.ReadBytes(z.Data)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			if z.Data == nil {
+				z.Data = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -6164,10 +8464,17 @@ func (z *Message) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.ID)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
+	if z.ID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.ID)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
 	}
 	err = en.WriteUint32(z.DestID)
 	if err != nil {
@@ -6184,10 +8491,17 @@ func (z *Message) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Kind")
 		return
 	}
-	err = en.WriteBytes(z.Data)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	if z.Data == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Data)
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
 	}
 	return
 }
@@ -6197,11 +8511,19 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 5
 	o = append(o, 0x95)
-	o = msgp.AppendBytes(o, z.ID)
+	if z.ID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ID)
+	}
 	o = msgp.AppendUint32(o, z.DestID)
 	o = msgp.AppendInt8(o, z.Type)
 	o = msgp.AppendInt16(o, z.Kind)
-	o = msgp.AppendBytes(o, z.Data)
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Data)
+	}
 	return
 }
 
@@ -6213,34 +8535,70 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 5 {
-		err = msgp.ArrayError{Wanted: 5, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadBytesBytes(bts, z.ID)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DestID")
-		return
-	}
-	z.Type, bts, err = msgp.ReadInt8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	z.Kind, bts, err = msgp.ReadInt16Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	z.Data, bts, err = msgp.ReadBytesBytes(bts, z.Data)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.ID = nil
+		} else {
+			z.ID, bts, err = msgp.ReadBytesBytes(bts, z.ID)
+			if err != nil {
+				err = msgp.WrapError(err, "ID")
+				return
+			}
+			if z.ID == nil {
+				z.ID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DestID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadInt8Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Type")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadInt16Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Data = nil
+		} else {
+			z.Data, bts, err = msgp.ReadBytesBytes(bts, z.Data)
+			if err != nil {
+				err = msgp.WrapError(err, "Data")
+				return
+			}
+			if z.Data == nil {
+				z.Data = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -6260,24 +8618,37 @@ func (z *MissingPvtData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Namespace, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	z.Collection, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Collection")
-		return
-	}
-	z.IsEligible, err = dc.ReadBool()
-	if err != nil {
-		err = msgp.WrapError(err, "IsEligible")
-		return
+	for zb0001 > 0 {
+		z.Namespace, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Collection, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Collection")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsEligible, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "IsEligible")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -6326,24 +8697,38 @@ func (z *MissingPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.Namespace, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	z.Collection, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Collection")
-		return
-	}
-	z.IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "IsEligible")
-		return
+	for zb0001 > 0 {
+		z.Namespace, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Collection, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Collection")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "IsEligible")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -6363,56 +8748,97 @@ func (z *NsSet) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Namespace, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionPvtRwset")
-		return
-	}
-	if cap(z.CollectionPvtRwset) >= int(zb0002) {
-		z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
-	} else {
-		z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-	}
-	for za0001 := range z.CollectionPvtRwset {
+	for zb0001 > 0 {
+		z.Namespace, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.CollectionPvtRwset[za0001] = nil
+			z.CollectionPvtRwset = nil
 		} else {
-			if z.CollectionPvtRwset[za0001] == nil {
-				z.CollectionPvtRwset[za0001] = new(CollectionSet)
-			}
-			var zb0003 uint32
-			zb0003, err = dc.ReadArrayHeader()
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+				err = msgp.WrapError(err, "CollectionPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
+			if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			} else {
+				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
 			}
-			z.CollectionPvtRwset[za0001].CollectionName, err = dc.ReadString()
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-				return
+			for za0001 := range z.CollectionPvtRwset {
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+						return
+					}
+					z.CollectionPvtRwset[za0001] = nil
+				} else {
+					if z.CollectionPvtRwset[za0001] == nil {
+						z.CollectionPvtRwset[za0001] = new(CollectionSet)
+					}
+					var zb0003 uint32
+					zb0003, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						z.CollectionPvtRwset[za0001].CollectionName, err = dc.ReadString()
+						if err != nil {
+							err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+								return
+							}
+							z.CollectionPvtRwset[za0001].Rwset = nil
+						} else {
+							z.CollectionPvtRwset[za0001].Rwset, err = dc.ReadBytes(z.CollectionPvtRwset[za0001].Rwset)
+							if err != nil {
+								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+								return
+							}
+							if z.CollectionPvtRwset[za0001].Rwset == nil {
+								z.CollectionPvtRwset[za0001].Rwset = make([]byte, 0)
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							if err = dc.Skip(); err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
+					}
+				}
 			}
-			z.CollectionPvtRwset[za0001].Rwset, err = dc.ReadBytes(z.CollectionPvtRwset[za0001].Rwset)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -6432,32 +8858,46 @@ func (z *NsSet) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Namespace")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.CollectionPvtRwset)))
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionPvtRwset")
-		return
-	}
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			// array header, size 2
-			err = en.Append(0x92)
-			if err != nil {
-				return
-			}
-			err = en.WriteString(z.CollectionPvtRwset[za0001].CollectionName)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-				return
-			}
-			err = en.WriteBytes(z.CollectionPvtRwset[za0001].Rwset)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
-				return
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.CollectionPvtRwset)))
+		if err != nil {
+			err = msgp.WrapError(err, "CollectionPvtRwset")
+			return
+		}
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				// array header, size 2
+				err = en.Append(0x92)
+				if err != nil {
+					return
+				}
+				err = en.WriteString(z.CollectionPvtRwset[za0001].CollectionName)
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+					return
+				}
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					err = en.WriteBytes(z.CollectionPvtRwset[za0001].Rwset)
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+						return
+					}
+				}
 			}
 		}
 	}
@@ -6470,15 +8910,23 @@ func (z *NsSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.Namespace)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// array header, size 2
-			o = append(o, 0x92)
-			o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
-			o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					o = msgp.AppendNil(o)
+				} else {
+					o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+				}
+			}
 		}
 	}
 	return
@@ -6492,55 +8940,90 @@ func (z *NsSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Namespace, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Namespace")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionPvtRwset")
-		return
-	}
-	if cap(z.CollectionPvtRwset) >= int(zb0002) {
-		z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
-	} else {
-		z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-	}
-	for za0001 := range z.CollectionPvtRwset {
+	for zb0001 > 0 {
+		z.Namespace, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Namespace")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.CollectionPvtRwset[za0001] = nil
+			bts = bts[1:]
+			z.CollectionPvtRwset = nil
 		} else {
-			if z.CollectionPvtRwset[za0001] == nil {
-				z.CollectionPvtRwset[za0001] = new(CollectionSet)
-			}
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+				err = msgp.WrapError(err, "CollectionPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
+			if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			} else {
+				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
 			}
-			z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-				return
+			for za0001 := range z.CollectionPvtRwset {
+				if msgp.IsNil(bts) {
+					bts, err = msgp.ReadNilBytes(bts)
+					if err != nil {
+						return
+					}
+					z.CollectionPvtRwset[za0001] = nil
+				} else {
+					if z.CollectionPvtRwset[za0001] == nil {
+						z.CollectionPvtRwset[za0001] = new(CollectionSet)
+					}
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.CollectionPvtRwset[za0001].Rwset = nil
+						} else {
+							z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.CollectionPvtRwset[za0001].Rwset)
+							if err != nil {
+								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+								return
+							}
+							if z.CollectionPvtRwset[za0001].Rwset == nil {
+								z.CollectionPvtRwset[za0001].Rwset = make([]byte, 0)
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
+					}
+				}
 			}
-			z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.CollectionPvtRwset[za0001].Rwset)
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+				err = msgp.WrapError(err)
 				return
 			}
 		}
@@ -6593,31 +9076,50 @@ func (z *OptionalStockDataList) DecodeMsg(dc *msgp.Reader) (err error) {
 				err = msgp.WrapError(err, zb0001)
 				return
 			}
-			if zb0004 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-				return
-			}
-			(*z)[zb0001].Symbol, err = dc.ReadString()
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Symbol")
-				return
-			}
-			var zb0005 uint32
-			zb0005, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Intervals")
-				return
-			}
-			if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-				(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
-			} else {
-				(*z)[zb0001].Intervals = make([]Interval, zb0005)
-			}
-			for zb0002 := range (*z)[zb0001].Intervals {
-				err = (*z)[zb0001].Intervals[zb0002].DecodeMsg(dc)
+			for zb0004 > 0 {
+				(*z)[zb0001].Symbol, err = dc.ReadString()
 				if err != nil {
-					err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+					err = msgp.WrapError(err, zb0001, "Symbol")
 					return
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, zb0001)
+						return
+					}
+					(*z)[zb0001].Intervals = nil
+				} else {
+					var zb0005 uint32
+					zb0005, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, zb0001, "Intervals")
+						return
+					}
+					if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+					} else {
+						(*z)[zb0001].Intervals = make([]Interval, zb0005)
+					}
+					for zb0002 := range (*z)[zb0001].Intervals {
+						err = (*z)[zb0001].Intervals[zb0002].DecodeMsg(dc)
+						if err != nil {
+							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							return
+						}
+					}
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				for ; zb0004 > 0; zb0004-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
 				}
 			}
 		}
@@ -6649,16 +9151,23 @@ func (z OptionalStockDataList) EncodeMsg(en *msgp.Writer) (err error) {
 				err = msgp.WrapError(err, zb0006, "Symbol")
 				return
 			}
-			err = en.WriteArrayHeader(uint32(len(z[zb0006].Intervals)))
-			if err != nil {
-				err = msgp.WrapError(err, zb0006, "Intervals")
-				return
-			}
-			for zb0007 := range z[zb0006].Intervals {
-				err = z[zb0006].Intervals[zb0007].EncodeMsg(en)
+			if z[zb0006].Intervals == nil { // allownil: if nil
+				err = en.WriteNil()
 				if err != nil {
-					err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
 					return
+				}
+			} else {
+				err = en.WriteArrayHeader(uint32(len(z[zb0006].Intervals)))
+				if err != nil {
+					err = msgp.WrapError(err, zb0006, "Intervals")
+					return
+				}
+				for zb0007 := range z[zb0006].Intervals {
+					err = z[zb0006].Intervals[zb0007].EncodeMsg(en)
+					if err != nil {
+						err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
+						return
+					}
 				}
 			}
 		}
@@ -6677,12 +9186,16 @@ func (z OptionalStockDataList) MarshalMsg(b []byte) (o []byte, err error) {
 			// array header, size 2
 			o = append(o, 0x92)
 			o = msgp.AppendString(o, z[zb0006].Symbol)
-			o = msgp.AppendArrayHeader(o, uint32(len(z[zb0006].Intervals)))
-			for zb0007 := range z[zb0006].Intervals {
-				o, err = z[zb0006].Intervals[zb0007].MarshalMsg(o)
-				if err != nil {
-					err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
-					return
+			if z[zb0006].Intervals == nil { // allownil: if nil
+				o = msgp.AppendNil(o)
+			} else {
+				o = msgp.AppendArrayHeader(o, uint32(len(z[zb0006].Intervals)))
+				for zb0007 := range z[zb0006].Intervals {
+					o, err = z[zb0006].Intervals[zb0007].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
+						return
+					}
 				}
 			}
 		}
@@ -6720,31 +9233,47 @@ func (z *OptionalStockDataList) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				err = msgp.WrapError(err, zb0001)
 				return
 			}
-			if zb0004 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-				return
-			}
-			(*z)[zb0001].Symbol, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Symbol")
-				return
-			}
-			var zb0005 uint32
-			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, zb0001, "Intervals")
-				return
-			}
-			if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-				(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
-			} else {
-				(*z)[zb0001].Intervals = make([]Interval, zb0005)
-			}
-			for zb0002 := range (*z)[zb0001].Intervals {
-				bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+			for zb0004 > 0 {
+				(*z)[zb0001].Symbol, bts, err = msgp.ReadStringBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+					err = msgp.WrapError(err, zb0001, "Symbol")
 					return
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					(*z)[zb0001].Intervals = nil
+				} else {
+					var zb0005 uint32
+					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, zb0001, "Intervals")
+						return
+					}
+					if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+					} else {
+						(*z)[zb0001].Intervals = make([]Interval, zb0005)
+					}
+					for zb0002 := range (*z)[zb0001].Intervals {
+						bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							return
+						}
+					}
+				}
+				if zb0004--; zb0004 == 0 {
+					break
+				}
+				for ; zb0004 > 0; zb0004-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
 				}
 			}
 		}
@@ -6777,32 +9306,51 @@ func (z *Order) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]Item, zb0002)
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]Item, zb0002)
+			}
+			for za0001 := range z.Items {
+				err = z.Items[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -6814,16 +9362,23 @@ func (z *Order) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -6839,12 +9394,16 @@ func (z *Order) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -6859,32 +9418,48 @@ func (z *Order) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]Item, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]Item, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -6908,32 +9483,51 @@ func (z *OrderType) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType, zb0002)
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType, zb0002)
+			}
+			for za0001 := range z.Items {
+				err = z.Items[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -6945,16 +9539,23 @@ func (z *OrderType) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -6970,12 +9571,16 @@ func (z *OrderType) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -6990,32 +9595,48 @@ func (z *OrderType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -7039,52 +9660,84 @@ func (z *OrderType2) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType2, zb0002)
-	}
-	for za0001 := range z.Items {
-		var zb0003 uint32
-		zb0003, err = dc.ReadArrayHeader()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType2, zb0002)
+			}
+			for za0001 := range z.Items {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Items[za0001].ID, err = dc.ReadInt32()
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "ID")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Count, err = dc.ReadInt32()
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Count")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Name, err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Name")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						if err = dc.Skip(); err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-		if zb0003 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0003}
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Items[za0001].ID, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "ID")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-		z.Items[za0001].Count, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Count")
-			return
-		}
-		z.Items[za0001].Name, err = dc.ReadString()
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Name")
-			return
-		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
 	}
 	return
 }
@@ -7096,31 +9749,38 @@ func (z *OrderType2) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		// array header, size 3
-		err = en.Append(0x93)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
 			return
 		}
-		err = en.WriteInt32(z.Items[za0001].ID)
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "ID")
+			err = msgp.WrapError(err, "Items")
 			return
 		}
-		err = en.WriteInt32(z.Items[za0001].Count)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Count")
-			return
-		}
-		err = en.WriteString(z.Items[za0001].Name)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Name")
-			return
+		for za0001 := range z.Items {
+			// array header, size 3
+			err = en.Append(0x93)
+			if err != nil {
+				return
+			}
+			err = en.WriteInt32(z.Items[za0001].ID)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "ID")
+				return
+			}
+			err = en.WriteInt32(z.Items[za0001].Count)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "Count")
+				return
+			}
+			err = en.WriteString(z.Items[za0001].Name)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "Name")
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -7136,13 +9796,17 @@ func (z *OrderType2) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		// array header, size 3
-		o = append(o, 0x93)
-		o = msgp.AppendInt32(o, z.Items[za0001].ID)
-		o = msgp.AppendInt32(o, z.Items[za0001].Count)
-		o = msgp.AppendString(o, z.Items[za0001].Name)
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			// array header, size 3
+			o = append(o, 0x93)
+			o = msgp.AppendInt32(o, z.Items[za0001].ID)
+			o = msgp.AppendInt32(o, z.Items[za0001].Count)
+			o = msgp.AppendString(o, z.Items[za0001].Name)
+		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
 	return
@@ -7156,52 +9820,82 @@ func (z *OrderType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType2, zb0002)
-	}
-	for za0001 := range z.Items {
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType2, zb0002)
+			}
+			for za0001 := range z.Items {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "ID")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Count")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001, "Name")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-		if zb0003 != 3 {
-			err = msgp.ArrayError{Wanted: 3, Got: zb0003}
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "ID")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-		z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Count")
-			return
-		}
-		z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Name")
-			return
-		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
 	}
 	o = bts
 	return
@@ -7225,32 +9919,51 @@ func (z *OrderType3) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType3, zb0002)
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType3, zb0002)
+			}
+			for za0001 := range z.Items {
+				err = z.Items[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -7262,16 +9975,23 @@ func (z *OrderType3) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -7287,12 +10007,16 @@ func (z *OrderType3) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -7307,32 +10031,48 @@ func (z *OrderType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType3, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType3, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -7356,32 +10096,51 @@ func (z *OrderType4) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType4, zb0002)
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType4, zb0002)
+			}
+			for za0001 := range z.Items {
+				err = z.Items[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -7393,16 +10152,23 @@ func (z *OrderType4) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -7418,12 +10184,16 @@ func (z *OrderType4) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -7438,32 +10208,48 @@ func (z *OrderType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType4, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType4, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -7487,32 +10273,51 @@ func (z *OrderType5) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType5, zb0002)
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType5, zb0002)
+			}
+			for za0001 := range z.Items {
+				err = z.Items[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, err = dc.ReadInt64()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, err = dc.ReadInt64()
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -7524,16 +10329,23 @@ func (z *OrderType5) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt64(z.Total)
@@ -7549,12 +10361,16 @@ func (z *OrderType5) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	o = msgp.AppendInt64(o, z.Total)
@@ -7569,32 +10385,48 @@ func (z *OrderType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	if cap(z.Items) >= int(zb0002) {
-		z.Items = (z.Items)[:zb0002]
-	} else {
-		z.Items = make([]ItemType5, zb0002)
-	}
-	for za0001 := range z.Items {
-		bts, err = z.Items[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Items = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Items")
+				return
+			}
+			if z.Items != nil && cap(z.Items) >= int(zb0002) {
+				z.Items = (z.Items)[:zb0002]
+			} else {
+				z.Items = make([]ItemType5, zb0002)
+			}
+			for za0001 := range z.Items {
+				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Items", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Total, bts, err = msgp.ReadInt64Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
+			err = msgp.WrapError(err, "Total")
 			return
 		}
-	}
-	z.Total, bts, err = msgp.ReadInt64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Total")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -7618,29 +10450,45 @@ func (z *RedditAccount) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Kind, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	err = z.Data.DecodeMsg(dc)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		z.ID, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = z.Data.DecodeMsg(dc)
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -7699,29 +10547,46 @@ func (z *RedditAccount) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 4 {
-		err = msgp.ArrayError{Wanted: 4, Got: zb0001}
-		return
-	}
-	z.ID, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
-	}
-	z.Name, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Name")
-		return
-	}
-	z.Kind, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Kind")
-		return
-	}
-	bts, err = z.Data.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	for zb0001 > 0 {
+		z.ID, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = z.Data.UnmarshalMsg(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -7741,36 +10606,58 @@ func (z *Score) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.GameID, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "GameID")
-		return
-	}
-	z.PlayerID, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "PlayerID")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Scores")
-		return
-	}
-	if cap(z.Scores) >= int(zb0002) {
-		z.Scores = (z.Scores)[:zb0002]
-	} else {
-		z.Scores = make([]int, zb0002)
-	}
-	for za0001 := range z.Scores {
-		z.Scores[za0001], err = dc.ReadInt()
+	for zb0001 > 0 {
+		z.GameID, err = dc.ReadInt()
 		if err != nil {
-			err = msgp.WrapError(err, "Scores", za0001)
+			err = msgp.WrapError(err, "GameID")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.PlayerID, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "PlayerID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Scores = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Scores")
+				return
+			}
+			if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+				z.Scores = (z.Scores)[:zb0002]
+			} else {
+				z.Scores = make([]int, zb0002)
+			}
+			for za0001 := range z.Scores {
+				z.Scores[za0001], err = dc.ReadInt()
+				if err != nil {
+					err = msgp.WrapError(err, "Scores", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -7793,16 +10680,23 @@ func (z *Score) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "PlayerID")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Scores)))
-	if err != nil {
-		err = msgp.WrapError(err, "Scores")
-		return
-	}
-	for za0001 := range z.Scores {
-		err = en.WriteInt(z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Scores", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Scores)))
+		if err != nil {
+			err = msgp.WrapError(err, "Scores")
+			return
+		}
+		for za0001 := range z.Scores {
+			err = en.WriteInt(z.Scores[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Scores", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -7815,9 +10709,13 @@ func (z *Score) MarshalMsg(b []byte) (o []byte, err error) {
 	o = append(o, 0x93)
 	o = msgp.AppendInt(o, z.GameID)
 	o = msgp.AppendInt(o, z.PlayerID)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
-	for za0001 := range z.Scores {
-		o = msgp.AppendInt(o, z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
+		for za0001 := range z.Scores {
+			o = msgp.AppendInt(o, z.Scores[za0001])
+		}
 	}
 	return
 }
@@ -7830,36 +10728,55 @@ func (z *Score) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	z.GameID, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "GameID")
-		return
-	}
-	z.PlayerID, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "PlayerID")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Scores")
-		return
-	}
-	if cap(z.Scores) >= int(zb0002) {
-		z.Scores = (z.Scores)[:zb0002]
-	} else {
-		z.Scores = make([]int, zb0002)
-	}
-	for za0001 := range z.Scores {
-		z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+	for zb0001 > 0 {
+		z.GameID, bts, err = msgp.ReadIntBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Scores", za0001)
+			err = msgp.WrapError(err, "GameID")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.PlayerID, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "PlayerID")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Scores = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Scores")
+				return
+			}
+			if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+				z.Scores = (z.Scores)[:zb0002]
+			} else {
+				z.Scores = make([]int, zb0002)
+			}
+			for za0001 := range z.Scores {
+				z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Scores", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -7967,19 +10884,29 @@ func (z *SignedBlock) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	err = z.Block.DecodeMsg(dc)
-	if err != nil {
-		err = msgp.WrapError(err, "Block")
-		return
-	}
-	err = dc.ReadExactBytes((z.Sig)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Sig")
-		return
+	for zb0001 > 0 {
+		err = z.Block.DecodeMsg(dc)
+		if err != nil {
+			err = msgp.WrapError(err, "Block")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.Sig)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Sig")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -8026,19 +10953,30 @@ func (z *SignedBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	bts, err = z.Block.UnmarshalMsg(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Block")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Sig)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Sig")
-		return
+	for zb0001 > 0 {
+		bts, err = z.Block.UnmarshalMsg(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Block")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.Sig)[:])
+		if err != nil {
+			err = msgp.WrapError(err, "Sig")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -8058,31 +10996,50 @@ func (z *StockData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Symbol, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Symbol")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Intervals")
-		return
-	}
-	if cap(z.Intervals) >= int(zb0002) {
-		z.Intervals = (z.Intervals)[:zb0002]
-	} else {
-		z.Intervals = make([]Interval, zb0002)
-	}
-	for za0001 := range z.Intervals {
-		err = z.Intervals[za0001].DecodeMsg(dc)
+	for zb0001 > 0 {
+		z.Symbol, err = dc.ReadString()
 		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
+			err = msgp.WrapError(err, "Symbol")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Intervals = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals")
+				return
+			}
+			if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+				z.Intervals = (z.Intervals)[:zb0002]
+			} else {
+				z.Intervals = make([]Interval, zb0002)
+			}
+			for za0001 := range z.Intervals {
+				err = z.Intervals[za0001].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Intervals", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -8100,16 +11057,23 @@ func (z *StockData) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "Symbol")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Intervals)))
-	if err != nil {
-		err = msgp.WrapError(err, "Intervals")
-		return
-	}
-	for za0001 := range z.Intervals {
-		err = z.Intervals[za0001].EncodeMsg(en)
+	if z.Intervals == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Intervals)))
+		if err != nil {
+			err = msgp.WrapError(err, "Intervals")
+			return
+		}
+		for za0001 := range z.Intervals {
+			err = z.Intervals[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -8121,12 +11085,16 @@ func (z *StockData) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendString(o, z.Symbol)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
-	for za0001 := range z.Intervals {
-		o, err = z.Intervals[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
-			return
+	if z.Intervals == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
+		for za0001 := range z.Intervals {
+			o, err = z.Intervals[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -8140,31 +11108,47 @@ func (z *StockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Symbol, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Symbol")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Intervals")
-		return
-	}
-	if cap(z.Intervals) >= int(zb0002) {
-		z.Intervals = (z.Intervals)[:zb0002]
-	} else {
-		z.Intervals = make([]Interval, zb0002)
-	}
-	for za0001 := range z.Intervals {
-		bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+	for zb0001 > 0 {
+		z.Symbol, bts, err = msgp.ReadStringBytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
+			err = msgp.WrapError(err, "Symbol")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Intervals = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals")
+				return
+			}
+			if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+				z.Intervals = (z.Intervals)[:zb0002]
+			} else {
+				z.Intervals = make([]Interval, zb0002)
+			}
+			for za0001 := range z.Intervals {
+				bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Intervals", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -8502,77 +11486,126 @@ func (z *Transaction) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Length, err = dc.ReadUint32()
-	if err != nil {
-		err = msgp.WrapError(err, "Length")
-		return
-	}
-	z.Type, err = dc.ReadUint8()
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	err = dc.ReadExactBytes((z.InnerHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "InnerHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Sigs")
-		return
-	}
-	if cap(z.Sigs) >= int(zb0002) {
-		z.Sigs = (z.Sigs)[:zb0002]
-	} else {
-		z.Sigs = make([][65]byte, zb0002)
-	}
-	for za0002 := range z.Sigs {
-		err = dc.ReadExactBytes((z.Sigs[za0002])[:])
+	for zb0001 > 0 {
+		z.Length, err = dc.ReadUint32()
 		if err != nil {
-			err = msgp.WrapError(err, "Sigs", za0002)
+			err = msgp.WrapError(err, "Length")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "In")
-		return
-	}
-	if cap(z.In) >= int(zb0003) {
-		z.In = (z.In)[:zb0003]
-	} else {
-		z.In = make([][32]byte, zb0003)
-	}
-	for za0004 := range z.In {
-		err = dc.ReadExactBytes((z.In[za0004])[:])
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, err = dc.ReadUint8()
 		if err != nil {
-			err = msgp.WrapError(err, "In", za0004)
+			err = msgp.WrapError(err, "Type")
 			return
 		}
-	}
-	var zb0004 uint32
-	zb0004, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Out")
-		return
-	}
-	if cap(z.Out) >= int(zb0004) {
-		z.Out = (z.Out)[:zb0004]
-	} else {
-		z.Out = make([]TransactionOutput, zb0004)
-	}
-	for za0006 := range z.Out {
-		err = z.Out[za0006].DecodeMsg(dc)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		err = dc.ReadExactBytes((z.InnerHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
+			err = msgp.WrapError(err, "InnerHash")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Sigs = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Sigs")
+				return
+			}
+			if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+				z.Sigs = (z.Sigs)[:zb0002]
+			} else {
+				z.Sigs = make([][65]byte, zb0002)
+			}
+			for za0002 := range z.Sigs {
+				err = dc.ReadExactBytes((z.Sigs[za0002])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "Sigs", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.In = nil
+		} else {
+			var zb0003 uint32
+			zb0003, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "In")
+				return
+			}
+			if z.In != nil && cap(z.In) >= int(zb0003) {
+				z.In = (z.In)[:zb0003]
+			} else {
+				z.In = make([][32]byte, zb0003)
+			}
+			for za0004 := range z.In {
+				err = dc.ReadExactBytes((z.In[za0004])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "In", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Out = nil
+		} else {
+			var zb0004 uint32
+			zb0004, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Out")
+				return
+			}
+			if z.Out != nil && cap(z.Out) >= int(zb0004) {
+				z.Out = (z.Out)[:zb0004]
+			} else {
+				z.Out = make([]TransactionOutput, zb0004)
+			}
+			for za0006 := range z.Out {
+				err = z.Out[za0006].DecodeMsg(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Out", za0006)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	return
@@ -8600,40 +11633,61 @@ func (z *Transaction) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "InnerHash")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Sigs)))
-	if err != nil {
-		err = msgp.WrapError(err, "Sigs")
-		return
-	}
-	for za0002 := range z.Sigs {
-		err = en.WriteBytes((z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Sigs", za0002)
 			return
 		}
-	}
-	err = en.WriteArrayHeader(uint32(len(z.In)))
-	if err != nil {
-		err = msgp.WrapError(err, "In")
-		return
-	}
-	for za0004 := range z.In {
-		err = en.WriteBytes((z.In[za0004])[:])
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Sigs)))
 		if err != nil {
-			err = msgp.WrapError(err, "In", za0004)
+			err = msgp.WrapError(err, "Sigs")
 			return
 		}
+		for za0002 := range z.Sigs {
+			err = en.WriteBytes((z.Sigs[za0002])[:])
+			if err != nil {
+				err = msgp.WrapError(err, "Sigs", za0002)
+				return
+			}
+		}
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Out)))
-	if err != nil {
-		err = msgp.WrapError(err, "Out")
-		return
-	}
-	for za0006 := range z.Out {
-		err = z.Out[za0006].EncodeMsg(en)
+	if z.In == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.In)))
+		if err != nil {
+			err = msgp.WrapError(err, "In")
+			return
+		}
+		for za0004 := range z.In {
+			err = en.WriteBytes((z.In[za0004])[:])
+			if err != nil {
+				err = msgp.WrapError(err, "In", za0004)
+				return
+			}
+		}
+	}
+	if z.Out == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Out)))
+		if err != nil {
+			err = msgp.WrapError(err, "Out")
+			return
+		}
+		for za0006 := range z.Out {
+			err = z.Out[za0006].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -8647,20 +11701,32 @@ func (z *Transaction) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendUint32(o, z.Length)
 	o = msgp.AppendUint8(o, z.Type)
 	o = msgp.AppendBytes(o, (z.InnerHash)[:])
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
-	for za0002 := range z.Sigs {
-		o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
+		for za0002 := range z.Sigs {
+			o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
-	for za0004 := range z.In {
-		o = msgp.AppendBytes(o, (z.In[za0004])[:])
+	if z.In == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
+		for za0004 := range z.In {
+			o = msgp.AppendBytes(o, (z.In[za0004])[:])
+		}
 	}
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
-	for za0006 := range z.Out {
-		o, err = z.Out[za0006].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
-			return
+	if z.Out == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
+		for za0006 := range z.Out {
+			o, err = z.Out[za0006].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -8674,77 +11740,115 @@ func (z *Transaction) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 6 {
-		err = msgp.ArrayError{Wanted: 6, Got: zb0001}
-		return
-	}
-	z.Length, bts, err = msgp.ReadUint32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Length")
-		return
-	}
-	z.Type, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Type")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.InnerHash)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "InnerHash")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Sigs")
-		return
-	}
-	if cap(z.Sigs) >= int(zb0002) {
-		z.Sigs = (z.Sigs)[:zb0002]
-	} else {
-		z.Sigs = make([][65]byte, zb0002)
-	}
-	for za0002 := range z.Sigs {
-		bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+	for zb0001 > 0 {
+		z.Length, bts, err = msgp.ReadUint32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Sigs", za0002)
+			err = msgp.WrapError(err, "Length")
 			return
 		}
-	}
-	var zb0003 uint32
-	zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "In")
-		return
-	}
-	if cap(z.In) >= int(zb0003) {
-		z.In = (z.In)[:zb0003]
-	} else {
-		z.In = make([][32]byte, zb0003)
-	}
-	for za0004 := range z.In {
-		bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Type, bts, err = msgp.ReadUint8Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "In", za0004)
+			err = msgp.WrapError(err, "Type")
 			return
 		}
-	}
-	var zb0004 uint32
-	zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Out")
-		return
-	}
-	if cap(z.Out) >= int(zb0004) {
-		z.Out = (z.Out)[:zb0004]
-	} else {
-		z.Out = make([]TransactionOutput, zb0004)
-	}
-	for za0006 := range z.Out {
-		bts, err = z.Out[za0006].UnmarshalMsg(bts)
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = msgp.ReadExactBytes(bts, (z.InnerHash)[:])
 		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
+			err = msgp.WrapError(err, "InnerHash")
 			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Sigs = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sigs")
+				return
+			}
+			if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+				z.Sigs = (z.Sigs)[:zb0002]
+			} else {
+				z.Sigs = make([][65]byte, zb0002)
+			}
+			for za0002 := range z.Sigs {
+				bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "Sigs", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.In = nil
+		} else {
+			var zb0003 uint32
+			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "In")
+				return
+			}
+			if z.In != nil && cap(z.In) >= int(zb0003) {
+				z.In = (z.In)[:zb0003]
+			} else {
+				z.In = make([][32]byte, zb0003)
+			}
+			for za0004 := range z.In {
+				bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+				if err != nil {
+					err = msgp.WrapError(err, "In", za0004)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Out = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Out")
+				return
+			}
+			if z.Out != nil && cap(z.Out) >= int(zb0004) {
+				z.Out = (z.Out)[:zb0004]
+			} else {
+				z.Out = make([]TransactionOutput, zb0004)
+			}
+			for za0006 := range z.Out {
+				bts, err = z.Out[za0006].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Out", za0006)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
 	}
 	o = bts
@@ -8768,39 +11872,62 @@ func (z *TransactionOutput) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Address")
-		return
-	}
-	if zb0002 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-		return
-	}
-	z.Address.Version, err = dc.ReadUint8()
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Version")
-		return
-	}
-	err = dc.ReadExactBytes((z.Address.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Key")
-		return
-	}
-	z.Coins, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Coins")
-		return
-	}
-	z.Hours, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Hours")
-		return
+	for zb0001 > 0 {
+		var zb0002 uint32
+		zb0002, err = dc.ReadArrayHeader()
+		if err != nil {
+			err = msgp.WrapError(err, "Address")
+			return
+		}
+		for zb0002 > 0 {
+			z.Address.Version, err = dc.ReadUint8()
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Version")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			err = dc.ReadExactBytes((z.Address.Key)[:])
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Key")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				if err = dc.Skip(); err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Coins, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Coins")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hours, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Hours")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -8862,39 +11989,64 @@ func (z *TransactionOutput) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 3 {
-		err = msgp.ArrayError{Wanted: 3, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Address")
-		return
-	}
-	if zb0002 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-		return
-	}
-	z.Address.Version, bts, err = msgp.ReadUint8Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Version")
-		return
-	}
-	bts, err = msgp.ReadExactBytes(bts, (z.Address.Key)[:])
-	if err != nil {
-		err = msgp.WrapError(err, "Address", "Key")
-		return
-	}
-	z.Coins, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Coins")
-		return
-	}
-	z.Hours, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Hours")
-		return
+	for zb0001 > 0 {
+		var zb0002 uint32
+		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Address")
+			return
+		}
+		for zb0002 > 0 {
+			z.Address.Version, bts, err = msgp.ReadUint8Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Version")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			bts, err = msgp.ReadExactBytes(bts, (z.Address.Key)[:])
+			if err != nil {
+				err = msgp.WrapError(err, "Address", "Key")
+				return
+			}
+			if zb0002--; zb0002 == 0 {
+				break
+			}
+			for ; zb0002 > 0; zb0002-- {
+				bts, err = msgp.Skip(bts)
+				if err != nil {
+					err = msgp.WrapError(err)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Coins, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Coins")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Hours, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Hours")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -8914,124 +12066,194 @@ func (z *TxPvtData) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.SeqInBlock, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "SeqInBlock")
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
+	for zb0001 > 0 {
+		z.SeqInBlock, err = dc.ReadUint64()
 		if err != nil {
-			err = msgp.WrapError(err, "WriteSet")
+			err = msgp.WrapError(err, "SeqInBlock")
 			return
 		}
-		z.WriteSet = nil
-	} else {
-		if z.WriteSet == nil {
-			z.WriteSet = new(WriteSet)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.WriteSet.DataModel, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "DataModel")
-			return
-		}
-		var zb0003 uint32
-		zb0003, err = dc.ReadArrayHeader()
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-			return
-		}
-		if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-			z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet")
+				return
+			}
+			z.WriteSet = nil
 		} else {
-			z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-		}
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if dc.IsNil() {
-				err = dc.ReadNil()
+			if z.WriteSet == nil {
+				z.WriteSet = new(WriteSet)
+			}
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet")
+				return
+			}
+			for zb0002 > 0 {
+				z.WriteSet.DataModel, err = dc.ReadInt32()
 				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+					err = msgp.WrapError(err, "WriteSet", "DataModel")
 					return
 				}
-				z.WriteSet.NsPvtRwset[za0001] = nil
-			} else {
-				if z.WriteSet.NsPvtRwset[za0001] == nil {
-					z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+				if zb0002--; zb0002 == 0 {
+					break
 				}
-				var zb0004 uint32
-				zb0004, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0004 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-					return
-				}
-				z.WriteSet.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0005 uint32
-				zb0005, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+				if dc.IsNil() {
+					err = dc.ReadNil()
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet")
+						return
+					}
+					z.WriteSet.NsPvtRwset = nil
 				} else {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-				}
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if dc.IsNil() {
-						err = dc.ReadNil()
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					var zb0003 uint32
+					zb0003, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+						return
+					}
+					if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+						z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 					} else {
-						if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0006 uint32
-						zb0006, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0006 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+					}
+					for za0001 := range z.WriteSet.NsPvtRwset {
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+								return
+							}
+							z.WriteSet.NsPvtRwset[za0001] = nil
+						} else {
+							if z.WriteSet.NsPvtRwset[za0001] == nil {
+								z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0004 uint32
+							zb0004, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0004 > 0 {
+								z.WriteSet.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+								if err != nil {
+									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								if dc.IsNil() {
+									err = dc.ReadNil()
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+										return
+									}
+									z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0005 uint32
+									zb0005, err = dc.ReadArrayHeader()
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+									} else {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+									}
+									for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										if dc.IsNil() {
+											err = dc.ReadNil()
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0006 uint32
+											zb0006, err = dc.ReadArrayHeader()
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0006 > 0 {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+												if err != nil {
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												if dc.IsNil() {
+													err = dc.ReadNil()
+													if err != nil {
+														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+														return
+													}
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+													if err != nil {
+														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+													if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+													}
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												for ; zb0006 > 0; zb0006-- {
+													if err = dc.Skip(); err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								for ; zb0004 > 0; zb0004-- {
+									if err = dc.Skip(); err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					if err = dc.Skip(); err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -9066,54 +12288,75 @@ func (z *TxPvtData) EncodeMsg(en *msgp.Writer) (err error) {
 			err = msgp.WrapError(err, "WriteSet", "DataModel")
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset)))
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-			return
-		}
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				err = en.WriteNil()
-				if err != nil {
-					return
-				}
-			} else {
-				// array header, size 2
-				err = en.Append(0x92)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset)))
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+				return
+			}
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// array header, size 2
+					err = en.Append(0x92)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+						return
+					}
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						err = en.WriteNil()
 						if err != nil {
 							return
 						}
 					} else {
-						// array header, size 2
-						err = en.Append(0x92)
+						err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
 						if err != nil {
+							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 							return
 						}
-						err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						err = en.WriteBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								// array header, size 2
+								err = en.Append(0x92)
+								if err != nil {
+									return
+								}
+								err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if err != nil {
+									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+									return
+								}
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									err = en.WriteNil()
+									if err != nil {
+										return
+									}
+								} else {
+									err = en.WriteBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+										return
+									}
+								}
+							}
 						}
 					}
 				}
@@ -9135,23 +12378,35 @@ func (z *TxPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 		// array header, size 2
 		o = append(o, 0x92)
 		o = msgp.AppendInt32(o, z.WriteSet.DataModel)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// array header, size 2
-				o = append(o, 0x92)
-				o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// array header, size 2
+					o = append(o, 0x92)
+					o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// array header, size 2
-						o = append(o, 0x92)
-						o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// array header, size 2
+								o = append(o, 0x92)
+								o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -9168,121 +12423,183 @@ func (z *TxPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.SeqInBlock, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "SeqInBlock")
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		z.SeqInBlock, bts, err = msgp.ReadUint64Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "SeqInBlock")
 			return
 		}
-		z.WriteSet = nil
-	} else {
-		if z.WriteSet == nil {
-			z.WriteSet = new(WriteSet)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		var zb0002 uint32
-		zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet")
-			return
-		}
-		if zb0002 != 2 {
-			err = msgp.ArrayError{Wanted: 2, Got: zb0002}
-			return
-		}
-		z.WriteSet.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "DataModel")
-			return
-		}
-		var zb0003 uint32
-		zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-			return
-		}
-		if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-			z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.WriteSet = nil
 		} else {
-			z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-		}
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if msgp.IsNil(bts) {
-				bts, err = msgp.ReadNilBytes(bts)
+			if z.WriteSet == nil {
+				z.WriteSet = new(WriteSet)
+			}
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet")
+				return
+			}
+			for zb0002 > 0 {
+				z.WriteSet.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
 				if err != nil {
+					err = msgp.WrapError(err, "WriteSet", "DataModel")
 					return
 				}
-				z.WriteSet.NsPvtRwset[za0001] = nil
-			} else {
-				if z.WriteSet.NsPvtRwset[za0001] == nil {
-					z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+				if zb0002--; zb0002 == 0 {
+					break
 				}
-				var zb0004 uint32
-				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-					return
-				}
-				if zb0004 != 2 {
-					err = msgp.ArrayError{Wanted: 2, Got: zb0004}
-					return
-				}
-				z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				var zb0005 uint32
-				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+				if msgp.IsNil(bts) {
+					bts = bts[1:]
+					z.WriteSet.NsPvtRwset = nil
 				} else {
-					z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-				}
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if msgp.IsNil(bts) {
-						bts, err = msgp.ReadNilBytes(bts)
-						if err != nil {
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+						return
+					}
+					if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+						z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 					} else {
-						if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-							z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-						}
-						var zb0006 uint32
-						zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-							return
-						}
-						if zb0006 != 2 {
-							err = msgp.ArrayError{Wanted: 2, Got: zb0006}
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+					}
+					for za0001 := range z.WriteSet.NsPvtRwset {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							z.WriteSet.NsPvtRwset[za0001] = nil
+						} else {
+							if z.WriteSet.NsPvtRwset[za0001] == nil {
+								z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+							}
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+								return
+							}
+							for zb0004 > 0 {
+								z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
+								} else {
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
+										return
+									}
+									if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+									} else {
+										z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+									}
+									for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
+											if err != nil {
+												return
+											}
+											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0006 uint32
+											zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0006 > 0 {
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+													return
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												if msgp.IsNil(bts) {
+													bts = bts[1:]
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+													if err != nil {
+														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+														return
+													}
+													if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+													}
+												}
+												if zb0006--; zb0006 == 0 {
+													break
+												}
+												for ; zb0006 > 0; zb0006-- {
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err)
+														return
+													}
+												}
+											}
+										}
+									}
+								}
+								if zb0004--; zb0004 == 0 {
+									break
+								}
+								for ; zb0004 > 0; zb0004-- {
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err)
+										return
+									}
+								}
+							}
 						}
 					}
 				}
+				if zb0002--; zb0002 == 0 {
+					break
+				}
+				for ; zb0002 > 0; zb0002-- {
+					bts, err = msgp.Skip(bts)
+					if err != nil {
+						err = msgp.WrapError(err)
+						return
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -9316,6 +12633,118 @@ func (z *TxPvtData) Msgsize() (s int) {
 }
 
 // DecodeMsg implements msgp.Decodable
+func (z *WithAny) DecodeMsg(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadIntf()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z WithAny) EncodeMsg(en *msgp.Writer) (err error) {
+	// array header, size 2
+	err = en.Append(0x92)
+	if err != nil {
+		return
+	}
+	err = en.WriteIntf(z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	err = en.WriteInt32(z.End)
+	if err != nil {
+		err = msgp.WrapError(err, "End")
+		return
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z WithAny) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o, err = msgp.AppendIntf(o, z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	o = msgp.AppendInt32(o, z.End)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *WithAny) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadIntfBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z WithAny) Msgsize() (s int) {
+	s = 1 + msgp.GuessSize(z.Value) + msgp.Int32Size
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
 func (z *WithBytes) DecodeMsg(dc *msgp.Reader) (err error) {
 	var zb0001 uint32
 	zb0001, err = dc.ReadArrayHeader()
@@ -9323,19 +12752,41 @@ func (z *WithBytes) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadBytes(z.Value)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Value = nil
+		} else {
+			z.Value, err = dc.ReadBytes(z.Value)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value == nil {
+				z.Value = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -9347,10 +12798,17 @@ func (z *WithBytes) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Value)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Value)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
 	}
 	err = en.WriteInt32(z.End)
 	if err != nil {
@@ -9365,7 +12823,11 @@ func (z *WithBytes) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendBytes(o, z.Value)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Value)
+	}
 	o = msgp.AppendInt32(o, z.End)
 	return
 }
@@ -9378,19 +12840,38 @@ func (z *WithBytes) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadBytesBytes(bts, z.Value)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			z.Value, bts, err = msgp.ReadBytesBytes(bts, z.Value)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value == nil {
+				z.Value = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -9410,19 +12891,29 @@ func (z *WithFloat) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadFloat64()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadFloat64()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -9465,19 +12956,30 @@ func (z *WithFloat) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadFloat64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadFloat64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -9497,19 +12999,29 @@ func (z *WithInt) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadInt()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadInt()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -9552,19 +13064,30 @@ func (z *WithInt) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadIntBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadIntBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -9584,43 +13107,62 @@ func (z *WithMap) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadMapHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if z.Value == nil {
-		z.Value = make(map[string]int32, zb0002)
-	} else if len(z.Value) > 0 {
-		clear(z.Value)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		zb0002--
-		var za0001 string
-		za0001, err = dc.ReadString()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadMapHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value == nil {
+				z.Value = make(map[string]int32, zb0002)
+			} else if len(z.Value) > 0 {
+				clear(z.Value)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				zb0002--
+				var za0001 string
+				za0001, err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				var za0002 int32
+				za0002, err = dc.ReadInt32()
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+				z.Value[za0001] = za0002
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
 		if err != nil {
-			err = msgp.WrapError(err, "Value")
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		var za0002 int32
-		za0002, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Value[za0001] = za0002
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -9632,21 +13174,28 @@ func (z *WithMap) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteMapHeader(uint32(len(z.Value)))
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	for za0001, za0002 := range z.Value {
-		err = en.WriteString(za0001)
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.Value)))
 		if err != nil {
 			err = msgp.WrapError(err, "Value")
 			return
 		}
-		err = en.WriteInt32(za0002)
-		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
-			return
+		for za0001, za0002 := range z.Value {
+			err = en.WriteString(za0001)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			err = en.WriteInt32(za0002)
+			if err != nil {
+				err = msgp.WrapError(err, "Value", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt32(z.End)
@@ -9662,10 +13211,14 @@ func (z *WithMap) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
-	for za0001, za0002 := range z.Value {
-		o = msgp.AppendString(o, za0001)
-		o = msgp.AppendInt32(o, za0002)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
+		for za0001, za0002 := range z.Value {
+			o = msgp.AppendString(o, za0001)
+			o = msgp.AppendInt32(o, za0002)
+		}
 	}
 	o = msgp.AppendInt32(o, z.End)
 	return
@@ -9679,43 +13232,59 @@ func (z *WithMap) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if z.Value == nil {
-		z.Value = make(map[string]int32, zb0002)
-	} else if len(z.Value) > 0 {
-		clear(z.Value)
-	}
-	var field []byte
-	_ = field
-	for zb0002 > 0 {
-		var za0002 int32
-		zb0002--
-		var za0001 string
-		za0001, bts, err = msgp.ReadStringBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value == nil {
+				z.Value = make(map[string]int32, zb0002)
+			} else if len(z.Value) > 0 {
+				clear(z.Value)
+			}
+			var field []byte
+			_ = field
+			for zb0002 > 0 {
+				var za0002 int32
+				zb0002--
+				var za0001 string
+				za0001, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				za0002, bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+				z.Value[za0001] = za0002
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Value")
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		za0002, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
-			return
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		z.Value[za0001] = za0002
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -9742,31 +13311,41 @@ func (z *WithPointer) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if dc.IsNil() {
-		err = dc.ReadNil()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			z.Value = nil
+		} else {
+			if z.Value == nil {
+				z.Value = new(int32)
+			}
+			*z.Value, err = dc.ReadInt32()
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
 		if err != nil {
-			err = msgp.WrapError(err, "Value")
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Value = nil
-	} else {
-		if z.Value == nil {
-			z.Value = new(int32)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		*z.Value, err = dc.ReadInt32()
-		if err != nil {
-			err = msgp.WrapError(err, "Value")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	return
 }
@@ -9820,30 +13399,41 @@ func (z *WithPointer) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	if msgp.IsNil(bts) {
-		bts, err = msgp.ReadNilBytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Value = nil
+		} else {
+			if z.Value == nil {
+				z.Value = new(int32)
+			}
+			*z.Value, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
+			err = msgp.WrapError(err, "End")
 			return
 		}
-		z.Value = nil
-	} else {
-		if z.Value == nil {
-			z.Value = new(int32)
+		if zb0001--; zb0001 == 0 {
+			break
 		}
-		*z.Value, bts, err = msgp.ReadInt32Bytes(bts)
-		if err != nil {
-			err = msgp.WrapError(err, "Value")
-			return
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
 	}
 	o = bts
 	return
@@ -9869,32 +13459,51 @@ func (z *WithSlice) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if cap(z.Value) >= int(zb0002) {
-		z.Value = (z.Value)[:zb0002]
-	} else {
-		z.Value = make([]int32, zb0002)
-	}
-	for za0001 := range z.Value {
-		z.Value[za0001], err = dc.ReadInt32()
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value != nil && cap(z.Value) >= int(zb0002) {
+				z.Value = (z.Value)[:zb0002]
+			} else {
+				z.Value = make([]int32, zb0002)
+			}
+			for za0001 := range z.Value {
+				z.Value[za0001], err = dc.ReadInt32()
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
 		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
+			err = msgp.WrapError(err, "End")
 			return
 		}
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -9906,16 +13515,23 @@ func (z *WithSlice) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Value)))
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	for za0001 := range z.Value {
-		err = en.WriteInt32(z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Value)))
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		for za0001 := range z.Value {
+			err = en.WriteInt32(z.Value[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Value", za0001)
+				return
+			}
 		}
 	}
 	err = en.WriteInt32(z.End)
@@ -9931,9 +13547,13 @@ func (z *WithSlice) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 2
 	o = append(o, 0x92)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
-	for za0001 := range z.Value {
-		o = msgp.AppendInt32(o, z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
+		for za0001 := range z.Value {
+			o = msgp.AppendInt32(o, z.Value[za0001])
+		}
 	}
 	o = msgp.AppendInt32(o, z.End)
 	return
@@ -9947,32 +13567,48 @@ func (z *WithSlice) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	if cap(z.Value) >= int(zb0002) {
-		z.Value = (z.Value)[:zb0002]
-	} else {
-		z.Value = make([]int32, zb0002)
-	}
-	for za0001 := range z.Value {
-		z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Value = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			if z.Value != nil && cap(z.Value) >= int(zb0002) {
+				z.Value = (z.Value)[:zb0002]
+			} else {
+				z.Value = make([]int32, zb0002)
+			}
+			for za0001 := range z.Value {
+				z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
 		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
+			err = msgp.WrapError(err, "End")
 			return
 		}
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -9992,19 +13628,29 @@ func (z *WithString) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadString()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -10047,19 +13693,30 @@ func (z *WithString) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadStringBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -10079,19 +13736,29 @@ func (z *WithTime) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadTimeUTC()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadTimeUTC()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -10134,19 +13801,30 @@ func (z *WithTime) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadTimeUTCBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadTimeUTCBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -10166,19 +13844,29 @@ func (z *WithUint64) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, err = dc.ReadUint64()
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, err = dc.ReadUint64()
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	return
 }
@@ -10221,19 +13909,30 @@ func (z *WithUint64) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.Value, bts, err = msgp.ReadUint64Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	z.End, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "End")
-		return
+	for zb0001 > 0 {
+		z.Value, bts, err = msgp.ReadUint64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
 	}
 	o = bts
 	return
@@ -10253,97 +13952,157 @@ func (z *WriteSet) DecodeMsg(dc *msgp.Reader) (err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.DataModel, err = dc.ReadInt32()
-	if err != nil {
-		err = msgp.WrapError(err, "DataModel")
-		return
-	}
-	var zb0002 uint32
-	zb0002, err = dc.ReadArrayHeader()
-	if err != nil {
-		err = msgp.WrapError(err, "NsPvtRwset")
-		return
-	}
-	if cap(z.NsPvtRwset) >= int(zb0002) {
-		z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
-	} else {
-		z.NsPvtRwset = make([]*NsSet, zb0002)
-	}
-	for za0001 := range z.NsPvtRwset {
+	for zb0001 > 0 {
+		z.DataModel, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "DataModel")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if dc.IsNil() {
 			err = dc.ReadNil()
 			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001)
+				err = msgp.WrapError(err)
 				return
 			}
-			z.NsPvtRwset[za0001] = nil
+			z.NsPvtRwset = nil
 		} else {
-			if z.NsPvtRwset[za0001] == nil {
-				z.NsPvtRwset[za0001] = new(NsSet)
-			}
-			var zb0003 uint32
-			zb0003, err = dc.ReadArrayHeader()
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
 			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001)
+				err = msgp.WrapError(err, "NsPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
-			}
-			z.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
-				return
-			}
-			var zb0004 uint32
-			zb0004, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+			if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 			} else {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+				z.NsPvtRwset = make([]*NsSet, zb0002)
 			}
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+			for za0001 := range z.NsPvtRwset {
 				if dc.IsNil() {
 					err = dc.ReadNil()
 					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+						err = msgp.WrapError(err, "NsPvtRwset", za0001)
 						return
 					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					z.NsPvtRwset[za0001] = nil
 				} else {
-					if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-						z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+					if z.NsPvtRwset[za0001] == nil {
+						z.NsPvtRwset[za0001] = new(NsSet)
 					}
-					var zb0005 uint32
-					zb0005, err = dc.ReadArrayHeader()
+					var zb0003 uint32
+					zb0003, err = dc.ReadArrayHeader()
 					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+						err = msgp.WrapError(err, "NsPvtRwset", za0001)
 						return
 					}
-					if zb0005 != 2 {
-						err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-						return
+					for zb0003 > 0 {
+						z.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+						if err != nil {
+							err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001)
+								return
+							}
+							z.NsPvtRwset[za0001].CollectionPvtRwset = nil
+						} else {
+							var zb0004 uint32
+							zb0004, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
+								return
+							}
+							if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+							} else {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+							}
+							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+								if dc.IsNil() {
+									err = dc.ReadNil()
+									if err != nil {
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										return
+									}
+									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+								} else {
+									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+									}
+									var zb0005 uint32
+									zb0005, err = dc.ReadArrayHeader()
+									if err != nil {
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										return
+									}
+									for zb0005 > 0 {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+										if err != nil {
+											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+											return
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										if dc.IsNil() {
+											err = dc.ReadNil()
+											if err != nil {
+												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+										} else {
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+											if err != nil {
+												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+												return
+											}
+											if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+												z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+											}
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										for ; zb0005 > 0; zb0005-- {
+											if err = dc.Skip(); err != nil {
+												err = msgp.WrapError(err)
+												return
+											}
+										}
+									}
+								}
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							if err = dc.Skip(); err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
 					}
 				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}
@@ -10362,54 +14121,75 @@ func (z *WriteSet) EncodeMsg(en *msgp.Writer) (err error) {
 		err = msgp.WrapError(err, "DataModel")
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset)))
-	if err != nil {
-		err = msgp.WrapError(err, "NsPvtRwset")
-		return
-	}
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			// array header, size 2
-			err = en.Append(0x92)
-			if err != nil {
-				return
-			}
-			err = en.WriteString(z.NsPvtRwset[za0001].Namespace)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
-				return
-			}
-			err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-				return
-			}
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset)))
+		if err != nil {
+			err = msgp.WrapError(err, "NsPvtRwset")
+			return
+		}
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				// array header, size 2
+				err = en.Append(0x92)
+				if err != nil {
+					return
+				}
+				err = en.WriteString(z.NsPvtRwset[za0001].Namespace)
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+					return
+				}
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					err = en.WriteNil()
 					if err != nil {
 						return
 					}
 				} else {
-					// array header, size 2
-					err = en.Append(0x92)
+					err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
 					if err != nil {
+						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 						return
 					}
-					err = en.WriteString(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-						return
-					}
-					err = en.WriteBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-						return
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							err = en.WriteNil()
+							if err != nil {
+								return
+							}
+						} else {
+							// array header, size 2
+							err = en.Append(0x92)
+							if err != nil {
+								return
+							}
+							err = en.WriteString(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+								return
+							}
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								err = en.WriteBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+									return
+								}
+							}
+						}
 					}
 				}
 			}
@@ -10424,23 +14204,35 @@ func (z *WriteSet) MarshalMsg(b []byte) (o []byte, err error) {
 	// array header, size 2
 	o = append(o, 0x92)
 	o = msgp.AppendInt32(o, z.DataModel)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// array header, size 2
-			o = append(o, 0x92)
-			o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
-			o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// array header, size 2
+				o = append(o, 0x92)
+				o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					o = msgp.AppendNil(o)
 				} else {
-					// array header, size 2
-					o = append(o, 0x92)
-					o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+					o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							o = msgp.AppendNil(o)
+						} else {
+							// array header, size 2
+							o = append(o, 0x92)
+							o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								o = msgp.AppendNil(o)
+							} else {
+								o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+							}
+						}
+					}
 				}
 			}
 		}
@@ -10456,95 +14248,146 @@ func (z *WriteSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		err = msgp.WrapError(err)
 		return
 	}
-	if zb0001 != 2 {
-		err = msgp.ArrayError{Wanted: 2, Got: zb0001}
-		return
-	}
-	z.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "DataModel")
-		return
-	}
-	var zb0002 uint32
-	zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-	if err != nil {
-		err = msgp.WrapError(err, "NsPvtRwset")
-		return
-	}
-	if cap(z.NsPvtRwset) >= int(zb0002) {
-		z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
-	} else {
-		z.NsPvtRwset = make([]*NsSet, zb0002)
-	}
-	for za0001 := range z.NsPvtRwset {
+	for zb0001 > 0 {
+		z.DataModel, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "DataModel")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
 		if msgp.IsNil(bts) {
-			bts, err = msgp.ReadNilBytes(bts)
-			if err != nil {
-				return
-			}
-			z.NsPvtRwset[za0001] = nil
+			bts = bts[1:]
+			z.NsPvtRwset = nil
 		} else {
-			if z.NsPvtRwset[za0001] == nil {
-				z.NsPvtRwset[za0001] = new(NsSet)
-			}
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001)
+				err = msgp.WrapError(err, "NsPvtRwset")
 				return
 			}
-			if zb0003 != 2 {
-				err = msgp.ArrayError{Wanted: 2, Got: zb0003}
-				return
-			}
-			z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
-				return
-			}
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+			if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 			} else {
-				z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+				z.NsPvtRwset = make([]*NsSet, zb0002)
 			}
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+			for za0001 := range z.NsPvtRwset {
 				if msgp.IsNil(bts) {
 					bts, err = msgp.ReadNilBytes(bts)
 					if err != nil {
 						return
 					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+					z.NsPvtRwset[za0001] = nil
 				} else {
-					if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-						z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+					if z.NsPvtRwset[za0001] == nil {
+						z.NsPvtRwset[za0001] = new(NsSet)
 					}
-					var zb0005 uint32
-					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+						err = msgp.WrapError(err, "NsPvtRwset", za0001)
 						return
 					}
-					if zb0005 != 2 {
-						err = msgp.ArrayError{Wanted: 2, Got: zb0005}
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-						return
-					}
-					z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-						return
+					for zb0003 > 0 {
+						z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+							return
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.NsPvtRwset[za0001].CollectionPvtRwset = nil
+						} else {
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
+								return
+							}
+							if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+							} else {
+								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+							}
+							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+								} else {
+									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+									}
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										return
+									}
+									for zb0005 > 0 {
+										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+										if err != nil {
+											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+											return
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										if msgp.IsNil(bts) {
+											bts = bts[1:]
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+										} else {
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+											if err != nil {
+												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+												return
+											}
+											if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+												z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+											}
+										}
+										if zb0005--; zb0005 == 0 {
+											break
+										}
+										for ; zb0005 > 0; zb0005-- {
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err)
+												return
+											}
+										}
+									}
+								}
+							}
+						}
+						if zb0003--; zb0003 == 0 {
+							break
+						}
+						for ; zb0003 > 0; zb0003-- {
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err)
+								return
+							}
+						}
 					}
 				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
 			}
 		}
 	}

@@ -340,12 +340,16 @@ func (z *Block) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Transactions"
 	o = append(o, 0x81, 0xac, 0x54, 0x72, 0x61, 0x6e, 0x73, 0x61, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
-	for za0001 := range z.Body.Transactions {
-		o, err = z.Body.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
-			return
+	if z.Body.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
+		for za0001 := range z.Body.Transactions {
+			o, err = z.Body.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -391,22 +395,27 @@ func (z *Block) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 				switch msgp.UnsafeString(field) {
 				case "Transactions":
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Body", "Transactions")
-						return
-					}
-					if cap(z.Body.Transactions) >= int(zb0003) {
-						z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.Body.Transactions = nil
 					} else {
-						z.Body.Transactions = make([]Transaction, zb0003)
-					}
-					for za0001 := range z.Body.Transactions {
-						bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Body", "Transactions", za0001)
+							err = msgp.WrapError(err, "Body", "Transactions")
 							return
+						}
+						if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+							z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+						} else {
+							z.Body.Transactions = make([]Transaction, zb0003)
+						}
+						for za0001 := range z.Body.Transactions {
+							bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Body", "Transactions", za0001)
+								return
+							}
 						}
 					}
 				default:
@@ -455,39 +464,47 @@ func (z *BlockAndPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	// string "PvtData"
 	o = append(o, 0xa7, 0x50, 0x76, 0x74, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
-	for za0001, za0002 := range z.PvtData {
-		o = msgp.AppendUint64(o, za0001)
-		if za0002 == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = za0002.MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
-				return
+	if z.PvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
+		for za0001, za0002 := range z.PvtData {
+			o = msgp.AppendUint64(o, za0001)
+			if za0002 == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = za0002.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "MissingPvtData"
 	o = append(o, 0xae, 0x4d, 0x69, 0x73, 0x73, 0x69, 0x6e, 0x67, 0x50, 0x76, 0x74, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
-	for za0003, za0004 := range z.MissingPvtData {
-		o = msgp.AppendUint64(o, za0003)
-		o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 3
-				// string "Namespace"
-				o = append(o, 0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, za0004[za0005].Namespace)
-				// string "Collection"
-				o = append(o, 0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
-				o = msgp.AppendString(o, za0004[za0005].Collection)
-				// string "IsEligible"
-				o = append(o, 0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
-				o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+	if z.MissingPvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
+		for za0003, za0004 := range z.MissingPvtData {
+			o = msgp.AppendUint64(o, za0003)
+			o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 3
+					// string "Namespace"
+					o = append(o, 0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, za0004[za0005].Namespace)
+					// string "Collection"
+					o = append(o, 0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
+					o = msgp.AppendString(o, za0004[za0005].Collection)
+					// string "IsEligible"
+					o = append(o, 0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
+					o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+				}
 			}
 		}
 	}
@@ -530,130 +547,140 @@ func (z *BlockAndPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "PvtData":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData")
-				return
-			}
-			if z.PvtData == nil {
-				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-			} else if len(z.PvtData) > 0 {
-				clear(z.PvtData)
-			}
-			for zb0002 > 0 {
-				var za0002 *TxPvtData
-				zb0002--
-				var za0001 uint64
-				za0001, bts, err = msgp.ReadUint64Bytes(bts)
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.PvtData = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "PvtData", za0001)
+					err = msgp.WrapError(err, "PvtData")
 					return
 				}
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					za0002 = nil
-				} else {
-					if za0002 == nil {
-						za0002 = new(TxPvtData)
-					}
-					bts, err = za0002.UnmarshalMsg(bts)
+				if z.PvtData == nil {
+					z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+				} else if len(z.PvtData) > 0 {
+					clear(z.PvtData)
+				}
+				for zb0002 > 0 {
+					var za0002 *TxPvtData
+					zb0002--
+					var za0001 uint64
+					za0001, bts, err = msgp.ReadUint64Bytes(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "PvtData", za0001)
 						return
 					}
-				}
-				z.PvtData[za0001] = za0002
-			}
-		case "MissingPvtData":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "MissingPvtData")
-				return
-			}
-			if z.MissingPvtData == nil {
-				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-			} else if len(z.MissingPvtData) > 0 {
-				clear(z.MissingPvtData)
-			}
-			for zb0003 > 0 {
-				var za0004 []*MissingPvtData
-				zb0003--
-				var za0003 uint64
-				za0003, bts, err = msgp.ReadUint64Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				var zb0004 uint32
-				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				if cap(za0004) >= int(zb0004) {
-					za0004 = (za0004)[:zb0004]
-				} else {
-					za0004 = make([]*MissingPvtData, zb0004)
-				}
-				for za0005 := range za0004 {
 					if msgp.IsNil(bts) {
 						bts, err = msgp.ReadNilBytes(bts)
 						if err != nil {
 							return
 						}
-						za0004[za0005] = nil
+						za0002 = nil
 					} else {
-						if za0004[za0005] == nil {
-							za0004[za0005] = new(MissingPvtData)
+						if za0002 == nil {
+							za0002 = new(TxPvtData)
 						}
-						var zb0005 uint32
-						zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+						bts, err = za0002.UnmarshalMsg(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							err = msgp.WrapError(err, "PvtData", za0001)
 							return
 						}
-						for zb0005 > 0 {
-							zb0005--
-							field, bts, err = msgp.ReadMapKeyZC(bts)
+					}
+					z.PvtData[za0001] = za0002
+				}
+			}
+		case "MissingPvtData":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.MissingPvtData = nil
+			} else {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData")
+					return
+				}
+				if z.MissingPvtData == nil {
+					z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+				} else if len(z.MissingPvtData) > 0 {
+					clear(z.MissingPvtData)
+				}
+				for zb0003 > 0 {
+					var za0004 []*MissingPvtData
+					zb0003--
+					var za0003 uint64
+					za0003, bts, err = msgp.ReadUint64Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					if cap(za0004) >= int(zb0004) {
+						za0004 = (za0004)[:zb0004]
+					} else {
+						za0004 = make([]*MissingPvtData, zb0004)
+					}
+					for za0005 := range za0004 {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							za0004[za0005] = nil
+						} else {
+							if za0004[za0005] == nil {
+								za0004[za0005] = new(MissingPvtData)
+							}
+							var zb0005 uint32
+							zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 								return
 							}
-							switch msgp.UnsafeString(field) {
-							case "Namespace":
-								za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-									return
-								}
-							case "Collection":
-								za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-									return
-								}
-							case "IsEligible":
-								za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-									return
-								}
-							default:
-								bts, err = msgp.Skip(bts)
+							for zb0005 > 0 {
+								zb0005--
+								field, bts, err = msgp.ReadMapKeyZC(bts)
 								if err != nil {
 									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 									return
 								}
+								switch msgp.UnsafeString(field) {
+								case "Namespace":
+									za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+										return
+									}
+								case "Collection":
+									za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+										return
+									}
+								case "IsEligible":
+									za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+										return
+									}
+								default:
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+										return
+									}
+								}
 							}
 						}
 					}
+					z.MissingPvtData[za0003] = za0004
 				}
-				z.MissingPvtData[za0003] = za0004
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -712,12 +739,16 @@ func (z *BlockBody) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Transactions"
 	o = append(o, 0x81, 0xac, 0x54, 0x72, 0x61, 0x6e, 0x73, 0x61, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
-	for za0001 := range z.Transactions {
-		o, err = z.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	if z.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
+		for za0001 := range z.Transactions {
+			o, err = z.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -742,22 +773,27 @@ func (z *BlockBody) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Transactions":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Transactions")
-				return
-			}
-			if cap(z.Transactions) >= int(zb0002) {
-				z.Transactions = (z.Transactions)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Transactions = nil
 			} else {
-				z.Transactions = make([]Transaction, zb0002)
-			}
-			for za0001 := range z.Transactions {
-				bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Transactions", za0001)
+					err = msgp.WrapError(err, "Transactions")
 					return
+				}
+				if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+					z.Transactions = (z.Transactions)[:zb0002]
+				} else {
+					z.Transactions = make([]Transaction, zb0002)
+				}
+				for za0001 := range z.Transactions {
+					bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Transactions", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -787,9 +823,13 @@ func (z *BlockData) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Data"
 	o = append(o, 0x81, 0xa4, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
-	for za0001 := range z.Data {
-		o = msgp.AppendBytes(o, z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
+		for za0001 := range z.Data {
+			o = msgp.AppendBytes(o, z.Data[za0001])
+		}
 	}
 	return
 }
@@ -813,22 +853,27 @@ func (z *BlockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Data":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
-			}
-			if cap(z.Data) >= int(zb0002) {
-				z.Data = (z.Data)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Data = nil
 			} else {
-				z.Data = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Data {
-				z.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Data", za0001)
+					err = msgp.WrapError(err, "Data")
 					return
+				}
+				if z.Data != nil && cap(z.Data) >= int(zb0002) {
+					z.Data = (z.Data)[:zb0002]
+				} else {
+					z.Data = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Data {
+					z.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Data", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -964,9 +1009,13 @@ func (z *BlockMetadata) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Metadata"
 	o = append(o, 0x81, 0xa8, 0x4d, 0x65, 0x74, 0x61, 0x64, 0x61, 0x74, 0x61)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
-	for za0001 := range z.Metadata {
-		o = msgp.AppendBytes(o, z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
+		for za0001 := range z.Metadata {
+			o = msgp.AppendBytes(o, z.Metadata[za0001])
+		}
 	}
 	return
 }
@@ -990,22 +1039,27 @@ func (z *BlockMetadata) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Metadata":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Metadata")
-				return
-			}
-			if cap(z.Metadata) >= int(zb0002) {
-				z.Metadata = (z.Metadata)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Metadata = nil
 			} else {
-				z.Metadata = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Metadata {
-				z.Metadata[za0001], bts, err = msgp.ReadBytesZC(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Metadata", za0001)
+					err = msgp.WrapError(err, "Metadata")
 					return
+				}
+				if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+					z.Metadata = (z.Metadata)[:zb0002]
+				} else {
+					z.Metadata = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Metadata {
+					z.Metadata[za0001], bts, err = msgp.ReadBytesZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1124,7 +1178,11 @@ func (z *CollectionSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.CollectionName)
 	// string "Rwset"
 	o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendBytes(o, z.Rwset)
+	if z.Rwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Rwset)
+	}
 	return
 }
 
@@ -1153,10 +1211,15 @@ func (z *CollectionSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Rwset":
-			z.Rwset, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Rwset")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Rwset = nil
+			} else {
+				z.Rwset, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Rwset")
+					return
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -1188,9 +1251,13 @@ func (z *ColorGroup) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Name)
 	// string "colors"
 	o = append(o, 0xa6, 0x63, 0x6f, 0x6c, 0x6f, 0x72, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
-	for za0001 := range z.Colors {
-		o = msgp.AppendString(o, z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
+		for za0001 := range z.Colors {
+			o = msgp.AppendString(o, z.Colors[za0001])
+		}
 	}
 	return
 }
@@ -1226,22 +1293,27 @@ func (z *ColorGroup) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "colors":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Colors")
-				return
-			}
-			if cap(z.Colors) >= int(zb0002) {
-				z.Colors = (z.Colors)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Colors = nil
 			} else {
-				z.Colors = make([]string, zb0002)
-			}
-			for za0001 := range z.Colors {
-				z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Colors", za0001)
+					err = msgp.WrapError(err, "Colors")
 					return
+				}
+				if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+					z.Colors = (z.Colors)[:zb0002]
+				} else {
+					z.Colors = make([]string, zb0002)
+				}
+				for za0001 := range z.Colors {
+					z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Colors", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1274,12 +1346,16 @@ func (z *Coverage) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
-	for za0001 := range z.Match {
-		o, err = z.Match[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
-			return
+	if z.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
+		for za0001 := range z.Match {
+			o, err = z.Match[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1310,22 +1386,27 @@ func (z *Coverage) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Match":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Match")
-				return
-			}
-			if cap(z.Match) >= int(zb0002) {
-				z.Match = (z.Match)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Match = nil
 			} else {
-				z.Match = make([]Match, zb0002)
-			}
-			for za0001 := range z.Match {
-				bts, err = z.Match[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Match", za0001)
+					err = msgp.WrapError(err, "Match")
 					return
+				}
+				if z.Match != nil && cap(z.Match) >= int(zb0002) {
+					z.Match = (z.Match)[:zb0002]
+				} else {
+					z.Match = make([]Match, zb0002)
+				}
+				for za0001 := range z.Match {
+					bts, err = z.Match[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Match", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1443,10 +1524,18 @@ func (z *Envelope) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Payload"
 	o = append(o, 0x82, 0xa7, 0x50, 0x61, 0x79, 0x6c, 0x6f, 0x61, 0x64)
-	o = msgp.AppendBytes(o, z.Payload)
+	if z.Payload == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Payload)
+	}
 	// string "Signature"
 	o = append(o, 0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
-	o = msgp.AppendBytes(o, z.Signature)
+	if z.Signature == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Signature)
+	}
 	return
 }
 
@@ -1469,16 +1558,26 @@ func (z *Envelope) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Payload":
-			z.Payload, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Payload")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Payload = nil
+			} else {
+				z.Payload, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Payload")
+					return
+				}
 			}
 		case "Signature":
-			z.Signature, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Signature")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Signature = nil
+			} else {
+				z.Signature, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Signature")
+					return
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -2084,29 +2183,37 @@ func (z *Ledger) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Blocks"
 	o = append(o, 0x82, 0xa6, 0x42, 0x6c, 0x6f, 0x63, 0x6b, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Blocks[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Blocks[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "Txs"
 	o = append(o, 0xa3, 0x54, 0x78, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Txs[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Txs[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -2132,62 +2239,72 @@ func (z *Ledger) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Blocks":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks")
-				return
-			}
-			if cap(z.Blocks) >= int(zb0002) {
-				z.Blocks = (z.Blocks)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Blocks = nil
 			} else {
-				z.Blocks = make([]*BlockAndPvtData, zb0002)
-			}
-			for za0001 := range z.Blocks {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Blocks[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks")
+					return
+				}
+				if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+					z.Blocks = (z.Blocks)[:zb0002]
 				} else {
-					if z.Blocks[za0001] == nil {
-						z.Blocks[za0001] = new(BlockAndPvtData)
-					}
-					bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Blocks", za0001)
-						return
+					z.Blocks = make([]*BlockAndPvtData, zb0002)
+				}
+				for za0001 := range z.Blocks {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Blocks[za0001] = nil
+					} else {
+						if z.Blocks[za0001] == nil {
+							z.Blocks[za0001] = new(BlockAndPvtData)
+						}
+						bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Blocks", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Txs":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs")
-				return
-			}
-			if cap(z.Txs) >= int(zb0003) {
-				z.Txs = (z.Txs)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Txs = nil
 			} else {
-				z.Txs = make([]*LedgerTx, zb0003)
-			}
-			for za0002 := range z.Txs {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Txs[za0002] = nil
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs")
+					return
+				}
+				if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+					z.Txs = (z.Txs)[:zb0003]
 				} else {
-					if z.Txs[za0002] == nil {
-						z.Txs[za0002] = new(LedgerTx)
-					}
-					bts, err = z.Txs[za0002].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Txs", za0002)
-						return
+					z.Txs = make([]*LedgerTx, zb0003)
+				}
+				for za0002 := range z.Txs {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Txs[za0002] = nil
+					} else {
+						if z.Txs[za0002] == nil {
+							z.Txs[za0002] = new(LedgerTx)
+						}
+						bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Txs", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -2239,10 +2356,18 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendUint64(o, z.Header.Number)
 		// string "PreviousHash"
 		o = append(o, 0xac, 0x50, 0x72, 0x65, 0x76, 0x69, 0x6f, 0x75, 0x73, 0x48, 0x61, 0x73, 0x68)
-		o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		}
 		// string "DataHash"
 		o = append(o, 0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
-		o = msgp.AppendBytes(o, z.Header.DataHash)
+		if z.Header.DataHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.DataHash)
+		}
 	}
 	// string "Data"
 	o = append(o, 0xa4, 0x44, 0x61, 0x74, 0x61)
@@ -2252,9 +2377,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 1
 		// string "Data"
 		o = append(o, 0x81, 0xa4, 0x44, 0x61, 0x74, 0x61)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
-		for za0001 := range z.Data.Data {
-			o = msgp.AppendBytes(o, z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
+			for za0001 := range z.Data.Data {
+				o = msgp.AppendBytes(o, z.Data.Data[za0001])
+			}
 		}
 	}
 	// string "Metadata"
@@ -2265,9 +2394,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 1
 		// string "Metadata"
 		o = append(o, 0x81, 0xa8, 0x4d, 0x65, 0x74, 0x61, 0x64, 0x61, 0x74, 0x61)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
-		for za0002 := range z.Metadata.Metadata {
-			o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
+			for za0002 := range z.Metadata.Metadata {
+				o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+			}
 		}
 	}
 	return
@@ -2323,16 +2456,26 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "PreviousHash":
-						z.Header.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "PreviousHash")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Header.PreviousHash = nil
+						} else {
+							z.Header.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "PreviousHash")
+								return
+							}
 						}
 					case "DataHash":
-						z.Header.DataHash, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "DataHash")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Header.DataHash = nil
+						} else {
+							z.Header.DataHash, bts, err = msgp.ReadBytesZC(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "DataHash")
+								return
+							}
 						}
 					default:
 						bts, err = msgp.Skip(bts)
@@ -2369,22 +2512,27 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Data":
-						var zb0004 uint32
-						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Data", "Data")
-							return
-						}
-						if cap(z.Data.Data) >= int(zb0004) {
-							z.Data.Data = (z.Data.Data)[:zb0004]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Data.Data = nil
 						} else {
-							z.Data.Data = make([][]byte, zb0004)
-						}
-						for za0001 := range z.Data.Data {
-							z.Data.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Data", "Data", za0001)
+								err = msgp.WrapError(err, "Data", "Data")
 								return
+							}
+							if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+								z.Data.Data = (z.Data.Data)[:zb0004]
+							} else {
+								z.Data.Data = make([][]byte, zb0004)
+							}
+							for za0001 := range z.Data.Data {
+								z.Data.Data[za0001], bts, err = msgp.ReadBytesZC(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "Data", "Data", za0001)
+									return
+								}
 							}
 						}
 					default:
@@ -2422,22 +2570,27 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Metadata":
-						var zb0006 uint32
-						zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Metadata", "Metadata")
-							return
-						}
-						if cap(z.Metadata.Metadata) >= int(zb0006) {
-							z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Metadata.Metadata = nil
 						} else {
-							z.Metadata.Metadata = make([][]byte, zb0006)
-						}
-						for za0002 := range z.Metadata.Metadata {
-							z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesZC(bts)
+							var zb0006 uint32
+							zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+								err = msgp.WrapError(err, "Metadata", "Metadata")
 								return
+							}
+							if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+								z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+							} else {
+								z.Metadata.Metadata = make([][]byte, zb0006)
+							}
+							for za0002 := range z.Metadata.Metadata {
+								z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesZC(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+									return
+								}
 							}
 						}
 					default:
@@ -2499,10 +2652,18 @@ func (z *LedgerHeader) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendUint64(o, z.Number)
 	// string "PreviousHash"
 	o = append(o, 0xac, 0x50, 0x72, 0x65, 0x76, 0x69, 0x6f, 0x75, 0x73, 0x48, 0x61, 0x73, 0x68)
-	o = msgp.AppendBytes(o, z.PreviousHash)
+	if z.PreviousHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.PreviousHash)
+	}
 	// string "DataHash"
 	o = append(o, 0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
-	o = msgp.AppendBytes(o, z.DataHash)
+	if z.DataHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.DataHash)
+	}
 	return
 }
 
@@ -2531,16 +2692,26 @@ func (z *LedgerHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "PreviousHash":
-			z.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "PreviousHash")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.PreviousHash = nil
+			} else {
+				z.PreviousHash, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "PreviousHash")
+					return
+				}
 			}
 		case "DataHash":
-			z.DataHash, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "DataHash")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.DataHash = nil
+			} else {
+				z.DataHash, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "DataHash")
+					return
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -2575,10 +2746,18 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 2
 		// string "Payload"
 		o = append(o, 0x82, 0xa7, 0x50, 0x61, 0x79, 0x6c, 0x6f, 0x61, 0x64)
-		o = msgp.AppendBytes(o, z.Envelope.Payload)
+		if z.Envelope.Payload == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Payload)
+		}
 		// string "Signature"
 		o = append(o, 0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
-		o = msgp.AppendBytes(o, z.Envelope.Signature)
+		if z.Envelope.Signature == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Signature)
+		}
 	}
 	// string "Pvtws"
 	o = append(o, 0xa5, 0x50, 0x76, 0x74, 0x77, 0x73)
@@ -2591,29 +2770,41 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendInt32(o, z.Pvtws.DataModel)
 		// string "NsPvtRwset"
 		o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 2
-				// string "Namespace"
-				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
-				// string "CollectionPvtRwset"
-				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 2
+					// string "Namespace"
+					o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
+					// string "CollectionPvtRwset"
+					o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// map header, size 2
-						// string "CollectionName"
-						o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-						o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						// string "Rwset"
-						o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// map header, size 2
+								// string "CollectionName"
+								o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								// string "Rwset"
+								o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -2672,16 +2863,26 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Payload":
-						z.Envelope.Payload, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Payload")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Envelope.Payload = nil
+						} else {
+							z.Envelope.Payload, bts, err = msgp.ReadBytesZC(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Payload")
+								return
+							}
 						}
 					case "Signature":
-						z.Envelope.Signature, bts, err = msgp.ReadBytesZC(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Signature")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Envelope.Signature = nil
+						} else {
+							z.Envelope.Signature, bts, err = msgp.ReadBytesZC(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Signature")
+								return
+							}
 						}
 					default:
 						bts, err = msgp.Skip(bts)
@@ -2724,112 +2925,127 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0004 uint32
-						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-							return
-						}
-						if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-							z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Pvtws.NsPvtRwset = nil
 						} else {
-							z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-						}
-						for za0001 := range z.Pvtws.NsPvtRwset {
-							if msgp.IsNil(bts) {
-								bts, err = msgp.ReadNilBytes(bts)
-								if err != nil {
-									return
-								}
-								z.Pvtws.NsPvtRwset[za0001] = nil
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+								return
+							}
+							if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+								z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 							} else {
-								if z.Pvtws.NsPvtRwset[za0001] == nil {
-									z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0005 uint32
-								zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0005 > 0 {
-									zb0005--
-									field, bts, err = msgp.ReadMapKeyZC(bts)
+								z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+							}
+							for za0001 := range z.Pvtws.NsPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.Pvtws.NsPvtRwset[za0001] = nil
+								} else {
+									if z.Pvtws.NsPvtRwset[za0001] == nil {
+										z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 									if err != nil {
 										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									for zb0005 > 0 {
+										zb0005--
+										field, bts, err = msgp.ReadMapKeyZC(bts)
 										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0006 uint32
-										zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
-										} else {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
-										}
-										for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if msgp.IsNil(bts) {
-												bts, err = msgp.ReadNilBytes(bts)
-												if err != nil {
-													return
-												}
-												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												bts = bts[1:]
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0007 uint32
-												zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
+												var zb0006 uint32
+												zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 												if err != nil {
-													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0007 > 0 {
-													zb0007--
-													field, bts, err = msgp.ReadMapKeyZC(bts)
-													if err != nil {
-														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+												}
+												for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+													if msgp.IsNil(bts) {
+														bts, err = msgp.ReadNilBytes(bts)
 														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 															return
 														}
-													case "Rwset":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
+														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 														}
-													default:
-														bts, err = msgp.Skip(bts)
+														var zb0007 uint32
+														zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
 														if err != nil {
 															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														for zb0007 > 0 {
+															zb0007--
+															field, bts, err = msgp.ReadMapKeyZC(bts)
+															if err != nil {
+																err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if msgp.IsNil(bts) {
+																	bts = bts[1:]
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+																	if err != nil {
+																		err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																}
+															default:
+																bts, err = msgp.Skip(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										bts, err = msgp.Skip(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-											return
+										default:
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -2893,15 +3109,23 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 6
 	// string "Contents"
 	o = append(o, 0x86, 0xa8, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73)
-	o = msgp.AppendBytes(o, z.Contents)
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Contents)
+	}
 	// string "ContentsHash"
 	o = append(o, 0xac, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73, 0x48, 0x61, 0x73, 0x68)
 	o = msgp.AppendBytes(o, (z.ContentsHash)[:])
 	// string "OldTypes"
 	o = append(o, 0xa8, 0x4f, 0x6c, 0x64, 0x54, 0x79, 0x70, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
-	for za0002 := range z.OldTypes {
-		o = msgp.AppendString(o, z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
+		for za0002 := range z.OldTypes {
+			o = msgp.AppendString(o, z.OldTypes[za0002])
+		}
 	}
 	// string "OldCoverage"
 	o = append(o, 0xab, 0x4f, 0x6c, 0x64, 0x43, 0x6f, 0x76, 0x65, 0x72, 0x61, 0x67, 0x65)
@@ -2911,19 +3135,27 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.OldCoverage.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
-	for za0003 := range z.OldCoverage.Match {
-		o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
-			return
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
+		for za0003 := range z.OldCoverage.Match {
+			o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
 		}
 	}
 	// string "NewTypes"
 	o = append(o, 0xa8, 0x4e, 0x65, 0x77, 0x54, 0x79, 0x70, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
-	for za0004 := range z.NewTypes {
-		o = msgp.AppendString(o, z.NewTypes[za0004])
+	if z.NewTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
+		for za0004 := range z.NewTypes {
+			o = msgp.AppendString(o, z.NewTypes[za0004])
+		}
 	}
 	// string "NewCoverage"
 	o = append(o, 0xab, 0x4e, 0x65, 0x77, 0x43, 0x6f, 0x76, 0x65, 0x72, 0x61, 0x67, 0x65)
@@ -2933,12 +3165,16 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.NewCoverage.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
-	for za0005 := range z.NewCoverage.Match {
-		o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
+		for za0005 := range z.NewCoverage.Match {
+			o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -2963,10 +3199,15 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Contents":
-			z.Contents, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Contents = nil
+			} else {
+				z.Contents, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
 			}
 		case "ContentsHash":
 			bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
@@ -2975,22 +3216,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "OldTypes":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "OldTypes")
-				return
-			}
-			if cap(z.OldTypes) >= int(zb0002) {
-				z.OldTypes = (z.OldTypes)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.OldTypes = nil
 			} else {
-				z.OldTypes = make([]string, zb0002)
-			}
-			for za0002 := range z.OldTypes {
-				z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "OldTypes", za0002)
+					err = msgp.WrapError(err, "OldTypes")
 					return
+				}
+				if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+					z.OldTypes = (z.OldTypes)[:zb0002]
+				} else {
+					z.OldTypes = make([]string, zb0002)
+				}
+				for za0002 := range z.OldTypes {
+					z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "OldTypes", za0002)
+						return
+					}
 				}
 			}
 		case "OldCoverage":
@@ -3015,22 +3261,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Match":
-					var zb0004 uint32
-					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "OldCoverage", "Match")
-						return
-					}
-					if cap(z.OldCoverage.Match) >= int(zb0004) {
-						z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.OldCoverage.Match = nil
 					} else {
-						z.OldCoverage.Match = make([]Match, zb0004)
-					}
-					for za0003 := range z.OldCoverage.Match {
-						bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+						var zb0004 uint32
+						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+							err = msgp.WrapError(err, "OldCoverage", "Match")
 							return
+						}
+						if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+							z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+						} else {
+							z.OldCoverage.Match = make([]Match, zb0004)
+						}
+						for za0003 := range z.OldCoverage.Match {
+							bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+								return
+							}
 						}
 					}
 				default:
@@ -3042,22 +3293,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "NewTypes":
-			var zb0005 uint32
-			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NewTypes")
-				return
-			}
-			if cap(z.NewTypes) >= int(zb0005) {
-				z.NewTypes = (z.NewTypes)[:zb0005]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NewTypes = nil
 			} else {
-				z.NewTypes = make([]string, zb0005)
-			}
-			for za0004 := range z.NewTypes {
-				z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+				var zb0005 uint32
+				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "NewTypes", za0004)
+					err = msgp.WrapError(err, "NewTypes")
 					return
+				}
+				if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+					z.NewTypes = (z.NewTypes)[:zb0005]
+				} else {
+					z.NewTypes = make([]string, zb0005)
+				}
+				for za0004 := range z.NewTypes {
+					z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "NewTypes", za0004)
+						return
+					}
 				}
 			}
 		case "NewCoverage":
@@ -3082,22 +3338,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Match":
-					var zb0007 uint32
-					zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NewCoverage", "Match")
-						return
-					}
-					if cap(z.NewCoverage.Match) >= int(zb0007) {
-						z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.NewCoverage.Match = nil
 					} else {
-						z.NewCoverage.Match = make([]Match, zb0007)
-					}
-					for za0005 := range z.NewCoverage.Match {
-						bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+						var zb0007 uint32
+						zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+							err = msgp.WrapError(err, "NewCoverage", "Match")
 							return
+						}
+						if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+							z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+						} else {
+							z.NewCoverage.Match = make([]Match, zb0007)
+						}
+						for za0005 := range z.NewCoverage.Match {
+							bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+								return
+							}
 						}
 					}
 				default:
@@ -3147,29 +3408,37 @@ func (z *LicenseData) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Files"
 	o = append(o, 0x82, 0xa5, 0x46, 0x69, 0x6c, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Files[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Files[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "Contents"
 	o = append(o, 0xa8, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Contents[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Contents[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -3195,62 +3464,72 @@ func (z *LicenseData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Files":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Files")
-				return
-			}
-			if cap(z.Files) >= int(zb0002) {
-				z.Files = (z.Files)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Files = nil
 			} else {
-				z.Files = make([]*LicenseFile, zb0002)
-			}
-			for za0001 := range z.Files {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Files[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Files")
+					return
+				}
+				if z.Files != nil && cap(z.Files) >= int(zb0002) {
+					z.Files = (z.Files)[:zb0002]
 				} else {
-					if z.Files[za0001] == nil {
-						z.Files[za0001] = new(LicenseFile)
-					}
-					bts, err = z.Files[za0001].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Files", za0001)
-						return
+					z.Files = make([]*LicenseFile, zb0002)
+				}
+				for za0001 := range z.Files {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Files[za0001] = nil
+					} else {
+						if z.Files[za0001] == nil {
+							z.Files[za0001] = new(LicenseFile)
+						}
+						bts, err = z.Files[za0001].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Files", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Contents":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
-			}
-			if cap(z.Contents) >= int(zb0003) {
-				z.Contents = (z.Contents)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Contents = nil
 			} else {
-				z.Contents = make([]*LicenseContents, zb0003)
-			}
-			for za0002 := range z.Contents {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Contents[za0002] = nil
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+					z.Contents = (z.Contents)[:zb0003]
 				} else {
-					if z.Contents[za0002] == nil {
-						z.Contents[za0002] = new(LicenseContents)
-					}
-					bts, err = z.Contents[za0002].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Contents", za0002)
-						return
+					z.Contents = make([]*LicenseContents, zb0003)
+				}
+				for za0002 := range z.Contents {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Contents[za0002] = nil
+					} else {
+						if z.Contents[za0002] == nil {
+							z.Contents[za0002] = new(LicenseContents)
+						}
+						bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Contents", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -3872,7 +4151,11 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 5
 	// string "ID"
 	o = append(o, 0x85, 0xa2, 0x49, 0x44)
-	o = msgp.AppendBytes(o, z.ID)
+	if z.ID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ID)
+	}
 	// string "DestID"
 	o = append(o, 0xa6, 0x44, 0x65, 0x73, 0x74, 0x49, 0x44)
 	o = msgp.AppendUint32(o, z.DestID)
@@ -3884,7 +4167,11 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt16(o, z.Kind)
 	// string "Data"
 	o = append(o, 0xa4, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendBytes(o, z.Data)
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Data)
+	}
 	return
 }
 
@@ -3907,10 +4194,15 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "ID":
-			z.ID, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "ID")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.ID = nil
+			} else {
+				z.ID, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
 			}
 		case "DestID":
 			z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
@@ -3931,10 +4223,15 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Data":
-			z.Data, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Data = nil
+			} else {
+				z.Data, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Data")
+					return
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -4033,18 +4330,26 @@ func (z *NsSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Namespace)
 	// string "CollectionPvtRwset"
 	o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// map header, size 2
-			// string "CollectionName"
-			o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-			o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
-			// string "Rwset"
-			o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-			o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "CollectionName"
+				o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+				o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
+				// string "Rwset"
+				o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					o = msgp.AppendNil(o)
+				} else {
+					o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+				}
+			}
 		}
 	}
 	return
@@ -4075,59 +4380,69 @@ func (z *NsSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "CollectionPvtRwset":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.CollectionPvtRwset) >= int(zb0002) {
-				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.CollectionPvtRwset = nil
 			} else {
-				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-			}
-			for za0001 := range z.CollectionPvtRwset {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.CollectionPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset")
+					return
+				}
+				if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+					z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
 				} else {
-					if z.CollectionPvtRwset[za0001] == nil {
-						z.CollectionPvtRwset[za0001] = new(CollectionSet)
-					}
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, bts, err = msgp.ReadMapKeyZC(bts)
+					z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
+				}
+				for za0001 := range z.CollectionPvtRwset {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.CollectionPvtRwset[za0001] = nil
+					} else {
+						if z.CollectionPvtRwset[za0001] == nil {
+							z.CollectionPvtRwset[za0001] = new(CollectionSet)
+						}
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "CollectionName":
-							z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-								return
-							}
-						case "Rwset":
-							z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesZC(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
-								return
-							}
-						default:
-							bts, err = msgp.Skip(bts)
+						for zb0003 > 0 {
+							zb0003--
+							field, bts, err = msgp.ReadMapKeyZC(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 								return
+							}
+							switch msgp.UnsafeString(field) {
+							case "CollectionName":
+								z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+									return
+								}
+							case "Rwset":
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.CollectionPvtRwset[za0001].Rwset = nil
+								} else {
+									z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesZC(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+										return
+									}
+								}
+							default:
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}
@@ -4172,12 +4487,16 @@ func (z OptionalStockDataList) MarshalMsg(b []byte) (o []byte, err error) {
 			o = msgp.AppendString(o, z[za0001].Symbol)
 			// string "Intervals"
 			o = append(o, 0xa9, 0x49, 0x6e, 0x74, 0x65, 0x72, 0x76, 0x61, 0x6c, 0x73)
-			o = msgp.AppendArrayHeader(o, uint32(len(z[za0001].Intervals)))
-			for za0002 := range z[za0001].Intervals {
-				o, err = z[za0001].Intervals[za0002].MarshalMsg(o)
-				if err != nil {
-					err = msgp.WrapError(err, za0001, "Intervals", za0002)
-					return
+			if z[za0001].Intervals == nil { // allownil: if nil
+				o = msgp.AppendNil(o)
+			} else {
+				o = msgp.AppendArrayHeader(o, uint32(len(z[za0001].Intervals)))
+				for za0002 := range z[za0001].Intervals {
+					o, err = z[za0001].Intervals[za0002].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, za0001, "Intervals", za0002)
+						return
+					}
 				}
 			}
 		}
@@ -4232,22 +4551,27 @@ func (z *OptionalStockDataList) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Intervals":
-					var zb0005 uint32
-					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, zb0001, "Intervals")
-						return
-					}
-					if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						(*z)[zb0001].Intervals = nil
 					} else {
-						(*z)[zb0001].Intervals = make([]Interval, zb0005)
-					}
-					for zb0002 := range (*z)[zb0001].Intervals {
-						bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+						var zb0005 uint32
+						zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							err = msgp.WrapError(err, zb0001, "Intervals")
 							return
+						}
+						if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+							(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+						} else {
+							(*z)[zb0001].Intervals = make([]Interval, zb0005)
+						}
+						for zb0002 := range (*z)[zb0001].Intervals {
+							bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+								return
+							}
 						}
 					}
 				default:
@@ -4286,12 +4610,16 @@ func (z *Order) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -4319,22 +4647,27 @@ func (z *Order) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]Item, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]Item, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -4371,12 +4704,16 @@ func (z *OrderType) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -4404,22 +4741,27 @@ func (z *OrderType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -4456,18 +4798,22 @@ func (z *OrderType2) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		// map header, size 3
-		// string "ID"
-		o = append(o, 0x83, 0xa2, 0x49, 0x44)
-		o = msgp.AppendInt32(o, z.Items[za0001].ID)
-		// string "Count"
-		o = append(o, 0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
-		o = msgp.AppendInt32(o, z.Items[za0001].Count)
-		// string "Name"
-		o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
-		o = msgp.AppendString(o, z.Items[za0001].Name)
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			// map header, size 3
+			// string "ID"
+			o = append(o, 0x83, 0xa2, 0x49, 0x44)
+			o = msgp.AppendInt32(o, z.Items[za0001].ID)
+			// string "Count"
+			o = append(o, 0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
+			o = msgp.AppendInt32(o, z.Items[za0001].Count)
+			// string "Name"
+			o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+			o = msgp.AppendString(o, z.Items[za0001].Name)
+		}
 	}
 	// string "Total"
 	o = append(o, 0xa5, 0x54, 0x6f, 0x74, 0x61, 0x6c)
@@ -4494,55 +4840,60 @@ func (z *OrderType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType2, zb0002)
-			}
-			for za0001 := range z.Items {
-				var zb0003 uint32
-				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
 				}
-				for zb0003 > 0 {
-					zb0003--
-					field, bts, err = msgp.ReadMapKeyZC(bts)
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType2, zb0002)
+				}
+				for za0001 := range z.Items {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "Items", za0001)
 						return
 					}
-					switch msgp.UnsafeString(field) {
-					case "ID":
-						z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "ID")
-							return
-						}
-					case "Count":
-						z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Count")
-							return
-						}
-					case "Name":
-						z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Name")
-							return
-						}
-					default:
-						bts, err = msgp.Skip(bts)
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "Items", za0001)
 							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "ID":
+							z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "ID")
+								return
+							}
+						case "Count":
+							z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Count")
+								return
+							}
+						case "Name":
+							z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Name")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001)
+								return
+							}
 						}
 					}
 				}
@@ -4581,12 +4932,16 @@ func (z *OrderType3) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -4614,22 +4969,27 @@ func (z *OrderType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType3, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType3, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -4666,12 +5026,16 @@ func (z *OrderType4) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -4699,22 +5063,27 @@ func (z *OrderType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType4, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType4, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -4751,12 +5120,16 @@ func (z *OrderType5) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -4784,22 +5157,27 @@ func (z *OrderType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType5, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType5, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -4925,9 +5303,13 @@ func (z *Score) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt(o, z.PlayerID)
 	// string "Scores"
 	o = append(o, 0xa6, 0x53, 0x63, 0x6f, 0x72, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
-	for za0001 := range z.Scores {
-		o = msgp.AppendInt(o, z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
+		for za0001 := range z.Scores {
+			o = msgp.AppendInt(o, z.Scores[za0001])
+		}
 	}
 	return
 }
@@ -4963,22 +5345,27 @@ func (z *Score) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Scores":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Scores")
-				return
-			}
-			if cap(z.Scores) >= int(zb0002) {
-				z.Scores = (z.Scores)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Scores = nil
 			} else {
-				z.Scores = make([]int, zb0002)
-			}
-			for za0001 := range z.Scores {
-				z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Scores", za0001)
+					err = msgp.WrapError(err, "Scores")
 					return
+				}
+				if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+					z.Scores = (z.Scores)[:zb0002]
+				} else {
+					z.Scores = make([]int, zb0002)
+				}
+				for za0001 := range z.Scores {
+					z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Scores", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -5120,12 +5507,16 @@ func (z *StockData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Symbol)
 	// string "Intervals"
 	o = append(o, 0xa9, 0x49, 0x6e, 0x74, 0x65, 0x72, 0x76, 0x61, 0x6c, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
-	for za0001 := range z.Intervals {
-		o, err = z.Intervals[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
-			return
+	if z.Intervals == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
+		for za0001 := range z.Intervals {
+			o, err = z.Intervals[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -5156,22 +5547,27 @@ func (z *StockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Intervals":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Intervals")
-				return
-			}
-			if cap(z.Intervals) >= int(zb0002) {
-				z.Intervals = (z.Intervals)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Intervals = nil
 			} else {
-				z.Intervals = make([]Interval, zb0002)
-			}
-			for za0001 := range z.Intervals {
-				bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Intervals", za0001)
+					err = msgp.WrapError(err, "Intervals")
 					return
+				}
+				if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+					z.Intervals = (z.Intervals)[:zb0002]
+				} else {
+					z.Intervals = make([]Interval, zb0002)
+				}
+				for za0001 := range z.Intervals {
+					bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Intervals", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -5373,24 +5769,36 @@ func (z *Transaction) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendBytes(o, (z.InnerHash)[:])
 	// string "Sigs"
 	o = append(o, 0xa4, 0x53, 0x69, 0x67, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
-	for za0002 := range z.Sigs {
-		o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
+		for za0002 := range z.Sigs {
+			o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+		}
 	}
 	// string "In"
 	o = append(o, 0xa2, 0x49, 0x6e)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
-	for za0004 := range z.In {
-		o = msgp.AppendBytes(o, (z.In[za0004])[:])
+	if z.In == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
+		for za0004 := range z.In {
+			o = msgp.AppendBytes(o, (z.In[za0004])[:])
+		}
 	}
 	// string "Out"
 	o = append(o, 0xa3, 0x4f, 0x75, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
-	for za0006 := range z.Out {
-		o, err = z.Out[za0006].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
-			return
+	if z.Out == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
+		for za0006 := range z.Out {
+			o, err = z.Out[za0006].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -5433,60 +5841,75 @@ func (z *Transaction) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Sigs":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Sigs")
-				return
-			}
-			if cap(z.Sigs) >= int(zb0002) {
-				z.Sigs = (z.Sigs)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Sigs = nil
 			} else {
-				z.Sigs = make([][65]byte, zb0002)
-			}
-			for za0002 := range z.Sigs {
-				bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Sigs", za0002)
+					err = msgp.WrapError(err, "Sigs")
 					return
+				}
+				if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+					z.Sigs = (z.Sigs)[:zb0002]
+				} else {
+					z.Sigs = make([][65]byte, zb0002)
+				}
+				for za0002 := range z.Sigs {
+					bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "Sigs", za0002)
+						return
+					}
 				}
 			}
 		case "In":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "In")
-				return
-			}
-			if cap(z.In) >= int(zb0003) {
-				z.In = (z.In)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.In = nil
 			} else {
-				z.In = make([][32]byte, zb0003)
-			}
-			for za0004 := range z.In {
-				bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "In", za0004)
+					err = msgp.WrapError(err, "In")
 					return
+				}
+				if z.In != nil && cap(z.In) >= int(zb0003) {
+					z.In = (z.In)[:zb0003]
+				} else {
+					z.In = make([][32]byte, zb0003)
+				}
+				for za0004 := range z.In {
+					bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "In", za0004)
+						return
+					}
 				}
 			}
 		case "Out":
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Out")
-				return
-			}
-			if cap(z.Out) >= int(zb0004) {
-				z.Out = (z.Out)[:zb0004]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Out = nil
 			} else {
-				z.Out = make([]TransactionOutput, zb0004)
-			}
-			for za0006 := range z.Out {
-				bts, err = z.Out[za0006].UnmarshalMsg(bts)
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Out", za0006)
+					err = msgp.WrapError(err, "Out")
 					return
+				}
+				if z.Out != nil && cap(z.Out) >= int(zb0004) {
+					z.Out = (z.Out)[:zb0004]
+				} else {
+					z.Out = make([]TransactionOutput, zb0004)
+				}
+				for za0006 := range z.Out {
+					bts, err = z.Out[za0006].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Out", za0006)
+						return
+					}
 				}
 			}
 		default:
@@ -5633,29 +6056,41 @@ func (z *TxPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendInt32(o, z.WriteSet.DataModel)
 		// string "NsPvtRwset"
 		o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 2
-				// string "Namespace"
-				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
-				// string "CollectionPvtRwset"
-				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 2
+					// string "Namespace"
+					o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
+					// string "CollectionPvtRwset"
+					o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// map header, size 2
-						// string "CollectionName"
-						o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-						o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						// string "Rwset"
-						o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// map header, size 2
+								// string "CollectionName"
+								o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								// string "Rwset"
+								o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -5720,112 +6155,127 @@ func (z *TxPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0003 uint32
-						zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-							return
-						}
-						if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-							z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.WriteSet.NsPvtRwset = nil
 						} else {
-							z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-						}
-						for za0001 := range z.WriteSet.NsPvtRwset {
-							if msgp.IsNil(bts) {
-								bts, err = msgp.ReadNilBytes(bts)
-								if err != nil {
-									return
-								}
-								z.WriteSet.NsPvtRwset[za0001] = nil
+							var zb0003 uint32
+							zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+								return
+							}
+							if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+								z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 							} else {
-								if z.WriteSet.NsPvtRwset[za0001] == nil {
-									z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0004 uint32
-								zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0004 > 0 {
-									zb0004--
-									field, bts, err = msgp.ReadMapKeyZC(bts)
+								z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+							}
+							for za0001 := range z.WriteSet.NsPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.WriteSet.NsPvtRwset[za0001] = nil
+								} else {
+									if z.WriteSet.NsPvtRwset[za0001] == nil {
+										z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0004 uint32
+									zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
 									if err != nil {
 										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									for zb0004 > 0 {
+										zb0004--
+										field, bts, err = msgp.ReadMapKeyZC(bts)
 										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0005 uint32
-										zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
-										} else {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-										}
-										for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if msgp.IsNil(bts) {
-												bts, err = msgp.ReadNilBytes(bts)
-												if err != nil {
-													return
-												}
-												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												bts = bts[1:]
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0006 uint32
-												zb0006, bts, err = msgp.ReadMapHeaderBytes(bts)
+												var zb0005 uint32
+												zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 												if err != nil {
-													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0006 > 0 {
-													zb0006--
-													field, bts, err = msgp.ReadMapKeyZC(bts)
-													if err != nil {
-														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+												}
+												for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+													if msgp.IsNil(bts) {
+														bts, err = msgp.ReadNilBytes(bts)
 														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 															return
 														}
-													case "Rwset":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
+														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 														}
-													default:
-														bts, err = msgp.Skip(bts)
+														var zb0006 uint32
+														zb0006, bts, err = msgp.ReadMapHeaderBytes(bts)
 														if err != nil {
 															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														for zb0006 > 0 {
+															zb0006--
+															field, bts, err = msgp.ReadMapKeyZC(bts)
+															if err != nil {
+																err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if msgp.IsNil(bts) {
+																	bts = bts[1:]
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+																	if err != nil {
+																		err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																}
+															default:
+																bts, err = msgp.Skip(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										bts, err = msgp.Skip(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-											return
+										default:
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -5878,12 +6328,81 @@ func (z *TxPvtData) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z WithAny) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Value"
+	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+	o, err = msgp.AppendIntf(o, z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.End)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *WithAny) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Value":
+			z.Value, bts, err = msgp.ReadIntfBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z WithAny) Msgsize() (s int) {
+	s = 1 + 6 + msgp.GuessSize(z.Value) + 4 + msgp.Int32Size
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *WithBytes) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendBytes(o, z.Value)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Value)
+	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
 	o = msgp.AppendInt32(o, z.End)
@@ -5909,10 +6428,15 @@ func (z *WithBytes) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			z.Value, bts, err = msgp.ReadBytesZC(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
+			} else {
+				z.Value, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
 			}
 		case "End":
 			z.End, bts, err = msgp.ReadInt32Bytes(bts)
@@ -6066,10 +6590,14 @@ func (z *WithMap) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
-	for za0001, za0002 := range z.Value {
-		o = msgp.AppendString(o, za0001)
-		o = msgp.AppendInt32(o, za0002)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
+		for za0001, za0002 := range z.Value {
+			o = msgp.AppendString(o, za0001)
+			o = msgp.AppendInt32(o, za0002)
+		}
 	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
@@ -6096,32 +6624,37 @@ func (z *WithMap) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if z.Value == nil {
-				z.Value = make(map[string]int32, zb0002)
-			} else if len(z.Value) > 0 {
-				clear(z.Value)
-			}
-			for zb0002 > 0 {
-				var za0002 int32
-				zb0002--
-				var za0001 string
-				za0001, bts, err = msgp.ReadStringBytes(bts)
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Value")
 					return
 				}
-				za0002, bts, err = msgp.ReadInt32Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
-					return
+				if z.Value == nil {
+					z.Value = make(map[string]int32, zb0002)
+				} else if len(z.Value) > 0 {
+					clear(z.Value)
 				}
-				z.Value[za0001] = za0002
+				for zb0002 > 0 {
+					var za0002 int32
+					zb0002--
+					var za0001 string
+					za0001, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value")
+						return
+					}
+					za0002, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
+					z.Value[za0001] = za0002
+				}
 			}
 		case "End":
 			z.End, bts, err = msgp.ReadInt32Bytes(bts)
@@ -6242,9 +6775,13 @@ func (z *WithSlice) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
-	for za0001 := range z.Value {
-		o = msgp.AppendInt32(o, z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
+		for za0001 := range z.Value {
+			o = msgp.AppendInt32(o, z.Value[za0001])
+		}
 	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
@@ -6271,22 +6808,27 @@ func (z *WithSlice) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if cap(z.Value) >= int(zb0002) {
-				z.Value = (z.Value)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
 			} else {
-				z.Value = make([]int32, zb0002)
-			}
-			for za0001 := range z.Value {
-				z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
+					err = msgp.WrapError(err, "Value")
 					return
+				}
+				if z.Value != nil && cap(z.Value) >= int(zb0002) {
+					z.Value = (z.Value)[:zb0002]
+				} else {
+					z.Value = make([]int32, zb0002)
+				}
+				for za0001 := range z.Value {
+					z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
 				}
 			}
 		case "End":
@@ -6505,29 +7047,41 @@ func (z *WriteSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt32(o, z.DataModel)
 	// string "NsPvtRwset"
 	o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// map header, size 2
-			// string "Namespace"
-			o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-			o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
-			// string "CollectionPvtRwset"
-			o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-			o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "Namespace"
+				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+				o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
+				// string "CollectionPvtRwset"
+				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					o = msgp.AppendNil(o)
 				} else {
-					// map header, size 2
-					// string "CollectionName"
-					o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-					o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					// string "Rwset"
-					o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-					o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+					o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							o = msgp.AppendNil(o)
+						} else {
+							// map header, size 2
+							// string "CollectionName"
+							o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+							o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							// string "Rwset"
+							o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								o = msgp.AppendNil(o)
+							} else {
+								o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+							}
+						}
+					}
 				}
 			}
 		}
@@ -6560,112 +7114,127 @@ func (z *WriteSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "NsPvtRwset":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset) >= int(zb0002) {
-				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NsPvtRwset = nil
 			} else {
-				z.NsPvtRwset = make([]*NsSet, zb0002)
-			}
-			for za0001 := range z.NsPvtRwset {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.NsPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset")
+					return
+				}
+				if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+					z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 				} else {
-					if z.NsPvtRwset[za0001] == nil {
-						z.NsPvtRwset[za0001] = new(NsSet)
-					}
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, bts, err = msgp.ReadMapKeyZC(bts)
+					z.NsPvtRwset = make([]*NsSet, zb0002)
+				}
+				for za0001 := range z.NsPvtRwset {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.NsPvtRwset[za0001] = nil
+					} else {
+						if z.NsPvtRwset[za0001] == nil {
+							z.NsPvtRwset[za0001] = new(NsSet)
+						}
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "NsPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "Namespace":
-							z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+						for zb0003 > 0 {
+							zb0003--
+							field, bts, err = msgp.ReadMapKeyZC(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+								err = msgp.WrapError(err, "NsPvtRwset", za0001)
 								return
 							}
-						case "CollectionPvtRwset":
-							var zb0004 uint32
-							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-								return
-							}
-							if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
-							} else {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
-							}
-							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+							switch msgp.UnsafeString(field) {
+							case "Namespace":
+								z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+							case "CollectionPvtRwset":
 								if msgp.IsNil(bts) {
-									bts, err = msgp.ReadNilBytes(bts)
-									if err != nil {
-										return
-									}
-									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+									bts = bts[1:]
+									z.NsPvtRwset[za0001].CollectionPvtRwset = nil
 								} else {
-									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-									}
-									var zb0005 uint32
-									zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+									var zb0004 uint32
+									zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 									if err != nil {
-										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 										return
 									}
-									for zb0005 > 0 {
-										zb0005--
-										field, bts, err = msgp.ReadMapKeyZC(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-											return
-										}
-										switch msgp.UnsafeString(field) {
-										case "CollectionName":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+									if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+									} else {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+									}
+									for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
 											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 												return
 											}
-										case "Rwset":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
-											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-												return
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 											}
-										default:
-											bts, err = msgp.Skip(bts)
+											var zb0005 uint32
+											zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 											if err != nil {
 												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 												return
 											}
+											for zb0005 > 0 {
+												zb0005--
+												field, bts, err = msgp.ReadMapKeyZC(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													return
+												}
+												switch msgp.UnsafeString(field) {
+												case "CollectionName":
+													z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+														return
+													}
+												case "Rwset":
+													if msgp.IsNil(bts) {
+														bts = bts[1:]
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+													} else {
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesZC(bts)
+														if err != nil {
+															err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+															return
+														}
+													}
+												default:
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+														return
+													}
+												}
+											}
 										}
 									}
 								}
-							}
-						default:
-							bts, err = msgp.Skip(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001)
-								return
+							default:
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}

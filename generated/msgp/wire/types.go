@@ -12,7 +12,7 @@ import (
 type ColorGroup struct {
 	Id     int32    `msg:"id"`
 	Name   string   `msg:"name"`
-	Colors []string `msg:"colors"`
+	Colors []string `msg:"colors,allownil"`
 }
 
 type Data struct {
@@ -78,11 +78,11 @@ type MemInfo struct {
 }
 
 type Message struct {
-	ID     []byte
+	ID     []byte `msg:",allownil"`
 	DestID uint32
 	Type   int8
 	Kind   int16
-	Data   []byte
+	Data   []byte `msg:",allownil"`
 }
 
 type AccountData struct {
@@ -131,13 +131,13 @@ type Transaction struct {
 	Length    uint32
 	Type      uint8
 	InnerHash [32]byte
-	Sigs      [][65]byte
-	In        [][32]byte
-	Out       []TransactionOutput
+	Sigs      [][65]byte          `msg:",allownil"`
+	In        [][32]byte          `msg:",allownil"`
+	Out       []TransactionOutput `msg:",allownil"`
 }
 
 type BlockBody struct {
-	Transactions []Transaction
+	Transactions []Transaction `msg:",allownil"`
 }
 
 type Block struct {
@@ -153,7 +153,7 @@ type SignedBlock struct {
 type Score struct {
 	GameID   int
 	PlayerID int
-	Scores   []int
+	Scores   []int `msg:",allownil"`
 }
 
 type ScoreList []Score
@@ -170,23 +170,23 @@ type Interval struct {
 
 type StockData struct {
 	Symbol    string
-	Intervals []Interval
+	Intervals []Interval `msg:",allownil"`
 }
 
 type OptionalStockDataList []*StockData
 
 type LedgerHeader struct {
 	Number       uint64
-	PreviousHash []byte
-	DataHash     []byte
+	PreviousHash []byte `msg:",allownil"`
+	DataHash     []byte `msg:",allownil"`
 }
 
 type BlockData struct {
-	Data [][]byte
+	Data [][]byte `msg:",allownil"`
 }
 
 type BlockMetadata struct {
-	Metadata [][]byte
+	Metadata [][]byte `msg:",allownil"`
 }
 
 type LedgerBlock struct {
@@ -197,17 +197,17 @@ type LedgerBlock struct {
 
 type CollectionSet struct {
 	CollectionName string
-	Rwset          []byte
+	Rwset          []byte `msg:",allownil"`
 }
 
 type NsSet struct {
 	Namespace          string
-	CollectionPvtRwset []*CollectionSet
+	CollectionPvtRwset []*CollectionSet `msg:",allownil"`
 }
 
 type WriteSet struct {
 	DataModel  int32
-	NsPvtRwset []*NsSet
+	NsPvtRwset []*NsSet `msg:",allownil"`
 }
 
 type TxPvtData struct {
@@ -223,13 +223,13 @@ type MissingPvtData struct {
 
 type BlockAndPvtData struct {
 	Block          *LedgerBlock
-	PvtData        map[uint64]*TxPvtData
-	MissingPvtData map[uint64][]*MissingPvtData
+	PvtData        map[uint64]*TxPvtData        `msg:",allownil"`
+	MissingPvtData map[uint64][]*MissingPvtData `msg:",allownil"`
 }
 
 type Envelope struct {
-	Payload   []byte
-	Signature []byte
+	Payload   []byte `msg:",allownil"`
+	Signature []byte `msg:",allownil"`
 }
 
 type LedgerTx struct {
@@ -239,8 +239,8 @@ type LedgerTx struct {
 }
 
 type Ledger struct {
-	Blocks []*BlockAndPvtData
-	Txs    []*LedgerTx
+	Blocks []*BlockAndPvtData `msg:",allownil"`
+	Txs    []*LedgerTx        `msg:",allownil"`
 }
 
 type StringToOptionalLedger map[string]*Ledger
@@ -263,32 +263,32 @@ type Match struct {
 
 type Coverage struct {
 	Percent float64
-	Match   []Match
+	Match   []Match `msg:",allownil"`
 }
 
 type LicenseContents struct {
-	Contents     []byte
+	Contents     []byte `msg:",allownil"`
 	ContentsHash [32]byte
-	OldTypes     []string
+	OldTypes     []string `msg:",allownil"`
 	OldCoverage  Coverage
-	NewTypes     []string
+	NewTypes     []string `msg:",allownil"`
 	NewCoverage  Coverage
 }
 
 type LicenseData struct {
-	Files    []*LicenseFile
-	Contents []*LicenseContents
+	Files    []*LicenseFile     `msg:",allownil"`
+	Contents []*LicenseContents `msg:",allownil"`
 }
 
 type StringToInterfaceList []map[string]any
 
 type WithSlice struct {
-	Value []int32
+	Value []int32 `msg:",allownil"`
 	End   int32
 }
 
 type WithMap struct {
-	Value map[string]int32
+	Value map[string]int32 `msg:",allownil"`
 	End   int32
 }
 
@@ -313,7 +313,7 @@ type WithString struct {
 }
 
 type WithBytes struct {
-	Value []byte
+	Value []byte `msg:",allownil"`
 	End   int32
 }
 
@@ -340,7 +340,7 @@ type Item struct {
 }
 
 type Order struct {
-	Items []Item
+	Items []Item `msg:",allownil"`
 	Total int64
 }
 
@@ -353,7 +353,7 @@ type ItemType struct {
 }
 
 type OrderType struct {
-	Items []ItemType
+	Items []ItemType `msg:",allownil"`
 	Total int64
 }
 
@@ -364,7 +364,7 @@ type ItemType2 struct {
 }
 
 type OrderType2 struct {
-	Items []ItemType2
+	Items []ItemType2 `msg:",allownil"`
 	Total int64
 }
 
@@ -376,7 +376,7 @@ type ItemType3 struct {
 }
 
 type OrderType3 struct {
-	Items []ItemType3
+	Items []ItemType3 `msg:",allownil"`
 	Total int64
 }
 
@@ -388,7 +388,7 @@ type ItemType4 struct {
 }
 
 type OrderType4 struct {
-	Items []ItemType4
+	Items []ItemType4 `msg:",allownil"`
 	Total int64
 }
 
@@ -400,6 +400,11 @@ type ItemType5 struct {
 }
 
 type OrderType5 struct {
-	Items []ItemType5
+	Items []ItemType5 `msg:",allownil"`
 	Total int64
+}
+
+type WithAny struct {
+	Value any
+	End   int32
 }

@@ -805,22 +805,31 @@ func (z *Block) DecodeMsg(dc *msgp.Reader) (err error) {
 				}
 				switch msgp.UnsafeString(field) {
 				case "Transactions":
-					var zb0003 uint32
-					zb0003, err = dc.ReadArrayHeader()
-					if err != nil {
-						err = msgp.WrapError(err, "Body", "Transactions")
-						return
-					}
-					if cap(z.Body.Transactions) >= int(zb0003) {
-						z.Body.Transactions = (z.Body.Transactions)[:zb0003]
-					} else {
-						z.Body.Transactions = make([]Transaction, zb0003)
-					}
-					for za0001 := range z.Body.Transactions {
-						err = z.Body.Transactions[za0001].DecodeMsg(dc)
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
-							err = msgp.WrapError(err, "Body", "Transactions", za0001)
+							err = msgp.WrapError(err, "Body", "Transactions")
 							return
+						}
+						z.Body.Transactions = nil
+					} else {
+						var zb0003 uint32
+						zb0003, err = dc.ReadArrayHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "Body", "Transactions")
+							return
+						}
+						if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+							z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+						} else {
+							z.Body.Transactions = make([]Transaction, zb0003)
+						}
+						for za0001 := range z.Body.Transactions {
+							err = z.Body.Transactions[za0001].DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Body", "Transactions", za0001)
+								return
+							}
 						}
 					}
 				default:
@@ -866,16 +875,23 @@ func (z *Block) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Body.Transactions)))
-	if err != nil {
-		err = msgp.WrapError(err, "Body", "Transactions")
-		return
-	}
-	for za0001 := range z.Body.Transactions {
-		err = z.Body.Transactions[za0001].EncodeMsg(en)
+	if z.Body.Transactions == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Body.Transactions)))
+		if err != nil {
+			err = msgp.WrapError(err, "Body", "Transactions")
+			return
+		}
+		for za0001 := range z.Body.Transactions {
+			err = z.Body.Transactions[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -897,12 +913,16 @@ func (z *Block) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Transactions"
 	o = append(o, 0x81, 0xac, 0x54, 0x72, 0x61, 0x6e, 0x73, 0x61, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
-	for za0001 := range z.Body.Transactions {
-		o, err = z.Body.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Body", "Transactions", za0001)
-			return
+	if z.Body.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Body.Transactions)))
+		for za0001 := range z.Body.Transactions {
+			o, err = z.Body.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Body", "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -948,22 +968,27 @@ func (z *Block) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 				switch msgp.UnsafeString(field) {
 				case "Transactions":
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Body", "Transactions")
-						return
-					}
-					if cap(z.Body.Transactions) >= int(zb0003) {
-						z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.Body.Transactions = nil
 					} else {
-						z.Body.Transactions = make([]Transaction, zb0003)
-					}
-					for za0001 := range z.Body.Transactions {
-						bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "Body", "Transactions", za0001)
+							err = msgp.WrapError(err, "Body", "Transactions")
 							return
+						}
+						if z.Body.Transactions != nil && cap(z.Body.Transactions) >= int(zb0003) {
+							z.Body.Transactions = (z.Body.Transactions)[:zb0003]
+						} else {
+							z.Body.Transactions = make([]Transaction, zb0003)
+						}
+						for za0001 := range z.Body.Transactions {
+							bts, err = z.Body.Transactions[za0001].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Body", "Transactions", za0001)
+								return
+							}
 						}
 					}
 				default:
@@ -1032,132 +1057,150 @@ func (z *BlockAndPvtData) DecodeMsg(dc *msgp.Reader) (err error) {
 				}
 			}
 		case "PvtData":
-			var zb0002 uint32
-			zb0002, err = dc.ReadMapHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData")
-				return
-			}
-			if z.PvtData == nil {
-				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-			} else if len(z.PvtData) > 0 {
-				clear(z.PvtData)
-			}
-			for zb0002 > 0 {
-				zb0002--
-				var za0001 uint64
-				za0001, err = dc.ReadUint64()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "PvtData", za0001)
+					err = msgp.WrapError(err, "PvtData")
 					return
 				}
-				var za0002 *TxPvtData
-				if dc.IsNil() {
-					err = dc.ReadNil()
+				z.PvtData = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadMapHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData")
+					return
+				}
+				if z.PvtData == nil {
+					z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+				} else if len(z.PvtData) > 0 {
+					clear(z.PvtData)
+				}
+				for zb0002 > 0 {
+					zb0002--
+					var za0001 uint64
+					za0001, err = dc.ReadUint64()
 					if err != nil {
 						err = msgp.WrapError(err, "PvtData", za0001)
 						return
 					}
-					za0002 = nil
-				} else {
-					if za0002 == nil {
-						za0002 = new(TxPvtData)
-					}
-					err = za0002.DecodeMsg(dc)
-					if err != nil {
-						err = msgp.WrapError(err, "PvtData", za0001)
-						return
-					}
-				}
-				z.PvtData[za0001] = za0002
-			}
-		case "MissingPvtData":
-			var zb0003 uint32
-			zb0003, err = dc.ReadMapHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "MissingPvtData")
-				return
-			}
-			if z.MissingPvtData == nil {
-				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-			} else if len(z.MissingPvtData) > 0 {
-				clear(z.MissingPvtData)
-			}
-			for zb0003 > 0 {
-				zb0003--
-				var za0003 uint64
-				za0003, err = dc.ReadUint64()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				var za0004 []*MissingPvtData
-				var zb0004 uint32
-				zb0004, err = dc.ReadArrayHeader()
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				if cap(za0004) >= int(zb0004) {
-					za0004 = (za0004)[:zb0004]
-				} else {
-					za0004 = make([]*MissingPvtData, zb0004)
-				}
-				for za0005 := range za0004 {
+					var za0002 *TxPvtData
 					if dc.IsNil() {
 						err = dc.ReadNil()
 						if err != nil {
-							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							err = msgp.WrapError(err, "PvtData", za0001)
 							return
 						}
-						za0004[za0005] = nil
+						za0002 = nil
 					} else {
-						if za0004[za0005] == nil {
-							za0004[za0005] = new(MissingPvtData)
+						if za0002 == nil {
+							za0002 = new(TxPvtData)
 						}
-						var zb0005 uint32
-						zb0005, err = dc.ReadMapHeader()
+						err = za0002.DecodeMsg(dc)
 						if err != nil {
-							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							err = msgp.WrapError(err, "PvtData", za0001)
 							return
 						}
-						for zb0005 > 0 {
-							zb0005--
-							field, err = dc.ReadMapKeyPtr()
+					}
+					z.PvtData[za0001] = za0002
+				}
+			}
+		case "MissingPvtData":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData")
+					return
+				}
+				z.MissingPvtData = nil
+			} else {
+				var zb0003 uint32
+				zb0003, err = dc.ReadMapHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData")
+					return
+				}
+				if z.MissingPvtData == nil {
+					z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+				} else if len(z.MissingPvtData) > 0 {
+					clear(z.MissingPvtData)
+				}
+				for zb0003 > 0 {
+					zb0003--
+					var za0003 uint64
+					za0003, err = dc.ReadUint64()
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					var za0004 []*MissingPvtData
+					var zb0004 uint32
+					zb0004, err = dc.ReadArrayHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					if cap(za0004) >= int(zb0004) {
+						za0004 = (za0004)[:zb0004]
+					} else {
+						za0004 = make([]*MissingPvtData, zb0004)
+					}
+					for za0005 := range za0004 {
+						if dc.IsNil() {
+							err = dc.ReadNil()
 							if err != nil {
 								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 								return
 							}
-							switch msgp.UnsafeString(field) {
-							case "Namespace":
-								za0004[za0005].Namespace, err = dc.ReadString()
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-									return
-								}
-							case "Collection":
-								za0004[za0005].Collection, err = dc.ReadString()
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-									return
-								}
-							case "IsEligible":
-								za0004[za0005].IsEligible, err = dc.ReadBool()
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-									return
-								}
-							default:
-								err = dc.Skip()
+							za0004[za0005] = nil
+						} else {
+							if za0004[za0005] == nil {
+								za0004[za0005] = new(MissingPvtData)
+							}
+							var zb0005 uint32
+							zb0005, err = dc.ReadMapHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+								return
+							}
+							for zb0005 > 0 {
+								zb0005--
+								field, err = dc.ReadMapKeyPtr()
 								if err != nil {
 									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 									return
 								}
+								switch msgp.UnsafeString(field) {
+								case "Namespace":
+									za0004[za0005].Namespace, err = dc.ReadString()
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+										return
+									}
+								case "Collection":
+									za0004[za0005].Collection, err = dc.ReadString()
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+										return
+									}
+								case "IsEligible":
+									za0004[za0005].IsEligible, err = dc.ReadBool()
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+										return
+									}
+								default:
+									err = dc.Skip()
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+										return
+									}
+								}
 							}
 						}
 					}
+					z.MissingPvtData[za0003] = za0004
 				}
-				z.MissingPvtData[za0003] = za0004
 			}
 		default:
 			err = dc.Skip()
@@ -1195,27 +1238,34 @@ func (z *BlockAndPvtData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteMapHeader(uint32(len(z.PvtData)))
-	if err != nil {
-		err = msgp.WrapError(err, "PvtData")
-		return
-	}
-	for za0001, za0002 := range z.PvtData {
-		err = en.WriteUint64(za0001)
+	if z.PvtData == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "PvtData", za0001)
 			return
 		}
-		if za0002 == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = za0002.EncodeMsg(en)
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.PvtData)))
+		if err != nil {
+			err = msgp.WrapError(err, "PvtData")
+			return
+		}
+		for za0001, za0002 := range z.PvtData {
+			err = en.WriteUint64(za0001)
 			if err != nil {
 				err = msgp.WrapError(err, "PvtData", za0001)
 				return
+			}
+			if za0002 == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = za0002.EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
+					return
+				}
 			}
 		}
 	}
@@ -1224,59 +1274,66 @@ func (z *BlockAndPvtData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteMapHeader(uint32(len(z.MissingPvtData)))
-	if err != nil {
-		err = msgp.WrapError(err, "MissingPvtData")
-		return
-	}
-	for za0003, za0004 := range z.MissingPvtData {
-		err = en.WriteUint64(za0003)
+	if z.MissingPvtData == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(za0004)))
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.MissingPvtData)))
 		if err != nil {
-			err = msgp.WrapError(err, "MissingPvtData", za0003)
+			err = msgp.WrapError(err, "MissingPvtData")
 			return
 		}
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
-				err = en.WriteNil()
-				if err != nil {
-					return
-				}
-			} else {
-				// map header, size 3
-				// write "Namespace"
-				err = en.Append(0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(za0004[za0005].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-					return
-				}
-				// write "Collection"
-				err = en.Append(0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(za0004[za0005].Collection)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-					return
-				}
-				// write "IsEligible"
-				err = en.Append(0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
-				if err != nil {
-					return
-				}
-				err = en.WriteBool(za0004[za0005].IsEligible)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-					return
+		for za0003, za0004 := range z.MissingPvtData {
+			err = en.WriteUint64(za0003)
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData", za0003)
+				return
+			}
+			err = en.WriteArrayHeader(uint32(len(za0004)))
+			if err != nil {
+				err = msgp.WrapError(err, "MissingPvtData", za0003)
+				return
+			}
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// map header, size 3
+					// write "Namespace"
+					err = en.Append(0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(za0004[za0005].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+						return
+					}
+					// write "Collection"
+					err = en.Append(0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(za0004[za0005].Collection)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+						return
+					}
+					// write "IsEligible"
+					err = en.Append(0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
+					if err != nil {
+						return
+					}
+					err = en.WriteBool(za0004[za0005].IsEligible)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+						return
+					}
 				}
 			}
 		}
@@ -1301,39 +1358,47 @@ func (z *BlockAndPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 	// string "PvtData"
 	o = append(o, 0xa7, 0x50, 0x76, 0x74, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
-	for za0001, za0002 := range z.PvtData {
-		o = msgp.AppendUint64(o, za0001)
-		if za0002 == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = za0002.MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData", za0001)
-				return
+	if z.PvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.PvtData)))
+		for za0001, za0002 := range z.PvtData {
+			o = msgp.AppendUint64(o, za0001)
+			if za0002 == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = za0002.MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "PvtData", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "MissingPvtData"
 	o = append(o, 0xae, 0x4d, 0x69, 0x73, 0x73, 0x69, 0x6e, 0x67, 0x50, 0x76, 0x74, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
-	for za0003, za0004 := range z.MissingPvtData {
-		o = msgp.AppendUint64(o, za0003)
-		o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
-		for za0005 := range za0004 {
-			if za0004[za0005] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 3
-				// string "Namespace"
-				o = append(o, 0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, za0004[za0005].Namespace)
-				// string "Collection"
-				o = append(o, 0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
-				o = msgp.AppendString(o, za0004[za0005].Collection)
-				// string "IsEligible"
-				o = append(o, 0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
-				o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+	if z.MissingPvtData == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.MissingPvtData)))
+		for za0003, za0004 := range z.MissingPvtData {
+			o = msgp.AppendUint64(o, za0003)
+			o = msgp.AppendArrayHeader(o, uint32(len(za0004)))
+			for za0005 := range za0004 {
+				if za0004[za0005] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 3
+					// string "Namespace"
+					o = append(o, 0x83, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, za0004[za0005].Namespace)
+					// string "Collection"
+					o = append(o, 0xaa, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e)
+					o = msgp.AppendString(o, za0004[za0005].Collection)
+					// string "IsEligible"
+					o = append(o, 0xaa, 0x49, 0x73, 0x45, 0x6c, 0x69, 0x67, 0x69, 0x62, 0x6c, 0x65)
+					o = msgp.AppendBool(o, za0004[za0005].IsEligible)
+				}
 			}
 		}
 	}
@@ -1376,130 +1441,140 @@ func (z *BlockAndPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "PvtData":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "PvtData")
-				return
-			}
-			if z.PvtData == nil {
-				z.PvtData = make(map[uint64]*TxPvtData, zb0002)
-			} else if len(z.PvtData) > 0 {
-				clear(z.PvtData)
-			}
-			for zb0002 > 0 {
-				var za0002 *TxPvtData
-				zb0002--
-				var za0001 uint64
-				za0001, bts, err = msgp.ReadUint64Bytes(bts)
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.PvtData = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "PvtData", za0001)
+					err = msgp.WrapError(err, "PvtData")
 					return
 				}
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					za0002 = nil
-				} else {
-					if za0002 == nil {
-						za0002 = new(TxPvtData)
-					}
-					bts, err = za0002.UnmarshalMsg(bts)
+				if z.PvtData == nil {
+					z.PvtData = make(map[uint64]*TxPvtData, zb0002)
+				} else if len(z.PvtData) > 0 {
+					clear(z.PvtData)
+				}
+				for zb0002 > 0 {
+					var za0002 *TxPvtData
+					zb0002--
+					var za0001 uint64
+					za0001, bts, err = msgp.ReadUint64Bytes(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "PvtData", za0001)
 						return
 					}
-				}
-				z.PvtData[za0001] = za0002
-			}
-		case "MissingPvtData":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "MissingPvtData")
-				return
-			}
-			if z.MissingPvtData == nil {
-				z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
-			} else if len(z.MissingPvtData) > 0 {
-				clear(z.MissingPvtData)
-			}
-			for zb0003 > 0 {
-				var za0004 []*MissingPvtData
-				zb0003--
-				var za0003 uint64
-				za0003, bts, err = msgp.ReadUint64Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				var zb0004 uint32
-				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "MissingPvtData", za0003)
-					return
-				}
-				if cap(za0004) >= int(zb0004) {
-					za0004 = (za0004)[:zb0004]
-				} else {
-					za0004 = make([]*MissingPvtData, zb0004)
-				}
-				for za0005 := range za0004 {
 					if msgp.IsNil(bts) {
 						bts, err = msgp.ReadNilBytes(bts)
 						if err != nil {
 							return
 						}
-						za0004[za0005] = nil
+						za0002 = nil
 					} else {
-						if za0004[za0005] == nil {
-							za0004[za0005] = new(MissingPvtData)
+						if za0002 == nil {
+							za0002 = new(TxPvtData)
 						}
-						var zb0005 uint32
-						zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+						bts, err = za0002.UnmarshalMsg(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+							err = msgp.WrapError(err, "PvtData", za0001)
 							return
 						}
-						for zb0005 > 0 {
-							zb0005--
-							field, bts, err = msgp.ReadMapKeyZC(bts)
+					}
+					z.PvtData[za0001] = za0002
+				}
+			}
+		case "MissingPvtData":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.MissingPvtData = nil
+			} else {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "MissingPvtData")
+					return
+				}
+				if z.MissingPvtData == nil {
+					z.MissingPvtData = make(map[uint64][]*MissingPvtData, zb0003)
+				} else if len(z.MissingPvtData) > 0 {
+					clear(z.MissingPvtData)
+				}
+				for zb0003 > 0 {
+					var za0004 []*MissingPvtData
+					zb0003--
+					var za0003 uint64
+					za0003, bts, err = msgp.ReadUint64Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					var zb0004 uint32
+					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "MissingPvtData", za0003)
+						return
+					}
+					if cap(za0004) >= int(zb0004) {
+						za0004 = (za0004)[:zb0004]
+					} else {
+						za0004 = make([]*MissingPvtData, zb0004)
+					}
+					for za0005 := range za0004 {
+						if msgp.IsNil(bts) {
+							bts, err = msgp.ReadNilBytes(bts)
+							if err != nil {
+								return
+							}
+							za0004[za0005] = nil
+						} else {
+							if za0004[za0005] == nil {
+								za0004[za0005] = new(MissingPvtData)
+							}
+							var zb0005 uint32
+							zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 								return
 							}
-							switch msgp.UnsafeString(field) {
-							case "Namespace":
-								za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
-									return
-								}
-							case "Collection":
-								za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
-									return
-								}
-							case "IsEligible":
-								za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
-									return
-								}
-							default:
-								bts, err = msgp.Skip(bts)
+							for zb0005 > 0 {
+								zb0005--
+								field, bts, err = msgp.ReadMapKeyZC(bts)
 								if err != nil {
 									err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
 									return
 								}
+								switch msgp.UnsafeString(field) {
+								case "Namespace":
+									za0004[za0005].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Namespace")
+										return
+									}
+								case "Collection":
+									za0004[za0005].Collection, bts, err = msgp.ReadStringBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "Collection")
+										return
+									}
+								case "IsEligible":
+									za0004[za0005].IsEligible, bts, err = msgp.ReadBoolBytes(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005, "IsEligible")
+										return
+									}
+								default:
+									bts, err = msgp.Skip(bts)
+									if err != nil {
+										err = msgp.WrapError(err, "MissingPvtData", za0003, za0005)
+										return
+									}
+								}
 							}
 						}
 					}
+					z.MissingPvtData[za0003] = za0004
 				}
-				z.MissingPvtData[za0003] = za0004
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -1571,22 +1646,31 @@ func (z *BlockBody) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Transactions":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Transactions")
-				return
-			}
-			if cap(z.Transactions) >= int(zb0002) {
-				z.Transactions = (z.Transactions)[:zb0002]
-			} else {
-				z.Transactions = make([]Transaction, zb0002)
-			}
-			for za0001 := range z.Transactions {
-				err = z.Transactions[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Transactions", za0001)
+					err = msgp.WrapError(err, "Transactions")
 					return
+				}
+				z.Transactions = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Transactions")
+					return
+				}
+				if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+					z.Transactions = (z.Transactions)[:zb0002]
+				} else {
+					z.Transactions = make([]Transaction, zb0002)
+				}
+				for za0001 := range z.Transactions {
+					err = z.Transactions[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Transactions", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1608,16 +1692,23 @@ func (z *BlockBody) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Transactions)))
-	if err != nil {
-		err = msgp.WrapError(err, "Transactions")
-		return
-	}
-	for za0001 := range z.Transactions {
-		err = z.Transactions[za0001].EncodeMsg(en)
+	if z.Transactions == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Transactions)))
+		if err != nil {
+			err = msgp.WrapError(err, "Transactions")
+			return
+		}
+		for za0001 := range z.Transactions {
+			err = z.Transactions[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1629,12 +1720,16 @@ func (z *BlockBody) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Transactions"
 	o = append(o, 0x81, 0xac, 0x54, 0x72, 0x61, 0x6e, 0x73, 0x61, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
-	for za0001 := range z.Transactions {
-		o, err = z.Transactions[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Transactions", za0001)
-			return
+	if z.Transactions == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Transactions)))
+		for za0001 := range z.Transactions {
+			o, err = z.Transactions[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Transactions", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1659,22 +1754,27 @@ func (z *BlockBody) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Transactions":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Transactions")
-				return
-			}
-			if cap(z.Transactions) >= int(zb0002) {
-				z.Transactions = (z.Transactions)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Transactions = nil
 			} else {
-				z.Transactions = make([]Transaction, zb0002)
-			}
-			for za0001 := range z.Transactions {
-				bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Transactions", za0001)
+					err = msgp.WrapError(err, "Transactions")
 					return
+				}
+				if z.Transactions != nil && cap(z.Transactions) >= int(zb0002) {
+					z.Transactions = (z.Transactions)[:zb0002]
+				} else {
+					z.Transactions = make([]Transaction, zb0002)
+				}
+				for za0001 := range z.Transactions {
+					bts, err = z.Transactions[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Transactions", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1717,22 +1817,31 @@ func (z *BlockData) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Data":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
-			}
-			if cap(z.Data) >= int(zb0002) {
-				z.Data = (z.Data)[:zb0002]
-			} else {
-				z.Data = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Data {
-				z.Data[za0001], err = dc.ReadBytes(z.Data[za0001])
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Data", za0001)
+					err = msgp.WrapError(err, "Data")
 					return
+				}
+				z.Data = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Data")
+					return
+				}
+				if z.Data != nil && cap(z.Data) >= int(zb0002) {
+					z.Data = (z.Data)[:zb0002]
+				} else {
+					z.Data = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Data {
+					z.Data[za0001], err = dc.ReadBytes(z.Data[za0001])
+					if err != nil {
+						err = msgp.WrapError(err, "Data", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -1754,16 +1863,23 @@ func (z *BlockData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Data)))
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
-	}
-	for za0001 := range z.Data {
-		err = en.WriteBytes(z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Data", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Data)))
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
+		for za0001 := range z.Data {
+			err = en.WriteBytes(z.Data[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Data", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -1775,9 +1891,13 @@ func (z *BlockData) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Data"
 	o = append(o, 0x81, 0xa4, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
-	for za0001 := range z.Data {
-		o = msgp.AppendBytes(o, z.Data[za0001])
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Data)))
+		for za0001 := range z.Data {
+			o = msgp.AppendBytes(o, z.Data[za0001])
+		}
 	}
 	return
 }
@@ -1801,22 +1921,27 @@ func (z *BlockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Data":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
-			}
-			if cap(z.Data) >= int(zb0002) {
-				z.Data = (z.Data)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Data = nil
 			} else {
-				z.Data = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Data {
-				z.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data[za0001])
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Data", za0001)
+					err = msgp.WrapError(err, "Data")
 					return
+				}
+				if z.Data != nil && cap(z.Data) >= int(zb0002) {
+					z.Data = (z.Data)[:zb0002]
+				} else {
+					z.Data = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Data {
+					z.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data[za0001])
+					if err != nil {
+						err = msgp.WrapError(err, "Data", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2112,22 +2237,31 @@ func (z *BlockMetadata) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Metadata":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Metadata")
-				return
-			}
-			if cap(z.Metadata) >= int(zb0002) {
-				z.Metadata = (z.Metadata)[:zb0002]
-			} else {
-				z.Metadata = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Metadata {
-				z.Metadata[za0001], err = dc.ReadBytes(z.Metadata[za0001])
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Metadata", za0001)
+					err = msgp.WrapError(err, "Metadata")
 					return
+				}
+				z.Metadata = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata")
+					return
+				}
+				if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+					z.Metadata = (z.Metadata)[:zb0002]
+				} else {
+					z.Metadata = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Metadata {
+					z.Metadata[za0001], err = dc.ReadBytes(z.Metadata[za0001])
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2149,16 +2283,23 @@ func (z *BlockMetadata) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Metadata)))
-	if err != nil {
-		err = msgp.WrapError(err, "Metadata")
-		return
-	}
-	for za0001 := range z.Metadata {
-		err = en.WriteBytes(z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Metadata", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Metadata)))
+		if err != nil {
+			err = msgp.WrapError(err, "Metadata")
+			return
+		}
+		for za0001 := range z.Metadata {
+			err = en.WriteBytes(z.Metadata[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2170,9 +2311,13 @@ func (z *BlockMetadata) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 1
 	// string "Metadata"
 	o = append(o, 0x81, 0xa8, 0x4d, 0x65, 0x74, 0x61, 0x64, 0x61, 0x74, 0x61)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
-	for za0001 := range z.Metadata {
-		o = msgp.AppendBytes(o, z.Metadata[za0001])
+	if z.Metadata == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata)))
+		for za0001 := range z.Metadata {
+			o = msgp.AppendBytes(o, z.Metadata[za0001])
+		}
 	}
 	return
 }
@@ -2196,22 +2341,27 @@ func (z *BlockMetadata) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Metadata":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Metadata")
-				return
-			}
-			if cap(z.Metadata) >= int(zb0002) {
-				z.Metadata = (z.Metadata)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Metadata = nil
 			} else {
-				z.Metadata = make([][]byte, zb0002)
-			}
-			for za0001 := range z.Metadata {
-				z.Metadata[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Metadata[za0001])
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Metadata", za0001)
+					err = msgp.WrapError(err, "Metadata")
 					return
+				}
+				if z.Metadata != nil && cap(z.Metadata) >= int(zb0002) {
+					z.Metadata = (z.Metadata)[:zb0002]
+				} else {
+					z.Metadata = make([][]byte, zb0002)
+				}
+				for za0001 := range z.Metadata {
+					z.Metadata[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Metadata[za0001])
+					if err != nil {
+						err = msgp.WrapError(err, "Metadata", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2432,10 +2582,22 @@ func (z *CollectionSet) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Rwset":
-			z.Rwset, err = dc.ReadBytes(z.Rwset)
-			if err != nil {
-				err = msgp.WrapError(err, "Rwset")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Rwset")
+					return
+				}
+				z.Rwset = nil
+			} else {
+				z.Rwset, err = dc.ReadBytes(z.Rwset)
+				if err != nil {
+					err = msgp.WrapError(err, "Rwset")
+					return
+				}
+				if z.Rwset == nil {
+					z.Rwset = make([]byte, 0)
+				}
 			}
 		default:
 			err = dc.Skip()
@@ -2466,10 +2628,17 @@ func (z *CollectionSet) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Rwset)
-	if err != nil {
-		err = msgp.WrapError(err, "Rwset")
-		return
+	if z.Rwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Rwset)
+		if err != nil {
+			err = msgp.WrapError(err, "Rwset")
+			return
+		}
 	}
 	return
 }
@@ -2483,7 +2652,11 @@ func (z *CollectionSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.CollectionName)
 	// string "Rwset"
 	o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendBytes(o, z.Rwset)
+	if z.Rwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Rwset)
+	}
 	return
 }
 
@@ -2512,10 +2685,18 @@ func (z *CollectionSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Rwset":
-			z.Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Rwset)
-			if err != nil {
-				err = msgp.WrapError(err, "Rwset")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Rwset = nil
+			} else {
+				z.Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Rwset)
+				if err != nil {
+					err = msgp.WrapError(err, "Rwset")
+					return
+				}
+				if z.Rwset == nil {
+					z.Rwset = make([]byte, 0)
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -2566,22 +2747,31 @@ func (z *ColorGroup) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "colors":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Colors")
-				return
-			}
-			if cap(z.Colors) >= int(zb0002) {
-				z.Colors = (z.Colors)[:zb0002]
-			} else {
-				z.Colors = make([]string, zb0002)
-			}
-			for za0001 := range z.Colors {
-				z.Colors[za0001], err = dc.ReadString()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Colors", za0001)
+					err = msgp.WrapError(err, "Colors")
 					return
+				}
+				z.Colors = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Colors")
+					return
+				}
+				if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+					z.Colors = (z.Colors)[:zb0002]
+				} else {
+					z.Colors = make([]string, zb0002)
+				}
+				for za0001 := range z.Colors {
+					z.Colors[za0001], err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Colors", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2623,16 +2813,23 @@ func (z *ColorGroup) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Colors)))
-	if err != nil {
-		err = msgp.WrapError(err, "Colors")
-		return
-	}
-	for za0001 := range z.Colors {
-		err = en.WriteString(z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Colors", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Colors)))
+		if err != nil {
+			err = msgp.WrapError(err, "Colors")
+			return
+		}
+		for za0001 := range z.Colors {
+			err = en.WriteString(z.Colors[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Colors", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2650,9 +2847,13 @@ func (z *ColorGroup) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Name)
 	// string "colors"
 	o = append(o, 0xa6, 0x63, 0x6f, 0x6c, 0x6f, 0x72, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
-	for za0001 := range z.Colors {
-		o = msgp.AppendString(o, z.Colors[za0001])
+	if z.Colors == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Colors)))
+		for za0001 := range z.Colors {
+			o = msgp.AppendString(o, z.Colors[za0001])
+		}
 	}
 	return
 }
@@ -2688,22 +2889,27 @@ func (z *ColorGroup) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "colors":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Colors")
-				return
-			}
-			if cap(z.Colors) >= int(zb0002) {
-				z.Colors = (z.Colors)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Colors = nil
 			} else {
-				z.Colors = make([]string, zb0002)
-			}
-			for za0001 := range z.Colors {
-				z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Colors", za0001)
+					err = msgp.WrapError(err, "Colors")
 					return
+				}
+				if z.Colors != nil && cap(z.Colors) >= int(zb0002) {
+					z.Colors = (z.Colors)[:zb0002]
+				} else {
+					z.Colors = make([]string, zb0002)
+				}
+				for za0001 := range z.Colors {
+					z.Colors[za0001], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Colors", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2752,22 +2958,31 @@ func (z *Coverage) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Match":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Match")
-				return
-			}
-			if cap(z.Match) >= int(zb0002) {
-				z.Match = (z.Match)[:zb0002]
-			} else {
-				z.Match = make([]Match, zb0002)
-			}
-			for za0001 := range z.Match {
-				err = z.Match[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Match", za0001)
+					err = msgp.WrapError(err, "Match")
 					return
+				}
+				z.Match = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Match")
+					return
+				}
+				if z.Match != nil && cap(z.Match) >= int(zb0002) {
+					z.Match = (z.Match)[:zb0002]
+				} else {
+					z.Match = make([]Match, zb0002)
+				}
+				for za0001 := range z.Match {
+					err = z.Match[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Match", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -2799,16 +3014,23 @@ func (z *Coverage) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "Match")
-		return
-	}
-	for za0001 := range z.Match {
-		err = z.Match[za0001].EncodeMsg(en)
+	if z.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Match)))
+		if err != nil {
+			err = msgp.WrapError(err, "Match")
+			return
+		}
+		for za0001 := range z.Match {
+			err = z.Match[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2823,12 +3045,16 @@ func (z *Coverage) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
-	for za0001 := range z.Match {
-		o, err = z.Match[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Match", za0001)
-			return
+	if z.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Match)))
+		for za0001 := range z.Match {
+			o, err = z.Match[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Match", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -2859,22 +3085,27 @@ func (z *Coverage) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Match":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Match")
-				return
-			}
-			if cap(z.Match) >= int(zb0002) {
-				z.Match = (z.Match)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Match = nil
 			} else {
-				z.Match = make([]Match, zb0002)
-			}
-			for za0001 := range z.Match {
-				bts, err = z.Match[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Match", za0001)
+					err = msgp.WrapError(err, "Match")
 					return
+				}
+				if z.Match != nil && cap(z.Match) >= int(zb0002) {
+					z.Match = (z.Match)[:zb0002]
+				} else {
+					z.Match = make([]Match, zb0002)
+				}
+				for za0001 := range z.Match {
+					bts, err = z.Match[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Match", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -3120,16 +3351,40 @@ func (z *Envelope) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Payload":
-			z.Payload, err = dc.ReadBytes(z.Payload)
-			if err != nil {
-				err = msgp.WrapError(err, "Payload")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Payload")
+					return
+				}
+				z.Payload = nil
+			} else {
+				z.Payload, err = dc.ReadBytes(z.Payload)
+				if err != nil {
+					err = msgp.WrapError(err, "Payload")
+					return
+				}
+				if z.Payload == nil {
+					z.Payload = make([]byte, 0)
+				}
 			}
 		case "Signature":
-			z.Signature, err = dc.ReadBytes(z.Signature)
-			if err != nil {
-				err = msgp.WrapError(err, "Signature")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Signature")
+					return
+				}
+				z.Signature = nil
+			} else {
+				z.Signature, err = dc.ReadBytes(z.Signature)
+				if err != nil {
+					err = msgp.WrapError(err, "Signature")
+					return
+				}
+				if z.Signature == nil {
+					z.Signature = make([]byte, 0)
+				}
 			}
 		default:
 			err = dc.Skip()
@@ -3150,20 +3405,34 @@ func (z *Envelope) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Payload)
-	if err != nil {
-		err = msgp.WrapError(err, "Payload")
-		return
+	if z.Payload == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Payload)
+		if err != nil {
+			err = msgp.WrapError(err, "Payload")
+			return
+		}
 	}
 	// write "Signature"
 	err = en.Append(0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Signature)
-	if err != nil {
-		err = msgp.WrapError(err, "Signature")
-		return
+	if z.Signature == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Signature)
+		if err != nil {
+			err = msgp.WrapError(err, "Signature")
+			return
+		}
 	}
 	return
 }
@@ -3174,10 +3443,18 @@ func (z *Envelope) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Payload"
 	o = append(o, 0x82, 0xa7, 0x50, 0x61, 0x79, 0x6c, 0x6f, 0x61, 0x64)
-	o = msgp.AppendBytes(o, z.Payload)
+	if z.Payload == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Payload)
+	}
 	// string "Signature"
 	o = append(o, 0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
-	o = msgp.AppendBytes(o, z.Signature)
+	if z.Signature == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Signature)
+	}
 	return
 }
 
@@ -3200,16 +3477,32 @@ func (z *Envelope) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Payload":
-			z.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Payload)
-			if err != nil {
-				err = msgp.WrapError(err, "Payload")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Payload = nil
+			} else {
+				z.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Payload)
+				if err != nil {
+					err = msgp.WrapError(err, "Payload")
+					return
+				}
+				if z.Payload == nil {
+					z.Payload = make([]byte, 0)
+				}
 			}
 		case "Signature":
-			z.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Signature)
-			if err != nil {
-				err = msgp.WrapError(err, "Signature")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Signature = nil
+			} else {
+				z.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Signature)
+				if err != nil {
+					err = msgp.WrapError(err, "Signature")
+					return
+				}
+				if z.Signature == nil {
+					z.Signature = make([]byte, 0)
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -4569,64 +4862,82 @@ func (z *Ledger) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Blocks":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks")
-				return
-			}
-			if cap(z.Blocks) >= int(zb0002) {
-				z.Blocks = (z.Blocks)[:zb0002]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks")
+					return
+				}
+				z.Blocks = nil
 			} else {
-				z.Blocks = make([]*BlockAndPvtData, zb0002)
-			}
-			for za0001 := range z.Blocks {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "Blocks", za0001)
-						return
-					}
-					z.Blocks[za0001] = nil
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks")
+					return
+				}
+				if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+					z.Blocks = (z.Blocks)[:zb0002]
 				} else {
-					if z.Blocks[za0001] == nil {
-						z.Blocks[za0001] = new(BlockAndPvtData)
-					}
-					err = z.Blocks[za0001].DecodeMsg(dc)
-					if err != nil {
-						err = msgp.WrapError(err, "Blocks", za0001)
-						return
+					z.Blocks = make([]*BlockAndPvtData, zb0002)
+				}
+				for za0001 := range z.Blocks {
+					if dc.IsNil() {
+						err = dc.ReadNil()
+						if err != nil {
+							err = msgp.WrapError(err, "Blocks", za0001)
+							return
+						}
+						z.Blocks[za0001] = nil
+					} else {
+						if z.Blocks[za0001] == nil {
+							z.Blocks[za0001] = new(BlockAndPvtData)
+						}
+						err = z.Blocks[za0001].DecodeMsg(dc)
+						if err != nil {
+							err = msgp.WrapError(err, "Blocks", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Txs":
-			var zb0003 uint32
-			zb0003, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Txs")
-				return
-			}
-			if cap(z.Txs) >= int(zb0003) {
-				z.Txs = (z.Txs)[:zb0003]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Txs")
+					return
+				}
+				z.Txs = nil
 			} else {
-				z.Txs = make([]*LedgerTx, zb0003)
-			}
-			for za0002 := range z.Txs {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "Txs", za0002)
-						return
-					}
-					z.Txs[za0002] = nil
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Txs")
+					return
+				}
+				if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+					z.Txs = (z.Txs)[:zb0003]
 				} else {
-					if z.Txs[za0002] == nil {
-						z.Txs[za0002] = new(LedgerTx)
-					}
-					err = z.Txs[za0002].DecodeMsg(dc)
-					if err != nil {
-						err = msgp.WrapError(err, "Txs", za0002)
-						return
+					z.Txs = make([]*LedgerTx, zb0003)
+				}
+				for za0002 := range z.Txs {
+					if dc.IsNil() {
+						err = dc.ReadNil()
+						if err != nil {
+							err = msgp.WrapError(err, "Txs", za0002)
+							return
+						}
+						z.Txs[za0002] = nil
+					} else {
+						if z.Txs[za0002] == nil {
+							z.Txs[za0002] = new(LedgerTx)
+						}
+						err = z.Txs[za0002].DecodeMsg(dc)
+						if err != nil {
+							err = msgp.WrapError(err, "Txs", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -4649,22 +4960,29 @@ func (z *Ledger) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Blocks)))
-	if err != nil {
-		err = msgp.WrapError(err, "Blocks")
-		return
-	}
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Blocks[za0001].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Blocks)))
+		if err != nil {
+			err = msgp.WrapError(err, "Blocks")
+			return
+		}
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Blocks[za0001].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
@@ -4673,22 +4991,29 @@ func (z *Ledger) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Txs)))
-	if err != nil {
-		err = msgp.WrapError(err, "Txs")
-		return
-	}
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Txs[za0002].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Txs)))
+		if err != nil {
+			err = msgp.WrapError(err, "Txs")
+			return
+		}
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Txs[za0002].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -4701,29 +5026,37 @@ func (z *Ledger) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Blocks"
 	o = append(o, 0x82, 0xa6, 0x42, 0x6c, 0x6f, 0x63, 0x6b, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
-	for za0001 := range z.Blocks {
-		if z.Blocks[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Blocks[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks", za0001)
-				return
+	if z.Blocks == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Blocks)))
+		for za0001 := range z.Blocks {
+			if z.Blocks[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Blocks[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "Txs"
 	o = append(o, 0xa3, 0x54, 0x78, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
-	for za0002 := range z.Txs {
-		if z.Txs[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Txs[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs", za0002)
-				return
+	if z.Txs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Txs)))
+		for za0002 := range z.Txs {
+			if z.Txs[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Txs[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -4749,62 +5082,72 @@ func (z *Ledger) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Blocks":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Blocks")
-				return
-			}
-			if cap(z.Blocks) >= int(zb0002) {
-				z.Blocks = (z.Blocks)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Blocks = nil
 			} else {
-				z.Blocks = make([]*BlockAndPvtData, zb0002)
-			}
-			for za0001 := range z.Blocks {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Blocks[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Blocks")
+					return
+				}
+				if z.Blocks != nil && cap(z.Blocks) >= int(zb0002) {
+					z.Blocks = (z.Blocks)[:zb0002]
 				} else {
-					if z.Blocks[za0001] == nil {
-						z.Blocks[za0001] = new(BlockAndPvtData)
-					}
-					bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Blocks", za0001)
-						return
+					z.Blocks = make([]*BlockAndPvtData, zb0002)
+				}
+				for za0001 := range z.Blocks {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Blocks[za0001] = nil
+					} else {
+						if z.Blocks[za0001] == nil {
+							z.Blocks[za0001] = new(BlockAndPvtData)
+						}
+						bts, err = z.Blocks[za0001].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Blocks", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Txs":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Txs")
-				return
-			}
-			if cap(z.Txs) >= int(zb0003) {
-				z.Txs = (z.Txs)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Txs = nil
 			} else {
-				z.Txs = make([]*LedgerTx, zb0003)
-			}
-			for za0002 := range z.Txs {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Txs[za0002] = nil
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Txs")
+					return
+				}
+				if z.Txs != nil && cap(z.Txs) >= int(zb0003) {
+					z.Txs = (z.Txs)[:zb0003]
 				} else {
-					if z.Txs[za0002] == nil {
-						z.Txs[za0002] = new(LedgerTx)
-					}
-					bts, err = z.Txs[za0002].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Txs", za0002)
-						return
+					z.Txs = make([]*LedgerTx, zb0003)
+				}
+				for za0002 := range z.Txs {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Txs[za0002] = nil
+					} else {
+						if z.Txs[za0002] == nil {
+							z.Txs[za0002] = new(LedgerTx)
+						}
+						bts, err = z.Txs[za0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Txs", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -4892,16 +5235,40 @@ func (z *LedgerBlock) DecodeMsg(dc *msgp.Reader) (err error) {
 							return
 						}
 					case "PreviousHash":
-						z.Header.PreviousHash, err = dc.ReadBytes(z.Header.PreviousHash)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "PreviousHash")
-							return
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "PreviousHash")
+								return
+							}
+							z.Header.PreviousHash = nil
+						} else {
+							z.Header.PreviousHash, err = dc.ReadBytes(z.Header.PreviousHash)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "PreviousHash")
+								return
+							}
+							if z.Header.PreviousHash == nil {
+								z.Header.PreviousHash = make([]byte, 0)
+							}
 						}
 					case "DataHash":
-						z.Header.DataHash, err = dc.ReadBytes(z.Header.DataHash)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "DataHash")
-							return
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "DataHash")
+								return
+							}
+							z.Header.DataHash = nil
+						} else {
+							z.Header.DataHash, err = dc.ReadBytes(z.Header.DataHash)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "DataHash")
+								return
+							}
+							if z.Header.DataHash == nil {
+								z.Header.DataHash = make([]byte, 0)
+							}
 						}
 					default:
 						err = dc.Skip()
@@ -4939,22 +5306,31 @@ func (z *LedgerBlock) DecodeMsg(dc *msgp.Reader) (err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Data":
-						var zb0004 uint32
-						zb0004, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "Data", "Data")
-							return
-						}
-						if cap(z.Data.Data) >= int(zb0004) {
-							z.Data.Data = (z.Data.Data)[:zb0004]
-						} else {
-							z.Data.Data = make([][]byte, zb0004)
-						}
-						for za0001 := range z.Data.Data {
-							z.Data.Data[za0001], err = dc.ReadBytes(z.Data.Data[za0001])
+						if dc.IsNil() {
+							err = dc.ReadNil()
 							if err != nil {
-								err = msgp.WrapError(err, "Data", "Data", za0001)
+								err = msgp.WrapError(err, "Data", "Data")
 								return
+							}
+							z.Data.Data = nil
+						} else {
+							var zb0004 uint32
+							zb0004, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "Data", "Data")
+								return
+							}
+							if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+								z.Data.Data = (z.Data.Data)[:zb0004]
+							} else {
+								z.Data.Data = make([][]byte, zb0004)
+							}
+							for za0001 := range z.Data.Data {
+								z.Data.Data[za0001], err = dc.ReadBytes(z.Data.Data[za0001])
+								if err != nil {
+									err = msgp.WrapError(err, "Data", "Data", za0001)
+									return
+								}
 							}
 						}
 					default:
@@ -4993,22 +5369,31 @@ func (z *LedgerBlock) DecodeMsg(dc *msgp.Reader) (err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Metadata":
-						var zb0006 uint32
-						zb0006, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "Metadata", "Metadata")
-							return
-						}
-						if cap(z.Metadata.Metadata) >= int(zb0006) {
-							z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
-						} else {
-							z.Metadata.Metadata = make([][]byte, zb0006)
-						}
-						for za0002 := range z.Metadata.Metadata {
-							z.Metadata.Metadata[za0002], err = dc.ReadBytes(z.Metadata.Metadata[za0002])
+						if dc.IsNil() {
+							err = dc.ReadNil()
 							if err != nil {
-								err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+								err = msgp.WrapError(err, "Metadata", "Metadata")
 								return
+							}
+							z.Metadata.Metadata = nil
+						} else {
+							var zb0006 uint32
+							zb0006, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "Metadata", "Metadata")
+								return
+							}
+							if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+								z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+							} else {
+								z.Metadata.Metadata = make([][]byte, zb0006)
+							}
+							for za0002 := range z.Metadata.Metadata {
+								z.Metadata.Metadata[za0002], err = dc.ReadBytes(z.Metadata.Metadata[za0002])
+								if err != nil {
+									err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+									return
+								}
 							}
 						}
 					default:
@@ -5061,20 +5446,34 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteBytes(z.Header.PreviousHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "PreviousHash")
-			return
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Header.PreviousHash)
+			if err != nil {
+				err = msgp.WrapError(err, "Header", "PreviousHash")
+				return
+			}
 		}
 		// write "DataHash"
 		err = en.Append(0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
 		if err != nil {
 			return
 		}
-		err = en.WriteBytes(z.Header.DataHash)
-		if err != nil {
-			err = msgp.WrapError(err, "Header", "DataHash")
-			return
+		if z.Header.DataHash == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Header.DataHash)
+			if err != nil {
+				err = msgp.WrapError(err, "Header", "DataHash")
+				return
+			}
 		}
 	}
 	// write "Data"
@@ -5094,16 +5493,23 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Data.Data)))
-		if err != nil {
-			err = msgp.WrapError(err, "Data", "Data")
-			return
-		}
-		for za0001 := range z.Data.Data {
-			err = en.WriteBytes(z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			err = en.WriteNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Data", "Data", za0001)
 				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Data.Data)))
+			if err != nil {
+				err = msgp.WrapError(err, "Data", "Data")
+				return
+			}
+			for za0001 := range z.Data.Data {
+				err = en.WriteBytes(z.Data.Data[za0001])
+				if err != nil {
+					err = msgp.WrapError(err, "Data", "Data", za0001)
+					return
+				}
 			}
 		}
 	}
@@ -5124,16 +5530,23 @@ func (z *LedgerBlock) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Metadata.Metadata)))
-		if err != nil {
-			err = msgp.WrapError(err, "Metadata", "Metadata")
-			return
-		}
-		for za0002 := range z.Metadata.Metadata {
-			err = en.WriteBytes(z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			err = en.WriteNil()
 			if err != nil {
-				err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
 				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Metadata.Metadata)))
+			if err != nil {
+				err = msgp.WrapError(err, "Metadata", "Metadata")
+				return
+			}
+			for za0002 := range z.Metadata.Metadata {
+				err = en.WriteBytes(z.Metadata.Metadata[za0002])
+				if err != nil {
+					err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -5155,10 +5568,18 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendUint64(o, z.Header.Number)
 		// string "PreviousHash"
 		o = append(o, 0xac, 0x50, 0x72, 0x65, 0x76, 0x69, 0x6f, 0x75, 0x73, 0x48, 0x61, 0x73, 0x68)
-		o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		if z.Header.PreviousHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.PreviousHash)
+		}
 		// string "DataHash"
 		o = append(o, 0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
-		o = msgp.AppendBytes(o, z.Header.DataHash)
+		if z.Header.DataHash == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Header.DataHash)
+		}
 	}
 	// string "Data"
 	o = append(o, 0xa4, 0x44, 0x61, 0x74, 0x61)
@@ -5168,9 +5589,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 1
 		// string "Data"
 		o = append(o, 0x81, 0xa4, 0x44, 0x61, 0x74, 0x61)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
-		for za0001 := range z.Data.Data {
-			o = msgp.AppendBytes(o, z.Data.Data[za0001])
+		if z.Data.Data == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Data.Data)))
+			for za0001 := range z.Data.Data {
+				o = msgp.AppendBytes(o, z.Data.Data[za0001])
+			}
 		}
 	}
 	// string "Metadata"
@@ -5181,9 +5606,13 @@ func (z *LedgerBlock) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 1
 		// string "Metadata"
 		o = append(o, 0x81, 0xa8, 0x4d, 0x65, 0x74, 0x61, 0x64, 0x61, 0x74, 0x61)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
-		for za0002 := range z.Metadata.Metadata {
-			o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+		if z.Metadata.Metadata == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Metadata.Metadata)))
+			for za0002 := range z.Metadata.Metadata {
+				o = msgp.AppendBytes(o, z.Metadata.Metadata[za0002])
+			}
 		}
 	}
 	return
@@ -5239,16 +5668,32 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "PreviousHash":
-						z.Header.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.PreviousHash)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "PreviousHash")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Header.PreviousHash = nil
+						} else {
+							z.Header.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.PreviousHash)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "PreviousHash")
+								return
+							}
+							if z.Header.PreviousHash == nil {
+								z.Header.PreviousHash = make([]byte, 0)
+							}
 						}
 					case "DataHash":
-						z.Header.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.DataHash)
-						if err != nil {
-							err = msgp.WrapError(err, "Header", "DataHash")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Header.DataHash = nil
+						} else {
+							z.Header.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.Header.DataHash)
+							if err != nil {
+								err = msgp.WrapError(err, "Header", "DataHash")
+								return
+							}
+							if z.Header.DataHash == nil {
+								z.Header.DataHash = make([]byte, 0)
+							}
 						}
 					default:
 						bts, err = msgp.Skip(bts)
@@ -5285,22 +5730,27 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Data":
-						var zb0004 uint32
-						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Data", "Data")
-							return
-						}
-						if cap(z.Data.Data) >= int(zb0004) {
-							z.Data.Data = (z.Data.Data)[:zb0004]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Data.Data = nil
 						} else {
-							z.Data.Data = make([][]byte, zb0004)
-						}
-						for za0001 := range z.Data.Data {
-							z.Data.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data.Data[za0001])
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Data", "Data", za0001)
+								err = msgp.WrapError(err, "Data", "Data")
 								return
+							}
+							if z.Data.Data != nil && cap(z.Data.Data) >= int(zb0004) {
+								z.Data.Data = (z.Data.Data)[:zb0004]
+							} else {
+								z.Data.Data = make([][]byte, zb0004)
+							}
+							for za0001 := range z.Data.Data {
+								z.Data.Data[za0001], bts, err = msgp.ReadBytesBytes(bts, z.Data.Data[za0001])
+								if err != nil {
+									err = msgp.WrapError(err, "Data", "Data", za0001)
+									return
+								}
 							}
 						}
 					default:
@@ -5338,22 +5788,27 @@ func (z *LedgerBlock) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Metadata":
-						var zb0006 uint32
-						zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Metadata", "Metadata")
-							return
-						}
-						if cap(z.Metadata.Metadata) >= int(zb0006) {
-							z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Metadata.Metadata = nil
 						} else {
-							z.Metadata.Metadata = make([][]byte, zb0006)
-						}
-						for za0002 := range z.Metadata.Metadata {
-							z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesBytes(bts, z.Metadata.Metadata[za0002])
+							var zb0006 uint32
+							zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+								err = msgp.WrapError(err, "Metadata", "Metadata")
 								return
+							}
+							if z.Metadata.Metadata != nil && cap(z.Metadata.Metadata) >= int(zb0006) {
+								z.Metadata.Metadata = (z.Metadata.Metadata)[:zb0006]
+							} else {
+								z.Metadata.Metadata = make([][]byte, zb0006)
+							}
+							for za0002 := range z.Metadata.Metadata {
+								z.Metadata.Metadata[za0002], bts, err = msgp.ReadBytesBytes(bts, z.Metadata.Metadata[za0002])
+								if err != nil {
+									err = msgp.WrapError(err, "Metadata", "Metadata", za0002)
+									return
+								}
 							}
 						}
 					default:
@@ -5431,16 +5886,40 @@ func (z *LedgerHeader) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "PreviousHash":
-			z.PreviousHash, err = dc.ReadBytes(z.PreviousHash)
-			if err != nil {
-				err = msgp.WrapError(err, "PreviousHash")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "PreviousHash")
+					return
+				}
+				z.PreviousHash = nil
+			} else {
+				z.PreviousHash, err = dc.ReadBytes(z.PreviousHash)
+				if err != nil {
+					err = msgp.WrapError(err, "PreviousHash")
+					return
+				}
+				if z.PreviousHash == nil {
+					z.PreviousHash = make([]byte, 0)
+				}
 			}
 		case "DataHash":
-			z.DataHash, err = dc.ReadBytes(z.DataHash)
-			if err != nil {
-				err = msgp.WrapError(err, "DataHash")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "DataHash")
+					return
+				}
+				z.DataHash = nil
+			} else {
+				z.DataHash, err = dc.ReadBytes(z.DataHash)
+				if err != nil {
+					err = msgp.WrapError(err, "DataHash")
+					return
+				}
+				if z.DataHash == nil {
+					z.DataHash = make([]byte, 0)
+				}
 			}
 		default:
 			err = dc.Skip()
@@ -5471,20 +5950,34 @@ func (z *LedgerHeader) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.PreviousHash)
-	if err != nil {
-		err = msgp.WrapError(err, "PreviousHash")
-		return
+	if z.PreviousHash == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.PreviousHash)
+		if err != nil {
+			err = msgp.WrapError(err, "PreviousHash")
+			return
+		}
 	}
 	// write "DataHash"
 	err = en.Append(0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.DataHash)
-	if err != nil {
-		err = msgp.WrapError(err, "DataHash")
-		return
+	if z.DataHash == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.DataHash)
+		if err != nil {
+			err = msgp.WrapError(err, "DataHash")
+			return
+		}
 	}
 	return
 }
@@ -5498,10 +5991,18 @@ func (z *LedgerHeader) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendUint64(o, z.Number)
 	// string "PreviousHash"
 	o = append(o, 0xac, 0x50, 0x72, 0x65, 0x76, 0x69, 0x6f, 0x75, 0x73, 0x48, 0x61, 0x73, 0x68)
-	o = msgp.AppendBytes(o, z.PreviousHash)
+	if z.PreviousHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.PreviousHash)
+	}
 	// string "DataHash"
 	o = append(o, 0xa8, 0x44, 0x61, 0x74, 0x61, 0x48, 0x61, 0x73, 0x68)
-	o = msgp.AppendBytes(o, z.DataHash)
+	if z.DataHash == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.DataHash)
+	}
 	return
 }
 
@@ -5530,16 +6031,32 @@ func (z *LedgerHeader) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "PreviousHash":
-			z.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.PreviousHash)
-			if err != nil {
-				err = msgp.WrapError(err, "PreviousHash")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.PreviousHash = nil
+			} else {
+				z.PreviousHash, bts, err = msgp.ReadBytesBytes(bts, z.PreviousHash)
+				if err != nil {
+					err = msgp.WrapError(err, "PreviousHash")
+					return
+				}
+				if z.PreviousHash == nil {
+					z.PreviousHash = make([]byte, 0)
+				}
 			}
 		case "DataHash":
-			z.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.DataHash)
-			if err != nil {
-				err = msgp.WrapError(err, "DataHash")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.DataHash = nil
+			} else {
+				z.DataHash, bts, err = msgp.ReadBytesBytes(bts, z.DataHash)
+				if err != nil {
+					err = msgp.WrapError(err, "DataHash")
+					return
+				}
+				if z.DataHash == nil {
+					z.DataHash = make([]byte, 0)
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -5610,16 +6127,40 @@ func (z *LedgerTx) DecodeMsg(dc *msgp.Reader) (err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Payload":
-						z.Envelope.Payload, err = dc.ReadBytes(z.Envelope.Payload)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Payload")
-							return
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Payload")
+								return
+							}
+							z.Envelope.Payload = nil
+						} else {
+							z.Envelope.Payload, err = dc.ReadBytes(z.Envelope.Payload)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Payload")
+								return
+							}
+							if z.Envelope.Payload == nil {
+								z.Envelope.Payload = make([]byte, 0)
+							}
 						}
 					case "Signature":
-						z.Envelope.Signature, err = dc.ReadBytes(z.Envelope.Signature)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Signature")
-							return
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Signature")
+								return
+							}
+							z.Envelope.Signature = nil
+						} else {
+							z.Envelope.Signature, err = dc.ReadBytes(z.Envelope.Signature)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Signature")
+								return
+							}
+							if z.Envelope.Signature == nil {
+								z.Envelope.Signature = make([]byte, 0)
+							}
 						}
 					default:
 						err = dc.Skip()
@@ -5663,114 +6204,144 @@ func (z *LedgerTx) DecodeMsg(dc *msgp.Reader) (err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0004 uint32
-						zb0004, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-							return
-						}
-						if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-							z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+								return
+							}
+							z.Pvtws.NsPvtRwset = nil
 						} else {
-							z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-						}
-						for za0001 := range z.Pvtws.NsPvtRwset {
-							if dc.IsNil() {
-								err = dc.ReadNil()
-								if err != nil {
-									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-									return
-								}
-								z.Pvtws.NsPvtRwset[za0001] = nil
+							var zb0004 uint32
+							zb0004, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+								return
+							}
+							if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+								z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 							} else {
-								if z.Pvtws.NsPvtRwset[za0001] == nil {
-									z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0005 uint32
-								zb0005, err = dc.ReadMapHeader()
-								if err != nil {
-									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0005 > 0 {
-									zb0005--
-									field, err = dc.ReadMapKeyPtr()
+								z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+							}
+							for za0001 := range z.Pvtws.NsPvtRwset {
+								if dc.IsNil() {
+									err = dc.ReadNil()
 									if err != nil {
 										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.Pvtws.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+									z.Pvtws.NsPvtRwset[za0001] = nil
+								} else {
+									if z.Pvtws.NsPvtRwset[za0001] == nil {
+										z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0005 uint32
+									zb0005, err = dc.ReadMapHeader()
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+										return
+									}
+									for zb0005 > 0 {
+										zb0005--
+										field, err = dc.ReadMapKeyPtr()
 										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0006 uint32
-										zb0006, err = dc.ReadArrayHeader()
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
-										} else {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
-										}
-										for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.Pvtws.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if dc.IsNil() {
 												err = dc.ReadNil()
 												if err != nil {
-													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0007 uint32
-												zb0007, err = dc.ReadMapHeader()
+												var zb0006 uint32
+												zb0006, err = dc.ReadArrayHeader()
 												if err != nil {
-													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0007 > 0 {
-													zb0007--
-													field, err = dc.ReadMapKeyPtr()
-													if err != nil {
-														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-															return
-														}
-													case "Rwset":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
-														}
-													default:
-														err = dc.Skip()
+												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+												}
+												for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+													if dc.IsNil() {
+														err = dc.ReadNil()
 														if err != nil {
 															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+														}
+														var zb0007 uint32
+														zb0007, err = dc.ReadMapHeader()
+														if err != nil {
+															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+															return
+														}
+														for zb0007 > 0 {
+															zb0007--
+															field, err = dc.ReadMapKeyPtr()
+															if err != nil {
+																err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if dc.IsNil() {
+																	err = dc.ReadNil()
+																	if err != nil {
+																		err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+																	if err != nil {
+																		err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+																		z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+																	}
+																}
+															default:
+																err = dc.Skip()
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										err = dc.Skip()
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-											return
+										default:
+											err = dc.Skip()
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -5826,20 +6397,34 @@ func (z *LedgerTx) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteBytes(z.Envelope.Payload)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Payload")
-			return
+		if z.Envelope.Payload == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Envelope.Payload)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope", "Payload")
+				return
+			}
 		}
 		// write "Signature"
 		err = en.Append(0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
 		if err != nil {
 			return
 		}
-		err = en.WriteBytes(z.Envelope.Signature)
-		if err != nil {
-			err = msgp.WrapError(err, "Envelope", "Signature")
-			return
+		if z.Envelope.Signature == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBytes(z.Envelope.Signature)
+			if err != nil {
+				err = msgp.WrapError(err, "Envelope", "Signature")
+				return
+			}
 		}
 	}
 	// write "Pvtws"
@@ -5869,66 +6454,87 @@ func (z *LedgerTx) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset)))
-		if err != nil {
-			err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-			return
-		}
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				err = en.WriteNil()
-				if err != nil {
-					return
-				}
-			} else {
-				// map header, size 2
-				// write "Namespace"
-				err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				// write "CollectionPvtRwset"
-				err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				if err != nil {
-					return
-				}
-				err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				if err != nil {
-					err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset)))
+			if err != nil {
+				err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+				return
+			}
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// map header, size 2
+					// write "Namespace"
+					err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+						return
+					}
+					// write "CollectionPvtRwset"
+					err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if err != nil {
+						return
+					}
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						err = en.WriteNil()
 						if err != nil {
 							return
 						}
 					} else {
-						// map header, size 2
-						// write "CollectionName"
-						err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+						err = en.WriteArrayHeader(uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
 						if err != nil {
+							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 							return
 						}
-						err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						// write "Rwset"
-						err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						if err != nil {
-							return
-						}
-						err = en.WriteBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								// map header, size 2
+								// write "CollectionName"
+								err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								if err != nil {
+									return
+								}
+								err = en.WriteString(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if err != nil {
+									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+									return
+								}
+								// write "Rwset"
+								err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if err != nil {
+									return
+								}
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									err = en.WriteNil()
+									if err != nil {
+										return
+									}
+								} else {
+									err = en.WriteBytes(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+										return
+									}
+								}
+							}
 						}
 					}
 				}
@@ -5953,10 +6559,18 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		// map header, size 2
 		// string "Payload"
 		o = append(o, 0x82, 0xa7, 0x50, 0x61, 0x79, 0x6c, 0x6f, 0x61, 0x64)
-		o = msgp.AppendBytes(o, z.Envelope.Payload)
+		if z.Envelope.Payload == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Payload)
+		}
 		// string "Signature"
 		o = append(o, 0xa9, 0x53, 0x69, 0x67, 0x6e, 0x61, 0x74, 0x75, 0x72, 0x65)
-		o = msgp.AppendBytes(o, z.Envelope.Signature)
+		if z.Envelope.Signature == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBytes(o, z.Envelope.Signature)
+		}
 	}
 	// string "Pvtws"
 	o = append(o, 0xa5, 0x50, 0x76, 0x74, 0x77, 0x73)
@@ -5969,29 +6583,41 @@ func (z *LedgerTx) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendInt32(o, z.Pvtws.DataModel)
 		// string "NsPvtRwset"
 		o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
-		for za0001 := range z.Pvtws.NsPvtRwset {
-			if z.Pvtws.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 2
-				// string "Namespace"
-				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
-				// string "CollectionPvtRwset"
-				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.Pvtws.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset)))
+			for za0001 := range z.Pvtws.NsPvtRwset {
+				if z.Pvtws.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 2
+					// string "Namespace"
+					o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].Namespace)
+					// string "CollectionPvtRwset"
+					o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// map header, size 2
-						// string "CollectionName"
-						o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-						o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						// string "Rwset"
-						o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// map header, size 2
+								// string "CollectionName"
+								o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								o = msgp.AppendString(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								// string "Rwset"
+								o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -6050,16 +6676,32 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 					}
 					switch msgp.UnsafeString(field) {
 					case "Payload":
-						z.Envelope.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Payload)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Payload")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Envelope.Payload = nil
+						} else {
+							z.Envelope.Payload, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Payload)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Payload")
+								return
+							}
+							if z.Envelope.Payload == nil {
+								z.Envelope.Payload = make([]byte, 0)
+							}
 						}
 					case "Signature":
-						z.Envelope.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Signature)
-						if err != nil {
-							err = msgp.WrapError(err, "Envelope", "Signature")
-							return
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Envelope.Signature = nil
+						} else {
+							z.Envelope.Signature, bts, err = msgp.ReadBytesBytes(bts, z.Envelope.Signature)
+							if err != nil {
+								err = msgp.WrapError(err, "Envelope", "Signature")
+								return
+							}
+							if z.Envelope.Signature == nil {
+								z.Envelope.Signature = make([]byte, 0)
+							}
 						}
 					default:
 						bts, err = msgp.Skip(bts)
@@ -6102,112 +6744,130 @@ func (z *LedgerTx) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0004 uint32
-						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
-							return
-						}
-						if cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
-							z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.Pvtws.NsPvtRwset = nil
 						} else {
-							z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
-						}
-						for za0001 := range z.Pvtws.NsPvtRwset {
-							if msgp.IsNil(bts) {
-								bts, err = msgp.ReadNilBytes(bts)
-								if err != nil {
-									return
-								}
-								z.Pvtws.NsPvtRwset[za0001] = nil
+							var zb0004 uint32
+							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Pvtws", "NsPvtRwset")
+								return
+							}
+							if z.Pvtws.NsPvtRwset != nil && cap(z.Pvtws.NsPvtRwset) >= int(zb0004) {
+								z.Pvtws.NsPvtRwset = (z.Pvtws.NsPvtRwset)[:zb0004]
 							} else {
-								if z.Pvtws.NsPvtRwset[za0001] == nil {
-									z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0005 uint32
-								zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0005 > 0 {
-									zb0005--
-									field, bts, err = msgp.ReadMapKeyZC(bts)
+								z.Pvtws.NsPvtRwset = make([]*NsSet, zb0004)
+							}
+							for za0001 := range z.Pvtws.NsPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.Pvtws.NsPvtRwset[za0001] = nil
+								} else {
+									if z.Pvtws.NsPvtRwset[za0001] == nil {
+										z.Pvtws.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0005 uint32
+									zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 									if err != nil {
 										err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									for zb0005 > 0 {
+										zb0005--
+										field, bts, err = msgp.ReadMapKeyZC(bts)
 										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0006 uint32
-										zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
-										} else {
-											z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
-										}
-										for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.Pvtws.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if msgp.IsNil(bts) {
-												bts, err = msgp.ReadNilBytes(bts)
-												if err != nil {
-													return
-												}
-												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												bts = bts[1:]
+												z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0007 uint32
-												zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
+												var zb0006 uint32
+												zb0006, bts, err = msgp.ReadArrayHeaderBytes(bts)
 												if err != nil {
-													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0007 > 0 {
-													zb0007--
-													field, bts, err = msgp.ReadMapKeyZC(bts)
-													if err != nil {
-														err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0006) {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = (z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0006]
+												} else {
+													z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0006)
+												}
+												for za0002 := range z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset {
+													if msgp.IsNil(bts) {
+														bts, err = msgp.ReadNilBytes(bts)
 														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 															return
 														}
-													case "Rwset":
-														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-														if err != nil {
-															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
+														z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 														}
-													default:
-														bts, err = msgp.Skip(bts)
+														var zb0007 uint32
+														zb0007, bts, err = msgp.ReadMapHeaderBytes(bts)
 														if err != nil {
 															err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														for zb0007 > 0 {
+															zb0007--
+															field, bts, err = msgp.ReadMapKeyZC(bts)
+															if err != nil {
+																err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if msgp.IsNil(bts) {
+																	bts = bts[1:]
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+																	if err != nil {
+																		err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	if z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+																		z.Pvtws.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+																	}
+																}
+															default:
+																bts, err = msgp.Skip(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										bts, err = msgp.Skip(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
-											return
+										default:
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "Pvtws", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -6284,10 +6944,22 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Contents":
-			z.Contents, err = dc.ReadBytes(z.Contents)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				z.Contents = nil
+			} else {
+				z.Contents, err = dc.ReadBytes(z.Contents)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				if z.Contents == nil {
+					z.Contents = make([]byte, 0)
+				}
 			}
 		case "ContentsHash":
 			err = dc.ReadExactBytes((z.ContentsHash)[:])
@@ -6296,22 +6968,31 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "OldTypes":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "OldTypes")
-				return
-			}
-			if cap(z.OldTypes) >= int(zb0002) {
-				z.OldTypes = (z.OldTypes)[:zb0002]
-			} else {
-				z.OldTypes = make([]string, zb0002)
-			}
-			for za0002 := range z.OldTypes {
-				z.OldTypes[za0002], err = dc.ReadString()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "OldTypes", za0002)
+					err = msgp.WrapError(err, "OldTypes")
 					return
+				}
+				z.OldTypes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "OldTypes")
+					return
+				}
+				if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+					z.OldTypes = (z.OldTypes)[:zb0002]
+				} else {
+					z.OldTypes = make([]string, zb0002)
+				}
+				for za0002 := range z.OldTypes {
+					z.OldTypes[za0002], err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "OldTypes", za0002)
+						return
+					}
 				}
 			}
 		case "OldCoverage":
@@ -6336,22 +7017,31 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 						return
 					}
 				case "Match":
-					var zb0004 uint32
-					zb0004, err = dc.ReadArrayHeader()
-					if err != nil {
-						err = msgp.WrapError(err, "OldCoverage", "Match")
-						return
-					}
-					if cap(z.OldCoverage.Match) >= int(zb0004) {
-						z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
-					} else {
-						z.OldCoverage.Match = make([]Match, zb0004)
-					}
-					for za0003 := range z.OldCoverage.Match {
-						err = z.OldCoverage.Match[za0003].DecodeMsg(dc)
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
-							err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+							err = msgp.WrapError(err, "OldCoverage", "Match")
 							return
+						}
+						z.OldCoverage.Match = nil
+					} else {
+						var zb0004 uint32
+						zb0004, err = dc.ReadArrayHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "OldCoverage", "Match")
+							return
+						}
+						if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+							z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+						} else {
+							z.OldCoverage.Match = make([]Match, zb0004)
+						}
+						for za0003 := range z.OldCoverage.Match {
+							err = z.OldCoverage.Match[za0003].DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+								return
+							}
 						}
 					}
 				default:
@@ -6363,22 +7053,31 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 				}
 			}
 		case "NewTypes":
-			var zb0005 uint32
-			zb0005, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "NewTypes")
-				return
-			}
-			if cap(z.NewTypes) >= int(zb0005) {
-				z.NewTypes = (z.NewTypes)[:zb0005]
-			} else {
-				z.NewTypes = make([]string, zb0005)
-			}
-			for za0004 := range z.NewTypes {
-				z.NewTypes[za0004], err = dc.ReadString()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "NewTypes", za0004)
+					err = msgp.WrapError(err, "NewTypes")
 					return
+				}
+				z.NewTypes = nil
+			} else {
+				var zb0005 uint32
+				zb0005, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "NewTypes")
+					return
+				}
+				if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+					z.NewTypes = (z.NewTypes)[:zb0005]
+				} else {
+					z.NewTypes = make([]string, zb0005)
+				}
+				for za0004 := range z.NewTypes {
+					z.NewTypes[za0004], err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "NewTypes", za0004)
+						return
+					}
 				}
 			}
 		case "NewCoverage":
@@ -6403,22 +7102,31 @@ func (z *LicenseContents) DecodeMsg(dc *msgp.Reader) (err error) {
 						return
 					}
 				case "Match":
-					var zb0007 uint32
-					zb0007, err = dc.ReadArrayHeader()
-					if err != nil {
-						err = msgp.WrapError(err, "NewCoverage", "Match")
-						return
-					}
-					if cap(z.NewCoverage.Match) >= int(zb0007) {
-						z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
-					} else {
-						z.NewCoverage.Match = make([]Match, zb0007)
-					}
-					for za0005 := range z.NewCoverage.Match {
-						err = z.NewCoverage.Match[za0005].DecodeMsg(dc)
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
-							err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+							err = msgp.WrapError(err, "NewCoverage", "Match")
 							return
+						}
+						z.NewCoverage.Match = nil
+					} else {
+						var zb0007 uint32
+						zb0007, err = dc.ReadArrayHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "NewCoverage", "Match")
+							return
+						}
+						if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+							z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+						} else {
+							z.NewCoverage.Match = make([]Match, zb0007)
+						}
+						for za0005 := range z.NewCoverage.Match {
+							err = z.NewCoverage.Match[za0005].DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+								return
+							}
 						}
 					}
 				default:
@@ -6448,10 +7156,17 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Contents)
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
+	if z.Contents == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Contents)
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
 	}
 	// write "ContentsHash"
 	err = en.Append(0xac, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73, 0x48, 0x61, 0x73, 0x68)
@@ -6468,16 +7183,23 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.OldTypes)))
-	if err != nil {
-		err = msgp.WrapError(err, "OldTypes")
-		return
-	}
-	for za0002 := range z.OldTypes {
-		err = en.WriteString(z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "OldTypes", za0002)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.OldTypes)))
+		if err != nil {
+			err = msgp.WrapError(err, "OldTypes")
+			return
+		}
+		for za0002 := range z.OldTypes {
+			err = en.WriteString(z.OldTypes[za0002])
+			if err != nil {
+				err = msgp.WrapError(err, "OldTypes", za0002)
+				return
+			}
 		}
 	}
 	// write "OldCoverage"
@@ -6501,16 +7223,23 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.OldCoverage.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "OldCoverage", "Match")
-		return
-	}
-	for za0003 := range z.OldCoverage.Match {
-		err = z.OldCoverage.Match[za0003].EncodeMsg(en)
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.OldCoverage.Match)))
+		if err != nil {
+			err = msgp.WrapError(err, "OldCoverage", "Match")
+			return
+		}
+		for za0003 := range z.OldCoverage.Match {
+			err = z.OldCoverage.Match[za0003].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
 		}
 	}
 	// write "NewTypes"
@@ -6518,16 +7247,23 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.NewTypes)))
-	if err != nil {
-		err = msgp.WrapError(err, "NewTypes")
-		return
-	}
-	for za0004 := range z.NewTypes {
-		err = en.WriteString(z.NewTypes[za0004])
+	if z.NewTypes == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "NewTypes", za0004)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NewTypes)))
+		if err != nil {
+			err = msgp.WrapError(err, "NewTypes")
+			return
+		}
+		for za0004 := range z.NewTypes {
+			err = en.WriteString(z.NewTypes[za0004])
+			if err != nil {
+				err = msgp.WrapError(err, "NewTypes", za0004)
+				return
+			}
 		}
 	}
 	// write "NewCoverage"
@@ -6551,16 +7287,23 @@ func (z *LicenseContents) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.NewCoverage.Match)))
-	if err != nil {
-		err = msgp.WrapError(err, "NewCoverage", "Match")
-		return
-	}
-	for za0005 := range z.NewCoverage.Match {
-		err = z.NewCoverage.Match[za0005].EncodeMsg(en)
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NewCoverage.Match)))
+		if err != nil {
+			err = msgp.WrapError(err, "NewCoverage", "Match")
+			return
+		}
+		for za0005 := range z.NewCoverage.Match {
+			err = z.NewCoverage.Match[za0005].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -6572,15 +7315,23 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 6
 	// string "Contents"
 	o = append(o, 0x86, 0xa8, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73)
-	o = msgp.AppendBytes(o, z.Contents)
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Contents)
+	}
 	// string "ContentsHash"
 	o = append(o, 0xac, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73, 0x48, 0x61, 0x73, 0x68)
 	o = msgp.AppendBytes(o, (z.ContentsHash)[:])
 	// string "OldTypes"
 	o = append(o, 0xa8, 0x4f, 0x6c, 0x64, 0x54, 0x79, 0x70, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
-	for za0002 := range z.OldTypes {
-		o = msgp.AppendString(o, z.OldTypes[za0002])
+	if z.OldTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldTypes)))
+		for za0002 := range z.OldTypes {
+			o = msgp.AppendString(o, z.OldTypes[za0002])
+		}
 	}
 	// string "OldCoverage"
 	o = append(o, 0xab, 0x4f, 0x6c, 0x64, 0x43, 0x6f, 0x76, 0x65, 0x72, 0x61, 0x67, 0x65)
@@ -6590,19 +7341,27 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.OldCoverage.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
-	for za0003 := range z.OldCoverage.Match {
-		o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
-			return
+	if z.OldCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.OldCoverage.Match)))
+		for za0003 := range z.OldCoverage.Match {
+			o, err = z.OldCoverage.Match[za0003].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+				return
+			}
 		}
 	}
 	// string "NewTypes"
 	o = append(o, 0xa8, 0x4e, 0x65, 0x77, 0x54, 0x79, 0x70, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
-	for za0004 := range z.NewTypes {
-		o = msgp.AppendString(o, z.NewTypes[za0004])
+	if z.NewTypes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewTypes)))
+		for za0004 := range z.NewTypes {
+			o = msgp.AppendString(o, z.NewTypes[za0004])
+		}
 	}
 	// string "NewCoverage"
 	o = append(o, 0xab, 0x4e, 0x65, 0x77, 0x43, 0x6f, 0x76, 0x65, 0x72, 0x61, 0x67, 0x65)
@@ -6612,12 +7371,16 @@ func (z *LicenseContents) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendFloat64(o, z.NewCoverage.Percent)
 	// string "Match"
 	o = append(o, 0xa5, 0x4d, 0x61, 0x74, 0x63, 0x68)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
-	for za0005 := range z.NewCoverage.Match {
-		o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
-			return
+	if z.NewCoverage.Match == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NewCoverage.Match)))
+		for za0005 := range z.NewCoverage.Match {
+			o, err = z.NewCoverage.Match[za0005].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+				return
+			}
 		}
 	}
 	return
@@ -6642,10 +7405,18 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Contents":
-			z.Contents, bts, err = msgp.ReadBytesBytes(bts, z.Contents)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Contents = nil
+			} else {
+				z.Contents, bts, err = msgp.ReadBytesBytes(bts, z.Contents)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				if z.Contents == nil {
+					z.Contents = make([]byte, 0)
+				}
 			}
 		case "ContentsHash":
 			bts, err = msgp.ReadExactBytes(bts, (z.ContentsHash)[:])
@@ -6654,22 +7425,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "OldTypes":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "OldTypes")
-				return
-			}
-			if cap(z.OldTypes) >= int(zb0002) {
-				z.OldTypes = (z.OldTypes)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.OldTypes = nil
 			} else {
-				z.OldTypes = make([]string, zb0002)
-			}
-			for za0002 := range z.OldTypes {
-				z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "OldTypes", za0002)
+					err = msgp.WrapError(err, "OldTypes")
 					return
+				}
+				if z.OldTypes != nil && cap(z.OldTypes) >= int(zb0002) {
+					z.OldTypes = (z.OldTypes)[:zb0002]
+				} else {
+					z.OldTypes = make([]string, zb0002)
+				}
+				for za0002 := range z.OldTypes {
+					z.OldTypes[za0002], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "OldTypes", za0002)
+						return
+					}
 				}
 			}
 		case "OldCoverage":
@@ -6694,22 +7470,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Match":
-					var zb0004 uint32
-					zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "OldCoverage", "Match")
-						return
-					}
-					if cap(z.OldCoverage.Match) >= int(zb0004) {
-						z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.OldCoverage.Match = nil
 					} else {
-						z.OldCoverage.Match = make([]Match, zb0004)
-					}
-					for za0003 := range z.OldCoverage.Match {
-						bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+						var zb0004 uint32
+						zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+							err = msgp.WrapError(err, "OldCoverage", "Match")
 							return
+						}
+						if z.OldCoverage.Match != nil && cap(z.OldCoverage.Match) >= int(zb0004) {
+							z.OldCoverage.Match = (z.OldCoverage.Match)[:zb0004]
+						} else {
+							z.OldCoverage.Match = make([]Match, zb0004)
+						}
+						for za0003 := range z.OldCoverage.Match {
+							bts, err = z.OldCoverage.Match[za0003].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "OldCoverage", "Match", za0003)
+								return
+							}
 						}
 					}
 				default:
@@ -6721,22 +7502,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				}
 			}
 		case "NewTypes":
-			var zb0005 uint32
-			zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NewTypes")
-				return
-			}
-			if cap(z.NewTypes) >= int(zb0005) {
-				z.NewTypes = (z.NewTypes)[:zb0005]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NewTypes = nil
 			} else {
-				z.NewTypes = make([]string, zb0005)
-			}
-			for za0004 := range z.NewTypes {
-				z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+				var zb0005 uint32
+				zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "NewTypes", za0004)
+					err = msgp.WrapError(err, "NewTypes")
 					return
+				}
+				if z.NewTypes != nil && cap(z.NewTypes) >= int(zb0005) {
+					z.NewTypes = (z.NewTypes)[:zb0005]
+				} else {
+					z.NewTypes = make([]string, zb0005)
+				}
+				for za0004 := range z.NewTypes {
+					z.NewTypes[za0004], bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "NewTypes", za0004)
+						return
+					}
 				}
 			}
 		case "NewCoverage":
@@ -6761,22 +7547,27 @@ func (z *LicenseContents) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Match":
-					var zb0007 uint32
-					zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NewCoverage", "Match")
-						return
-					}
-					if cap(z.NewCoverage.Match) >= int(zb0007) {
-						z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						z.NewCoverage.Match = nil
 					} else {
-						z.NewCoverage.Match = make([]Match, zb0007)
-					}
-					for za0005 := range z.NewCoverage.Match {
-						bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+						var zb0007 uint32
+						zb0007, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+							err = msgp.WrapError(err, "NewCoverage", "Match")
 							return
+						}
+						if z.NewCoverage.Match != nil && cap(z.NewCoverage.Match) >= int(zb0007) {
+							z.NewCoverage.Match = (z.NewCoverage.Match)[:zb0007]
+						} else {
+							z.NewCoverage.Match = make([]Match, zb0007)
+						}
+						for za0005 := range z.NewCoverage.Match {
+							bts, err = z.NewCoverage.Match[za0005].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "NewCoverage", "Match", za0005)
+								return
+							}
 						}
 					}
 				default:
@@ -6839,64 +7630,82 @@ func (z *LicenseData) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Files":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Files")
-				return
-			}
-			if cap(z.Files) >= int(zb0002) {
-				z.Files = (z.Files)[:zb0002]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Files")
+					return
+				}
+				z.Files = nil
 			} else {
-				z.Files = make([]*LicenseFile, zb0002)
-			}
-			for za0001 := range z.Files {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "Files", za0001)
-						return
-					}
-					z.Files[za0001] = nil
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Files")
+					return
+				}
+				if z.Files != nil && cap(z.Files) >= int(zb0002) {
+					z.Files = (z.Files)[:zb0002]
 				} else {
-					if z.Files[za0001] == nil {
-						z.Files[za0001] = new(LicenseFile)
-					}
-					err = z.Files[za0001].DecodeMsg(dc)
-					if err != nil {
-						err = msgp.WrapError(err, "Files", za0001)
-						return
+					z.Files = make([]*LicenseFile, zb0002)
+				}
+				for za0001 := range z.Files {
+					if dc.IsNil() {
+						err = dc.ReadNil()
+						if err != nil {
+							err = msgp.WrapError(err, "Files", za0001)
+							return
+						}
+						z.Files[za0001] = nil
+					} else {
+						if z.Files[za0001] == nil {
+							z.Files[za0001] = new(LicenseFile)
+						}
+						err = z.Files[za0001].DecodeMsg(dc)
+						if err != nil {
+							err = msgp.WrapError(err, "Files", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Contents":
-			var zb0003 uint32
-			zb0003, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
-			}
-			if cap(z.Contents) >= int(zb0003) {
-				z.Contents = (z.Contents)[:zb0003]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				z.Contents = nil
 			} else {
-				z.Contents = make([]*LicenseContents, zb0003)
-			}
-			for za0002 := range z.Contents {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "Contents", za0002)
-						return
-					}
-					z.Contents[za0002] = nil
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+					z.Contents = (z.Contents)[:zb0003]
 				} else {
-					if z.Contents[za0002] == nil {
-						z.Contents[za0002] = new(LicenseContents)
-					}
-					err = z.Contents[za0002].DecodeMsg(dc)
-					if err != nil {
-						err = msgp.WrapError(err, "Contents", za0002)
-						return
+					z.Contents = make([]*LicenseContents, zb0003)
+				}
+				for za0002 := range z.Contents {
+					if dc.IsNil() {
+						err = dc.ReadNil()
+						if err != nil {
+							err = msgp.WrapError(err, "Contents", za0002)
+							return
+						}
+						z.Contents[za0002] = nil
+					} else {
+						if z.Contents[za0002] == nil {
+							z.Contents[za0002] = new(LicenseContents)
+						}
+						err = z.Contents[za0002].DecodeMsg(dc)
+						if err != nil {
+							err = msgp.WrapError(err, "Contents", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -6919,22 +7728,29 @@ func (z *LicenseData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Files)))
-	if err != nil {
-		err = msgp.WrapError(err, "Files")
-		return
-	}
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Files[za0001].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Files)))
+		if err != nil {
+			err = msgp.WrapError(err, "Files")
+			return
+		}
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Files[za0001].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
@@ -6943,22 +7759,29 @@ func (z *LicenseData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Contents)))
-	if err != nil {
-		err = msgp.WrapError(err, "Contents")
-		return
-	}
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			err = z.Contents[za0002].EncodeMsg(en)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Contents)))
+		if err != nil {
+			err = msgp.WrapError(err, "Contents")
+			return
+		}
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				err = z.Contents[za0002].EncodeMsg(en)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -6971,29 +7794,37 @@ func (z *LicenseData) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Files"
 	o = append(o, 0x82, 0xa5, 0x46, 0x69, 0x6c, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
-	for za0001 := range z.Files {
-		if z.Files[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Files[za0001].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Files", za0001)
-				return
+	if z.Files == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Files)))
+		for za0001 := range z.Files {
+			if z.Files[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Files[za0001].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Files", za0001)
+					return
+				}
 			}
 		}
 	}
 	// string "Contents"
 	o = append(o, 0xa8, 0x43, 0x6f, 0x6e, 0x74, 0x65, 0x6e, 0x74, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
-	for za0002 := range z.Contents {
-		if z.Contents[za0002] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			o, err = z.Contents[za0002].MarshalMsg(o)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents", za0002)
-				return
+	if z.Contents == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Contents)))
+		for za0002 := range z.Contents {
+			if z.Contents[za0002] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				o, err = z.Contents[za0002].MarshalMsg(o)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents", za0002)
+					return
+				}
 			}
 		}
 	}
@@ -7019,62 +7850,72 @@ func (z *LicenseData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Files":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Files")
-				return
-			}
-			if cap(z.Files) >= int(zb0002) {
-				z.Files = (z.Files)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Files = nil
 			} else {
-				z.Files = make([]*LicenseFile, zb0002)
-			}
-			for za0001 := range z.Files {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Files[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Files")
+					return
+				}
+				if z.Files != nil && cap(z.Files) >= int(zb0002) {
+					z.Files = (z.Files)[:zb0002]
 				} else {
-					if z.Files[za0001] == nil {
-						z.Files[za0001] = new(LicenseFile)
-					}
-					bts, err = z.Files[za0001].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Files", za0001)
-						return
+					z.Files = make([]*LicenseFile, zb0002)
+				}
+				for za0001 := range z.Files {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Files[za0001] = nil
+					} else {
+						if z.Files[za0001] == nil {
+							z.Files[za0001] = new(LicenseFile)
+						}
+						bts, err = z.Files[za0001].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Files", za0001)
+							return
+						}
 					}
 				}
 			}
 		case "Contents":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Contents")
-				return
-			}
-			if cap(z.Contents) >= int(zb0003) {
-				z.Contents = (z.Contents)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Contents = nil
 			} else {
-				z.Contents = make([]*LicenseContents, zb0003)
-			}
-			for za0002 := range z.Contents {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.Contents[za0002] = nil
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Contents")
+					return
+				}
+				if z.Contents != nil && cap(z.Contents) >= int(zb0003) {
+					z.Contents = (z.Contents)[:zb0003]
 				} else {
-					if z.Contents[za0002] == nil {
-						z.Contents[za0002] = new(LicenseContents)
-					}
-					bts, err = z.Contents[za0002].UnmarshalMsg(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "Contents", za0002)
-						return
+					z.Contents = make([]*LicenseContents, zb0003)
+				}
+				for za0002 := range z.Contents {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.Contents[za0002] = nil
+					} else {
+						if z.Contents[za0002] == nil {
+							z.Contents[za0002] = new(LicenseContents)
+						}
+						bts, err = z.Contents[za0002].UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Contents", za0002)
+							return
+						}
 					}
 				}
 			}
@@ -8614,10 +9455,22 @@ func (z *Message) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "ID":
-			z.ID, err = dc.ReadBytes(z.ID)
-			if err != nil {
-				err = msgp.WrapError(err, "ID")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
+				z.ID = nil
+			} else {
+				z.ID, err = dc.ReadBytes(z.ID)
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
+				if z.ID == nil {
+					z.ID = make([]byte, 0)
+				}
 			}
 		case "DestID":
 			z.DestID, err = dc.ReadUint32()
@@ -8638,10 +9491,22 @@ func (z *Message) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Data":
-			z.Data, err = dc.ReadBytes(z.Data)
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Data")
+					return
+				}
+				z.Data = nil
+			} else {
+				z.Data, err = dc.ReadBytes(z.Data)
+				if err != nil {
+					err = msgp.WrapError(err, "Data")
+					return
+				}
+				if z.Data == nil {
+					z.Data = make([]byte, 0)
+				}
 			}
 		default:
 			err = dc.Skip()
@@ -8662,10 +9527,17 @@ func (z *Message) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.ID)
-	if err != nil {
-		err = msgp.WrapError(err, "ID")
-		return
+	if z.ID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.ID)
+		if err != nil {
+			err = msgp.WrapError(err, "ID")
+			return
+		}
 	}
 	// write "DestID"
 	err = en.Append(0xa6, 0x44, 0x65, 0x73, 0x74, 0x49, 0x44)
@@ -8702,10 +9574,17 @@ func (z *Message) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Data)
-	if err != nil {
-		err = msgp.WrapError(err, "Data")
-		return
+	if z.Data == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Data)
+		if err != nil {
+			err = msgp.WrapError(err, "Data")
+			return
+		}
 	}
 	return
 }
@@ -8716,7 +9595,11 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 5
 	// string "ID"
 	o = append(o, 0x85, 0xa2, 0x49, 0x44)
-	o = msgp.AppendBytes(o, z.ID)
+	if z.ID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ID)
+	}
 	// string "DestID"
 	o = append(o, 0xa6, 0x44, 0x65, 0x73, 0x74, 0x49, 0x44)
 	o = msgp.AppendUint32(o, z.DestID)
@@ -8728,7 +9611,11 @@ func (z *Message) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt16(o, z.Kind)
 	// string "Data"
 	o = append(o, 0xa4, 0x44, 0x61, 0x74, 0x61)
-	o = msgp.AppendBytes(o, z.Data)
+	if z.Data == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Data)
+	}
 	return
 }
 
@@ -8751,10 +9638,18 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "ID":
-			z.ID, bts, err = msgp.ReadBytesBytes(bts, z.ID)
-			if err != nil {
-				err = msgp.WrapError(err, "ID")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.ID = nil
+			} else {
+				z.ID, bts, err = msgp.ReadBytesBytes(bts, z.ID)
+				if err != nil {
+					err = msgp.WrapError(err, "ID")
+					return
+				}
+				if z.ID == nil {
+					z.ID = make([]byte, 0)
+				}
 			}
 		case "DestID":
 			z.DestID, bts, err = msgp.ReadUint32Bytes(bts)
@@ -8775,10 +9670,18 @@ func (z *Message) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Data":
-			z.Data, bts, err = msgp.ReadBytesBytes(bts, z.Data)
-			if err != nil {
-				err = msgp.WrapError(err, "Data")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Data = nil
+			} else {
+				z.Data, bts, err = msgp.ReadBytesBytes(bts, z.Data)
+				if err != nil {
+					err = msgp.WrapError(err, "Data")
+					return
+				}
+				if z.Data == nil {
+					z.Data = make([]byte, 0)
+				}
 			}
 		default:
 			bts, err = msgp.Skip(bts)
@@ -8976,60 +9879,81 @@ func (z *NsSet) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "CollectionPvtRwset":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.CollectionPvtRwset) >= int(zb0002) {
-				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset")
+					return
+				}
+				z.CollectionPvtRwset = nil
 			} else {
-				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-			}
-			for za0001 := range z.CollectionPvtRwset {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
-						return
-					}
-					z.CollectionPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset")
+					return
+				}
+				if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+					z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
 				} else {
-					if z.CollectionPvtRwset[za0001] == nil {
-						z.CollectionPvtRwset[za0001] = new(CollectionSet)
-					}
-					var zb0003 uint32
-					zb0003, err = dc.ReadMapHeader()
-					if err != nil {
-						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, err = dc.ReadMapKeyPtr()
+					z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
+				}
+				for za0001 := range z.CollectionPvtRwset {
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
 							err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "CollectionName":
-							z.CollectionPvtRwset[za0001].CollectionName, err = dc.ReadString()
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-								return
-							}
-						case "Rwset":
-							z.CollectionPvtRwset[za0001].Rwset, err = dc.ReadBytes(z.CollectionPvtRwset[za0001].Rwset)
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
-								return
-							}
-						default:
-							err = dc.Skip()
+						z.CollectionPvtRwset[za0001] = nil
+					} else {
+						if z.CollectionPvtRwset[za0001] == nil {
+							z.CollectionPvtRwset[za0001] = new(CollectionSet)
+						}
+						var zb0003 uint32
+						zb0003, err = dc.ReadMapHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+							return
+						}
+						for zb0003 > 0 {
+							zb0003--
+							field, err = dc.ReadMapKeyPtr()
 							if err != nil {
 								err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 								return
+							}
+							switch msgp.UnsafeString(field) {
+							case "CollectionName":
+								z.CollectionPvtRwset[za0001].CollectionName, err = dc.ReadString()
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+									return
+								}
+							case "Rwset":
+								if dc.IsNil() {
+									err = dc.ReadNil()
+									if err != nil {
+										err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+										return
+									}
+									z.CollectionPvtRwset[za0001].Rwset = nil
+								} else {
+									z.CollectionPvtRwset[za0001].Rwset, err = dc.ReadBytes(z.CollectionPvtRwset[za0001].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+										return
+									}
+									if z.CollectionPvtRwset[za0001].Rwset == nil {
+										z.CollectionPvtRwset[za0001].Rwset = make([]byte, 0)
+									}
+								}
+							default:
+								err = dc.Skip()
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}
@@ -9064,38 +9988,52 @@ func (z *NsSet) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.CollectionPvtRwset)))
-	if err != nil {
-		err = msgp.WrapError(err, "CollectionPvtRwset")
-		return
-	}
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			// map header, size 2
-			// write "CollectionName"
-			err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-			if err != nil {
-				return
-			}
-			err = en.WriteString(z.CollectionPvtRwset[za0001].CollectionName)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-				return
-			}
-			// write "Rwset"
-			err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-			if err != nil {
-				return
-			}
-			err = en.WriteBytes(z.CollectionPvtRwset[za0001].Rwset)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
-				return
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.CollectionPvtRwset)))
+		if err != nil {
+			err = msgp.WrapError(err, "CollectionPvtRwset")
+			return
+		}
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				// map header, size 2
+				// write "CollectionName"
+				err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+				if err != nil {
+					return
+				}
+				err = en.WriteString(z.CollectionPvtRwset[za0001].CollectionName)
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+					return
+				}
+				// write "Rwset"
+				err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if err != nil {
+					return
+				}
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					err = en.WriteBytes(z.CollectionPvtRwset[za0001].Rwset)
+					if err != nil {
+						err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+						return
+					}
+				}
 			}
 		}
 	}
@@ -9111,18 +10049,26 @@ func (z *NsSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Namespace)
 	// string "CollectionPvtRwset"
 	o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
-	for za0001 := range z.CollectionPvtRwset {
-		if z.CollectionPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// map header, size 2
-			// string "CollectionName"
-			o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-			o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
-			// string "Rwset"
-			o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-			o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+	if z.CollectionPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.CollectionPvtRwset)))
+		for za0001 := range z.CollectionPvtRwset {
+			if z.CollectionPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "CollectionName"
+				o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+				o = msgp.AppendString(o, z.CollectionPvtRwset[za0001].CollectionName)
+				// string "Rwset"
+				o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if z.CollectionPvtRwset[za0001].Rwset == nil { // allownil: if nil
+					o = msgp.AppendNil(o)
+				} else {
+					o = msgp.AppendBytes(o, z.CollectionPvtRwset[za0001].Rwset)
+				}
+			}
 		}
 	}
 	return
@@ -9153,59 +10099,72 @@ func (z *NsSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "CollectionPvtRwset":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "CollectionPvtRwset")
-				return
-			}
-			if cap(z.CollectionPvtRwset) >= int(zb0002) {
-				z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.CollectionPvtRwset = nil
 			} else {
-				z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
-			}
-			for za0001 := range z.CollectionPvtRwset {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.CollectionPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "CollectionPvtRwset")
+					return
+				}
+				if z.CollectionPvtRwset != nil && cap(z.CollectionPvtRwset) >= int(zb0002) {
+					z.CollectionPvtRwset = (z.CollectionPvtRwset)[:zb0002]
 				} else {
-					if z.CollectionPvtRwset[za0001] == nil {
-						z.CollectionPvtRwset[za0001] = new(CollectionSet)
-					}
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, bts, err = msgp.ReadMapKeyZC(bts)
+					z.CollectionPvtRwset = make([]*CollectionSet, zb0002)
+				}
+				for za0001 := range z.CollectionPvtRwset {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.CollectionPvtRwset[za0001] = nil
+					} else {
+						if z.CollectionPvtRwset[za0001] == nil {
+							z.CollectionPvtRwset[za0001] = new(CollectionSet)
+						}
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "CollectionName":
-							z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
-								return
-							}
-						case "Rwset":
-							z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.CollectionPvtRwset[za0001].Rwset)
-							if err != nil {
-								err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
-								return
-							}
-						default:
-							bts, err = msgp.Skip(bts)
+						for zb0003 > 0 {
+							zb0003--
+							field, bts, err = msgp.ReadMapKeyZC(bts)
 							if err != nil {
 								err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
 								return
+							}
+							switch msgp.UnsafeString(field) {
+							case "CollectionName":
+								z.CollectionPvtRwset[za0001].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "CollectionName")
+									return
+								}
+							case "Rwset":
+								if msgp.IsNil(bts) {
+									bts = bts[1:]
+									z.CollectionPvtRwset[za0001].Rwset = nil
+								} else {
+									z.CollectionPvtRwset[za0001].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.CollectionPvtRwset[za0001].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "CollectionPvtRwset", za0001, "Rwset")
+										return
+									}
+									if z.CollectionPvtRwset[za0001].Rwset == nil {
+										z.CollectionPvtRwset[za0001].Rwset = make([]byte, 0)
+									}
+								}
+							default:
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "CollectionPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}
@@ -9284,22 +10243,31 @@ func (z *OptionalStockDataList) DecodeMsg(dc *msgp.Reader) (err error) {
 						return
 					}
 				case "Intervals":
-					var zb0005 uint32
-					zb0005, err = dc.ReadArrayHeader()
-					if err != nil {
-						err = msgp.WrapError(err, zb0001, "Intervals")
-						return
-					}
-					if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
-					} else {
-						(*z)[zb0001].Intervals = make([]Interval, zb0005)
-					}
-					for zb0002 := range (*z)[zb0001].Intervals {
-						err = (*z)[zb0001].Intervals[zb0002].DecodeMsg(dc)
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
-							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							err = msgp.WrapError(err, zb0001, "Intervals")
 							return
+						}
+						(*z)[zb0001].Intervals = nil
+					} else {
+						var zb0005 uint32
+						zb0005, err = dc.ReadArrayHeader()
+						if err != nil {
+							err = msgp.WrapError(err, zb0001, "Intervals")
+							return
+						}
+						if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+							(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+						} else {
+							(*z)[zb0001].Intervals = make([]Interval, zb0005)
+						}
+						for zb0002 := range (*z)[zb0001].Intervals {
+							err = (*z)[zb0001].Intervals[zb0002].DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+								return
+							}
 						}
 					}
 				default:
@@ -9345,16 +10313,23 @@ func (z OptionalStockDataList) EncodeMsg(en *msgp.Writer) (err error) {
 			if err != nil {
 				return
 			}
-			err = en.WriteArrayHeader(uint32(len(z[zb0006].Intervals)))
-			if err != nil {
-				err = msgp.WrapError(err, zb0006, "Intervals")
-				return
-			}
-			for zb0007 := range z[zb0006].Intervals {
-				err = z[zb0006].Intervals[zb0007].EncodeMsg(en)
+			if z[zb0006].Intervals == nil { // allownil: if nil
+				err = en.WriteNil()
 				if err != nil {
-					err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
 					return
+				}
+			} else {
+				err = en.WriteArrayHeader(uint32(len(z[zb0006].Intervals)))
+				if err != nil {
+					err = msgp.WrapError(err, zb0006, "Intervals")
+					return
+				}
+				for zb0007 := range z[zb0006].Intervals {
+					err = z[zb0006].Intervals[zb0007].EncodeMsg(en)
+					if err != nil {
+						err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
+						return
+					}
 				}
 			}
 		}
@@ -9376,12 +10351,16 @@ func (z OptionalStockDataList) MarshalMsg(b []byte) (o []byte, err error) {
 			o = msgp.AppendString(o, z[zb0006].Symbol)
 			// string "Intervals"
 			o = append(o, 0xa9, 0x49, 0x6e, 0x74, 0x65, 0x72, 0x76, 0x61, 0x6c, 0x73)
-			o = msgp.AppendArrayHeader(o, uint32(len(z[zb0006].Intervals)))
-			for zb0007 := range z[zb0006].Intervals {
-				o, err = z[zb0006].Intervals[zb0007].MarshalMsg(o)
-				if err != nil {
-					err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
-					return
+			if z[zb0006].Intervals == nil { // allownil: if nil
+				o = msgp.AppendNil(o)
+			} else {
+				o = msgp.AppendArrayHeader(o, uint32(len(z[zb0006].Intervals)))
+				for zb0007 := range z[zb0006].Intervals {
+					o, err = z[zb0006].Intervals[zb0007].MarshalMsg(o)
+					if err != nil {
+						err = msgp.WrapError(err, zb0006, "Intervals", zb0007)
+						return
+					}
 				}
 			}
 		}
@@ -9436,22 +10415,27 @@ func (z *OptionalStockDataList) UnmarshalMsg(bts []byte) (o []byte, err error) {
 						return
 					}
 				case "Intervals":
-					var zb0005 uint32
-					zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, zb0001, "Intervals")
-						return
-					}
-					if cap((*z)[zb0001].Intervals) >= int(zb0005) {
-						(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+					if msgp.IsNil(bts) {
+						bts = bts[1:]
+						(*z)[zb0001].Intervals = nil
 					} else {
-						(*z)[zb0001].Intervals = make([]Interval, zb0005)
-					}
-					for zb0002 := range (*z)[zb0001].Intervals {
-						bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+						var zb0005 uint32
+						zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 						if err != nil {
-							err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+							err = msgp.WrapError(err, zb0001, "Intervals")
 							return
+						}
+						if (*z)[zb0001].Intervals != nil && cap((*z)[zb0001].Intervals) >= int(zb0005) {
+							(*z)[zb0001].Intervals = ((*z)[zb0001].Intervals)[:zb0005]
+						} else {
+							(*z)[zb0001].Intervals = make([]Interval, zb0005)
+						}
+						for zb0002 := range (*z)[zb0001].Intervals {
+							bts, err = (*z)[zb0001].Intervals[zb0002].UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, zb0001, "Intervals", zb0002)
+								return
+							}
 						}
 					}
 				default:
@@ -9503,22 +10487,31 @@ func (z *Order) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]Item, zb0002)
-			}
-			for za0001 := range z.Items {
-				err = z.Items[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]Item, zb0002)
+				}
+				for za0001 := range z.Items {
+					err = z.Items[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -9546,16 +10539,23 @@ func (z *Order) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -9577,12 +10577,16 @@ func (z *Order) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -9610,22 +10614,27 @@ func (z *Order) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]Item, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]Item, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -9675,22 +10684,31 @@ func (z *OrderType) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]ItemType, zb0002)
-			}
-			for za0001 := range z.Items {
-				err = z.Items[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType, zb0002)
+				}
+				for za0001 := range z.Items {
+					err = z.Items[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -9718,16 +10736,23 @@ func (z *OrderType) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -9749,12 +10774,16 @@ func (z *OrderType) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -9782,22 +10811,27 @@ func (z *OrderType) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -9847,55 +10881,64 @@ func (z *OrderType2) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]ItemType2, zb0002)
-			}
-			for za0001 := range z.Items {
-				var zb0003 uint32
-				zb0003, err = dc.ReadMapHeader()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
 				}
-				for zb0003 > 0 {
-					zb0003--
-					field, err = dc.ReadMapKeyPtr()
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType2, zb0002)
+				}
+				for za0001 := range z.Items {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
 					if err != nil {
 						err = msgp.WrapError(err, "Items", za0001)
 						return
 					}
-					switch msgp.UnsafeString(field) {
-					case "ID":
-						z.Items[za0001].ID, err = dc.ReadInt32()
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "ID")
-							return
-						}
-					case "Count":
-						z.Items[za0001].Count, err = dc.ReadInt32()
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Count")
-							return
-						}
-					case "Name":
-						z.Items[za0001].Name, err = dc.ReadString()
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Name")
-							return
-						}
-					default:
-						err = dc.Skip()
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
 						if err != nil {
 							err = msgp.WrapError(err, "Items", za0001)
 							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "ID":
+							z.Items[za0001].ID, err = dc.ReadInt32()
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "ID")
+								return
+							}
+						case "Count":
+							z.Items[za0001].Count, err = dc.ReadInt32()
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Count")
+								return
+							}
+						case "Name":
+							z.Items[za0001].Name, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Name")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001)
+								return
+							}
 						}
 					}
 				}
@@ -9925,42 +10968,49 @@ func (z *OrderType2) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		// map header, size 3
-		// write "ID"
-		err = en.Append(0x83, 0xa2, 0x49, 0x44)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
 			return
 		}
-		err = en.WriteInt32(z.Items[za0001].ID)
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "ID")
+			err = msgp.WrapError(err, "Items")
 			return
 		}
-		// write "Count"
-		err = en.Append(0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
-		if err != nil {
-			return
-		}
-		err = en.WriteInt32(z.Items[za0001].Count)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Count")
-			return
-		}
-		// write "Name"
-		err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
-		if err != nil {
-			return
-		}
-		err = en.WriteString(z.Items[za0001].Name)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001, "Name")
-			return
+		for za0001 := range z.Items {
+			// map header, size 3
+			// write "ID"
+			err = en.Append(0x83, 0xa2, 0x49, 0x44)
+			if err != nil {
+				return
+			}
+			err = en.WriteInt32(z.Items[za0001].ID)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "ID")
+				return
+			}
+			// write "Count"
+			err = en.Append(0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
+			if err != nil {
+				return
+			}
+			err = en.WriteInt32(z.Items[za0001].Count)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "Count")
+				return
+			}
+			// write "Name"
+			err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Items[za0001].Name)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001, "Name")
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -9982,18 +11032,22 @@ func (z *OrderType2) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		// map header, size 3
-		// string "ID"
-		o = append(o, 0x83, 0xa2, 0x49, 0x44)
-		o = msgp.AppendInt32(o, z.Items[za0001].ID)
-		// string "Count"
-		o = append(o, 0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
-		o = msgp.AppendInt32(o, z.Items[za0001].Count)
-		// string "Name"
-		o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
-		o = msgp.AppendString(o, z.Items[za0001].Name)
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			// map header, size 3
+			// string "ID"
+			o = append(o, 0x83, 0xa2, 0x49, 0x44)
+			o = msgp.AppendInt32(o, z.Items[za0001].ID)
+			// string "Count"
+			o = append(o, 0xa5, 0x43, 0x6f, 0x75, 0x6e, 0x74)
+			o = msgp.AppendInt32(o, z.Items[za0001].Count)
+			// string "Name"
+			o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+			o = msgp.AppendString(o, z.Items[za0001].Name)
+		}
 	}
 	// string "Total"
 	o = append(o, 0xa5, 0x54, 0x6f, 0x74, 0x61, 0x6c)
@@ -10020,55 +11074,60 @@ func (z *OrderType2) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType2, zb0002)
-			}
-			for za0001 := range z.Items {
-				var zb0003 uint32
-				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
 				}
-				for zb0003 > 0 {
-					zb0003--
-					field, bts, err = msgp.ReadMapKeyZC(bts)
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType2, zb0002)
+				}
+				for za0001 := range z.Items {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 					if err != nil {
 						err = msgp.WrapError(err, "Items", za0001)
 						return
 					}
-					switch msgp.UnsafeString(field) {
-					case "ID":
-						z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "ID")
-							return
-						}
-					case "Count":
-						z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Count")
-							return
-						}
-					case "Name":
-						z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "Items", za0001, "Name")
-							return
-						}
-					default:
-						bts, err = msgp.Skip(bts)
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "Items", za0001)
 							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "ID":
+							z.Items[za0001].ID, bts, err = msgp.ReadInt32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "ID")
+								return
+							}
+						case "Count":
+							z.Items[za0001].Count, bts, err = msgp.ReadInt32Bytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Count")
+								return
+							}
+						case "Name":
+							z.Items[za0001].Name, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001, "Name")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Items", za0001)
+								return
+							}
 						}
 					}
 				}
@@ -10120,22 +11179,31 @@ func (z *OrderType3) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]ItemType3, zb0002)
-			}
-			for za0001 := range z.Items {
-				err = z.Items[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType3, zb0002)
+				}
+				for za0001 := range z.Items {
+					err = z.Items[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10163,16 +11231,23 @@ func (z *OrderType3) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -10194,12 +11269,16 @@ func (z *OrderType3) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -10227,22 +11306,27 @@ func (z *OrderType3) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType3, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType3, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10292,22 +11376,31 @@ func (z *OrderType4) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]ItemType4, zb0002)
-			}
-			for za0001 := range z.Items {
-				err = z.Items[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType4, zb0002)
+				}
+				for za0001 := range z.Items {
+					err = z.Items[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10335,16 +11428,23 @@ func (z *OrderType4) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -10366,12 +11466,16 @@ func (z *OrderType4) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -10399,22 +11503,27 @@ func (z *OrderType4) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType4, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType4, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10464,22 +11573,31 @@ func (z *OrderType5) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
-			} else {
-				z.Items = make([]ItemType5, zb0002)
-			}
-			for za0001 := range z.Items {
-				err = z.Items[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				z.Items = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Items")
+					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType5, zb0002)
+				}
+				for za0001 := range z.Items {
+					err = z.Items[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10507,16 +11625,23 @@ func (z *OrderType5) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Items)))
-	if err != nil {
-		err = msgp.WrapError(err, "Items")
-		return
-	}
-	for za0001 := range z.Items {
-		err = z.Items[za0001].EncodeMsg(en)
+	if z.Items == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Items)))
+		if err != nil {
+			err = msgp.WrapError(err, "Items")
+			return
+		}
+		for za0001 := range z.Items {
+			err = z.Items[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// write "Total"
@@ -10538,12 +11663,16 @@ func (z *OrderType5) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Items"
 	o = append(o, 0x82, 0xa5, 0x49, 0x74, 0x65, 0x6d, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
-	for za0001 := range z.Items {
-		o, err = z.Items[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Items", za0001)
-			return
+	if z.Items == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Items)))
+		for za0001 := range z.Items {
+			o, err = z.Items[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Items", za0001)
+				return
+			}
 		}
 	}
 	// string "Total"
@@ -10571,22 +11700,27 @@ func (z *OrderType5) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Items":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Items")
-				return
-			}
-			if cap(z.Items) >= int(zb0002) {
-				z.Items = (z.Items)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Items = nil
 			} else {
-				z.Items = make([]ItemType5, zb0002)
-			}
-			for za0001 := range z.Items {
-				bts, err = z.Items[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Items", za0001)
+					err = msgp.WrapError(err, "Items")
 					return
+				}
+				if z.Items != nil && cap(z.Items) >= int(zb0002) {
+					z.Items = (z.Items)[:zb0002]
+				} else {
+					z.Items = make([]ItemType5, zb0002)
+				}
+				for za0001 := range z.Items {
+					bts, err = z.Items[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Items", za0001)
+						return
+					}
 				}
 			}
 		case "Total":
@@ -10830,22 +11964,31 @@ func (z *Score) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Scores":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Scores")
-				return
-			}
-			if cap(z.Scores) >= int(zb0002) {
-				z.Scores = (z.Scores)[:zb0002]
-			} else {
-				z.Scores = make([]int, zb0002)
-			}
-			for za0001 := range z.Scores {
-				z.Scores[za0001], err = dc.ReadInt()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Scores", za0001)
+					err = msgp.WrapError(err, "Scores")
 					return
+				}
+				z.Scores = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Scores")
+					return
+				}
+				if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+					z.Scores = (z.Scores)[:zb0002]
+				} else {
+					z.Scores = make([]int, zb0002)
+				}
+				for za0001 := range z.Scores {
+					z.Scores[za0001], err = dc.ReadInt()
+					if err != nil {
+						err = msgp.WrapError(err, "Scores", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -10887,16 +12030,23 @@ func (z *Score) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Scores)))
-	if err != nil {
-		err = msgp.WrapError(err, "Scores")
-		return
-	}
-	for za0001 := range z.Scores {
-		err = en.WriteInt(z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Scores", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Scores)))
+		if err != nil {
+			err = msgp.WrapError(err, "Scores")
+			return
+		}
+		for za0001 := range z.Scores {
+			err = en.WriteInt(z.Scores[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Scores", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -10914,9 +12064,13 @@ func (z *Score) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt(o, z.PlayerID)
 	// string "Scores"
 	o = append(o, 0xa6, 0x53, 0x63, 0x6f, 0x72, 0x65, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
-	for za0001 := range z.Scores {
-		o = msgp.AppendInt(o, z.Scores[za0001])
+	if z.Scores == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Scores)))
+		for za0001 := range z.Scores {
+			o = msgp.AppendInt(o, z.Scores[za0001])
+		}
 	}
 	return
 }
@@ -10952,22 +12106,27 @@ func (z *Score) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Scores":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Scores")
-				return
-			}
-			if cap(z.Scores) >= int(zb0002) {
-				z.Scores = (z.Scores)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Scores = nil
 			} else {
-				z.Scores = make([]int, zb0002)
-			}
-			for za0001 := range z.Scores {
-				z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Scores", za0001)
+					err = msgp.WrapError(err, "Scores")
 					return
+				}
+				if z.Scores != nil && cap(z.Scores) >= int(zb0002) {
+					z.Scores = (z.Scores)[:zb0002]
+				} else {
+					z.Scores = make([]int, zb0002)
+				}
+				for za0001 := range z.Scores {
+					z.Scores[za0001], bts, err = msgp.ReadIntBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Scores", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -11232,22 +12391,31 @@ func (z *StockData) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Intervals":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Intervals")
-				return
-			}
-			if cap(z.Intervals) >= int(zb0002) {
-				z.Intervals = (z.Intervals)[:zb0002]
-			} else {
-				z.Intervals = make([]Interval, zb0002)
-			}
-			for za0001 := range z.Intervals {
-				err = z.Intervals[za0001].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Intervals", za0001)
+					err = msgp.WrapError(err, "Intervals")
 					return
+				}
+				z.Intervals = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Intervals")
+					return
+				}
+				if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+					z.Intervals = (z.Intervals)[:zb0002]
+				} else {
+					z.Intervals = make([]Interval, zb0002)
+				}
+				for za0001 := range z.Intervals {
+					err = z.Intervals[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Intervals", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -11279,16 +12447,23 @@ func (z *StockData) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Intervals)))
-	if err != nil {
-		err = msgp.WrapError(err, "Intervals")
-		return
-	}
-	for za0001 := range z.Intervals {
-		err = z.Intervals[za0001].EncodeMsg(en)
+	if z.Intervals == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Intervals)))
+		if err != nil {
+			err = msgp.WrapError(err, "Intervals")
+			return
+		}
+		for za0001 := range z.Intervals {
+			err = z.Intervals[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -11303,12 +12478,16 @@ func (z *StockData) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendString(o, z.Symbol)
 	// string "Intervals"
 	o = append(o, 0xa9, 0x49, 0x6e, 0x74, 0x65, 0x72, 0x76, 0x61, 0x6c, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
-	for za0001 := range z.Intervals {
-		o, err = z.Intervals[za0001].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Intervals", za0001)
-			return
+	if z.Intervals == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Intervals)))
+		for za0001 := range z.Intervals {
+			o, err = z.Intervals[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Intervals", za0001)
+				return
+			}
 		}
 	}
 	return
@@ -11339,22 +12518,27 @@ func (z *StockData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Intervals":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Intervals")
-				return
-			}
-			if cap(z.Intervals) >= int(zb0002) {
-				z.Intervals = (z.Intervals)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Intervals = nil
 			} else {
-				z.Intervals = make([]Interval, zb0002)
-			}
-			for za0001 := range z.Intervals {
-				bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Intervals", za0001)
+					err = msgp.WrapError(err, "Intervals")
 					return
+				}
+				if z.Intervals != nil && cap(z.Intervals) >= int(zb0002) {
+					z.Intervals = (z.Intervals)[:zb0002]
+				} else {
+					z.Intervals = make([]Interval, zb0002)
+				}
+				for za0001 := range z.Intervals {
+					bts, err = z.Intervals[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Intervals", za0001)
+						return
+					}
 				}
 			}
 		default:
@@ -11729,60 +12913,87 @@ func (z *Transaction) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "Sigs":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Sigs")
-				return
-			}
-			if cap(z.Sigs) >= int(zb0002) {
-				z.Sigs = (z.Sigs)[:zb0002]
-			} else {
-				z.Sigs = make([][65]byte, zb0002)
-			}
-			for za0002 := range z.Sigs {
-				err = dc.ReadExactBytes((z.Sigs[za0002])[:])
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Sigs", za0002)
+					err = msgp.WrapError(err, "Sigs")
 					return
+				}
+				z.Sigs = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Sigs")
+					return
+				}
+				if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+					z.Sigs = (z.Sigs)[:zb0002]
+				} else {
+					z.Sigs = make([][65]byte, zb0002)
+				}
+				for za0002 := range z.Sigs {
+					err = dc.ReadExactBytes((z.Sigs[za0002])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "Sigs", za0002)
+						return
+					}
 				}
 			}
 		case "In":
-			var zb0003 uint32
-			zb0003, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "In")
-				return
-			}
-			if cap(z.In) >= int(zb0003) {
-				z.In = (z.In)[:zb0003]
-			} else {
-				z.In = make([][32]byte, zb0003)
-			}
-			for za0004 := range z.In {
-				err = dc.ReadExactBytes((z.In[za0004])[:])
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "In", za0004)
+					err = msgp.WrapError(err, "In")
 					return
+				}
+				z.In = nil
+			} else {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "In")
+					return
+				}
+				if z.In != nil && cap(z.In) >= int(zb0003) {
+					z.In = (z.In)[:zb0003]
+				} else {
+					z.In = make([][32]byte, zb0003)
+				}
+				for za0004 := range z.In {
+					err = dc.ReadExactBytes((z.In[za0004])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "In", za0004)
+						return
+					}
 				}
 			}
 		case "Out":
-			var zb0004 uint32
-			zb0004, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Out")
-				return
-			}
-			if cap(z.Out) >= int(zb0004) {
-				z.Out = (z.Out)[:zb0004]
-			} else {
-				z.Out = make([]TransactionOutput, zb0004)
-			}
-			for za0006 := range z.Out {
-				err = z.Out[za0006].DecodeMsg(dc)
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Out", za0006)
+					err = msgp.WrapError(err, "Out")
 					return
+				}
+				z.Out = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Out")
+					return
+				}
+				if z.Out != nil && cap(z.Out) >= int(zb0004) {
+					z.Out = (z.Out)[:zb0004]
+				} else {
+					z.Out = make([]TransactionOutput, zb0004)
+				}
+				for za0006 := range z.Out {
+					err = z.Out[za0006].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Out", za0006)
+						return
+					}
 				}
 			}
 		default:
@@ -11834,16 +13045,23 @@ func (z *Transaction) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Sigs)))
-	if err != nil {
-		err = msgp.WrapError(err, "Sigs")
-		return
-	}
-	for za0002 := range z.Sigs {
-		err = en.WriteBytes((z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Sigs", za0002)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Sigs)))
+		if err != nil {
+			err = msgp.WrapError(err, "Sigs")
+			return
+		}
+		for za0002 := range z.Sigs {
+			err = en.WriteBytes((z.Sigs[za0002])[:])
+			if err != nil {
+				err = msgp.WrapError(err, "Sigs", za0002)
+				return
+			}
 		}
 	}
 	// write "In"
@@ -11851,16 +13069,23 @@ func (z *Transaction) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.In)))
-	if err != nil {
-		err = msgp.WrapError(err, "In")
-		return
-	}
-	for za0004 := range z.In {
-		err = en.WriteBytes((z.In[za0004])[:])
+	if z.In == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "In", za0004)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.In)))
+		if err != nil {
+			err = msgp.WrapError(err, "In")
+			return
+		}
+		for za0004 := range z.In {
+			err = en.WriteBytes((z.In[za0004])[:])
+			if err != nil {
+				err = msgp.WrapError(err, "In", za0004)
+				return
+			}
 		}
 	}
 	// write "Out"
@@ -11868,16 +13093,23 @@ func (z *Transaction) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Out)))
-	if err != nil {
-		err = msgp.WrapError(err, "Out")
-		return
-	}
-	for za0006 := range z.Out {
-		err = z.Out[za0006].EncodeMsg(en)
+	if z.Out == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Out)))
+		if err != nil {
+			err = msgp.WrapError(err, "Out")
+			return
+		}
+		for za0006 := range z.Out {
+			err = z.Out[za0006].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -11898,24 +13130,36 @@ func (z *Transaction) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendBytes(o, (z.InnerHash)[:])
 	// string "Sigs"
 	o = append(o, 0xa4, 0x53, 0x69, 0x67, 0x73)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
-	for za0002 := range z.Sigs {
-		o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+	if z.Sigs == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sigs)))
+		for za0002 := range z.Sigs {
+			o = msgp.AppendBytes(o, (z.Sigs[za0002])[:])
+		}
 	}
 	// string "In"
 	o = append(o, 0xa2, 0x49, 0x6e)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
-	for za0004 := range z.In {
-		o = msgp.AppendBytes(o, (z.In[za0004])[:])
+	if z.In == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.In)))
+		for za0004 := range z.In {
+			o = msgp.AppendBytes(o, (z.In[za0004])[:])
+		}
 	}
 	// string "Out"
 	o = append(o, 0xa3, 0x4f, 0x75, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
-	for za0006 := range z.Out {
-		o, err = z.Out[za0006].MarshalMsg(o)
-		if err != nil {
-			err = msgp.WrapError(err, "Out", za0006)
-			return
+	if z.Out == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Out)))
+		for za0006 := range z.Out {
+			o, err = z.Out[za0006].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Out", za0006)
+				return
+			}
 		}
 	}
 	return
@@ -11958,60 +13202,75 @@ func (z *Transaction) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "Sigs":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Sigs")
-				return
-			}
-			if cap(z.Sigs) >= int(zb0002) {
-				z.Sigs = (z.Sigs)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Sigs = nil
 			} else {
-				z.Sigs = make([][65]byte, zb0002)
-			}
-			for za0002 := range z.Sigs {
-				bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Sigs", za0002)
+					err = msgp.WrapError(err, "Sigs")
 					return
+				}
+				if z.Sigs != nil && cap(z.Sigs) >= int(zb0002) {
+					z.Sigs = (z.Sigs)[:zb0002]
+				} else {
+					z.Sigs = make([][65]byte, zb0002)
+				}
+				for za0002 := range z.Sigs {
+					bts, err = msgp.ReadExactBytes(bts, (z.Sigs[za0002])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "Sigs", za0002)
+						return
+					}
 				}
 			}
 		case "In":
-			var zb0003 uint32
-			zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "In")
-				return
-			}
-			if cap(z.In) >= int(zb0003) {
-				z.In = (z.In)[:zb0003]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.In = nil
 			} else {
-				z.In = make([][32]byte, zb0003)
-			}
-			for za0004 := range z.In {
-				bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "In", za0004)
+					err = msgp.WrapError(err, "In")
 					return
+				}
+				if z.In != nil && cap(z.In) >= int(zb0003) {
+					z.In = (z.In)[:zb0003]
+				} else {
+					z.In = make([][32]byte, zb0003)
+				}
+				for za0004 := range z.In {
+					bts, err = msgp.ReadExactBytes(bts, (z.In[za0004])[:])
+					if err != nil {
+						err = msgp.WrapError(err, "In", za0004)
+						return
+					}
 				}
 			}
 		case "Out":
-			var zb0004 uint32
-			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Out")
-				return
-			}
-			if cap(z.Out) >= int(zb0004) {
-				z.Out = (z.Out)[:zb0004]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Out = nil
 			} else {
-				z.Out = make([]TransactionOutput, zb0004)
-			}
-			for za0006 := range z.Out {
-				bts, err = z.Out[za0006].UnmarshalMsg(bts)
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Out", za0006)
+					err = msgp.WrapError(err, "Out")
 					return
+				}
+				if z.Out != nil && cap(z.Out) >= int(zb0004) {
+					z.Out = (z.Out)[:zb0004]
+				} else {
+					z.Out = make([]TransactionOutput, zb0004)
+				}
+				for za0006 := range z.Out {
+					bts, err = z.Out[za0006].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Out", za0006)
+						return
+					}
 				}
 			}
 		default:
@@ -12325,114 +13584,144 @@ func (z *TxPvtData) DecodeMsg(dc *msgp.Reader) (err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0003 uint32
-						zb0003, err = dc.ReadArrayHeader()
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-							return
-						}
-						if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-							z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+						if dc.IsNil() {
+							err = dc.ReadNil()
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+								return
+							}
+							z.WriteSet.NsPvtRwset = nil
 						} else {
-							z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-						}
-						for za0001 := range z.WriteSet.NsPvtRwset {
-							if dc.IsNil() {
-								err = dc.ReadNil()
-								if err != nil {
-									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-									return
-								}
-								z.WriteSet.NsPvtRwset[za0001] = nil
+							var zb0003 uint32
+							zb0003, err = dc.ReadArrayHeader()
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+								return
+							}
+							if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+								z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 							} else {
-								if z.WriteSet.NsPvtRwset[za0001] == nil {
-									z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0004 uint32
-								zb0004, err = dc.ReadMapHeader()
-								if err != nil {
-									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0004 > 0 {
-									zb0004--
-									field, err = dc.ReadMapKeyPtr()
+								z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+							}
+							for za0001 := range z.WriteSet.NsPvtRwset {
+								if dc.IsNil() {
+									err = dc.ReadNil()
 									if err != nil {
 										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.WriteSet.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+									z.WriteSet.NsPvtRwset[za0001] = nil
+								} else {
+									if z.WriteSet.NsPvtRwset[za0001] == nil {
+										z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0004 uint32
+									zb0004, err = dc.ReadMapHeader()
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+										return
+									}
+									for zb0004 > 0 {
+										zb0004--
+										field, err = dc.ReadMapKeyPtr()
 										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0005 uint32
-										zb0005, err = dc.ReadArrayHeader()
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
-										} else {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-										}
-										for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.WriteSet.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if dc.IsNil() {
 												err = dc.ReadNil()
 												if err != nil {
-													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0006 uint32
-												zb0006, err = dc.ReadMapHeader()
+												var zb0005 uint32
+												zb0005, err = dc.ReadArrayHeader()
 												if err != nil {
-													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0006 > 0 {
-													zb0006--
-													field, err = dc.ReadMapKeyPtr()
-													if err != nil {
-														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-															return
-														}
-													case "Rwset":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
-														}
-													default:
-														err = dc.Skip()
+												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+												}
+												for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+													if dc.IsNil() {
+														err = dc.ReadNil()
 														if err != nil {
 															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+														}
+														var zb0006 uint32
+														zb0006, err = dc.ReadMapHeader()
+														if err != nil {
+															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+															return
+														}
+														for zb0006 > 0 {
+															zb0006--
+															field, err = dc.ReadMapKeyPtr()
+															if err != nil {
+																err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if dc.IsNil() {
+																	err = dc.ReadNil()
+																	if err != nil {
+																		err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+																	if err != nil {
+																		err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+																		z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+																	}
+																}
+															default:
+																err = dc.Skip()
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										err = dc.Skip()
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-											return
+										default:
+											err = dc.Skip()
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -12498,66 +13787,87 @@ func (z *TxPvtData) EncodeMsg(en *msgp.Writer) (err error) {
 		if err != nil {
 			return
 		}
-		err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset)))
-		if err != nil {
-			err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-			return
-		}
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				err = en.WriteNil()
-				if err != nil {
-					return
-				}
-			} else {
-				// map header, size 2
-				// write "Namespace"
-				err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				if err != nil {
-					return
-				}
-				err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].Namespace)
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
-					return
-				}
-				// write "CollectionPvtRwset"
-				err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				if err != nil {
-					return
-				}
-				err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				if err != nil {
-					err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-					return
-				}
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset)))
+			if err != nil {
+				err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+				return
+			}
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					err = en.WriteNil()
+					if err != nil {
+						return
+					}
+				} else {
+					// map header, size 2
+					// write "Namespace"
+					err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					if err != nil {
+						return
+					}
+					err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].Namespace)
+					if err != nil {
+						err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+						return
+					}
+					// write "CollectionPvtRwset"
+					err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if err != nil {
+						return
+					}
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						err = en.WriteNil()
 						if err != nil {
 							return
 						}
 					} else {
-						// map header, size 2
-						// write "CollectionName"
-						err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+						err = en.WriteArrayHeader(uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
 						if err != nil {
+							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 							return
 						}
-						err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-							return
-						}
-						// write "Rwset"
-						err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						if err != nil {
-							return
-						}
-						err = en.WriteBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-							return
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								// map header, size 2
+								// write "CollectionName"
+								err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								if err != nil {
+									return
+								}
+								err = en.WriteString(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								if err != nil {
+									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+									return
+								}
+								// write "Rwset"
+								err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if err != nil {
+									return
+								}
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									err = en.WriteNil()
+									if err != nil {
+										return
+									}
+								} else {
+									err = en.WriteBytes(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+									if err != nil {
+										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+										return
+									}
+								}
+							}
 						}
 					}
 				}
@@ -12585,29 +13895,41 @@ func (z *TxPvtData) MarshalMsg(b []byte) (o []byte, err error) {
 		o = msgp.AppendInt32(o, z.WriteSet.DataModel)
 		// string "NsPvtRwset"
 		o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-		o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
-		for za0001 := range z.WriteSet.NsPvtRwset {
-			if z.WriteSet.NsPvtRwset[za0001] == nil {
-				o = msgp.AppendNil(o)
-			} else {
-				// map header, size 2
-				// string "Namespace"
-				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-				o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
-				// string "CollectionPvtRwset"
-				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-				o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
-				for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
-					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+		if z.WriteSet.NsPvtRwset == nil { // allownil: if nil
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset)))
+			for za0001 := range z.WriteSet.NsPvtRwset {
+				if z.WriteSet.NsPvtRwset[za0001] == nil {
+					o = msgp.AppendNil(o)
+				} else {
+					// map header, size 2
+					// string "Namespace"
+					o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+					o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].Namespace)
+					// string "CollectionPvtRwset"
+					o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+					if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 						o = msgp.AppendNil(o)
 					} else {
-						// map header, size 2
-						// string "CollectionName"
-						o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-						o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-						// string "Rwset"
-						o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-						o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+						o = msgp.AppendArrayHeader(o, uint32(len(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)))
+						for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+							if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+								o = msgp.AppendNil(o)
+							} else {
+								// map header, size 2
+								// string "CollectionName"
+								o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+								o = msgp.AppendString(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+								// string "Rwset"
+								o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+								if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+									o = msgp.AppendNil(o)
+								} else {
+									o = msgp.AppendBytes(o, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								}
+							}
+						}
 					}
 				}
 			}
@@ -12672,112 +13994,130 @@ func (z *TxPvtData) UnmarshalMsg(bts []byte) (o []byte, err error) {
 							return
 						}
 					case "NsPvtRwset":
-						var zb0003 uint32
-						zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
-						if err != nil {
-							err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
-							return
-						}
-						if cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
-							z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
+						if msgp.IsNil(bts) {
+							bts = bts[1:]
+							z.WriteSet.NsPvtRwset = nil
 						} else {
-							z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
-						}
-						for za0001 := range z.WriteSet.NsPvtRwset {
-							if msgp.IsNil(bts) {
-								bts, err = msgp.ReadNilBytes(bts)
-								if err != nil {
-									return
-								}
-								z.WriteSet.NsPvtRwset[za0001] = nil
+							var zb0003 uint32
+							zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "WriteSet", "NsPvtRwset")
+								return
+							}
+							if z.WriteSet.NsPvtRwset != nil && cap(z.WriteSet.NsPvtRwset) >= int(zb0003) {
+								z.WriteSet.NsPvtRwset = (z.WriteSet.NsPvtRwset)[:zb0003]
 							} else {
-								if z.WriteSet.NsPvtRwset[za0001] == nil {
-									z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
-								}
-								var zb0004 uint32
-								zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
-								if err != nil {
-									err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-									return
-								}
-								for zb0004 > 0 {
-									zb0004--
-									field, bts, err = msgp.ReadMapKeyZC(bts)
+								z.WriteSet.NsPvtRwset = make([]*NsSet, zb0003)
+							}
+							for za0001 := range z.WriteSet.NsPvtRwset {
+								if msgp.IsNil(bts) {
+									bts, err = msgp.ReadNilBytes(bts)
+									if err != nil {
+										return
+									}
+									z.WriteSet.NsPvtRwset[za0001] = nil
+								} else {
+									if z.WriteSet.NsPvtRwset[za0001] == nil {
+										z.WriteSet.NsPvtRwset[za0001] = new(NsSet)
+									}
+									var zb0004 uint32
+									zb0004, bts, err = msgp.ReadMapHeaderBytes(bts)
 									if err != nil {
 										err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 										return
 									}
-									switch msgp.UnsafeString(field) {
-									case "Namespace":
-										z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+									for zb0004 > 0 {
+										zb0004--
+										field, bts, err = msgp.ReadMapKeyZC(bts)
 										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
 											return
 										}
-									case "CollectionPvtRwset":
-										var zb0005 uint32
-										zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
-											return
-										}
-										if cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
-										} else {
-											z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
-										}
-										for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+										switch msgp.UnsafeString(field) {
+										case "Namespace":
+											z.WriteSet.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "Namespace")
+												return
+											}
+										case "CollectionPvtRwset":
 											if msgp.IsNil(bts) {
-												bts, err = msgp.ReadNilBytes(bts)
-												if err != nil {
-													return
-												}
-												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+												bts = bts[1:]
+												z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = nil
 											} else {
-												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-												}
-												var zb0006 uint32
-												zb0006, bts, err = msgp.ReadMapHeaderBytes(bts)
+												var zb0005 uint32
+												zb0005, bts, err = msgp.ReadArrayHeaderBytes(bts)
 												if err != nil {
-													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset")
 													return
 												}
-												for zb0006 > 0 {
-													zb0006--
-													field, bts, err = msgp.ReadMapKeyZC(bts)
-													if err != nil {
-														err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-														return
-													}
-													switch msgp.UnsafeString(field) {
-													case "CollectionName":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+												if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0005) {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = (z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0005]
+												} else {
+													z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0005)
+												}
+												for za0002 := range z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset {
+													if msgp.IsNil(bts) {
+														bts, err = msgp.ReadNilBytes(bts)
 														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 															return
 														}
-													case "Rwset":
-														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-														if err != nil {
-															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-															return
+														z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+													} else {
+														if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+															z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 														}
-													default:
-														bts, err = msgp.Skip(bts)
+														var zb0006 uint32
+														zb0006, bts, err = msgp.ReadMapHeaderBytes(bts)
 														if err != nil {
 															err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 															return
 														}
+														for zb0006 > 0 {
+															zb0006--
+															field, bts, err = msgp.ReadMapKeyZC(bts)
+															if err != nil {
+																err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																return
+															}
+															switch msgp.UnsafeString(field) {
+															case "CollectionName":
+																z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+																	return
+																}
+															case "Rwset":
+																if msgp.IsNil(bts) {
+																	bts = bts[1:]
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+																} else {
+																	z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+																	if err != nil {
+																		err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+																		return
+																	}
+																	if z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+																		z.WriteSet.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+																	}
+																}
+															default:
+																bts, err = msgp.Skip(bts)
+																if err != nil {
+																	err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+																	return
+																}
+															}
+														}
 													}
 												}
 											}
-										}
-									default:
-										bts, err = msgp.Skip(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
-											return
+										default:
+											bts, err = msgp.Skip(bts)
+											if err != nil {
+												err = msgp.WrapError(err, "WriteSet", "NsPvtRwset", za0001)
+												return
+											}
 										}
 									}
 								}
@@ -12830,6 +14170,138 @@ func (z *TxPvtData) Msgsize() (s int) {
 }
 
 // DecodeMsg implements msgp.Decodable
+func (z *WithAny) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Value":
+			z.Value, err = dc.ReadIntf()
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		case "End":
+			z.End, err = dc.ReadInt32()
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z WithAny) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 2
+	// write "Value"
+	err = en.Append(0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteIntf(z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	// write "End"
+	err = en.Append(0xa3, 0x45, 0x6e, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt32(z.End)
+	if err != nil {
+		err = msgp.WrapError(err, "End")
+		return
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z WithAny) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Value"
+	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+	o, err = msgp.AppendIntf(o, z.Value)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.End)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *WithAny) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Value":
+			z.Value, bts, err = msgp.ReadIntfBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z WithAny) Msgsize() (s int) {
+	s = 1 + 6 + msgp.GuessSize(z.Value) + 4 + msgp.Int32Size
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
 func (z *WithBytes) DecodeMsg(dc *msgp.Reader) (err error) {
 	var field []byte
 	_ = field
@@ -12848,10 +14320,22 @@ func (z *WithBytes) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			z.Value, err = dc.ReadBytes(z.Value)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				z.Value = nil
+			} else {
+				z.Value, err = dc.ReadBytes(z.Value)
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				if z.Value == nil {
+					z.Value = make([]byte, 0)
+				}
 			}
 		case "End":
 			z.End, err = dc.ReadInt32()
@@ -12878,10 +14362,17 @@ func (z *WithBytes) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteBytes(z.Value)
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.Value)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
 	}
 	// write "End"
 	err = en.Append(0xa3, 0x45, 0x6e, 0x64)
@@ -12902,7 +14393,11 @@ func (z *WithBytes) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendBytes(o, z.Value)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.Value)
+	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
 	o = msgp.AppendInt32(o, z.End)
@@ -12928,10 +14423,18 @@ func (z *WithBytes) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			z.Value, bts, err = msgp.ReadBytesBytes(bts, z.Value)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
+			} else {
+				z.Value, bts, err = msgp.ReadBytesBytes(bts, z.Value)
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				if z.Value == nil {
+					z.Value = make([]byte, 0)
+				}
 			}
 		case "End":
 			z.End, bts, err = msgp.ReadInt32Bytes(bts)
@@ -13232,32 +14735,41 @@ func (z *WithMap) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, err = dc.ReadMapHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if z.Value == nil {
-				z.Value = make(map[string]int32, zb0002)
-			} else if len(z.Value) > 0 {
-				clear(z.Value)
-			}
-			for zb0002 > 0 {
-				zb0002--
-				var za0001 string
-				za0001, err = dc.ReadString()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
 					err = msgp.WrapError(err, "Value")
 					return
 				}
-				var za0002 int32
-				za0002, err = dc.ReadInt32()
+				z.Value = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadMapHeader()
 				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
+					err = msgp.WrapError(err, "Value")
 					return
 				}
-				z.Value[za0001] = za0002
+				if z.Value == nil {
+					z.Value = make(map[string]int32, zb0002)
+				} else if len(z.Value) > 0 {
+					clear(z.Value)
+				}
+				for zb0002 > 0 {
+					zb0002--
+					var za0001 string
+					za0001, err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Value")
+						return
+					}
+					var za0002 int32
+					za0002, err = dc.ReadInt32()
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
+					z.Value[za0001] = za0002
+				}
 			}
 		case "End":
 			z.End, err = dc.ReadInt32()
@@ -13284,21 +14796,28 @@ func (z *WithMap) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteMapHeader(uint32(len(z.Value)))
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	for za0001, za0002 := range z.Value {
-		err = en.WriteString(za0001)
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteMapHeader(uint32(len(z.Value)))
 		if err != nil {
 			err = msgp.WrapError(err, "Value")
 			return
 		}
-		err = en.WriteInt32(za0002)
-		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
-			return
+		for za0001, za0002 := range z.Value {
+			err = en.WriteString(za0001)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+			err = en.WriteInt32(za0002)
+			if err != nil {
+				err = msgp.WrapError(err, "Value", za0001)
+				return
+			}
 		}
 	}
 	// write "End"
@@ -13320,10 +14839,14 @@ func (z *WithMap) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
-	for za0001, za0002 := range z.Value {
-		o = msgp.AppendString(o, za0001)
-		o = msgp.AppendInt32(o, za0002)
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendMapHeader(o, uint32(len(z.Value)))
+		for za0001, za0002 := range z.Value {
+			o = msgp.AppendString(o, za0001)
+			o = msgp.AppendInt32(o, za0002)
+		}
 	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
@@ -13350,32 +14873,37 @@ func (z *WithMap) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if z.Value == nil {
-				z.Value = make(map[string]int32, zb0002)
-			} else if len(z.Value) > 0 {
-				clear(z.Value)
-			}
-			for zb0002 > 0 {
-				var za0002 int32
-				zb0002--
-				var za0001 string
-				za0001, bts, err = msgp.ReadStringBytes(bts)
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadMapHeaderBytes(bts)
 				if err != nil {
 					err = msgp.WrapError(err, "Value")
 					return
 				}
-				za0002, bts, err = msgp.ReadInt32Bytes(bts)
-				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
-					return
+				if z.Value == nil {
+					z.Value = make(map[string]int32, zb0002)
+				} else if len(z.Value) > 0 {
+					clear(z.Value)
 				}
-				z.Value[za0001] = za0002
+				for zb0002 > 0 {
+					var za0002 int32
+					zb0002--
+					var za0001 string
+					za0001, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value")
+						return
+					}
+					za0002, bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
+					z.Value[za0001] = za0002
+				}
 			}
 		case "End":
 			z.End, bts, err = msgp.ReadInt32Bytes(bts)
@@ -13595,22 +15123,31 @@ func (z *WithSlice) DecodeMsg(dc *msgp.Reader) (err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if cap(z.Value) >= int(zb0002) {
-				z.Value = (z.Value)[:zb0002]
-			} else {
-				z.Value = make([]int32, zb0002)
-			}
-			for za0001 := range z.Value {
-				z.Value[za0001], err = dc.ReadInt32()
+			if dc.IsNil() {
+				err = dc.ReadNil()
 				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
+					err = msgp.WrapError(err, "Value")
 					return
+				}
+				z.Value = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Value")
+					return
+				}
+				if z.Value != nil && cap(z.Value) >= int(zb0002) {
+					z.Value = (z.Value)[:zb0002]
+				} else {
+					z.Value = make([]int32, zb0002)
+				}
+				for za0001 := range z.Value {
+					z.Value[za0001], err = dc.ReadInt32()
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
 				}
 			}
 		case "End":
@@ -13638,16 +15175,23 @@ func (z *WithSlice) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.Value)))
-	if err != nil {
-		err = msgp.WrapError(err, "Value")
-		return
-	}
-	for za0001 := range z.Value {
-		err = en.WriteInt32(z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		err = en.WriteNil()
 		if err != nil {
-			err = msgp.WrapError(err, "Value", za0001)
 			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Value)))
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		for za0001 := range z.Value {
+			err = en.WriteInt32(z.Value[za0001])
+			if err != nil {
+				err = msgp.WrapError(err, "Value", za0001)
+				return
+			}
 		}
 	}
 	// write "End"
@@ -13669,9 +15213,13 @@ func (z *WithSlice) MarshalMsg(b []byte) (o []byte, err error) {
 	// map header, size 2
 	// string "Value"
 	o = append(o, 0x82, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
-	for za0001 := range z.Value {
-		o = msgp.AppendInt32(o, z.Value[za0001])
+	if z.Value == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Value)))
+		for za0001 := range z.Value {
+			o = msgp.AppendInt32(o, z.Value[za0001])
+		}
 	}
 	// string "End"
 	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
@@ -13698,22 +15246,27 @@ func (z *WithSlice) UnmarshalMsg(bts []byte) (o []byte, err error) {
 		}
 		switch msgp.UnsafeString(field) {
 		case "Value":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "Value")
-				return
-			}
-			if cap(z.Value) >= int(zb0002) {
-				z.Value = (z.Value)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Value = nil
 			} else {
-				z.Value = make([]int32, zb0002)
-			}
-			for za0001 := range z.Value {
-				z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
 				if err != nil {
-					err = msgp.WrapError(err, "Value", za0001)
+					err = msgp.WrapError(err, "Value")
 					return
+				}
+				if z.Value != nil && cap(z.Value) >= int(zb0002) {
+					z.Value = (z.Value)[:zb0002]
+				} else {
+					z.Value = make([]int32, zb0002)
+				}
+				for za0001 := range z.Value {
+					z.Value[za0001], bts, err = msgp.ReadInt32Bytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Value", za0001)
+						return
+					}
 				}
 			}
 		case "End":
@@ -14149,114 +15702,144 @@ func (z *WriteSet) DecodeMsg(dc *msgp.Reader) (err error) {
 				return
 			}
 		case "NsPvtRwset":
-			var zb0002 uint32
-			zb0002, err = dc.ReadArrayHeader()
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset) >= int(zb0002) {
-				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset")
+					return
+				}
+				z.NsPvtRwset = nil
 			} else {
-				z.NsPvtRwset = make([]*NsSet, zb0002)
-			}
-			for za0001 := range z.NsPvtRwset {
-				if dc.IsNil() {
-					err = dc.ReadNil()
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001)
-						return
-					}
-					z.NsPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset")
+					return
+				}
+				if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+					z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 				} else {
-					if z.NsPvtRwset[za0001] == nil {
-						z.NsPvtRwset[za0001] = new(NsSet)
-					}
-					var zb0003 uint32
-					zb0003, err = dc.ReadMapHeader()
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, err = dc.ReadMapKeyPtr()
+					z.NsPvtRwset = make([]*NsSet, zb0002)
+				}
+				for za0001 := range z.NsPvtRwset {
+					if dc.IsNil() {
+						err = dc.ReadNil()
 						if err != nil {
 							err = msgp.WrapError(err, "NsPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "Namespace":
-							z.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+						z.NsPvtRwset[za0001] = nil
+					} else {
+						if z.NsPvtRwset[za0001] == nil {
+							z.NsPvtRwset[za0001] = new(NsSet)
+						}
+						var zb0003 uint32
+						zb0003, err = dc.ReadMapHeader()
+						if err != nil {
+							err = msgp.WrapError(err, "NsPvtRwset", za0001)
+							return
+						}
+						for zb0003 > 0 {
+							zb0003--
+							field, err = dc.ReadMapKeyPtr()
 							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+								err = msgp.WrapError(err, "NsPvtRwset", za0001)
 								return
 							}
-						case "CollectionPvtRwset":
-							var zb0004 uint32
-							zb0004, err = dc.ReadArrayHeader()
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-								return
-							}
-							if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
-							} else {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
-							}
-							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+							switch msgp.UnsafeString(field) {
+							case "Namespace":
+								z.NsPvtRwset[za0001].Namespace, err = dc.ReadString()
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+							case "CollectionPvtRwset":
 								if dc.IsNil() {
 									err = dc.ReadNil()
 									if err != nil {
-										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 										return
 									}
-									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+									z.NsPvtRwset[za0001].CollectionPvtRwset = nil
 								} else {
-									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-									}
-									var zb0005 uint32
-									zb0005, err = dc.ReadMapHeader()
+									var zb0004 uint32
+									zb0004, err = dc.ReadArrayHeader()
 									if err != nil {
-										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 										return
 									}
-									for zb0005 > 0 {
-										zb0005--
-										field, err = dc.ReadMapKeyPtr()
-										if err != nil {
-											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-											return
-										}
-										switch msgp.UnsafeString(field) {
-										case "CollectionName":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
-											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-												return
-											}
-										case "Rwset":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-												return
-											}
-										default:
-											err = dc.Skip()
+									if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+									} else {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+									}
+									for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+										if dc.IsNil() {
+											err = dc.ReadNil()
 											if err != nil {
 												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 												return
 											}
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
+											}
+											var zb0005 uint32
+											zb0005, err = dc.ReadMapHeader()
+											if err != nil {
+												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+												return
+											}
+											for zb0005 > 0 {
+												zb0005--
+												field, err = dc.ReadMapKeyPtr()
+												if err != nil {
+													err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													return
+												}
+												switch msgp.UnsafeString(field) {
+												case "CollectionName":
+													z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, err = dc.ReadString()
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+														return
+													}
+												case "Rwset":
+													if dc.IsNil() {
+														err = dc.ReadNil()
+														if err != nil {
+															err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+															return
+														}
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+													} else {
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, err = dc.ReadBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+														if err != nil {
+															err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+															return
+														}
+														if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+															z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+														}
+													}
+												default:
+													err = dc.Skip()
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+														return
+													}
+												}
+											}
 										}
 									}
 								}
-							}
-						default:
-							err = dc.Skip()
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001)
-								return
+							default:
+								err = dc.Skip()
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}
@@ -14291,66 +15874,87 @@ func (z *WriteSet) EncodeMsg(en *msgp.Writer) (err error) {
 	if err != nil {
 		return
 	}
-	err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset)))
-	if err != nil {
-		err = msgp.WrapError(err, "NsPvtRwset")
-		return
-	}
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			err = en.WriteNil()
-			if err != nil {
-				return
-			}
-		} else {
-			// map header, size 2
-			// write "Namespace"
-			err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-			if err != nil {
-				return
-			}
-			err = en.WriteString(z.NsPvtRwset[za0001].Namespace)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
-				return
-			}
-			// write "CollectionPvtRwset"
-			err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-			if err != nil {
-				return
-			}
-			err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-				return
-			}
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset)))
+		if err != nil {
+			err = msgp.WrapError(err, "NsPvtRwset")
+			return
+		}
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				err = en.WriteNil()
+				if err != nil {
+					return
+				}
+			} else {
+				// map header, size 2
+				// write "Namespace"
+				err = en.Append(0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+				if err != nil {
+					return
+				}
+				err = en.WriteString(z.NsPvtRwset[za0001].Namespace)
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+					return
+				}
+				// write "CollectionPvtRwset"
+				err = en.Append(0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if err != nil {
+					return
+				}
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					err = en.WriteNil()
 					if err != nil {
 						return
 					}
 				} else {
-					// map header, size 2
-					// write "CollectionName"
-					err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+					err = en.WriteArrayHeader(uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
 					if err != nil {
+						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 						return
 					}
-					err = en.WriteString(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
-						return
-					}
-					// write "Rwset"
-					err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-					if err != nil {
-						return
-					}
-					err = en.WriteBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-						return
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							err = en.WriteNil()
+							if err != nil {
+								return
+							}
+						} else {
+							// map header, size 2
+							// write "CollectionName"
+							err = en.Append(0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+							if err != nil {
+								return
+							}
+							err = en.WriteString(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							if err != nil {
+								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+								return
+							}
+							// write "Rwset"
+							err = en.Append(0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+							if err != nil {
+								return
+							}
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								err = en.WriteNil()
+								if err != nil {
+									return
+								}
+							} else {
+								err = en.WriteBytes(z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+									return
+								}
+							}
+						}
 					}
 				}
 			}
@@ -14368,29 +15972,41 @@ func (z *WriteSet) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendInt32(o, z.DataModel)
 	// string "NsPvtRwset"
 	o = append(o, 0xaa, 0x4e, 0x73, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-	o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
-	for za0001 := range z.NsPvtRwset {
-		if z.NsPvtRwset[za0001] == nil {
-			o = msgp.AppendNil(o)
-		} else {
-			// map header, size 2
-			// string "Namespace"
-			o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
-			o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
-			// string "CollectionPvtRwset"
-			o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
-			o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
-			for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
-				if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+	if z.NsPvtRwset == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset)))
+		for za0001 := range z.NsPvtRwset {
+			if z.NsPvtRwset[za0001] == nil {
+				o = msgp.AppendNil(o)
+			} else {
+				// map header, size 2
+				// string "Namespace"
+				o = append(o, 0x82, 0xa9, 0x4e, 0x61, 0x6d, 0x65, 0x73, 0x70, 0x61, 0x63, 0x65)
+				o = msgp.AppendString(o, z.NsPvtRwset[za0001].Namespace)
+				// string "CollectionPvtRwset"
+				o = append(o, 0xb2, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x50, 0x76, 0x74, 0x52, 0x77, 0x73, 0x65, 0x74)
+				if z.NsPvtRwset[za0001].CollectionPvtRwset == nil { // allownil: if nil
 					o = msgp.AppendNil(o)
 				} else {
-					// map header, size 2
-					// string "CollectionName"
-					o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
-					o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
-					// string "Rwset"
-					o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
-					o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+					o = msgp.AppendArrayHeader(o, uint32(len(z.NsPvtRwset[za0001].CollectionPvtRwset)))
+					for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+						if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+							o = msgp.AppendNil(o)
+						} else {
+							// map header, size 2
+							// string "CollectionName"
+							o = append(o, 0x82, 0xae, 0x43, 0x6f, 0x6c, 0x6c, 0x65, 0x63, 0x74, 0x69, 0x6f, 0x6e, 0x4e, 0x61, 0x6d, 0x65)
+							o = msgp.AppendString(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName)
+							// string "Rwset"
+							o = append(o, 0xa5, 0x52, 0x77, 0x73, 0x65, 0x74)
+							if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil { // allownil: if nil
+								o = msgp.AppendNil(o)
+							} else {
+								o = msgp.AppendBytes(o, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+							}
+						}
+					}
 				}
 			}
 		}
@@ -14423,112 +16039,130 @@ func (z *WriteSet) UnmarshalMsg(bts []byte) (o []byte, err error) {
 				return
 			}
 		case "NsPvtRwset":
-			var zb0002 uint32
-			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
-			if err != nil {
-				err = msgp.WrapError(err, "NsPvtRwset")
-				return
-			}
-			if cap(z.NsPvtRwset) >= int(zb0002) {
-				z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.NsPvtRwset = nil
 			} else {
-				z.NsPvtRwset = make([]*NsSet, zb0002)
-			}
-			for za0001 := range z.NsPvtRwset {
-				if msgp.IsNil(bts) {
-					bts, err = msgp.ReadNilBytes(bts)
-					if err != nil {
-						return
-					}
-					z.NsPvtRwset[za0001] = nil
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "NsPvtRwset")
+					return
+				}
+				if z.NsPvtRwset != nil && cap(z.NsPvtRwset) >= int(zb0002) {
+					z.NsPvtRwset = (z.NsPvtRwset)[:zb0002]
 				} else {
-					if z.NsPvtRwset[za0001] == nil {
-						z.NsPvtRwset[za0001] = new(NsSet)
-					}
-					var zb0003 uint32
-					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
-					if err != nil {
-						err = msgp.WrapError(err, "NsPvtRwset", za0001)
-						return
-					}
-					for zb0003 > 0 {
-						zb0003--
-						field, bts, err = msgp.ReadMapKeyZC(bts)
+					z.NsPvtRwset = make([]*NsSet, zb0002)
+				}
+				for za0001 := range z.NsPvtRwset {
+					if msgp.IsNil(bts) {
+						bts, err = msgp.ReadNilBytes(bts)
+						if err != nil {
+							return
+						}
+						z.NsPvtRwset[za0001] = nil
+					} else {
+						if z.NsPvtRwset[za0001] == nil {
+							z.NsPvtRwset[za0001] = new(NsSet)
+						}
+						var zb0003 uint32
+						zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
 						if err != nil {
 							err = msgp.WrapError(err, "NsPvtRwset", za0001)
 							return
 						}
-						switch msgp.UnsafeString(field) {
-						case "Namespace":
-							z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+						for zb0003 > 0 {
+							zb0003--
+							field, bts, err = msgp.ReadMapKeyZC(bts)
 							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+								err = msgp.WrapError(err, "NsPvtRwset", za0001)
 								return
 							}
-						case "CollectionPvtRwset":
-							var zb0004 uint32
-							zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
-								return
-							}
-							if cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
-							} else {
-								z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
-							}
-							for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+							switch msgp.UnsafeString(field) {
+							case "Namespace":
+								z.NsPvtRwset[za0001].Namespace, bts, err = msgp.ReadStringBytes(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001, "Namespace")
+									return
+								}
+							case "CollectionPvtRwset":
 								if msgp.IsNil(bts) {
-									bts, err = msgp.ReadNilBytes(bts)
-									if err != nil {
-										return
-									}
-									z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+									bts = bts[1:]
+									z.NsPvtRwset[za0001].CollectionPvtRwset = nil
 								} else {
-									if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
-										z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
-									}
-									var zb0005 uint32
-									zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
+									var zb0004 uint32
+									zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
 									if err != nil {
-										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+										err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset")
 										return
 									}
-									for zb0005 > 0 {
-										zb0005--
-										field, bts, err = msgp.ReadMapKeyZC(bts)
-										if err != nil {
-											err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
-											return
-										}
-										switch msgp.UnsafeString(field) {
-										case "CollectionName":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+									if z.NsPvtRwset[za0001].CollectionPvtRwset != nil && cap(z.NsPvtRwset[za0001].CollectionPvtRwset) >= int(zb0004) {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = (z.NsPvtRwset[za0001].CollectionPvtRwset)[:zb0004]
+									} else {
+										z.NsPvtRwset[za0001].CollectionPvtRwset = make([]*CollectionSet, zb0004)
+									}
+									for za0002 := range z.NsPvtRwset[za0001].CollectionPvtRwset {
+										if msgp.IsNil(bts) {
+											bts, err = msgp.ReadNilBytes(bts)
 											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
 												return
 											}
-										case "Rwset":
-											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
-											if err != nil {
-												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
-												return
+											z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = nil
+										} else {
+											if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] == nil {
+												z.NsPvtRwset[za0001].CollectionPvtRwset[za0002] = new(CollectionSet)
 											}
-										default:
-											bts, err = msgp.Skip(bts)
+											var zb0005 uint32
+											zb0005, bts, err = msgp.ReadMapHeaderBytes(bts)
 											if err != nil {
 												err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
 												return
 											}
+											for zb0005 > 0 {
+												zb0005--
+												field, bts, err = msgp.ReadMapKeyZC(bts)
+												if err != nil {
+													err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+													return
+												}
+												switch msgp.UnsafeString(field) {
+												case "CollectionName":
+													z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].CollectionName, bts, err = msgp.ReadStringBytes(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "CollectionName")
+														return
+													}
+												case "Rwset":
+													if msgp.IsNil(bts) {
+														bts = bts[1:]
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = nil
+													} else {
+														z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset, bts, err = msgp.ReadBytesBytes(bts, z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset)
+														if err != nil {
+															err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002, "Rwset")
+															return
+														}
+														if z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset == nil {
+															z.NsPvtRwset[za0001].CollectionPvtRwset[za0002].Rwset = make([]byte, 0)
+														}
+													}
+												default:
+													bts, err = msgp.Skip(bts)
+													if err != nil {
+														err = msgp.WrapError(err, "NsPvtRwset", za0001, "CollectionPvtRwset", za0002)
+														return
+													}
+												}
+											}
 										}
 									}
 								}
-							}
-						default:
-							bts, err = msgp.Skip(bts)
-							if err != nil {
-								err = msgp.WrapError(err, "NsPvtRwset", za0001)
-								return
+							default:
+								bts, err = msgp.Skip(bts)
+								if err != nil {
+									err = msgp.WrapError(err, "NsPvtRwset", za0001)
+									return
+								}
 							}
 						}
 					}

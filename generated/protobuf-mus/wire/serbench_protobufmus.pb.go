@@ -9,6 +9,7 @@ package wire
 import (
 	protoreflect "google.golang.org/protobuf/reflect/protoreflect"
 	protoimpl "google.golang.org/protobuf/runtime/protoimpl"
+	structpb "google.golang.org/protobuf/types/known/structpb"
 	timestamppb "google.golang.org/protobuf/types/known/timestamppb"
 	reflect "reflect"
 	sync "sync"
@@ -3978,11 +3979,4835 @@ func (x *OrderType5) GetTotal() int64 {
 	return 0
 }
 
+type Comment struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Slash         int64                  `protobuf:"varint,1,opt,name=slash,proto3" json:"slash,omitempty"`
+	Text          string                 `protobuf:"bytes,2,opt,name=text,proto3" json:"text,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Comment) Reset() {
+	*x = Comment{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[61]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Comment) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Comment) ProtoMessage() {}
+
+func (x *Comment) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[61]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Comment.ProtoReflect.Descriptor instead.
+func (*Comment) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{61}
+}
+
+func (x *Comment) GetSlash() int64 {
+	if x != nil {
+		return x.Slash
+	}
+	return 0
+}
+
+func (x *Comment) GetText() string {
+	if x != nil {
+		return x.Text
+	}
+	return ""
+}
+
+type CommentGroup struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	List          []*Comment             `protobuf:"bytes,1,rep,name=list,proto3" json:"list,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CommentGroup) Reset() {
+	*x = CommentGroup{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[62]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CommentGroup) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CommentGroup) ProtoMessage() {}
+
+func (x *CommentGroup) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[62]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CommentGroup.ProtoReflect.Descriptor instead.
+func (*CommentGroup) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{62}
+}
+
+func (x *CommentGroup) GetList() []*Comment {
+	if x != nil {
+		return x.List
+	}
+	return nil
+}
+
+type Object struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Kind          int64                  `protobuf:"varint,1,opt,name=kind,proto3" json:"kind,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Decl          *structpb.Value        `protobuf:"bytes,3,opt,name=decl,proto3" json:"decl,omitempty"`
+	Data          *structpb.Value        `protobuf:"bytes,4,opt,name=data,proto3" json:"data,omitempty"`
+	Type          *structpb.Value        `protobuf:"bytes,5,opt,name=type,proto3" json:"type,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Object) Reset() {
+	*x = Object{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[63]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Object) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Object) ProtoMessage() {}
+
+func (x *Object) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[63]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Object.ProtoReflect.Descriptor instead.
+func (*Object) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{63}
+}
+
+func (x *Object) GetKind() int64 {
+	if x != nil {
+		return x.Kind
+	}
+	return 0
+}
+
+func (x *Object) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Object) GetDecl() *structpb.Value {
+	if x != nil {
+		return x.Decl
+	}
+	return nil
+}
+
+func (x *Object) GetData() *structpb.Value {
+	if x != nil {
+		return x.Data
+	}
+	return nil
+}
+
+func (x *Object) GetType() *structpb.Value {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+type Ident struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	NamePos       int64                  `protobuf:"varint,1,opt,name=name_pos,json=namePos,proto3" json:"name_pos,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Obj           *Object                `protobuf:"bytes,3,opt,name=obj,proto3" json:"obj,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Ident) Reset() {
+	*x = Ident{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[64]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Ident) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Ident) ProtoMessage() {}
+
+func (x *Ident) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[64]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Ident.ProtoReflect.Descriptor instead.
+func (*Ident) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{64}
+}
+
+func (x *Ident) GetNamePos() int64 {
+	if x != nil {
+		return x.NamePos
+	}
+	return 0
+}
+
+func (x *Ident) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *Ident) GetObj() *Object {
+	if x != nil {
+		return x.Obj
+	}
+	return nil
+}
+
+type BadDecl struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	From          int64                  `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To            int64                  `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadDecl) Reset() {
+	*x = BadDecl{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[65]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadDecl) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadDecl) ProtoMessage() {}
+
+func (x *BadDecl) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[65]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadDecl.ProtoReflect.Descriptor instead.
+func (*BadDecl) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{65}
+}
+
+func (x *BadDecl) GetFrom() int64 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *BadDecl) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+type BasicLit struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	ValuePos      int64                  `protobuf:"varint,1,opt,name=value_pos,json=valuePos,proto3" json:"value_pos,omitempty"`
+	ValueEnd      int64                  `protobuf:"varint,2,opt,name=value_end,json=valueEnd,proto3" json:"value_end,omitempty"`
+	Kind          int64                  `protobuf:"varint,3,opt,name=kind,proto3" json:"kind,omitempty"`
+	Value         string                 `protobuf:"bytes,4,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BasicLit) Reset() {
+	*x = BasicLit{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[66]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BasicLit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BasicLit) ProtoMessage() {}
+
+func (x *BasicLit) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[66]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BasicLit.ProtoReflect.Descriptor instead.
+func (*BasicLit) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{66}
+}
+
+func (x *BasicLit) GetValuePos() int64 {
+	if x != nil {
+		return x.ValuePos
+	}
+	return 0
+}
+
+func (x *BasicLit) GetValueEnd() int64 {
+	if x != nil {
+		return x.ValueEnd
+	}
+	return 0
+}
+
+func (x *BasicLit) GetKind() int64 {
+	if x != nil {
+		return x.Kind
+	}
+	return 0
+}
+
+func (x *BasicLit) GetValue() string {
+	if x != nil {
+		return x.Value
+	}
+	return ""
+}
+
+type ImportSpec struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Name          *Ident                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Path          *BasicLit              `protobuf:"bytes,3,opt,name=path,proto3" json:"path,omitempty"`
+	Comment       *CommentGroup          `protobuf:"bytes,4,opt,name=comment,proto3" json:"comment,omitempty"`
+	EndPos        int64                  `protobuf:"varint,5,opt,name=end_pos,json=endPos,proto3" json:"end_pos,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ImportSpec) Reset() {
+	*x = ImportSpec{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[67]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ImportSpec) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ImportSpec) ProtoMessage() {}
+
+func (x *ImportSpec) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[67]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ImportSpec.ProtoReflect.Descriptor instead.
+func (*ImportSpec) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{67}
+}
+
+func (x *ImportSpec) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *ImportSpec) GetName() *Ident {
+	if x != nil {
+		return x.Name
+	}
+	return nil
+}
+
+func (x *ImportSpec) GetPath() *BasicLit {
+	if x != nil {
+		return x.Path
+	}
+	return nil
+}
+
+func (x *ImportSpec) GetComment() *CommentGroup {
+	if x != nil {
+		return x.Comment
+	}
+	return nil
+}
+
+func (x *ImportSpec) GetEndPos() int64 {
+	if x != nil {
+		return x.EndPos
+	}
+	return 0
+}
+
+type BadExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	From          int64                  `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To            int64                  `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadExpr) Reset() {
+	*x = BadExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[68]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadExpr) ProtoMessage() {}
+
+func (x *BadExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[68]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadExpr.ProtoReflect.Descriptor instead.
+func (*BadExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{68}
+}
+
+func (x *BadExpr) GetFrom() int64 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *BadExpr) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+type Ellipsis struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Ellipsis      int64                  `protobuf:"varint,1,opt,name=ellipsis,proto3" json:"ellipsis,omitempty"`
+	Elt           *Expr                  `protobuf:"bytes,2,opt,name=elt,proto3" json:"elt,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Ellipsis) Reset() {
+	*x = Ellipsis{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[69]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Ellipsis) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Ellipsis) ProtoMessage() {}
+
+func (x *Ellipsis) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[69]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Ellipsis.ProtoReflect.Descriptor instead.
+func (*Ellipsis) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{69}
+}
+
+func (x *Ellipsis) GetEllipsis() int64 {
+	if x != nil {
+		return x.Ellipsis
+	}
+	return 0
+}
+
+func (x *Ellipsis) GetElt() *Expr {
+	if x != nil {
+		return x.Elt
+	}
+	return nil
+}
+
+type Field struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Names         []*Ident               `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	Type          *Expr                  `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Tag           *BasicLit              `protobuf:"bytes,4,opt,name=tag,proto3" json:"tag,omitempty"`
+	Comment       *CommentGroup          `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Field) Reset() {
+	*x = Field{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[70]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Field) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Field) ProtoMessage() {}
+
+func (x *Field) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[70]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Field.ProtoReflect.Descriptor instead.
+func (*Field) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{70}
+}
+
+func (x *Field) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *Field) GetNames() []*Ident {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *Field) GetType() *Expr {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *Field) GetTag() *BasicLit {
+	if x != nil {
+		return x.Tag
+	}
+	return nil
+}
+
+func (x *Field) GetComment() *CommentGroup {
+	if x != nil {
+		return x.Comment
+	}
+	return nil
+}
+
+type FieldList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Opening       int64                  `protobuf:"varint,1,opt,name=opening,proto3" json:"opening,omitempty"`
+	List          []*Field               `protobuf:"bytes,2,rep,name=list,proto3" json:"list,omitempty"`
+	Closing       int64                  `protobuf:"varint,3,opt,name=closing,proto3" json:"closing,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FieldList) Reset() {
+	*x = FieldList{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[71]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FieldList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FieldList) ProtoMessage() {}
+
+func (x *FieldList) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[71]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FieldList.ProtoReflect.Descriptor instead.
+func (*FieldList) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{71}
+}
+
+func (x *FieldList) GetOpening() int64 {
+	if x != nil {
+		return x.Opening
+	}
+	return 0
+}
+
+func (x *FieldList) GetList() []*Field {
+	if x != nil {
+		return x.List
+	}
+	return nil
+}
+
+func (x *FieldList) GetClosing() int64 {
+	if x != nil {
+		return x.Closing
+	}
+	return 0
+}
+
+type FuncType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Func          int64                  `protobuf:"varint,1,opt,name=func,proto3" json:"func,omitempty"`
+	TypeParams    *FieldList             `protobuf:"bytes,2,opt,name=type_params,json=typeParams,proto3" json:"type_params,omitempty"`
+	Params        *FieldList             `protobuf:"bytes,3,opt,name=params,proto3" json:"params,omitempty"`
+	Results       *FieldList             `protobuf:"bytes,4,opt,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FuncType) Reset() {
+	*x = FuncType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[72]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FuncType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FuncType) ProtoMessage() {}
+
+func (x *FuncType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[72]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FuncType.ProtoReflect.Descriptor instead.
+func (*FuncType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{72}
+}
+
+func (x *FuncType) GetFunc() int64 {
+	if x != nil {
+		return x.Func
+	}
+	return 0
+}
+
+func (x *FuncType) GetTypeParams() *FieldList {
+	if x != nil {
+		return x.TypeParams
+	}
+	return nil
+}
+
+func (x *FuncType) GetParams() *FieldList {
+	if x != nil {
+		return x.Params
+	}
+	return nil
+}
+
+func (x *FuncType) GetResults() *FieldList {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+type BadStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	From          int64                  `protobuf:"varint,1,opt,name=from,proto3" json:"from,omitempty"`
+	To            int64                  `protobuf:"varint,2,opt,name=to,proto3" json:"to,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BadStmt) Reset() {
+	*x = BadStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[73]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BadStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BadStmt) ProtoMessage() {}
+
+func (x *BadStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[73]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BadStmt.ProtoReflect.Descriptor instead.
+func (*BadStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{73}
+}
+
+func (x *BadStmt) GetFrom() int64 {
+	if x != nil {
+		return x.From
+	}
+	return 0
+}
+
+func (x *BadStmt) GetTo() int64 {
+	if x != nil {
+		return x.To
+	}
+	return 0
+}
+
+type DeclStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Decl          *Decl                  `protobuf:"bytes,1,opt,name=decl,proto3" json:"decl,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeclStmt) Reset() {
+	*x = DeclStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[74]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeclStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeclStmt) ProtoMessage() {}
+
+func (x *DeclStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[74]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeclStmt.ProtoReflect.Descriptor instead.
+func (*DeclStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{74}
+}
+
+func (x *DeclStmt) GetDecl() *Decl {
+	if x != nil {
+		return x.Decl
+	}
+	return nil
+}
+
+type EmptyStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Semicolon     int64                  `protobuf:"varint,1,opt,name=semicolon,proto3" json:"semicolon,omitempty"`
+	Implicit      bool                   `protobuf:"varint,2,opt,name=implicit,proto3" json:"implicit,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *EmptyStmt) Reset() {
+	*x = EmptyStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[75]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *EmptyStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*EmptyStmt) ProtoMessage() {}
+
+func (x *EmptyStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[75]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use EmptyStmt.ProtoReflect.Descriptor instead.
+func (*EmptyStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{75}
+}
+
+func (x *EmptyStmt) GetSemicolon() int64 {
+	if x != nil {
+		return x.Semicolon
+	}
+	return 0
+}
+
+func (x *EmptyStmt) GetImplicit() bool {
+	if x != nil {
+		return x.Implicit
+	}
+	return false
+}
+
+type LabeledStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Label         *Ident                 `protobuf:"bytes,1,opt,name=label,proto3" json:"label,omitempty"`
+	Colon         int64                  `protobuf:"varint,2,opt,name=colon,proto3" json:"colon,omitempty"`
+	Stmt          *Stmt                  `protobuf:"bytes,3,opt,name=stmt,proto3" json:"stmt,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *LabeledStmt) Reset() {
+	*x = LabeledStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[76]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *LabeledStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*LabeledStmt) ProtoMessage() {}
+
+func (x *LabeledStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[76]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use LabeledStmt.ProtoReflect.Descriptor instead.
+func (*LabeledStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{76}
+}
+
+func (x *LabeledStmt) GetLabel() *Ident {
+	if x != nil {
+		return x.Label
+	}
+	return nil
+}
+
+func (x *LabeledStmt) GetColon() int64 {
+	if x != nil {
+		return x.Colon
+	}
+	return 0
+}
+
+func (x *LabeledStmt) GetStmt() *Stmt {
+	if x != nil {
+		return x.Stmt
+	}
+	return nil
+}
+
+type ExprStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ExprStmt) Reset() {
+	*x = ExprStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[77]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ExprStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ExprStmt) ProtoMessage() {}
+
+func (x *ExprStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[77]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ExprStmt.ProtoReflect.Descriptor instead.
+func (*ExprStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{77}
+}
+
+func (x *ExprStmt) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+type SendStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Chan          *Expr                  `protobuf:"bytes,1,opt,name=chan,proto3" json:"chan,omitempty"`
+	Arrow         int64                  `protobuf:"varint,2,opt,name=arrow,proto3" json:"arrow,omitempty"`
+	Value         *Expr                  `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SendStmt) Reset() {
+	*x = SendStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[78]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SendStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SendStmt) ProtoMessage() {}
+
+func (x *SendStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[78]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SendStmt.ProtoReflect.Descriptor instead.
+func (*SendStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{78}
+}
+
+func (x *SendStmt) GetChan() *Expr {
+	if x != nil {
+		return x.Chan
+	}
+	return nil
+}
+
+func (x *SendStmt) GetArrow() int64 {
+	if x != nil {
+		return x.Arrow
+	}
+	return 0
+}
+
+func (x *SendStmt) GetValue() *Expr {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type IncDecStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	TokPos        int64                  `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok           int64                  `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IncDecStmt) Reset() {
+	*x = IncDecStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[79]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IncDecStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IncDecStmt) ProtoMessage() {}
+
+func (x *IncDecStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[79]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IncDecStmt.ProtoReflect.Descriptor instead.
+func (*IncDecStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{79}
+}
+
+func (x *IncDecStmt) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *IncDecStmt) GetTokPos() int64 {
+	if x != nil {
+		return x.TokPos
+	}
+	return 0
+}
+
+func (x *IncDecStmt) GetTok() int64 {
+	if x != nil {
+		return x.Tok
+	}
+	return 0
+}
+
+type AssignStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Lhs           []*Expr                `protobuf:"bytes,1,rep,name=lhs,proto3" json:"lhs,omitempty"`
+	TokPos        int64                  `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok           int64                  `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+	Rhs           []*Expr                `protobuf:"bytes,4,rep,name=rhs,proto3" json:"rhs,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *AssignStmt) Reset() {
+	*x = AssignStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[80]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *AssignStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*AssignStmt) ProtoMessage() {}
+
+func (x *AssignStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[80]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use AssignStmt.ProtoReflect.Descriptor instead.
+func (*AssignStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{80}
+}
+
+func (x *AssignStmt) GetLhs() []*Expr {
+	if x != nil {
+		return x.Lhs
+	}
+	return nil
+}
+
+func (x *AssignStmt) GetTokPos() int64 {
+	if x != nil {
+		return x.TokPos
+	}
+	return 0
+}
+
+func (x *AssignStmt) GetTok() int64 {
+	if x != nil {
+		return x.Tok
+	}
+	return 0
+}
+
+func (x *AssignStmt) GetRhs() []*Expr {
+	if x != nil {
+		return x.Rhs
+	}
+	return nil
+}
+
+type CallExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Fun           *Expr                  `protobuf:"bytes,1,opt,name=fun,proto3" json:"fun,omitempty"`
+	Lparen        int64                  `protobuf:"varint,2,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Args          []*Expr                `protobuf:"bytes,3,rep,name=args,proto3" json:"args,omitempty"`
+	Ellipsis      int64                  `protobuf:"varint,4,opt,name=ellipsis,proto3" json:"ellipsis,omitempty"`
+	Rparen        int64                  `protobuf:"varint,5,opt,name=rparen,proto3" json:"rparen,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CallExpr) Reset() {
+	*x = CallExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[81]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CallExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CallExpr) ProtoMessage() {}
+
+func (x *CallExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[81]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CallExpr.ProtoReflect.Descriptor instead.
+func (*CallExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{81}
+}
+
+func (x *CallExpr) GetFun() *Expr {
+	if x != nil {
+		return x.Fun
+	}
+	return nil
+}
+
+func (x *CallExpr) GetLparen() int64 {
+	if x != nil {
+		return x.Lparen
+	}
+	return 0
+}
+
+func (x *CallExpr) GetArgs() []*Expr {
+	if x != nil {
+		return x.Args
+	}
+	return nil
+}
+
+func (x *CallExpr) GetEllipsis() int64 {
+	if x != nil {
+		return x.Ellipsis
+	}
+	return 0
+}
+
+func (x *CallExpr) GetRparen() int64 {
+	if x != nil {
+		return x.Rparen
+	}
+	return 0
+}
+
+type GoStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Go            int64                  `protobuf:"varint,1,opt,name=go,proto3" json:"go,omitempty"`
+	Call          *CallExpr              `protobuf:"bytes,2,opt,name=call,proto3" json:"call,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GoStmt) Reset() {
+	*x = GoStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[82]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GoStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GoStmt) ProtoMessage() {}
+
+func (x *GoStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[82]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GoStmt.ProtoReflect.Descriptor instead.
+func (*GoStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{82}
+}
+
+func (x *GoStmt) GetGo() int64 {
+	if x != nil {
+		return x.Go
+	}
+	return 0
+}
+
+func (x *GoStmt) GetCall() *CallExpr {
+	if x != nil {
+		return x.Call
+	}
+	return nil
+}
+
+type DeferStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Defer         int64                  `protobuf:"varint,1,opt,name=defer,proto3" json:"defer,omitempty"`
+	Call          *CallExpr              `protobuf:"bytes,2,opt,name=call,proto3" json:"call,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *DeferStmt) Reset() {
+	*x = DeferStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[83]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *DeferStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*DeferStmt) ProtoMessage() {}
+
+func (x *DeferStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[83]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use DeferStmt.ProtoReflect.Descriptor instead.
+func (*DeferStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{83}
+}
+
+func (x *DeferStmt) GetDefer() int64 {
+	if x != nil {
+		return x.Defer
+	}
+	return 0
+}
+
+func (x *DeferStmt) GetCall() *CallExpr {
+	if x != nil {
+		return x.Call
+	}
+	return nil
+}
+
+type ReturnStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Return        int64                  `protobuf:"varint,1,opt,name=return,proto3" json:"return,omitempty"`
+	Results       []*Expr                `protobuf:"bytes,2,rep,name=results,proto3" json:"results,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ReturnStmt) Reset() {
+	*x = ReturnStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[84]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ReturnStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ReturnStmt) ProtoMessage() {}
+
+func (x *ReturnStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[84]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ReturnStmt.ProtoReflect.Descriptor instead.
+func (*ReturnStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{84}
+}
+
+func (x *ReturnStmt) GetReturn() int64 {
+	if x != nil {
+		return x.Return
+	}
+	return 0
+}
+
+func (x *ReturnStmt) GetResults() []*Expr {
+	if x != nil {
+		return x.Results
+	}
+	return nil
+}
+
+type BranchStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TokPos        int64                  `protobuf:"varint,1,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok           int64                  `protobuf:"varint,2,opt,name=tok,proto3" json:"tok,omitempty"`
+	Label         *Ident                 `protobuf:"bytes,3,opt,name=label,proto3" json:"label,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BranchStmt) Reset() {
+	*x = BranchStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[85]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BranchStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BranchStmt) ProtoMessage() {}
+
+func (x *BranchStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[85]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BranchStmt.ProtoReflect.Descriptor instead.
+func (*BranchStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{85}
+}
+
+func (x *BranchStmt) GetTokPos() int64 {
+	if x != nil {
+		return x.TokPos
+	}
+	return 0
+}
+
+func (x *BranchStmt) GetTok() int64 {
+	if x != nil {
+		return x.Tok
+	}
+	return 0
+}
+
+func (x *BranchStmt) GetLabel() *Ident {
+	if x != nil {
+		return x.Label
+	}
+	return nil
+}
+
+type IfStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	If            int64                  `protobuf:"varint,1,opt,name=if,proto3" json:"if,omitempty"`
+	Init          *Stmt                  `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Cond          *Expr                  `protobuf:"bytes,3,opt,name=cond,proto3" json:"cond,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	Else          *Stmt                  `protobuf:"bytes,5,opt,name=else,proto3" json:"else,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IfStmt) Reset() {
+	*x = IfStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[86]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IfStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IfStmt) ProtoMessage() {}
+
+func (x *IfStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[86]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IfStmt.ProtoReflect.Descriptor instead.
+func (*IfStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{86}
+}
+
+func (x *IfStmt) GetIf() int64 {
+	if x != nil {
+		return x.If
+	}
+	return 0
+}
+
+func (x *IfStmt) GetInit() *Stmt {
+	if x != nil {
+		return x.Init
+	}
+	return nil
+}
+
+func (x *IfStmt) GetCond() *Expr {
+	if x != nil {
+		return x.Cond
+	}
+	return nil
+}
+
+func (x *IfStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+func (x *IfStmt) GetElse() *Stmt {
+	if x != nil {
+		return x.Else
+	}
+	return nil
+}
+
+type CaseClause struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Case          int64                  `protobuf:"varint,1,opt,name=case,proto3" json:"case,omitempty"`
+	List          []*Expr                `protobuf:"bytes,2,rep,name=list,proto3" json:"list,omitempty"`
+	Colon         int64                  `protobuf:"varint,3,opt,name=colon,proto3" json:"colon,omitempty"`
+	Body          []*Stmt                `protobuf:"bytes,4,rep,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CaseClause) Reset() {
+	*x = CaseClause{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[87]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CaseClause) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CaseClause) ProtoMessage() {}
+
+func (x *CaseClause) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[87]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CaseClause.ProtoReflect.Descriptor instead.
+func (*CaseClause) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{87}
+}
+
+func (x *CaseClause) GetCase() int64 {
+	if x != nil {
+		return x.Case
+	}
+	return 0
+}
+
+func (x *CaseClause) GetList() []*Expr {
+	if x != nil {
+		return x.List
+	}
+	return nil
+}
+
+func (x *CaseClause) GetColon() int64 {
+	if x != nil {
+		return x.Colon
+	}
+	return 0
+}
+
+func (x *CaseClause) GetBody() []*Stmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type SwitchStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Switch        int64                  `protobuf:"varint,1,opt,name=switch,proto3" json:"switch,omitempty"`
+	Init          *Stmt                  `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Tag           *Expr                  `protobuf:"bytes,3,opt,name=tag,proto3" json:"tag,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SwitchStmt) Reset() {
+	*x = SwitchStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[88]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SwitchStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SwitchStmt) ProtoMessage() {}
+
+func (x *SwitchStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[88]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SwitchStmt.ProtoReflect.Descriptor instead.
+func (*SwitchStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{88}
+}
+
+func (x *SwitchStmt) GetSwitch() int64 {
+	if x != nil {
+		return x.Switch
+	}
+	return 0
+}
+
+func (x *SwitchStmt) GetInit() *Stmt {
+	if x != nil {
+		return x.Init
+	}
+	return nil
+}
+
+func (x *SwitchStmt) GetTag() *Expr {
+	if x != nil {
+		return x.Tag
+	}
+	return nil
+}
+
+func (x *SwitchStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type TypeSwitchStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Switch        int64                  `protobuf:"varint,1,opt,name=switch,proto3" json:"switch,omitempty"`
+	Init          *Stmt                  `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Assign        *Stmt                  `protobuf:"bytes,3,opt,name=assign,proto3" json:"assign,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,4,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TypeSwitchStmt) Reset() {
+	*x = TypeSwitchStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[89]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TypeSwitchStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TypeSwitchStmt) ProtoMessage() {}
+
+func (x *TypeSwitchStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[89]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TypeSwitchStmt.ProtoReflect.Descriptor instead.
+func (*TypeSwitchStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{89}
+}
+
+func (x *TypeSwitchStmt) GetSwitch() int64 {
+	if x != nil {
+		return x.Switch
+	}
+	return 0
+}
+
+func (x *TypeSwitchStmt) GetInit() *Stmt {
+	if x != nil {
+		return x.Init
+	}
+	return nil
+}
+
+func (x *TypeSwitchStmt) GetAssign() *Stmt {
+	if x != nil {
+		return x.Assign
+	}
+	return nil
+}
+
+func (x *TypeSwitchStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type CommClause struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Case          int64                  `protobuf:"varint,1,opt,name=case,proto3" json:"case,omitempty"`
+	Comm          *Stmt                  `protobuf:"bytes,2,opt,name=comm,proto3" json:"comm,omitempty"`
+	Colon         int64                  `protobuf:"varint,3,opt,name=colon,proto3" json:"colon,omitempty"`
+	Body          []*Stmt                `protobuf:"bytes,4,rep,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CommClause) Reset() {
+	*x = CommClause{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[90]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CommClause) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CommClause) ProtoMessage() {}
+
+func (x *CommClause) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[90]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CommClause.ProtoReflect.Descriptor instead.
+func (*CommClause) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{90}
+}
+
+func (x *CommClause) GetCase() int64 {
+	if x != nil {
+		return x.Case
+	}
+	return 0
+}
+
+func (x *CommClause) GetComm() *Stmt {
+	if x != nil {
+		return x.Comm
+	}
+	return nil
+}
+
+func (x *CommClause) GetColon() int64 {
+	if x != nil {
+		return x.Colon
+	}
+	return 0
+}
+
+func (x *CommClause) GetBody() []*Stmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type SelectStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Select        int64                  `protobuf:"varint,1,opt,name=select,proto3" json:"select,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,2,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SelectStmt) Reset() {
+	*x = SelectStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[91]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SelectStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SelectStmt) ProtoMessage() {}
+
+func (x *SelectStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[91]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SelectStmt.ProtoReflect.Descriptor instead.
+func (*SelectStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{91}
+}
+
+func (x *SelectStmt) GetSelect() int64 {
+	if x != nil {
+		return x.Select
+	}
+	return 0
+}
+
+func (x *SelectStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type ForStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	For           int64                  `protobuf:"varint,1,opt,name=for,proto3" json:"for,omitempty"`
+	Init          *Stmt                  `protobuf:"bytes,2,opt,name=init,proto3" json:"init,omitempty"`
+	Cond          *Expr                  `protobuf:"bytes,3,opt,name=cond,proto3" json:"cond,omitempty"`
+	Post          *Stmt                  `protobuf:"bytes,4,opt,name=post,proto3" json:"post,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,5,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ForStmt) Reset() {
+	*x = ForStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[92]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ForStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ForStmt) ProtoMessage() {}
+
+func (x *ForStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[92]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ForStmt.ProtoReflect.Descriptor instead.
+func (*ForStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{92}
+}
+
+func (x *ForStmt) GetFor() int64 {
+	if x != nil {
+		return x.For
+	}
+	return 0
+}
+
+func (x *ForStmt) GetInit() *Stmt {
+	if x != nil {
+		return x.Init
+	}
+	return nil
+}
+
+func (x *ForStmt) GetCond() *Expr {
+	if x != nil {
+		return x.Cond
+	}
+	return nil
+}
+
+func (x *ForStmt) GetPost() *Stmt {
+	if x != nil {
+		return x.Post
+	}
+	return nil
+}
+
+func (x *ForStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type RangeStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	For           int64                  `protobuf:"varint,1,opt,name=for,proto3" json:"for,omitempty"`
+	Key           *Expr                  `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *Expr                  `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	TokPos        int64                  `protobuf:"varint,4,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok           int64                  `protobuf:"varint,5,opt,name=tok,proto3" json:"tok,omitempty"`
+	Range         int64                  `protobuf:"varint,6,opt,name=range,proto3" json:"range,omitempty"`
+	X             *Expr                  `protobuf:"bytes,7,opt,name=x,proto3" json:"x,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,8,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *RangeStmt) Reset() {
+	*x = RangeStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[93]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *RangeStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*RangeStmt) ProtoMessage() {}
+
+func (x *RangeStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[93]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use RangeStmt.ProtoReflect.Descriptor instead.
+func (*RangeStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{93}
+}
+
+func (x *RangeStmt) GetFor() int64 {
+	if x != nil {
+		return x.For
+	}
+	return 0
+}
+
+func (x *RangeStmt) GetKey() *Expr {
+	if x != nil {
+		return x.Key
+	}
+	return nil
+}
+
+func (x *RangeStmt) GetValue() *Expr {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *RangeStmt) GetTokPos() int64 {
+	if x != nil {
+		return x.TokPos
+	}
+	return 0
+}
+
+func (x *RangeStmt) GetTok() int64 {
+	if x != nil {
+		return x.Tok
+	}
+	return 0
+}
+
+func (x *RangeStmt) GetRange() int64 {
+	if x != nil {
+		return x.Range
+	}
+	return 0
+}
+
+func (x *RangeStmt) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *RangeStmt) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type Stmt struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Stmt_BadStmt
+	//	*Stmt_DeclStmt
+	//	*Stmt_EmptyStmt
+	//	*Stmt_LabeledStmt
+	//	*Stmt_ExprStmt
+	//	*Stmt_SendStmt
+	//	*Stmt_IncDecStmt
+	//	*Stmt_AssignStmt
+	//	*Stmt_GoStmt
+	//	*Stmt_DeferStmt
+	//	*Stmt_ReturnStmt
+	//	*Stmt_BranchStmt
+	//	*Stmt_BlockStmt
+	//	*Stmt_IfStmt
+	//	*Stmt_CaseClause
+	//	*Stmt_SwitchStmt
+	//	*Stmt_TypeSwitchStmt
+	//	*Stmt_CommClause
+	//	*Stmt_SelectStmt
+	//	*Stmt_ForStmt
+	//	*Stmt_RangeStmt
+	Kind          isStmt_Kind `protobuf_oneof:"kind"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Stmt) Reset() {
+	*x = Stmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[94]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Stmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Stmt) ProtoMessage() {}
+
+func (x *Stmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[94]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Stmt.ProtoReflect.Descriptor instead.
+func (*Stmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{94}
+}
+
+func (x *Stmt) GetKind() isStmt_Kind {
+	if x != nil {
+		return x.Kind
+	}
+	return nil
+}
+
+func (x *Stmt) GetBadStmt() *BadStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_BadStmt); ok {
+			return x.BadStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetDeclStmt() *DeclStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_DeclStmt); ok {
+			return x.DeclStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetEmptyStmt() *EmptyStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_EmptyStmt); ok {
+			return x.EmptyStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetLabeledStmt() *LabeledStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_LabeledStmt); ok {
+			return x.LabeledStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetExprStmt() *ExprStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_ExprStmt); ok {
+			return x.ExprStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetSendStmt() *SendStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_SendStmt); ok {
+			return x.SendStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetIncDecStmt() *IncDecStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_IncDecStmt); ok {
+			return x.IncDecStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetAssignStmt() *AssignStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_AssignStmt); ok {
+			return x.AssignStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetGoStmt() *GoStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_GoStmt); ok {
+			return x.GoStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetDeferStmt() *DeferStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_DeferStmt); ok {
+			return x.DeferStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetReturnStmt() *ReturnStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_ReturnStmt); ok {
+			return x.ReturnStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetBranchStmt() *BranchStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_BranchStmt); ok {
+			return x.BranchStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetBlockStmt() *BlockStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_BlockStmt); ok {
+			return x.BlockStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetIfStmt() *IfStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_IfStmt); ok {
+			return x.IfStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetCaseClause() *CaseClause {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_CaseClause); ok {
+			return x.CaseClause
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetSwitchStmt() *SwitchStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_SwitchStmt); ok {
+			return x.SwitchStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetTypeSwitchStmt() *TypeSwitchStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_TypeSwitchStmt); ok {
+			return x.TypeSwitchStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetCommClause() *CommClause {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_CommClause); ok {
+			return x.CommClause
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetSelectStmt() *SelectStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_SelectStmt); ok {
+			return x.SelectStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetForStmt() *ForStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_ForStmt); ok {
+			return x.ForStmt
+		}
+	}
+	return nil
+}
+
+func (x *Stmt) GetRangeStmt() *RangeStmt {
+	if x != nil {
+		if x, ok := x.Kind.(*Stmt_RangeStmt); ok {
+			return x.RangeStmt
+		}
+	}
+	return nil
+}
+
+type isStmt_Kind interface {
+	isStmt_Kind()
+}
+
+type Stmt_BadStmt struct {
+	BadStmt *BadStmt `protobuf:"bytes,1,opt,name=bad_stmt,json=badStmt,proto3,oneof"`
+}
+
+type Stmt_DeclStmt struct {
+	DeclStmt *DeclStmt `protobuf:"bytes,2,opt,name=decl_stmt,json=declStmt,proto3,oneof"`
+}
+
+type Stmt_EmptyStmt struct {
+	EmptyStmt *EmptyStmt `protobuf:"bytes,3,opt,name=empty_stmt,json=emptyStmt,proto3,oneof"`
+}
+
+type Stmt_LabeledStmt struct {
+	LabeledStmt *LabeledStmt `protobuf:"bytes,4,opt,name=labeled_stmt,json=labeledStmt,proto3,oneof"`
+}
+
+type Stmt_ExprStmt struct {
+	ExprStmt *ExprStmt `protobuf:"bytes,5,opt,name=expr_stmt,json=exprStmt,proto3,oneof"`
+}
+
+type Stmt_SendStmt struct {
+	SendStmt *SendStmt `protobuf:"bytes,6,opt,name=send_stmt,json=sendStmt,proto3,oneof"`
+}
+
+type Stmt_IncDecStmt struct {
+	IncDecStmt *IncDecStmt `protobuf:"bytes,7,opt,name=inc_dec_stmt,json=incDecStmt,proto3,oneof"`
+}
+
+type Stmt_AssignStmt struct {
+	AssignStmt *AssignStmt `protobuf:"bytes,8,opt,name=assign_stmt,json=assignStmt,proto3,oneof"`
+}
+
+type Stmt_GoStmt struct {
+	GoStmt *GoStmt `protobuf:"bytes,9,opt,name=go_stmt,json=goStmt,proto3,oneof"`
+}
+
+type Stmt_DeferStmt struct {
+	DeferStmt *DeferStmt `protobuf:"bytes,10,opt,name=defer_stmt,json=deferStmt,proto3,oneof"`
+}
+
+type Stmt_ReturnStmt struct {
+	ReturnStmt *ReturnStmt `protobuf:"bytes,11,opt,name=return_stmt,json=returnStmt,proto3,oneof"`
+}
+
+type Stmt_BranchStmt struct {
+	BranchStmt *BranchStmt `protobuf:"bytes,12,opt,name=branch_stmt,json=branchStmt,proto3,oneof"`
+}
+
+type Stmt_BlockStmt struct {
+	BlockStmt *BlockStmt `protobuf:"bytes,13,opt,name=block_stmt,json=blockStmt,proto3,oneof"`
+}
+
+type Stmt_IfStmt struct {
+	IfStmt *IfStmt `protobuf:"bytes,14,opt,name=if_stmt,json=ifStmt,proto3,oneof"`
+}
+
+type Stmt_CaseClause struct {
+	CaseClause *CaseClause `protobuf:"bytes,15,opt,name=case_clause,json=caseClause,proto3,oneof"`
+}
+
+type Stmt_SwitchStmt struct {
+	SwitchStmt *SwitchStmt `protobuf:"bytes,16,opt,name=switch_stmt,json=switchStmt,proto3,oneof"`
+}
+
+type Stmt_TypeSwitchStmt struct {
+	TypeSwitchStmt *TypeSwitchStmt `protobuf:"bytes,17,opt,name=type_switch_stmt,json=typeSwitchStmt,proto3,oneof"`
+}
+
+type Stmt_CommClause struct {
+	CommClause *CommClause `protobuf:"bytes,18,opt,name=comm_clause,json=commClause,proto3,oneof"`
+}
+
+type Stmt_SelectStmt struct {
+	SelectStmt *SelectStmt `protobuf:"bytes,19,opt,name=select_stmt,json=selectStmt,proto3,oneof"`
+}
+
+type Stmt_ForStmt struct {
+	ForStmt *ForStmt `protobuf:"bytes,20,opt,name=for_stmt,json=forStmt,proto3,oneof"`
+}
+
+type Stmt_RangeStmt struct {
+	RangeStmt *RangeStmt `protobuf:"bytes,21,opt,name=range_stmt,json=rangeStmt,proto3,oneof"`
+}
+
+func (*Stmt_BadStmt) isStmt_Kind() {}
+
+func (*Stmt_DeclStmt) isStmt_Kind() {}
+
+func (*Stmt_EmptyStmt) isStmt_Kind() {}
+
+func (*Stmt_LabeledStmt) isStmt_Kind() {}
+
+func (*Stmt_ExprStmt) isStmt_Kind() {}
+
+func (*Stmt_SendStmt) isStmt_Kind() {}
+
+func (*Stmt_IncDecStmt) isStmt_Kind() {}
+
+func (*Stmt_AssignStmt) isStmt_Kind() {}
+
+func (*Stmt_GoStmt) isStmt_Kind() {}
+
+func (*Stmt_DeferStmt) isStmt_Kind() {}
+
+func (*Stmt_ReturnStmt) isStmt_Kind() {}
+
+func (*Stmt_BranchStmt) isStmt_Kind() {}
+
+func (*Stmt_BlockStmt) isStmt_Kind() {}
+
+func (*Stmt_IfStmt) isStmt_Kind() {}
+
+func (*Stmt_CaseClause) isStmt_Kind() {}
+
+func (*Stmt_SwitchStmt) isStmt_Kind() {}
+
+func (*Stmt_TypeSwitchStmt) isStmt_Kind() {}
+
+func (*Stmt_CommClause) isStmt_Kind() {}
+
+func (*Stmt_SelectStmt) isStmt_Kind() {}
+
+func (*Stmt_ForStmt) isStmt_Kind() {}
+
+func (*Stmt_RangeStmt) isStmt_Kind() {}
+
+type BlockStmt struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Lbrace        int64                  `protobuf:"varint,1,opt,name=lbrace,proto3" json:"lbrace,omitempty"`
+	List          []*Stmt                `protobuf:"bytes,2,rep,name=list,proto3" json:"list,omitempty"`
+	Rbrace        int64                  `protobuf:"varint,3,opt,name=rbrace,proto3" json:"rbrace,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BlockStmt) Reset() {
+	*x = BlockStmt{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[95]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BlockStmt) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BlockStmt) ProtoMessage() {}
+
+func (x *BlockStmt) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[95]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BlockStmt.ProtoReflect.Descriptor instead.
+func (*BlockStmt) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{95}
+}
+
+func (x *BlockStmt) GetLbrace() int64 {
+	if x != nil {
+		return x.Lbrace
+	}
+	return 0
+}
+
+func (x *BlockStmt) GetList() []*Stmt {
+	if x != nil {
+		return x.List
+	}
+	return nil
+}
+
+func (x *BlockStmt) GetRbrace() int64 {
+	if x != nil {
+		return x.Rbrace
+	}
+	return 0
+}
+
+type FuncLit struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Type          *FuncType              `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,2,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FuncLit) Reset() {
+	*x = FuncLit{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[96]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FuncLit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FuncLit) ProtoMessage() {}
+
+func (x *FuncLit) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[96]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FuncLit.ProtoReflect.Descriptor instead.
+func (*FuncLit) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{96}
+}
+
+func (x *FuncLit) GetType() *FuncType {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *FuncLit) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type CompositeLit struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Type          *Expr                  `protobuf:"bytes,1,opt,name=type,proto3" json:"type,omitempty"`
+	Lbrace        int64                  `protobuf:"varint,2,opt,name=lbrace,proto3" json:"lbrace,omitempty"`
+	Elts          []*Expr                `protobuf:"bytes,3,rep,name=elts,proto3" json:"elts,omitempty"`
+	Rbrace        int64                  `protobuf:"varint,4,opt,name=rbrace,proto3" json:"rbrace,omitempty"`
+	Incomplete    bool                   `protobuf:"varint,5,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *CompositeLit) Reset() {
+	*x = CompositeLit{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[97]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *CompositeLit) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*CompositeLit) ProtoMessage() {}
+
+func (x *CompositeLit) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[97]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use CompositeLit.ProtoReflect.Descriptor instead.
+func (*CompositeLit) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{97}
+}
+
+func (x *CompositeLit) GetType() *Expr {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *CompositeLit) GetLbrace() int64 {
+	if x != nil {
+		return x.Lbrace
+	}
+	return 0
+}
+
+func (x *CompositeLit) GetElts() []*Expr {
+	if x != nil {
+		return x.Elts
+	}
+	return nil
+}
+
+func (x *CompositeLit) GetRbrace() int64 {
+	if x != nil {
+		return x.Rbrace
+	}
+	return 0
+}
+
+func (x *CompositeLit) GetIncomplete() bool {
+	if x != nil {
+		return x.Incomplete
+	}
+	return false
+}
+
+type ParenExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Lparen        int64                  `protobuf:"varint,1,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	X             *Expr                  `protobuf:"bytes,2,opt,name=x,proto3" json:"x,omitempty"`
+	Rparen        int64                  `protobuf:"varint,3,opt,name=rparen,proto3" json:"rparen,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ParenExpr) Reset() {
+	*x = ParenExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[98]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ParenExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ParenExpr) ProtoMessage() {}
+
+func (x *ParenExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[98]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ParenExpr.ProtoReflect.Descriptor instead.
+func (*ParenExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{98}
+}
+
+func (x *ParenExpr) GetLparen() int64 {
+	if x != nil {
+		return x.Lparen
+	}
+	return 0
+}
+
+func (x *ParenExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *ParenExpr) GetRparen() int64 {
+	if x != nil {
+		return x.Rparen
+	}
+	return 0
+}
+
+type SelectorExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Sel           *Ident                 `protobuf:"bytes,2,opt,name=sel,proto3" json:"sel,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SelectorExpr) Reset() {
+	*x = SelectorExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[99]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SelectorExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SelectorExpr) ProtoMessage() {}
+
+func (x *SelectorExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[99]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SelectorExpr.ProtoReflect.Descriptor instead.
+func (*SelectorExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{99}
+}
+
+func (x *SelectorExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *SelectorExpr) GetSel() *Ident {
+	if x != nil {
+		return x.Sel
+	}
+	return nil
+}
+
+type IndexExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack        int64                  `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Index         *Expr                  `protobuf:"bytes,3,opt,name=index,proto3" json:"index,omitempty"`
+	Rbrack        int64                  `protobuf:"varint,4,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IndexExpr) Reset() {
+	*x = IndexExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[100]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IndexExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IndexExpr) ProtoMessage() {}
+
+func (x *IndexExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[100]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IndexExpr.ProtoReflect.Descriptor instead.
+func (*IndexExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{100}
+}
+
+func (x *IndexExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *IndexExpr) GetLbrack() int64 {
+	if x != nil {
+		return x.Lbrack
+	}
+	return 0
+}
+
+func (x *IndexExpr) GetIndex() *Expr {
+	if x != nil {
+		return x.Index
+	}
+	return nil
+}
+
+func (x *IndexExpr) GetRbrack() int64 {
+	if x != nil {
+		return x.Rbrack
+	}
+	return 0
+}
+
+type IndexListExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack        int64                  `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Indices       []*Expr                `protobuf:"bytes,3,rep,name=indices,proto3" json:"indices,omitempty"`
+	Rbrack        int64                  `protobuf:"varint,4,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *IndexListExpr) Reset() {
+	*x = IndexListExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[101]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *IndexListExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*IndexListExpr) ProtoMessage() {}
+
+func (x *IndexListExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[101]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use IndexListExpr.ProtoReflect.Descriptor instead.
+func (*IndexListExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{101}
+}
+
+func (x *IndexListExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *IndexListExpr) GetLbrack() int64 {
+	if x != nil {
+		return x.Lbrack
+	}
+	return 0
+}
+
+func (x *IndexListExpr) GetIndices() []*Expr {
+	if x != nil {
+		return x.Indices
+	}
+	return nil
+}
+
+func (x *IndexListExpr) GetRbrack() int64 {
+	if x != nil {
+		return x.Rbrack
+	}
+	return 0
+}
+
+type SliceExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lbrack        int64                  `protobuf:"varint,2,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Low           *Expr                  `protobuf:"bytes,3,opt,name=low,proto3" json:"low,omitempty"`
+	High          *Expr                  `protobuf:"bytes,4,opt,name=high,proto3" json:"high,omitempty"`
+	Max           *Expr                  `protobuf:"bytes,5,opt,name=max,proto3" json:"max,omitempty"`
+	Slice3        bool                   `protobuf:"varint,6,opt,name=slice3,proto3" json:"slice3,omitempty"`
+	Rbrack        int64                  `protobuf:"varint,7,opt,name=rbrack,proto3" json:"rbrack,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *SliceExpr) Reset() {
+	*x = SliceExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[102]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *SliceExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*SliceExpr) ProtoMessage() {}
+
+func (x *SliceExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[102]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use SliceExpr.ProtoReflect.Descriptor instead.
+func (*SliceExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{102}
+}
+
+func (x *SliceExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *SliceExpr) GetLbrack() int64 {
+	if x != nil {
+		return x.Lbrack
+	}
+	return 0
+}
+
+func (x *SliceExpr) GetLow() *Expr {
+	if x != nil {
+		return x.Low
+	}
+	return nil
+}
+
+func (x *SliceExpr) GetHigh() *Expr {
+	if x != nil {
+		return x.High
+	}
+	return nil
+}
+
+func (x *SliceExpr) GetMax() *Expr {
+	if x != nil {
+		return x.Max
+	}
+	return nil
+}
+
+func (x *SliceExpr) GetSlice3() bool {
+	if x != nil {
+		return x.Slice3
+	}
+	return false
+}
+
+func (x *SliceExpr) GetRbrack() int64 {
+	if x != nil {
+		return x.Rbrack
+	}
+	return 0
+}
+
+type TypeAssertExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	Lparen        int64                  `protobuf:"varint,2,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Type          *Expr                  `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Rparen        int64                  `protobuf:"varint,4,opt,name=rparen,proto3" json:"rparen,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TypeAssertExpr) Reset() {
+	*x = TypeAssertExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[103]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TypeAssertExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TypeAssertExpr) ProtoMessage() {}
+
+func (x *TypeAssertExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[103]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TypeAssertExpr.ProtoReflect.Descriptor instead.
+func (*TypeAssertExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{103}
+}
+
+func (x *TypeAssertExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *TypeAssertExpr) GetLparen() int64 {
+	if x != nil {
+		return x.Lparen
+	}
+	return 0
+}
+
+func (x *TypeAssertExpr) GetType() *Expr {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *TypeAssertExpr) GetRparen() int64 {
+	if x != nil {
+		return x.Rparen
+	}
+	return 0
+}
+
+type StarExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Star          int64                  `protobuf:"varint,1,opt,name=star,proto3" json:"star,omitempty"`
+	X             *Expr                  `protobuf:"bytes,2,opt,name=x,proto3" json:"x,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StarExpr) Reset() {
+	*x = StarExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[104]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StarExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StarExpr) ProtoMessage() {}
+
+func (x *StarExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[104]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StarExpr.ProtoReflect.Descriptor instead.
+func (*StarExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{104}
+}
+
+func (x *StarExpr) GetStar() int64 {
+	if x != nil {
+		return x.Star
+	}
+	return 0
+}
+
+func (x *StarExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+type UnaryExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	OpPos         int64                  `protobuf:"varint,1,opt,name=op_pos,json=opPos,proto3" json:"op_pos,omitempty"`
+	Op            int64                  `protobuf:"varint,2,opt,name=op,proto3" json:"op,omitempty"`
+	X             *Expr                  `protobuf:"bytes,3,opt,name=x,proto3" json:"x,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *UnaryExpr) Reset() {
+	*x = UnaryExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[105]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *UnaryExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*UnaryExpr) ProtoMessage() {}
+
+func (x *UnaryExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[105]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use UnaryExpr.ProtoReflect.Descriptor instead.
+func (*UnaryExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{105}
+}
+
+func (x *UnaryExpr) GetOpPos() int64 {
+	if x != nil {
+		return x.OpPos
+	}
+	return 0
+}
+
+func (x *UnaryExpr) GetOp() int64 {
+	if x != nil {
+		return x.Op
+	}
+	return 0
+}
+
+func (x *UnaryExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+type BinaryExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	X             *Expr                  `protobuf:"bytes,1,opt,name=x,proto3" json:"x,omitempty"`
+	OpPos         int64                  `protobuf:"varint,2,opt,name=op_pos,json=opPos,proto3" json:"op_pos,omitempty"`
+	Op            int64                  `protobuf:"varint,3,opt,name=op,proto3" json:"op,omitempty"`
+	Y             *Expr                  `protobuf:"bytes,4,opt,name=y,proto3" json:"y,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *BinaryExpr) Reset() {
+	*x = BinaryExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[106]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *BinaryExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*BinaryExpr) ProtoMessage() {}
+
+func (x *BinaryExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[106]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use BinaryExpr.ProtoReflect.Descriptor instead.
+func (*BinaryExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{106}
+}
+
+func (x *BinaryExpr) GetX() *Expr {
+	if x != nil {
+		return x.X
+	}
+	return nil
+}
+
+func (x *BinaryExpr) GetOpPos() int64 {
+	if x != nil {
+		return x.OpPos
+	}
+	return 0
+}
+
+func (x *BinaryExpr) GetOp() int64 {
+	if x != nil {
+		return x.Op
+	}
+	return 0
+}
+
+func (x *BinaryExpr) GetY() *Expr {
+	if x != nil {
+		return x.Y
+	}
+	return nil
+}
+
+type KeyValueExpr struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           *Expr                  `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Colon         int64                  `protobuf:"varint,2,opt,name=colon,proto3" json:"colon,omitempty"`
+	Value         *Expr                  `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *KeyValueExpr) Reset() {
+	*x = KeyValueExpr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[107]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *KeyValueExpr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*KeyValueExpr) ProtoMessage() {}
+
+func (x *KeyValueExpr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[107]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use KeyValueExpr.ProtoReflect.Descriptor instead.
+func (*KeyValueExpr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{107}
+}
+
+func (x *KeyValueExpr) GetKey() *Expr {
+	if x != nil {
+		return x.Key
+	}
+	return nil
+}
+
+func (x *KeyValueExpr) GetColon() int64 {
+	if x != nil {
+		return x.Colon
+	}
+	return 0
+}
+
+func (x *KeyValueExpr) GetValue() *Expr {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type ArrayType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Lbrack        int64                  `protobuf:"varint,1,opt,name=lbrack,proto3" json:"lbrack,omitempty"`
+	Len           *Expr                  `protobuf:"bytes,2,opt,name=len,proto3" json:"len,omitempty"`
+	Elt           *Expr                  `protobuf:"bytes,3,opt,name=elt,proto3" json:"elt,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ArrayType) Reset() {
+	*x = ArrayType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[108]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ArrayType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ArrayType) ProtoMessage() {}
+
+func (x *ArrayType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[108]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ArrayType.ProtoReflect.Descriptor instead.
+func (*ArrayType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{108}
+}
+
+func (x *ArrayType) GetLbrack() int64 {
+	if x != nil {
+		return x.Lbrack
+	}
+	return 0
+}
+
+func (x *ArrayType) GetLen() *Expr {
+	if x != nil {
+		return x.Len
+	}
+	return nil
+}
+
+func (x *ArrayType) GetElt() *Expr {
+	if x != nil {
+		return x.Elt
+	}
+	return nil
+}
+
+type StructType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Struct        int64                  `protobuf:"varint,1,opt,name=struct,proto3" json:"struct,omitempty"`
+	Fields        *FieldList             `protobuf:"bytes,2,opt,name=fields,proto3" json:"fields,omitempty"`
+	Incomplete    bool                   `protobuf:"varint,3,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StructType) Reset() {
+	*x = StructType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[109]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StructType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StructType) ProtoMessage() {}
+
+func (x *StructType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[109]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StructType.ProtoReflect.Descriptor instead.
+func (*StructType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{109}
+}
+
+func (x *StructType) GetStruct() int64 {
+	if x != nil {
+		return x.Struct
+	}
+	return 0
+}
+
+func (x *StructType) GetFields() *FieldList {
+	if x != nil {
+		return x.Fields
+	}
+	return nil
+}
+
+func (x *StructType) GetIncomplete() bool {
+	if x != nil {
+		return x.Incomplete
+	}
+	return false
+}
+
+type InterfaceType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Interface     int64                  `protobuf:"varint,1,opt,name=interface,proto3" json:"interface,omitempty"`
+	Methods       *FieldList             `protobuf:"bytes,2,opt,name=methods,proto3" json:"methods,omitempty"`
+	Incomplete    bool                   `protobuf:"varint,3,opt,name=incomplete,proto3" json:"incomplete,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *InterfaceType) Reset() {
+	*x = InterfaceType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[110]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *InterfaceType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*InterfaceType) ProtoMessage() {}
+
+func (x *InterfaceType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[110]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use InterfaceType.ProtoReflect.Descriptor instead.
+func (*InterfaceType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{110}
+}
+
+func (x *InterfaceType) GetInterface() int64 {
+	if x != nil {
+		return x.Interface
+	}
+	return 0
+}
+
+func (x *InterfaceType) GetMethods() *FieldList {
+	if x != nil {
+		return x.Methods
+	}
+	return nil
+}
+
+func (x *InterfaceType) GetIncomplete() bool {
+	if x != nil {
+		return x.Incomplete
+	}
+	return false
+}
+
+type MapType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Map           int64                  `protobuf:"varint,1,opt,name=map,proto3" json:"map,omitempty"`
+	Key           *Expr                  `protobuf:"bytes,2,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *Expr                  `protobuf:"bytes,3,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *MapType) Reset() {
+	*x = MapType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[111]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *MapType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*MapType) ProtoMessage() {}
+
+func (x *MapType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[111]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use MapType.ProtoReflect.Descriptor instead.
+func (*MapType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{111}
+}
+
+func (x *MapType) GetMap() int64 {
+	if x != nil {
+		return x.Map
+	}
+	return 0
+}
+
+func (x *MapType) GetKey() *Expr {
+	if x != nil {
+		return x.Key
+	}
+	return nil
+}
+
+func (x *MapType) GetValue() *Expr {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type ChanType struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Begin         int64                  `protobuf:"varint,1,opt,name=begin,proto3" json:"begin,omitempty"`
+	Arrow         int64                  `protobuf:"varint,2,opt,name=arrow,proto3" json:"arrow,omitempty"`
+	Dir           int64                  `protobuf:"varint,3,opt,name=dir,proto3" json:"dir,omitempty"`
+	Value         *Expr                  `protobuf:"bytes,4,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ChanType) Reset() {
+	*x = ChanType{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[112]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ChanType) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ChanType) ProtoMessage() {}
+
+func (x *ChanType) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[112]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ChanType.ProtoReflect.Descriptor instead.
+func (*ChanType) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{112}
+}
+
+func (x *ChanType) GetBegin() int64 {
+	if x != nil {
+		return x.Begin
+	}
+	return 0
+}
+
+func (x *ChanType) GetArrow() int64 {
+	if x != nil {
+		return x.Arrow
+	}
+	return 0
+}
+
+func (x *ChanType) GetDir() int64 {
+	if x != nil {
+		return x.Dir
+	}
+	return 0
+}
+
+func (x *ChanType) GetValue() *Expr {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type Expr struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Expr_BadExpr
+	//	*Expr_Ident
+	//	*Expr_Ellipsis
+	//	*Expr_BasicLit
+	//	*Expr_FuncLit
+	//	*Expr_CompositeLit
+	//	*Expr_ParenExpr
+	//	*Expr_SelectorExpr
+	//	*Expr_IndexExpr
+	//	*Expr_IndexListExpr
+	//	*Expr_SliceExpr
+	//	*Expr_TypeAssertExpr
+	//	*Expr_CallExpr
+	//	*Expr_StarExpr
+	//	*Expr_UnaryExpr
+	//	*Expr_BinaryExpr
+	//	*Expr_KeyValueExpr
+	//	*Expr_ArrayType
+	//	*Expr_StructType
+	//	*Expr_FuncType
+	//	*Expr_InterfaceType
+	//	*Expr_MapType
+	//	*Expr_ChanType
+	Kind          isExpr_Kind `protobuf_oneof:"kind"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Expr) Reset() {
+	*x = Expr{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[113]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Expr) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Expr) ProtoMessage() {}
+
+func (x *Expr) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[113]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Expr.ProtoReflect.Descriptor instead.
+func (*Expr) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{113}
+}
+
+func (x *Expr) GetKind() isExpr_Kind {
+	if x != nil {
+		return x.Kind
+	}
+	return nil
+}
+
+func (x *Expr) GetBadExpr() *BadExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_BadExpr); ok {
+			return x.BadExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetIdent() *Ident {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_Ident); ok {
+			return x.Ident
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetEllipsis() *Ellipsis {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_Ellipsis); ok {
+			return x.Ellipsis
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetBasicLit() *BasicLit {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_BasicLit); ok {
+			return x.BasicLit
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetFuncLit() *FuncLit {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_FuncLit); ok {
+			return x.FuncLit
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetCompositeLit() *CompositeLit {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_CompositeLit); ok {
+			return x.CompositeLit
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetParenExpr() *ParenExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_ParenExpr); ok {
+			return x.ParenExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetSelectorExpr() *SelectorExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_SelectorExpr); ok {
+			return x.SelectorExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetIndexExpr() *IndexExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_IndexExpr); ok {
+			return x.IndexExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetIndexListExpr() *IndexListExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_IndexListExpr); ok {
+			return x.IndexListExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetSliceExpr() *SliceExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_SliceExpr); ok {
+			return x.SliceExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetTypeAssertExpr() *TypeAssertExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_TypeAssertExpr); ok {
+			return x.TypeAssertExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetCallExpr() *CallExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_CallExpr); ok {
+			return x.CallExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetStarExpr() *StarExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_StarExpr); ok {
+			return x.StarExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetUnaryExpr() *UnaryExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_UnaryExpr); ok {
+			return x.UnaryExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetBinaryExpr() *BinaryExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_BinaryExpr); ok {
+			return x.BinaryExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetKeyValueExpr() *KeyValueExpr {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_KeyValueExpr); ok {
+			return x.KeyValueExpr
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetArrayType() *ArrayType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_ArrayType); ok {
+			return x.ArrayType
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetStructType() *StructType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_StructType); ok {
+			return x.StructType
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetFuncType() *FuncType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_FuncType); ok {
+			return x.FuncType
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetInterfaceType() *InterfaceType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_InterfaceType); ok {
+			return x.InterfaceType
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetMapType() *MapType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_MapType); ok {
+			return x.MapType
+		}
+	}
+	return nil
+}
+
+func (x *Expr) GetChanType() *ChanType {
+	if x != nil {
+		if x, ok := x.Kind.(*Expr_ChanType); ok {
+			return x.ChanType
+		}
+	}
+	return nil
+}
+
+type isExpr_Kind interface {
+	isExpr_Kind()
+}
+
+type Expr_BadExpr struct {
+	BadExpr *BadExpr `protobuf:"bytes,1,opt,name=bad_expr,json=badExpr,proto3,oneof"`
+}
+
+type Expr_Ident struct {
+	Ident *Ident `protobuf:"bytes,2,opt,name=ident,proto3,oneof"`
+}
+
+type Expr_Ellipsis struct {
+	Ellipsis *Ellipsis `protobuf:"bytes,3,opt,name=ellipsis,proto3,oneof"`
+}
+
+type Expr_BasicLit struct {
+	BasicLit *BasicLit `protobuf:"bytes,4,opt,name=basic_lit,json=basicLit,proto3,oneof"`
+}
+
+type Expr_FuncLit struct {
+	FuncLit *FuncLit `protobuf:"bytes,5,opt,name=func_lit,json=funcLit,proto3,oneof"`
+}
+
+type Expr_CompositeLit struct {
+	CompositeLit *CompositeLit `protobuf:"bytes,6,opt,name=composite_lit,json=compositeLit,proto3,oneof"`
+}
+
+type Expr_ParenExpr struct {
+	ParenExpr *ParenExpr `protobuf:"bytes,7,opt,name=paren_expr,json=parenExpr,proto3,oneof"`
+}
+
+type Expr_SelectorExpr struct {
+	SelectorExpr *SelectorExpr `protobuf:"bytes,8,opt,name=selector_expr,json=selectorExpr,proto3,oneof"`
+}
+
+type Expr_IndexExpr struct {
+	IndexExpr *IndexExpr `protobuf:"bytes,9,opt,name=index_expr,json=indexExpr,proto3,oneof"`
+}
+
+type Expr_IndexListExpr struct {
+	IndexListExpr *IndexListExpr `protobuf:"bytes,10,opt,name=index_list_expr,json=indexListExpr,proto3,oneof"`
+}
+
+type Expr_SliceExpr struct {
+	SliceExpr *SliceExpr `protobuf:"bytes,11,opt,name=slice_expr,json=sliceExpr,proto3,oneof"`
+}
+
+type Expr_TypeAssertExpr struct {
+	TypeAssertExpr *TypeAssertExpr `protobuf:"bytes,12,opt,name=type_assert_expr,json=typeAssertExpr,proto3,oneof"`
+}
+
+type Expr_CallExpr struct {
+	CallExpr *CallExpr `protobuf:"bytes,13,opt,name=call_expr,json=callExpr,proto3,oneof"`
+}
+
+type Expr_StarExpr struct {
+	StarExpr *StarExpr `protobuf:"bytes,14,opt,name=star_expr,json=starExpr,proto3,oneof"`
+}
+
+type Expr_UnaryExpr struct {
+	UnaryExpr *UnaryExpr `protobuf:"bytes,15,opt,name=unary_expr,json=unaryExpr,proto3,oneof"`
+}
+
+type Expr_BinaryExpr struct {
+	BinaryExpr *BinaryExpr `protobuf:"bytes,16,opt,name=binary_expr,json=binaryExpr,proto3,oneof"`
+}
+
+type Expr_KeyValueExpr struct {
+	KeyValueExpr *KeyValueExpr `protobuf:"bytes,17,opt,name=key_value_expr,json=keyValueExpr,proto3,oneof"`
+}
+
+type Expr_ArrayType struct {
+	ArrayType *ArrayType `protobuf:"bytes,18,opt,name=array_type,json=arrayType,proto3,oneof"`
+}
+
+type Expr_StructType struct {
+	StructType *StructType `protobuf:"bytes,19,opt,name=struct_type,json=structType,proto3,oneof"`
+}
+
+type Expr_FuncType struct {
+	FuncType *FuncType `protobuf:"bytes,20,opt,name=func_type,json=funcType,proto3,oneof"`
+}
+
+type Expr_InterfaceType struct {
+	InterfaceType *InterfaceType `protobuf:"bytes,21,opt,name=interface_type,json=interfaceType,proto3,oneof"`
+}
+
+type Expr_MapType struct {
+	MapType *MapType `protobuf:"bytes,22,opt,name=map_type,json=mapType,proto3,oneof"`
+}
+
+type Expr_ChanType struct {
+	ChanType *ChanType `protobuf:"bytes,23,opt,name=chan_type,json=chanType,proto3,oneof"`
+}
+
+func (*Expr_BadExpr) isExpr_Kind() {}
+
+func (*Expr_Ident) isExpr_Kind() {}
+
+func (*Expr_Ellipsis) isExpr_Kind() {}
+
+func (*Expr_BasicLit) isExpr_Kind() {}
+
+func (*Expr_FuncLit) isExpr_Kind() {}
+
+func (*Expr_CompositeLit) isExpr_Kind() {}
+
+func (*Expr_ParenExpr) isExpr_Kind() {}
+
+func (*Expr_SelectorExpr) isExpr_Kind() {}
+
+func (*Expr_IndexExpr) isExpr_Kind() {}
+
+func (*Expr_IndexListExpr) isExpr_Kind() {}
+
+func (*Expr_SliceExpr) isExpr_Kind() {}
+
+func (*Expr_TypeAssertExpr) isExpr_Kind() {}
+
+func (*Expr_CallExpr) isExpr_Kind() {}
+
+func (*Expr_StarExpr) isExpr_Kind() {}
+
+func (*Expr_UnaryExpr) isExpr_Kind() {}
+
+func (*Expr_BinaryExpr) isExpr_Kind() {}
+
+func (*Expr_KeyValueExpr) isExpr_Kind() {}
+
+func (*Expr_ArrayType) isExpr_Kind() {}
+
+func (*Expr_StructType) isExpr_Kind() {}
+
+func (*Expr_FuncType) isExpr_Kind() {}
+
+func (*Expr_InterfaceType) isExpr_Kind() {}
+
+func (*Expr_MapType) isExpr_Kind() {}
+
+func (*Expr_ChanType) isExpr_Kind() {}
+
+type ValueSpec struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Names         []*Ident               `protobuf:"bytes,2,rep,name=names,proto3" json:"names,omitempty"`
+	Type          *Expr                  `protobuf:"bytes,3,opt,name=type,proto3" json:"type,omitempty"`
+	Values        []*Expr                `protobuf:"bytes,4,rep,name=values,proto3" json:"values,omitempty"`
+	Comment       *CommentGroup          `protobuf:"bytes,5,opt,name=comment,proto3" json:"comment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *ValueSpec) Reset() {
+	*x = ValueSpec{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[114]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *ValueSpec) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*ValueSpec) ProtoMessage() {}
+
+func (x *ValueSpec) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[114]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use ValueSpec.ProtoReflect.Descriptor instead.
+func (*ValueSpec) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{114}
+}
+
+func (x *ValueSpec) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *ValueSpec) GetNames() []*Ident {
+	if x != nil {
+		return x.Names
+	}
+	return nil
+}
+
+func (x *ValueSpec) GetType() *Expr {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *ValueSpec) GetValues() []*Expr {
+	if x != nil {
+		return x.Values
+	}
+	return nil
+}
+
+func (x *ValueSpec) GetComment() *CommentGroup {
+	if x != nil {
+		return x.Comment
+	}
+	return nil
+}
+
+type TypeSpec struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Name          *Ident                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	TypeParams    *FieldList             `protobuf:"bytes,3,opt,name=type_params,json=typeParams,proto3" json:"type_params,omitempty"`
+	Assign        int64                  `protobuf:"varint,4,opt,name=assign,proto3" json:"assign,omitempty"`
+	Type          *Expr                  `protobuf:"bytes,5,opt,name=type,proto3" json:"type,omitempty"`
+	Comment       *CommentGroup          `protobuf:"bytes,6,opt,name=comment,proto3" json:"comment,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TypeSpec) Reset() {
+	*x = TypeSpec{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[115]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TypeSpec) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TypeSpec) ProtoMessage() {}
+
+func (x *TypeSpec) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[115]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TypeSpec.ProtoReflect.Descriptor instead.
+func (*TypeSpec) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{115}
+}
+
+func (x *TypeSpec) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *TypeSpec) GetName() *Ident {
+	if x != nil {
+		return x.Name
+	}
+	return nil
+}
+
+func (x *TypeSpec) GetTypeParams() *FieldList {
+	if x != nil {
+		return x.TypeParams
+	}
+	return nil
+}
+
+func (x *TypeSpec) GetAssign() int64 {
+	if x != nil {
+		return x.Assign
+	}
+	return 0
+}
+
+func (x *TypeSpec) GetType() *Expr {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *TypeSpec) GetComment() *CommentGroup {
+	if x != nil {
+		return x.Comment
+	}
+	return nil
+}
+
+type Spec struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Spec_ImportSpec
+	//	*Spec_ValueSpec
+	//	*Spec_TypeSpec
+	Kind          isSpec_Kind `protobuf_oneof:"kind"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Spec) Reset() {
+	*x = Spec{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[116]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Spec) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Spec) ProtoMessage() {}
+
+func (x *Spec) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[116]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Spec.ProtoReflect.Descriptor instead.
+func (*Spec) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{116}
+}
+
+func (x *Spec) GetKind() isSpec_Kind {
+	if x != nil {
+		return x.Kind
+	}
+	return nil
+}
+
+func (x *Spec) GetImportSpec() *ImportSpec {
+	if x != nil {
+		if x, ok := x.Kind.(*Spec_ImportSpec); ok {
+			return x.ImportSpec
+		}
+	}
+	return nil
+}
+
+func (x *Spec) GetValueSpec() *ValueSpec {
+	if x != nil {
+		if x, ok := x.Kind.(*Spec_ValueSpec); ok {
+			return x.ValueSpec
+		}
+	}
+	return nil
+}
+
+func (x *Spec) GetTypeSpec() *TypeSpec {
+	if x != nil {
+		if x, ok := x.Kind.(*Spec_TypeSpec); ok {
+			return x.TypeSpec
+		}
+	}
+	return nil
+}
+
+type isSpec_Kind interface {
+	isSpec_Kind()
+}
+
+type Spec_ImportSpec struct {
+	ImportSpec *ImportSpec `protobuf:"bytes,1,opt,name=import_spec,json=importSpec,proto3,oneof"`
+}
+
+type Spec_ValueSpec struct {
+	ValueSpec *ValueSpec `protobuf:"bytes,2,opt,name=value_spec,json=valueSpec,proto3,oneof"`
+}
+
+type Spec_TypeSpec struct {
+	TypeSpec *TypeSpec `protobuf:"bytes,3,opt,name=type_spec,json=typeSpec,proto3,oneof"`
+}
+
+func (*Spec_ImportSpec) isSpec_Kind() {}
+
+func (*Spec_ValueSpec) isSpec_Kind() {}
+
+func (*Spec_TypeSpec) isSpec_Kind() {}
+
+type GenDecl struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	TokPos        int64                  `protobuf:"varint,2,opt,name=tok_pos,json=tokPos,proto3" json:"tok_pos,omitempty"`
+	Tok           int64                  `protobuf:"varint,3,opt,name=tok,proto3" json:"tok,omitempty"`
+	Lparen        int64                  `protobuf:"varint,4,opt,name=lparen,proto3" json:"lparen,omitempty"`
+	Specs         []*Spec                `protobuf:"bytes,5,rep,name=specs,proto3" json:"specs,omitempty"`
+	Rparen        int64                  `protobuf:"varint,6,opt,name=rparen,proto3" json:"rparen,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *GenDecl) Reset() {
+	*x = GenDecl{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[117]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *GenDecl) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*GenDecl) ProtoMessage() {}
+
+func (x *GenDecl) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[117]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use GenDecl.ProtoReflect.Descriptor instead.
+func (*GenDecl) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{117}
+}
+
+func (x *GenDecl) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *GenDecl) GetTokPos() int64 {
+	if x != nil {
+		return x.TokPos
+	}
+	return 0
+}
+
+func (x *GenDecl) GetTok() int64 {
+	if x != nil {
+		return x.Tok
+	}
+	return 0
+}
+
+func (x *GenDecl) GetLparen() int64 {
+	if x != nil {
+		return x.Lparen
+	}
+	return 0
+}
+
+func (x *GenDecl) GetSpecs() []*Spec {
+	if x != nil {
+		return x.Specs
+	}
+	return nil
+}
+
+func (x *GenDecl) GetRparen() int64 {
+	if x != nil {
+		return x.Rparen
+	}
+	return 0
+}
+
+type FuncDecl struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Recv          *FieldList             `protobuf:"bytes,2,opt,name=recv,proto3" json:"recv,omitempty"`
+	Name          *Ident                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Type          *FuncType              `protobuf:"bytes,4,opt,name=type,proto3" json:"type,omitempty"`
+	Body          *BlockStmt             `protobuf:"bytes,5,opt,name=body,proto3" json:"body,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *FuncDecl) Reset() {
+	*x = FuncDecl{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[118]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *FuncDecl) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*FuncDecl) ProtoMessage() {}
+
+func (x *FuncDecl) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[118]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use FuncDecl.ProtoReflect.Descriptor instead.
+func (*FuncDecl) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{118}
+}
+
+func (x *FuncDecl) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *FuncDecl) GetRecv() *FieldList {
+	if x != nil {
+		return x.Recv
+	}
+	return nil
+}
+
+func (x *FuncDecl) GetName() *Ident {
+	if x != nil {
+		return x.Name
+	}
+	return nil
+}
+
+func (x *FuncDecl) GetType() *FuncType {
+	if x != nil {
+		return x.Type
+	}
+	return nil
+}
+
+func (x *FuncDecl) GetBody() *BlockStmt {
+	if x != nil {
+		return x.Body
+	}
+	return nil
+}
+
+type Decl struct {
+	state protoimpl.MessageState `protogen:"open.v1"`
+	// Types that are valid to be assigned to Kind:
+	//
+	//	*Decl_BadDecl
+	//	*Decl_GenDecl
+	//	*Decl_FuncDecl
+	Kind          isDecl_Kind `protobuf_oneof:"kind"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Decl) Reset() {
+	*x = Decl{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[119]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Decl) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Decl) ProtoMessage() {}
+
+func (x *Decl) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[119]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Decl.ProtoReflect.Descriptor instead.
+func (*Decl) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{119}
+}
+
+func (x *Decl) GetKind() isDecl_Kind {
+	if x != nil {
+		return x.Kind
+	}
+	return nil
+}
+
+func (x *Decl) GetBadDecl() *BadDecl {
+	if x != nil {
+		if x, ok := x.Kind.(*Decl_BadDecl); ok {
+			return x.BadDecl
+		}
+	}
+	return nil
+}
+
+func (x *Decl) GetGenDecl() *GenDecl {
+	if x != nil {
+		if x, ok := x.Kind.(*Decl_GenDecl); ok {
+			return x.GenDecl
+		}
+	}
+	return nil
+}
+
+func (x *Decl) GetFuncDecl() *FuncDecl {
+	if x != nil {
+		if x, ok := x.Kind.(*Decl_FuncDecl); ok {
+			return x.FuncDecl
+		}
+	}
+	return nil
+}
+
+type isDecl_Kind interface {
+	isDecl_Kind()
+}
+
+type Decl_BadDecl struct {
+	BadDecl *BadDecl `protobuf:"bytes,1,opt,name=bad_decl,json=badDecl,proto3,oneof"`
+}
+
+type Decl_GenDecl struct {
+	GenDecl *GenDecl `protobuf:"bytes,2,opt,name=gen_decl,json=genDecl,proto3,oneof"`
+}
+
+type Decl_FuncDecl struct {
+	FuncDecl *FuncDecl `protobuf:"bytes,3,opt,name=func_decl,json=funcDecl,proto3,oneof"`
+}
+
+func (*Decl_BadDecl) isDecl_Kind() {}
+
+func (*Decl_GenDecl) isDecl_Kind() {}
+
+func (*Decl_FuncDecl) isDecl_Kind() {}
+
+type Scope struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Outer         *Scope                 `protobuf:"bytes,1,opt,name=outer,proto3" json:"outer,omitempty"`
+	Objects       map[string]*Object     `protobuf:"bytes,2,rep,name=objects,proto3" json:"objects,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *Scope) Reset() {
+	*x = Scope{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[120]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *Scope) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*Scope) ProtoMessage() {}
+
+func (x *Scope) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[120]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use Scope.ProtoReflect.Descriptor instead.
+func (*Scope) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{120}
+}
+
+func (x *Scope) GetOuter() *Scope {
+	if x != nil {
+		return x.Outer
+	}
+	return nil
+}
+
+func (x *Scope) GetObjects() map[string]*Object {
+	if x != nil {
+		return x.Objects
+	}
+	return nil
+}
+
+type File struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Doc           *CommentGroup          `protobuf:"bytes,1,opt,name=doc,proto3" json:"doc,omitempty"`
+	Package       int64                  `protobuf:"varint,2,opt,name=package,proto3" json:"package,omitempty"`
+	Name          *Ident                 `protobuf:"bytes,3,opt,name=name,proto3" json:"name,omitempty"`
+	Decls         []*Decl                `protobuf:"bytes,4,rep,name=decls,proto3" json:"decls,omitempty"`
+	FileStart     int64                  `protobuf:"varint,5,opt,name=file_start,json=fileStart,proto3" json:"file_start,omitempty"`
+	FileEnd       int64                  `protobuf:"varint,6,opt,name=file_end,json=fileEnd,proto3" json:"file_end,omitempty"`
+	Scope         *Scope                 `protobuf:"bytes,7,opt,name=scope,proto3" json:"scope,omitempty"`
+	Imports       []*ImportSpec          `protobuf:"bytes,8,rep,name=imports,proto3" json:"imports,omitempty"`
+	Unresolved    []*Ident               `protobuf:"bytes,9,rep,name=unresolved,proto3" json:"unresolved,omitempty"`
+	Comments      []*CommentGroup        `protobuf:"bytes,10,rep,name=comments,proto3" json:"comments,omitempty"`
+	GoVersion     string                 `protobuf:"bytes,11,opt,name=go_version,json=goVersion,proto3" json:"go_version,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *File) Reset() {
+	*x = File{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[121]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *File) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*File) ProtoMessage() {}
+
+func (x *File) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[121]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use File.ProtoReflect.Descriptor instead.
+func (*File) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{121}
+}
+
+func (x *File) GetDoc() *CommentGroup {
+	if x != nil {
+		return x.Doc
+	}
+	return nil
+}
+
+func (x *File) GetPackage() int64 {
+	if x != nil {
+		return x.Package
+	}
+	return 0
+}
+
+func (x *File) GetName() *Ident {
+	if x != nil {
+		return x.Name
+	}
+	return nil
+}
+
+func (x *File) GetDecls() []*Decl {
+	if x != nil {
+		return x.Decls
+	}
+	return nil
+}
+
+func (x *File) GetFileStart() int64 {
+	if x != nil {
+		return x.FileStart
+	}
+	return 0
+}
+
+func (x *File) GetFileEnd() int64 {
+	if x != nil {
+		return x.FileEnd
+	}
+	return 0
+}
+
+func (x *File) GetScope() *Scope {
+	if x != nil {
+		return x.Scope
+	}
+	return nil
+}
+
+func (x *File) GetImports() []*ImportSpec {
+	if x != nil {
+		return x.Imports
+	}
+	return nil
+}
+
+func (x *File) GetUnresolved() []*Ident {
+	if x != nil {
+		return x.Unresolved
+	}
+	return nil
+}
+
+func (x *File) GetComments() []*CommentGroup {
+	if x != nil {
+		return x.Comments
+	}
+	return nil
+}
+
+func (x *File) GetGoVersion() string {
+	if x != nil {
+		return x.GoVersion
+	}
+	return ""
+}
+
+type StringToOptionalFile struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         map[string]*File       `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty" protobuf_key:"bytes,1,opt,name=key" protobuf_val:"bytes,2,opt,name=value"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StringToOptionalFile) Reset() {
+	*x = StringToOptionalFile{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[122]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StringToOptionalFile) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StringToOptionalFile) ProtoMessage() {}
+
+func (x *StringToOptionalFile) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[122]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StringToOptionalFile.ProtoReflect.Descriptor instead.
+func (*StringToOptionalFile) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{122}
+}
+
+func (x *StringToOptionalFile) GetValue() map[string]*File {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type StringToJSONList struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         []*structpb.Struct     `protobuf:"bytes,1,rep,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *StringToJSONList) Reset() {
+	*x = StringToJSONList{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[123]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *StringToJSONList) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*StringToJSONList) ProtoMessage() {}
+
+func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[123]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use StringToJSONList.ProtoReflect.Descriptor instead.
+func (*StringToJSONList) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{123}
+}
+
+func (x *StringToJSONList) GetValue() []*structpb.Struct {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type WithAny struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Value         *structpb.Value        `protobuf:"bytes,1,opt,name=value,proto3" json:"value,omitempty"`
+	End           int32                  `protobuf:"varint,2,opt,name=end,proto3" json:"end,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *WithAny) Reset() {
+	*x = WithAny{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[124]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *WithAny) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*WithAny) ProtoMessage() {}
+
+func (x *WithAny) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[124]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use WithAny.ProtoReflect.Descriptor instead.
+func (*WithAny) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{124}
+}
+
+func (x *WithAny) GetValue() *structpb.Value {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+func (x *WithAny) GetEnd() int32 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
 var File_serbench_protobufmus_proto protoreflect.FileDescriptor
 
 const file_serbench_protobufmus_proto_rawDesc = "" +
 	"\n" +
-	"\x1aserbench_protobufmus.proto\x12\x14serbench.protobufmus\x1a\x1fgoogle/protobuf/timestamp.proto\"H\n" +
+	"\x1aserbench_protobufmus.proto\x12\x14serbench.protobufmus\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\"H\n" +
 	"\n" +
 	"ColorGroup\x12\x0e\n" +
 	"\x02id\x18\x01 \x01(\x05R\x02id\x12\x12\n" +
@@ -4306,7 +9131,387 @@ const file_serbench_protobufmus_proto_rawDesc = "" +
 	"\n" +
 	"OrderType5\x125\n" +
 	"\x05items\x18\x01 \x03(\v2\x1f.serbench.protobufmus.ItemType5R\x05items\x12\x14\n" +
-	"\x05total\x18\x02 \x01(\x03R\x05totalB:Z8github.com/serbench/serbench/generated/protobuf-mus/wireb\x06proto3"
+	"\x05total\x18\x02 \x01(\x03R\x05total\"3\n" +
+	"\aComment\x12\x14\n" +
+	"\x05slash\x18\x01 \x01(\x03R\x05slash\x12\x12\n" +
+	"\x04text\x18\x02 \x01(\tR\x04text\"A\n" +
+	"\fCommentGroup\x121\n" +
+	"\x04list\x18\x01 \x03(\v2\x1d.serbench.protobufmus.CommentR\x04list\"\xb4\x01\n" +
+	"\x06Object\x12\x12\n" +
+	"\x04kind\x18\x01 \x01(\x03R\x04kind\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12*\n" +
+	"\x04decl\x18\x03 \x01(\v2\x16.google.protobuf.ValueR\x04decl\x12*\n" +
+	"\x04data\x18\x04 \x01(\v2\x16.google.protobuf.ValueR\x04data\x12*\n" +
+	"\x04type\x18\x05 \x01(\v2\x16.google.protobuf.ValueR\x04type\"f\n" +
+	"\x05Ident\x12\x19\n" +
+	"\bname_pos\x18\x01 \x01(\x03R\anamePos\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12.\n" +
+	"\x03obj\x18\x03 \x01(\v2\x1c.serbench.protobufmus.ObjectR\x03obj\"-\n" +
+	"\aBadDecl\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\x03R\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x03R\x02to\"n\n" +
+	"\bBasicLit\x12\x1b\n" +
+	"\tvalue_pos\x18\x01 \x01(\x03R\bvaluePos\x12\x1b\n" +
+	"\tvalue_end\x18\x02 \x01(\x03R\bvalueEnd\x12\x12\n" +
+	"\x04kind\x18\x03 \x01(\x03R\x04kind\x12\x14\n" +
+	"\x05value\x18\x04 \x01(\tR\x05value\"\xfe\x01\n" +
+	"\n" +
+	"ImportSpec\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x12/\n" +
+	"\x04name\x18\x02 \x01(\v2\x1b.serbench.protobufmus.IdentR\x04name\x122\n" +
+	"\x04path\x18\x03 \x01(\v2\x1e.serbench.protobufmus.BasicLitR\x04path\x12<\n" +
+	"\acomment\x18\x04 \x01(\v2\".serbench.protobufmus.CommentGroupR\acomment\x12\x17\n" +
+	"\aend_pos\x18\x05 \x01(\x03R\x06endPos\"-\n" +
+	"\aBadExpr\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\x03R\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x03R\x02to\"T\n" +
+	"\bEllipsis\x12\x1a\n" +
+	"\bellipsis\x18\x01 \x01(\x03R\bellipsis\x12,\n" +
+	"\x03elt\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03elt\"\x90\x02\n" +
+	"\x05Field\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x121\n" +
+	"\x05names\x18\x02 \x03(\v2\x1b.serbench.protobufmus.IdentR\x05names\x12.\n" +
+	"\x04type\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04type\x120\n" +
+	"\x03tag\x18\x04 \x01(\v2\x1e.serbench.protobufmus.BasicLitR\x03tag\x12<\n" +
+	"\acomment\x18\x05 \x01(\v2\".serbench.protobufmus.CommentGroupR\acomment\"p\n" +
+	"\tFieldList\x12\x18\n" +
+	"\aopening\x18\x01 \x01(\x03R\aopening\x12/\n" +
+	"\x04list\x18\x02 \x03(\v2\x1b.serbench.protobufmus.FieldR\x04list\x12\x18\n" +
+	"\aclosing\x18\x03 \x01(\x03R\aclosing\"\xd4\x01\n" +
+	"\bFuncType\x12\x12\n" +
+	"\x04func\x18\x01 \x01(\x03R\x04func\x12@\n" +
+	"\vtype_params\x18\x02 \x01(\v2\x1f.serbench.protobufmus.FieldListR\n" +
+	"typeParams\x127\n" +
+	"\x06params\x18\x03 \x01(\v2\x1f.serbench.protobufmus.FieldListR\x06params\x129\n" +
+	"\aresults\x18\x04 \x01(\v2\x1f.serbench.protobufmus.FieldListR\aresults\"-\n" +
+	"\aBadStmt\x12\x12\n" +
+	"\x04from\x18\x01 \x01(\x03R\x04from\x12\x0e\n" +
+	"\x02to\x18\x02 \x01(\x03R\x02to\":\n" +
+	"\bDeclStmt\x12.\n" +
+	"\x04decl\x18\x01 \x01(\v2\x1a.serbench.protobufmus.DeclR\x04decl\"E\n" +
+	"\tEmptyStmt\x12\x1c\n" +
+	"\tsemicolon\x18\x01 \x01(\x03R\tsemicolon\x12\x1a\n" +
+	"\bimplicit\x18\x02 \x01(\bR\bimplicit\"\x86\x01\n" +
+	"\vLabeledStmt\x121\n" +
+	"\x05label\x18\x01 \x01(\v2\x1b.serbench.protobufmus.IdentR\x05label\x12\x14\n" +
+	"\x05colon\x18\x02 \x01(\x03R\x05colon\x12.\n" +
+	"\x04stmt\x18\x03 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04stmt\"4\n" +
+	"\bExprStmt\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\"\x82\x01\n" +
+	"\bSendStmt\x12.\n" +
+	"\x04chan\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04chan\x12\x14\n" +
+	"\x05arrow\x18\x02 \x01(\x03R\x05arrow\x120\n" +
+	"\x05value\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05value\"a\n" +
+	"\n" +
+	"IncDecStmt\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x17\n" +
+	"\atok_pos\x18\x02 \x01(\x03R\x06tokPos\x12\x10\n" +
+	"\x03tok\x18\x03 \x01(\x03R\x03tok\"\x93\x01\n" +
+	"\n" +
+	"AssignStmt\x12,\n" +
+	"\x03lhs\x18\x01 \x03(\v2\x1a.serbench.protobufmus.ExprR\x03lhs\x12\x17\n" +
+	"\atok_pos\x18\x02 \x01(\x03R\x06tokPos\x12\x10\n" +
+	"\x03tok\x18\x03 \x01(\x03R\x03tok\x12,\n" +
+	"\x03rhs\x18\x04 \x03(\v2\x1a.serbench.protobufmus.ExprR\x03rhs\"\xb4\x01\n" +
+	"\bCallExpr\x12,\n" +
+	"\x03fun\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03fun\x12\x16\n" +
+	"\x06lparen\x18\x02 \x01(\x03R\x06lparen\x12.\n" +
+	"\x04args\x18\x03 \x03(\v2\x1a.serbench.protobufmus.ExprR\x04args\x12\x1a\n" +
+	"\bellipsis\x18\x04 \x01(\x03R\bellipsis\x12\x16\n" +
+	"\x06rparen\x18\x05 \x01(\x03R\x06rparen\"L\n" +
+	"\x06GoStmt\x12\x0e\n" +
+	"\x02go\x18\x01 \x01(\x03R\x02go\x122\n" +
+	"\x04call\x18\x02 \x01(\v2\x1e.serbench.protobufmus.CallExprR\x04call\"U\n" +
+	"\tDeferStmt\x12\x14\n" +
+	"\x05defer\x18\x01 \x01(\x03R\x05defer\x122\n" +
+	"\x04call\x18\x02 \x01(\v2\x1e.serbench.protobufmus.CallExprR\x04call\"Z\n" +
+	"\n" +
+	"ReturnStmt\x12\x16\n" +
+	"\x06return\x18\x01 \x01(\x03R\x06return\x124\n" +
+	"\aresults\x18\x02 \x03(\v2\x1a.serbench.protobufmus.ExprR\aresults\"j\n" +
+	"\n" +
+	"BranchStmt\x12\x17\n" +
+	"\atok_pos\x18\x01 \x01(\x03R\x06tokPos\x12\x10\n" +
+	"\x03tok\x18\x02 \x01(\x03R\x03tok\x121\n" +
+	"\x05label\x18\x03 \x01(\v2\x1b.serbench.protobufmus.IdentR\x05label\"\xdd\x01\n" +
+	"\x06IfStmt\x12\x0e\n" +
+	"\x02if\x18\x01 \x01(\x03R\x02if\x12.\n" +
+	"\x04init\x18\x02 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04init\x12.\n" +
+	"\x04cond\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04cond\x123\n" +
+	"\x04body\x18\x04 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\x12.\n" +
+	"\x04else\x18\x05 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04else\"\x96\x01\n" +
+	"\n" +
+	"CaseClause\x12\x12\n" +
+	"\x04case\x18\x01 \x01(\x03R\x04case\x12.\n" +
+	"\x04list\x18\x02 \x03(\v2\x1a.serbench.protobufmus.ExprR\x04list\x12\x14\n" +
+	"\x05colon\x18\x03 \x01(\x03R\x05colon\x12.\n" +
+	"\x04body\x18\x04 \x03(\v2\x1a.serbench.protobufmus.StmtR\x04body\"\xb7\x01\n" +
+	"\n" +
+	"SwitchStmt\x12\x16\n" +
+	"\x06switch\x18\x01 \x01(\x03R\x06switch\x12.\n" +
+	"\x04init\x18\x02 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04init\x12,\n" +
+	"\x03tag\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03tag\x123\n" +
+	"\x04body\x18\x04 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\xc1\x01\n" +
+	"\x0eTypeSwitchStmt\x12\x16\n" +
+	"\x06switch\x18\x01 \x01(\x03R\x06switch\x12.\n" +
+	"\x04init\x18\x02 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04init\x122\n" +
+	"\x06assign\x18\x03 \x01(\v2\x1a.serbench.protobufmus.StmtR\x06assign\x123\n" +
+	"\x04body\x18\x04 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\x96\x01\n" +
+	"\n" +
+	"CommClause\x12\x12\n" +
+	"\x04case\x18\x01 \x01(\x03R\x04case\x12.\n" +
+	"\x04comm\x18\x02 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04comm\x12\x14\n" +
+	"\x05colon\x18\x03 \x01(\x03R\x05colon\x12.\n" +
+	"\x04body\x18\x04 \x03(\v2\x1a.serbench.protobufmus.StmtR\x04body\"Y\n" +
+	"\n" +
+	"SelectStmt\x12\x16\n" +
+	"\x06select\x18\x01 \x01(\x03R\x06select\x123\n" +
+	"\x04body\x18\x02 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\xe0\x01\n" +
+	"\aForStmt\x12\x10\n" +
+	"\x03for\x18\x01 \x01(\x03R\x03for\x12.\n" +
+	"\x04init\x18\x02 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04init\x12.\n" +
+	"\x04cond\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04cond\x12.\n" +
+	"\x04post\x18\x04 \x01(\v2\x1a.serbench.protobufmus.StmtR\x04post\x123\n" +
+	"\x04body\x18\x05 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\x9d\x02\n" +
+	"\tRangeStmt\x12\x10\n" +
+	"\x03for\x18\x01 \x01(\x03R\x03for\x12,\n" +
+	"\x03key\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03key\x120\n" +
+	"\x05value\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05value\x12\x17\n" +
+	"\atok_pos\x18\x04 \x01(\x03R\x06tokPos\x12\x10\n" +
+	"\x03tok\x18\x05 \x01(\x03R\x03tok\x12\x14\n" +
+	"\x05range\x18\x06 \x01(\x03R\x05range\x12(\n" +
+	"\x01x\x18\a \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x123\n" +
+	"\x04body\x18\b \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\x80\v\n" +
+	"\x04Stmt\x12:\n" +
+	"\bbad_stmt\x18\x01 \x01(\v2\x1d.serbench.protobufmus.BadStmtH\x00R\abadStmt\x12=\n" +
+	"\tdecl_stmt\x18\x02 \x01(\v2\x1e.serbench.protobufmus.DeclStmtH\x00R\bdeclStmt\x12@\n" +
+	"\n" +
+	"empty_stmt\x18\x03 \x01(\v2\x1f.serbench.protobufmus.EmptyStmtH\x00R\temptyStmt\x12F\n" +
+	"\flabeled_stmt\x18\x04 \x01(\v2!.serbench.protobufmus.LabeledStmtH\x00R\vlabeledStmt\x12=\n" +
+	"\texpr_stmt\x18\x05 \x01(\v2\x1e.serbench.protobufmus.ExprStmtH\x00R\bexprStmt\x12=\n" +
+	"\tsend_stmt\x18\x06 \x01(\v2\x1e.serbench.protobufmus.SendStmtH\x00R\bsendStmt\x12D\n" +
+	"\finc_dec_stmt\x18\a \x01(\v2 .serbench.protobufmus.IncDecStmtH\x00R\n" +
+	"incDecStmt\x12C\n" +
+	"\vassign_stmt\x18\b \x01(\v2 .serbench.protobufmus.AssignStmtH\x00R\n" +
+	"assignStmt\x127\n" +
+	"\ago_stmt\x18\t \x01(\v2\x1c.serbench.protobufmus.GoStmtH\x00R\x06goStmt\x12@\n" +
+	"\n" +
+	"defer_stmt\x18\n" +
+	" \x01(\v2\x1f.serbench.protobufmus.DeferStmtH\x00R\tdeferStmt\x12C\n" +
+	"\vreturn_stmt\x18\v \x01(\v2 .serbench.protobufmus.ReturnStmtH\x00R\n" +
+	"returnStmt\x12C\n" +
+	"\vbranch_stmt\x18\f \x01(\v2 .serbench.protobufmus.BranchStmtH\x00R\n" +
+	"branchStmt\x12@\n" +
+	"\n" +
+	"block_stmt\x18\r \x01(\v2\x1f.serbench.protobufmus.BlockStmtH\x00R\tblockStmt\x127\n" +
+	"\aif_stmt\x18\x0e \x01(\v2\x1c.serbench.protobufmus.IfStmtH\x00R\x06ifStmt\x12C\n" +
+	"\vcase_clause\x18\x0f \x01(\v2 .serbench.protobufmus.CaseClauseH\x00R\n" +
+	"caseClause\x12C\n" +
+	"\vswitch_stmt\x18\x10 \x01(\v2 .serbench.protobufmus.SwitchStmtH\x00R\n" +
+	"switchStmt\x12P\n" +
+	"\x10type_switch_stmt\x18\x11 \x01(\v2$.serbench.protobufmus.TypeSwitchStmtH\x00R\x0etypeSwitchStmt\x12C\n" +
+	"\vcomm_clause\x18\x12 \x01(\v2 .serbench.protobufmus.CommClauseH\x00R\n" +
+	"commClause\x12C\n" +
+	"\vselect_stmt\x18\x13 \x01(\v2 .serbench.protobufmus.SelectStmtH\x00R\n" +
+	"selectStmt\x12:\n" +
+	"\bfor_stmt\x18\x14 \x01(\v2\x1d.serbench.protobufmus.ForStmtH\x00R\aforStmt\x12@\n" +
+	"\n" +
+	"range_stmt\x18\x15 \x01(\v2\x1f.serbench.protobufmus.RangeStmtH\x00R\trangeStmtB\x06\n" +
+	"\x04kind\"k\n" +
+	"\tBlockStmt\x12\x16\n" +
+	"\x06lbrace\x18\x01 \x01(\x03R\x06lbrace\x12.\n" +
+	"\x04list\x18\x02 \x03(\v2\x1a.serbench.protobufmus.StmtR\x04list\x12\x16\n" +
+	"\x06rbrace\x18\x03 \x01(\x03R\x06rbrace\"r\n" +
+	"\aFuncLit\x122\n" +
+	"\x04type\x18\x01 \x01(\v2\x1e.serbench.protobufmus.FuncTypeR\x04type\x123\n" +
+	"\x04body\x18\x02 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\xbe\x01\n" +
+	"\fCompositeLit\x12.\n" +
+	"\x04type\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04type\x12\x16\n" +
+	"\x06lbrace\x18\x02 \x01(\x03R\x06lbrace\x12.\n" +
+	"\x04elts\x18\x03 \x03(\v2\x1a.serbench.protobufmus.ExprR\x04elts\x12\x16\n" +
+	"\x06rbrace\x18\x04 \x01(\x03R\x06rbrace\x12\x1e\n" +
+	"\n" +
+	"incomplete\x18\x05 \x01(\bR\n" +
+	"incomplete\"e\n" +
+	"\tParenExpr\x12\x16\n" +
+	"\x06lparen\x18\x01 \x01(\x03R\x06lparen\x12(\n" +
+	"\x01x\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x16\n" +
+	"\x06rparen\x18\x03 \x01(\x03R\x06rparen\"g\n" +
+	"\fSelectorExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12-\n" +
+	"\x03sel\x18\x02 \x01(\v2\x1b.serbench.protobufmus.IdentR\x03sel\"\x97\x01\n" +
+	"\tIndexExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x16\n" +
+	"\x06lbrack\x18\x02 \x01(\x03R\x06lbrack\x120\n" +
+	"\x05index\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05index\x12\x16\n" +
+	"\x06rbrack\x18\x04 \x01(\x03R\x06rbrack\"\x9f\x01\n" +
+	"\rIndexListExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x16\n" +
+	"\x06lbrack\x18\x02 \x01(\x03R\x06lbrack\x124\n" +
+	"\aindices\x18\x03 \x03(\v2\x1a.serbench.protobufmus.ExprR\aindices\x12\x16\n" +
+	"\x06rbrack\x18\x04 \x01(\x03R\x06rbrack\"\x89\x02\n" +
+	"\tSliceExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x16\n" +
+	"\x06lbrack\x18\x02 \x01(\x03R\x06lbrack\x12,\n" +
+	"\x03low\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03low\x12.\n" +
+	"\x04high\x18\x04 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04high\x12,\n" +
+	"\x03max\x18\x05 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03max\x12\x16\n" +
+	"\x06slice3\x18\x06 \x01(\bR\x06slice3\x12\x16\n" +
+	"\x06rbrack\x18\a \x01(\x03R\x06rbrack\"\x9a\x01\n" +
+	"\x0eTypeAssertExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x16\n" +
+	"\x06lparen\x18\x02 \x01(\x03R\x06lparen\x12.\n" +
+	"\x04type\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04type\x12\x16\n" +
+	"\x06rparen\x18\x04 \x01(\x03R\x06rparen\"H\n" +
+	"\bStarExpr\x12\x12\n" +
+	"\x04star\x18\x01 \x01(\x03R\x04star\x12(\n" +
+	"\x01x\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\"\\\n" +
+	"\tUnaryExpr\x12\x15\n" +
+	"\x06op_pos\x18\x01 \x01(\x03R\x05opPos\x12\x0e\n" +
+	"\x02op\x18\x02 \x01(\x03R\x02op\x12(\n" +
+	"\x01x\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\"\x87\x01\n" +
+	"\n" +
+	"BinaryExpr\x12(\n" +
+	"\x01x\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01x\x12\x15\n" +
+	"\x06op_pos\x18\x02 \x01(\x03R\x05opPos\x12\x0e\n" +
+	"\x02op\x18\x03 \x01(\x03R\x02op\x12(\n" +
+	"\x01y\x18\x04 \x01(\v2\x1a.serbench.protobufmus.ExprR\x01y\"\x84\x01\n" +
+	"\fKeyValueExpr\x12,\n" +
+	"\x03key\x18\x01 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03key\x12\x14\n" +
+	"\x05colon\x18\x02 \x01(\x03R\x05colon\x120\n" +
+	"\x05value\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05value\"\x7f\n" +
+	"\tArrayType\x12\x16\n" +
+	"\x06lbrack\x18\x01 \x01(\x03R\x06lbrack\x12,\n" +
+	"\x03len\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03len\x12,\n" +
+	"\x03elt\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03elt\"}\n" +
+	"\n" +
+	"StructType\x12\x16\n" +
+	"\x06struct\x18\x01 \x01(\x03R\x06struct\x127\n" +
+	"\x06fields\x18\x02 \x01(\v2\x1f.serbench.protobufmus.FieldListR\x06fields\x12\x1e\n" +
+	"\n" +
+	"incomplete\x18\x03 \x01(\bR\n" +
+	"incomplete\"\x88\x01\n" +
+	"\rInterfaceType\x12\x1c\n" +
+	"\tinterface\x18\x01 \x01(\x03R\tinterface\x129\n" +
+	"\amethods\x18\x02 \x01(\v2\x1f.serbench.protobufmus.FieldListR\amethods\x12\x1e\n" +
+	"\n" +
+	"incomplete\x18\x03 \x01(\bR\n" +
+	"incomplete\"{\n" +
+	"\aMapType\x12\x10\n" +
+	"\x03map\x18\x01 \x01(\x03R\x03map\x12,\n" +
+	"\x03key\x18\x02 \x01(\v2\x1a.serbench.protobufmus.ExprR\x03key\x120\n" +
+	"\x05value\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05value\"z\n" +
+	"\bChanType\x12\x14\n" +
+	"\x05begin\x18\x01 \x01(\x03R\x05begin\x12\x14\n" +
+	"\x05arrow\x18\x02 \x01(\x03R\x05arrow\x12\x10\n" +
+	"\x03dir\x18\x03 \x01(\x03R\x03dir\x120\n" +
+	"\x05value\x18\x04 \x01(\v2\x1a.serbench.protobufmus.ExprR\x05value\"\x95\f\n" +
+	"\x04Expr\x12:\n" +
+	"\bbad_expr\x18\x01 \x01(\v2\x1d.serbench.protobufmus.BadExprH\x00R\abadExpr\x123\n" +
+	"\x05ident\x18\x02 \x01(\v2\x1b.serbench.protobufmus.IdentH\x00R\x05ident\x12<\n" +
+	"\bellipsis\x18\x03 \x01(\v2\x1e.serbench.protobufmus.EllipsisH\x00R\bellipsis\x12=\n" +
+	"\tbasic_lit\x18\x04 \x01(\v2\x1e.serbench.protobufmus.BasicLitH\x00R\bbasicLit\x12:\n" +
+	"\bfunc_lit\x18\x05 \x01(\v2\x1d.serbench.protobufmus.FuncLitH\x00R\afuncLit\x12I\n" +
+	"\rcomposite_lit\x18\x06 \x01(\v2\".serbench.protobufmus.CompositeLitH\x00R\fcompositeLit\x12@\n" +
+	"\n" +
+	"paren_expr\x18\a \x01(\v2\x1f.serbench.protobufmus.ParenExprH\x00R\tparenExpr\x12I\n" +
+	"\rselector_expr\x18\b \x01(\v2\".serbench.protobufmus.SelectorExprH\x00R\fselectorExpr\x12@\n" +
+	"\n" +
+	"index_expr\x18\t \x01(\v2\x1f.serbench.protobufmus.IndexExprH\x00R\tindexExpr\x12M\n" +
+	"\x0findex_list_expr\x18\n" +
+	" \x01(\v2#.serbench.protobufmus.IndexListExprH\x00R\rindexListExpr\x12@\n" +
+	"\n" +
+	"slice_expr\x18\v \x01(\v2\x1f.serbench.protobufmus.SliceExprH\x00R\tsliceExpr\x12P\n" +
+	"\x10type_assert_expr\x18\f \x01(\v2$.serbench.protobufmus.TypeAssertExprH\x00R\x0etypeAssertExpr\x12=\n" +
+	"\tcall_expr\x18\r \x01(\v2\x1e.serbench.protobufmus.CallExprH\x00R\bcallExpr\x12=\n" +
+	"\tstar_expr\x18\x0e \x01(\v2\x1e.serbench.protobufmus.StarExprH\x00R\bstarExpr\x12@\n" +
+	"\n" +
+	"unary_expr\x18\x0f \x01(\v2\x1f.serbench.protobufmus.UnaryExprH\x00R\tunaryExpr\x12C\n" +
+	"\vbinary_expr\x18\x10 \x01(\v2 .serbench.protobufmus.BinaryExprH\x00R\n" +
+	"binaryExpr\x12J\n" +
+	"\x0ekey_value_expr\x18\x11 \x01(\v2\".serbench.protobufmus.KeyValueExprH\x00R\fkeyValueExpr\x12@\n" +
+	"\n" +
+	"array_type\x18\x12 \x01(\v2\x1f.serbench.protobufmus.ArrayTypeH\x00R\tarrayType\x12C\n" +
+	"\vstruct_type\x18\x13 \x01(\v2 .serbench.protobufmus.StructTypeH\x00R\n" +
+	"structType\x12=\n" +
+	"\tfunc_type\x18\x14 \x01(\v2\x1e.serbench.protobufmus.FuncTypeH\x00R\bfuncType\x12L\n" +
+	"\x0einterface_type\x18\x15 \x01(\v2#.serbench.protobufmus.InterfaceTypeH\x00R\rinterfaceType\x12:\n" +
+	"\bmap_type\x18\x16 \x01(\v2\x1d.serbench.protobufmus.MapTypeH\x00R\amapType\x12=\n" +
+	"\tchan_type\x18\x17 \x01(\v2\x1e.serbench.protobufmus.ChanTypeH\x00R\bchanTypeB\x06\n" +
+	"\x04kind\"\x96\x02\n" +
+	"\tValueSpec\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x121\n" +
+	"\x05names\x18\x02 \x03(\v2\x1b.serbench.protobufmus.IdentR\x05names\x12.\n" +
+	"\x04type\x18\x03 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04type\x122\n" +
+	"\x06values\x18\x04 \x03(\v2\x1a.serbench.protobufmus.ExprR\x06values\x12<\n" +
+	"\acomment\x18\x05 \x01(\v2\".serbench.protobufmus.CommentGroupR\acomment\"\xb9\x02\n" +
+	"\bTypeSpec\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x12/\n" +
+	"\x04name\x18\x02 \x01(\v2\x1b.serbench.protobufmus.IdentR\x04name\x12@\n" +
+	"\vtype_params\x18\x03 \x01(\v2\x1f.serbench.protobufmus.FieldListR\n" +
+	"typeParams\x12\x16\n" +
+	"\x06assign\x18\x04 \x01(\x03R\x06assign\x12.\n" +
+	"\x04type\x18\x05 \x01(\v2\x1a.serbench.protobufmus.ExprR\x04type\x12<\n" +
+	"\acomment\x18\x06 \x01(\v2\".serbench.protobufmus.CommentGroupR\acomment\"\xd4\x01\n" +
+	"\x04Spec\x12C\n" +
+	"\vimport_spec\x18\x01 \x01(\v2 .serbench.protobufmus.ImportSpecH\x00R\n" +
+	"importSpec\x12@\n" +
+	"\n" +
+	"value_spec\x18\x02 \x01(\v2\x1f.serbench.protobufmus.ValueSpecH\x00R\tvalueSpec\x12=\n" +
+	"\ttype_spec\x18\x03 \x01(\v2\x1e.serbench.protobufmus.TypeSpecH\x00R\btypeSpecB\x06\n" +
+	"\x04kind\"\xcc\x01\n" +
+	"\aGenDecl\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x12\x17\n" +
+	"\atok_pos\x18\x02 \x01(\x03R\x06tokPos\x12\x10\n" +
+	"\x03tok\x18\x03 \x01(\x03R\x03tok\x12\x16\n" +
+	"\x06lparen\x18\x04 \x01(\x03R\x06lparen\x120\n" +
+	"\x05specs\x18\x05 \x03(\v2\x1a.serbench.protobufmus.SpecR\x05specs\x12\x16\n" +
+	"\x06rparen\x18\x06 \x01(\x03R\x06rparen\"\x8f\x02\n" +
+	"\bFuncDecl\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x123\n" +
+	"\x04recv\x18\x02 \x01(\v2\x1f.serbench.protobufmus.FieldListR\x04recv\x12/\n" +
+	"\x04name\x18\x03 \x01(\v2\x1b.serbench.protobufmus.IdentR\x04name\x122\n" +
+	"\x04type\x18\x04 \x01(\v2\x1e.serbench.protobufmus.FuncTypeR\x04type\x123\n" +
+	"\x04body\x18\x05 \x01(\v2\x1f.serbench.protobufmus.BlockStmtR\x04body\"\xc5\x01\n" +
+	"\x04Decl\x12:\n" +
+	"\bbad_decl\x18\x01 \x01(\v2\x1d.serbench.protobufmus.BadDeclH\x00R\abadDecl\x12:\n" +
+	"\bgen_decl\x18\x02 \x01(\v2\x1d.serbench.protobufmus.GenDeclH\x00R\agenDecl\x12=\n" +
+	"\tfunc_decl\x18\x03 \x01(\v2\x1e.serbench.protobufmus.FuncDeclH\x00R\bfuncDeclB\x06\n" +
+	"\x04kind\"\xd8\x01\n" +
+	"\x05Scope\x121\n" +
+	"\x05outer\x18\x01 \x01(\v2\x1b.serbench.protobufmus.ScopeR\x05outer\x12B\n" +
+	"\aobjects\x18\x02 \x03(\v2(.serbench.protobufmus.Scope.ObjectsEntryR\aobjects\x1aX\n" +
+	"\fObjectsEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x122\n" +
+	"\x05value\x18\x02 \x01(\v2\x1c.serbench.protobufmus.ObjectR\x05value:\x028\x01\"\xfe\x03\n" +
+	"\x04File\x124\n" +
+	"\x03doc\x18\x01 \x01(\v2\".serbench.protobufmus.CommentGroupR\x03doc\x12\x18\n" +
+	"\apackage\x18\x02 \x01(\x03R\apackage\x12/\n" +
+	"\x04name\x18\x03 \x01(\v2\x1b.serbench.protobufmus.IdentR\x04name\x120\n" +
+	"\x05decls\x18\x04 \x03(\v2\x1a.serbench.protobufmus.DeclR\x05decls\x12\x1d\n" +
+	"\n" +
+	"file_start\x18\x05 \x01(\x03R\tfileStart\x12\x19\n" +
+	"\bfile_end\x18\x06 \x01(\x03R\afileEnd\x121\n" +
+	"\x05scope\x18\a \x01(\v2\x1b.serbench.protobufmus.ScopeR\x05scope\x12:\n" +
+	"\aimports\x18\b \x03(\v2 .serbench.protobufmus.ImportSpecR\aimports\x12;\n" +
+	"\n" +
+	"unresolved\x18\t \x03(\v2\x1b.serbench.protobufmus.IdentR\n" +
+	"unresolved\x12>\n" +
+	"\bcomments\x18\n" +
+	" \x03(\v2\".serbench.protobufmus.CommentGroupR\bcomments\x12\x1d\n" +
+	"\n" +
+	"go_version\x18\v \x01(\tR\tgoVersion\"\xb9\x01\n" +
+	"\x14StringToOptionalFile\x12K\n" +
+	"\x05value\x18\x01 \x03(\v25.serbench.protobufmus.StringToOptionalFile.ValueEntryR\x05value\x1aT\n" +
+	"\n" +
+	"ValueEntry\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x120\n" +
+	"\x05value\x18\x02 \x01(\v2\x1a.serbench.protobufmus.FileR\x05value:\x028\x01\"A\n" +
+	"\x10StringToJSONList\x12-\n" +
+	"\x05value\x18\x01 \x03(\v2\x17.google.protobuf.StructR\x05value\"I\n" +
+	"\aWithAny\x12,\n" +
+	"\x05value\x18\x01 \x01(\v2\x16.google.protobuf.ValueR\x05value\x12\x10\n" +
+	"\x03end\x18\x02 \x01(\x05R\x03endB:Z8github.com/serbench/serbench/generated/protobuf-mus/wireb\x06proto3"
 
 var (
 	file_serbench_protobufmus_proto_rawDescOnce sync.Once
@@ -4320,7 +9525,7 @@ func file_serbench_protobufmus_proto_rawDescGZIP() []byte {
 	return file_serbench_protobufmus_proto_rawDescData
 }
 
-var file_serbench_protobufmus_proto_msgTypes = make([]protoimpl.MessageInfo, 65)
+var file_serbench_protobufmus_proto_msgTypes = make([]protoimpl.MessageInfo, 131)
 var file_serbench_protobufmus_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.protobufmus.ColorGroup
 	(*Data)(nil),                       // 1: serbench.protobufmus.Data
@@ -4383,63 +9588,300 @@ var file_serbench_protobufmus_proto_goTypes = []any{
 	(*OrderType4)(nil),                 // 58: serbench.protobufmus.OrderType4
 	(*ItemType5)(nil),                  // 59: serbench.protobufmus.ItemType5
 	(*OrderType5)(nil),                 // 60: serbench.protobufmus.OrderType5
-	nil,                                // 61: serbench.protobufmus.BlockAndPvtData.PvtDataEntry
-	nil,                                // 62: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 63: serbench.protobufmus.StringToOptionalLedger.ValueEntry
-	nil,                                // 64: serbench.protobufmus.WithMap.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 65: google.protobuf.Timestamp
+	(*Comment)(nil),                    // 61: serbench.protobufmus.Comment
+	(*CommentGroup)(nil),               // 62: serbench.protobufmus.CommentGroup
+	(*Object)(nil),                     // 63: serbench.protobufmus.Object
+	(*Ident)(nil),                      // 64: serbench.protobufmus.Ident
+	(*BadDecl)(nil),                    // 65: serbench.protobufmus.BadDecl
+	(*BasicLit)(nil),                   // 66: serbench.protobufmus.BasicLit
+	(*ImportSpec)(nil),                 // 67: serbench.protobufmus.ImportSpec
+	(*BadExpr)(nil),                    // 68: serbench.protobufmus.BadExpr
+	(*Ellipsis)(nil),                   // 69: serbench.protobufmus.Ellipsis
+	(*Field)(nil),                      // 70: serbench.protobufmus.Field
+	(*FieldList)(nil),                  // 71: serbench.protobufmus.FieldList
+	(*FuncType)(nil),                   // 72: serbench.protobufmus.FuncType
+	(*BadStmt)(nil),                    // 73: serbench.protobufmus.BadStmt
+	(*DeclStmt)(nil),                   // 74: serbench.protobufmus.DeclStmt
+	(*EmptyStmt)(nil),                  // 75: serbench.protobufmus.EmptyStmt
+	(*LabeledStmt)(nil),                // 76: serbench.protobufmus.LabeledStmt
+	(*ExprStmt)(nil),                   // 77: serbench.protobufmus.ExprStmt
+	(*SendStmt)(nil),                   // 78: serbench.protobufmus.SendStmt
+	(*IncDecStmt)(nil),                 // 79: serbench.protobufmus.IncDecStmt
+	(*AssignStmt)(nil),                 // 80: serbench.protobufmus.AssignStmt
+	(*CallExpr)(nil),                   // 81: serbench.protobufmus.CallExpr
+	(*GoStmt)(nil),                     // 82: serbench.protobufmus.GoStmt
+	(*DeferStmt)(nil),                  // 83: serbench.protobufmus.DeferStmt
+	(*ReturnStmt)(nil),                 // 84: serbench.protobufmus.ReturnStmt
+	(*BranchStmt)(nil),                 // 85: serbench.protobufmus.BranchStmt
+	(*IfStmt)(nil),                     // 86: serbench.protobufmus.IfStmt
+	(*CaseClause)(nil),                 // 87: serbench.protobufmus.CaseClause
+	(*SwitchStmt)(nil),                 // 88: serbench.protobufmus.SwitchStmt
+	(*TypeSwitchStmt)(nil),             // 89: serbench.protobufmus.TypeSwitchStmt
+	(*CommClause)(nil),                 // 90: serbench.protobufmus.CommClause
+	(*SelectStmt)(nil),                 // 91: serbench.protobufmus.SelectStmt
+	(*ForStmt)(nil),                    // 92: serbench.protobufmus.ForStmt
+	(*RangeStmt)(nil),                  // 93: serbench.protobufmus.RangeStmt
+	(*Stmt)(nil),                       // 94: serbench.protobufmus.Stmt
+	(*BlockStmt)(nil),                  // 95: serbench.protobufmus.BlockStmt
+	(*FuncLit)(nil),                    // 96: serbench.protobufmus.FuncLit
+	(*CompositeLit)(nil),               // 97: serbench.protobufmus.CompositeLit
+	(*ParenExpr)(nil),                  // 98: serbench.protobufmus.ParenExpr
+	(*SelectorExpr)(nil),               // 99: serbench.protobufmus.SelectorExpr
+	(*IndexExpr)(nil),                  // 100: serbench.protobufmus.IndexExpr
+	(*IndexListExpr)(nil),              // 101: serbench.protobufmus.IndexListExpr
+	(*SliceExpr)(nil),                  // 102: serbench.protobufmus.SliceExpr
+	(*TypeAssertExpr)(nil),             // 103: serbench.protobufmus.TypeAssertExpr
+	(*StarExpr)(nil),                   // 104: serbench.protobufmus.StarExpr
+	(*UnaryExpr)(nil),                  // 105: serbench.protobufmus.UnaryExpr
+	(*BinaryExpr)(nil),                 // 106: serbench.protobufmus.BinaryExpr
+	(*KeyValueExpr)(nil),               // 107: serbench.protobufmus.KeyValueExpr
+	(*ArrayType)(nil),                  // 108: serbench.protobufmus.ArrayType
+	(*StructType)(nil),                 // 109: serbench.protobufmus.StructType
+	(*InterfaceType)(nil),              // 110: serbench.protobufmus.InterfaceType
+	(*MapType)(nil),                    // 111: serbench.protobufmus.MapType
+	(*ChanType)(nil),                   // 112: serbench.protobufmus.ChanType
+	(*Expr)(nil),                       // 113: serbench.protobufmus.Expr
+	(*ValueSpec)(nil),                  // 114: serbench.protobufmus.ValueSpec
+	(*TypeSpec)(nil),                   // 115: serbench.protobufmus.TypeSpec
+	(*Spec)(nil),                       // 116: serbench.protobufmus.Spec
+	(*GenDecl)(nil),                    // 117: serbench.protobufmus.GenDecl
+	(*FuncDecl)(nil),                   // 118: serbench.protobufmus.FuncDecl
+	(*Decl)(nil),                       // 119: serbench.protobufmus.Decl
+	(*Scope)(nil),                      // 120: serbench.protobufmus.Scope
+	(*File)(nil),                       // 121: serbench.protobufmus.File
+	(*StringToOptionalFile)(nil),       // 122: serbench.protobufmus.StringToOptionalFile
+	(*StringToJSONList)(nil),           // 123: serbench.protobufmus.StringToJSONList
+	(*WithAny)(nil),                    // 124: serbench.protobufmus.WithAny
+	nil,                                // 125: serbench.protobufmus.BlockAndPvtData.PvtDataEntry
+	nil,                                // 126: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 127: serbench.protobufmus.StringToOptionalLedger.ValueEntry
+	nil,                                // 128: serbench.protobufmus.WithMap.ValueEntry
+	nil,                                // 129: serbench.protobufmus.Scope.ObjectsEntry
+	nil,                                // 130: serbench.protobufmus.StringToOptionalFile.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 131: google.protobuf.Timestamp
+	(*structpb.Value)(nil),             // 132: google.protobuf.Value
+	(*structpb.Struct)(nil),            // 133: google.protobuf.Struct
 }
 var file_serbench_protobufmus_proto_depIdxs = []int32{
-	65, // 0: serbench.protobufmus.Data.time:type_name -> google.protobuf.Timestamp
-	5,  // 1: serbench.protobufmus.RedditAccount.data:type_name -> serbench.protobufmus.AccountData
-	8,  // 2: serbench.protobufmus.TransactionOutput.address:type_name -> serbench.protobufmus.Address
-	9,  // 3: serbench.protobufmus.Transaction.out:type_name -> serbench.protobufmus.TransactionOutput
-	10, // 4: serbench.protobufmus.BlockBody.transactions:type_name -> serbench.protobufmus.Transaction
-	7,  // 5: serbench.protobufmus.Block.head:type_name -> serbench.protobufmus.BlockHeader
-	11, // 6: serbench.protobufmus.Block.body:type_name -> serbench.protobufmus.BlockBody
-	12, // 7: serbench.protobufmus.SignedBlock.block:type_name -> serbench.protobufmus.Block
-	14, // 8: serbench.protobufmus.ScoreList.value:type_name -> serbench.protobufmus.Score
-	65, // 9: serbench.protobufmus.Interval.start:type_name -> google.protobuf.Timestamp
-	65, // 10: serbench.protobufmus.Interval.end:type_name -> google.protobuf.Timestamp
-	16, // 11: serbench.protobufmus.StockData.intervals:type_name -> serbench.protobufmus.Interval
-	17, // 12: serbench.protobufmus.OptionalStockDataList.value:type_name -> serbench.protobufmus.StockData
-	19, // 13: serbench.protobufmus.LedgerBlock.header:type_name -> serbench.protobufmus.LedgerHeader
-	20, // 14: serbench.protobufmus.LedgerBlock.data:type_name -> serbench.protobufmus.BlockData
-	21, // 15: serbench.protobufmus.LedgerBlock.metadata:type_name -> serbench.protobufmus.BlockMetadata
-	23, // 16: serbench.protobufmus.NsSet.collection_pvt_rwset:type_name -> serbench.protobufmus.CollectionSet
-	24, // 17: serbench.protobufmus.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufmus.NsSet
-	25, // 18: serbench.protobufmus.TxPvtData.write_set:type_name -> serbench.protobufmus.WriteSet
-	27, // 19: serbench.protobufmus.OptionalMissingPvtDataList.value:type_name -> serbench.protobufmus.MissingPvtData
-	22, // 20: serbench.protobufmus.BlockAndPvtData.block:type_name -> serbench.protobufmus.LedgerBlock
-	61, // 21: serbench.protobufmus.BlockAndPvtData.pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.PvtDataEntry
-	62, // 22: serbench.protobufmus.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
-	30, // 23: serbench.protobufmus.LedgerTx.envelope:type_name -> serbench.protobufmus.Envelope
-	25, // 24: serbench.protobufmus.LedgerTx.pvtws:type_name -> serbench.protobufmus.WriteSet
-	29, // 25: serbench.protobufmus.Ledger.blocks:type_name -> serbench.protobufmus.BlockAndPvtData
-	31, // 26: serbench.protobufmus.Ledger.txs:type_name -> serbench.protobufmus.LedgerTx
-	63, // 27: serbench.protobufmus.StringToOptionalLedger.value:type_name -> serbench.protobufmus.StringToOptionalLedger.ValueEntry
-	35, // 28: serbench.protobufmus.Coverage.match:type_name -> serbench.protobufmus.Match
-	36, // 29: serbench.protobufmus.LicenseContents.old_coverage:type_name -> serbench.protobufmus.Coverage
-	36, // 30: serbench.protobufmus.LicenseContents.new_coverage:type_name -> serbench.protobufmus.Coverage
-	34, // 31: serbench.protobufmus.LicenseData.files:type_name -> serbench.protobufmus.LicenseFile
-	37, // 32: serbench.protobufmus.LicenseData.contents:type_name -> serbench.protobufmus.LicenseContents
-	64, // 33: serbench.protobufmus.WithMap.value:type_name -> serbench.protobufmus.WithMap.ValueEntry
-	65, // 34: serbench.protobufmus.WithTime.value:type_name -> google.protobuf.Timestamp
-	48, // 35: serbench.protobufmus.Chain.next:type_name -> serbench.protobufmus.Chain
-	49, // 36: serbench.protobufmus.Order.items:type_name -> serbench.protobufmus.Item
-	51, // 37: serbench.protobufmus.OrderType.items:type_name -> serbench.protobufmus.ItemType
-	53, // 38: serbench.protobufmus.OrderType2.items:type_name -> serbench.protobufmus.ItemType2
-	55, // 39: serbench.protobufmus.OrderType3.items:type_name -> serbench.protobufmus.ItemType3
-	57, // 40: serbench.protobufmus.OrderType4.items:type_name -> serbench.protobufmus.ItemType4
-	59, // 41: serbench.protobufmus.OrderType5.items:type_name -> serbench.protobufmus.ItemType5
-	26, // 42: serbench.protobufmus.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufmus.TxPvtData
-	28, // 43: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufmus.OptionalMissingPvtDataList
-	32, // 44: serbench.protobufmus.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufmus.Ledger
-	45, // [45:45] is the sub-list for method output_type
-	45, // [45:45] is the sub-list for method input_type
-	45, // [45:45] is the sub-list for extension type_name
-	45, // [45:45] is the sub-list for extension extendee
-	0,  // [0:45] is the sub-list for field type_name
+	131, // 0: serbench.protobufmus.Data.time:type_name -> google.protobuf.Timestamp
+	5,   // 1: serbench.protobufmus.RedditAccount.data:type_name -> serbench.protobufmus.AccountData
+	8,   // 2: serbench.protobufmus.TransactionOutput.address:type_name -> serbench.protobufmus.Address
+	9,   // 3: serbench.protobufmus.Transaction.out:type_name -> serbench.protobufmus.TransactionOutput
+	10,  // 4: serbench.protobufmus.BlockBody.transactions:type_name -> serbench.protobufmus.Transaction
+	7,   // 5: serbench.protobufmus.Block.head:type_name -> serbench.protobufmus.BlockHeader
+	11,  // 6: serbench.protobufmus.Block.body:type_name -> serbench.protobufmus.BlockBody
+	12,  // 7: serbench.protobufmus.SignedBlock.block:type_name -> serbench.protobufmus.Block
+	14,  // 8: serbench.protobufmus.ScoreList.value:type_name -> serbench.protobufmus.Score
+	131, // 9: serbench.protobufmus.Interval.start:type_name -> google.protobuf.Timestamp
+	131, // 10: serbench.protobufmus.Interval.end:type_name -> google.protobuf.Timestamp
+	16,  // 11: serbench.protobufmus.StockData.intervals:type_name -> serbench.protobufmus.Interval
+	17,  // 12: serbench.protobufmus.OptionalStockDataList.value:type_name -> serbench.protobufmus.StockData
+	19,  // 13: serbench.protobufmus.LedgerBlock.header:type_name -> serbench.protobufmus.LedgerHeader
+	20,  // 14: serbench.protobufmus.LedgerBlock.data:type_name -> serbench.protobufmus.BlockData
+	21,  // 15: serbench.protobufmus.LedgerBlock.metadata:type_name -> serbench.protobufmus.BlockMetadata
+	23,  // 16: serbench.protobufmus.NsSet.collection_pvt_rwset:type_name -> serbench.protobufmus.CollectionSet
+	24,  // 17: serbench.protobufmus.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufmus.NsSet
+	25,  // 18: serbench.protobufmus.TxPvtData.write_set:type_name -> serbench.protobufmus.WriteSet
+	27,  // 19: serbench.protobufmus.OptionalMissingPvtDataList.value:type_name -> serbench.protobufmus.MissingPvtData
+	22,  // 20: serbench.protobufmus.BlockAndPvtData.block:type_name -> serbench.protobufmus.LedgerBlock
+	125, // 21: serbench.protobufmus.BlockAndPvtData.pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.PvtDataEntry
+	126, // 22: serbench.protobufmus.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
+	30,  // 23: serbench.protobufmus.LedgerTx.envelope:type_name -> serbench.protobufmus.Envelope
+	25,  // 24: serbench.protobufmus.LedgerTx.pvtws:type_name -> serbench.protobufmus.WriteSet
+	29,  // 25: serbench.protobufmus.Ledger.blocks:type_name -> serbench.protobufmus.BlockAndPvtData
+	31,  // 26: serbench.protobufmus.Ledger.txs:type_name -> serbench.protobufmus.LedgerTx
+	127, // 27: serbench.protobufmus.StringToOptionalLedger.value:type_name -> serbench.protobufmus.StringToOptionalLedger.ValueEntry
+	35,  // 28: serbench.protobufmus.Coverage.match:type_name -> serbench.protobufmus.Match
+	36,  // 29: serbench.protobufmus.LicenseContents.old_coverage:type_name -> serbench.protobufmus.Coverage
+	36,  // 30: serbench.protobufmus.LicenseContents.new_coverage:type_name -> serbench.protobufmus.Coverage
+	34,  // 31: serbench.protobufmus.LicenseData.files:type_name -> serbench.protobufmus.LicenseFile
+	37,  // 32: serbench.protobufmus.LicenseData.contents:type_name -> serbench.protobufmus.LicenseContents
+	128, // 33: serbench.protobufmus.WithMap.value:type_name -> serbench.protobufmus.WithMap.ValueEntry
+	131, // 34: serbench.protobufmus.WithTime.value:type_name -> google.protobuf.Timestamp
+	48,  // 35: serbench.protobufmus.Chain.next:type_name -> serbench.protobufmus.Chain
+	49,  // 36: serbench.protobufmus.Order.items:type_name -> serbench.protobufmus.Item
+	51,  // 37: serbench.protobufmus.OrderType.items:type_name -> serbench.protobufmus.ItemType
+	53,  // 38: serbench.protobufmus.OrderType2.items:type_name -> serbench.protobufmus.ItemType2
+	55,  // 39: serbench.protobufmus.OrderType3.items:type_name -> serbench.protobufmus.ItemType3
+	57,  // 40: serbench.protobufmus.OrderType4.items:type_name -> serbench.protobufmus.ItemType4
+	59,  // 41: serbench.protobufmus.OrderType5.items:type_name -> serbench.protobufmus.ItemType5
+	61,  // 42: serbench.protobufmus.CommentGroup.list:type_name -> serbench.protobufmus.Comment
+	132, // 43: serbench.protobufmus.Object.decl:type_name -> google.protobuf.Value
+	132, // 44: serbench.protobufmus.Object.data:type_name -> google.protobuf.Value
+	132, // 45: serbench.protobufmus.Object.type:type_name -> google.protobuf.Value
+	63,  // 46: serbench.protobufmus.Ident.obj:type_name -> serbench.protobufmus.Object
+	62,  // 47: serbench.protobufmus.ImportSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	64,  // 48: serbench.protobufmus.ImportSpec.name:type_name -> serbench.protobufmus.Ident
+	66,  // 49: serbench.protobufmus.ImportSpec.path:type_name -> serbench.protobufmus.BasicLit
+	62,  // 50: serbench.protobufmus.ImportSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	113, // 51: serbench.protobufmus.Ellipsis.elt:type_name -> serbench.protobufmus.Expr
+	62,  // 52: serbench.protobufmus.Field.doc:type_name -> serbench.protobufmus.CommentGroup
+	64,  // 53: serbench.protobufmus.Field.names:type_name -> serbench.protobufmus.Ident
+	113, // 54: serbench.protobufmus.Field.type:type_name -> serbench.protobufmus.Expr
+	66,  // 55: serbench.protobufmus.Field.tag:type_name -> serbench.protobufmus.BasicLit
+	62,  // 56: serbench.protobufmus.Field.comment:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 57: serbench.protobufmus.FieldList.list:type_name -> serbench.protobufmus.Field
+	71,  // 58: serbench.protobufmus.FuncType.type_params:type_name -> serbench.protobufmus.FieldList
+	71,  // 59: serbench.protobufmus.FuncType.params:type_name -> serbench.protobufmus.FieldList
+	71,  // 60: serbench.protobufmus.FuncType.results:type_name -> serbench.protobufmus.FieldList
+	119, // 61: serbench.protobufmus.DeclStmt.decl:type_name -> serbench.protobufmus.Decl
+	64,  // 62: serbench.protobufmus.LabeledStmt.label:type_name -> serbench.protobufmus.Ident
+	94,  // 63: serbench.protobufmus.LabeledStmt.stmt:type_name -> serbench.protobufmus.Stmt
+	113, // 64: serbench.protobufmus.ExprStmt.x:type_name -> serbench.protobufmus.Expr
+	113, // 65: serbench.protobufmus.SendStmt.chan:type_name -> serbench.protobufmus.Expr
+	113, // 66: serbench.protobufmus.SendStmt.value:type_name -> serbench.protobufmus.Expr
+	113, // 67: serbench.protobufmus.IncDecStmt.x:type_name -> serbench.protobufmus.Expr
+	113, // 68: serbench.protobufmus.AssignStmt.lhs:type_name -> serbench.protobufmus.Expr
+	113, // 69: serbench.protobufmus.AssignStmt.rhs:type_name -> serbench.protobufmus.Expr
+	113, // 70: serbench.protobufmus.CallExpr.fun:type_name -> serbench.protobufmus.Expr
+	113, // 71: serbench.protobufmus.CallExpr.args:type_name -> serbench.protobufmus.Expr
+	81,  // 72: serbench.protobufmus.GoStmt.call:type_name -> serbench.protobufmus.CallExpr
+	81,  // 73: serbench.protobufmus.DeferStmt.call:type_name -> serbench.protobufmus.CallExpr
+	113, // 74: serbench.protobufmus.ReturnStmt.results:type_name -> serbench.protobufmus.Expr
+	64,  // 75: serbench.protobufmus.BranchStmt.label:type_name -> serbench.protobufmus.Ident
+	94,  // 76: serbench.protobufmus.IfStmt.init:type_name -> serbench.protobufmus.Stmt
+	113, // 77: serbench.protobufmus.IfStmt.cond:type_name -> serbench.protobufmus.Expr
+	95,  // 78: serbench.protobufmus.IfStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	94,  // 79: serbench.protobufmus.IfStmt.else:type_name -> serbench.protobufmus.Stmt
+	113, // 80: serbench.protobufmus.CaseClause.list:type_name -> serbench.protobufmus.Expr
+	94,  // 81: serbench.protobufmus.CaseClause.body:type_name -> serbench.protobufmus.Stmt
+	94,  // 82: serbench.protobufmus.SwitchStmt.init:type_name -> serbench.protobufmus.Stmt
+	113, // 83: serbench.protobufmus.SwitchStmt.tag:type_name -> serbench.protobufmus.Expr
+	95,  // 84: serbench.protobufmus.SwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	94,  // 85: serbench.protobufmus.TypeSwitchStmt.init:type_name -> serbench.protobufmus.Stmt
+	94,  // 86: serbench.protobufmus.TypeSwitchStmt.assign:type_name -> serbench.protobufmus.Stmt
+	95,  // 87: serbench.protobufmus.TypeSwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	94,  // 88: serbench.protobufmus.CommClause.comm:type_name -> serbench.protobufmus.Stmt
+	94,  // 89: serbench.protobufmus.CommClause.body:type_name -> serbench.protobufmus.Stmt
+	95,  // 90: serbench.protobufmus.SelectStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	94,  // 91: serbench.protobufmus.ForStmt.init:type_name -> serbench.protobufmus.Stmt
+	113, // 92: serbench.protobufmus.ForStmt.cond:type_name -> serbench.protobufmus.Expr
+	94,  // 93: serbench.protobufmus.ForStmt.post:type_name -> serbench.protobufmus.Stmt
+	95,  // 94: serbench.protobufmus.ForStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	113, // 95: serbench.protobufmus.RangeStmt.key:type_name -> serbench.protobufmus.Expr
+	113, // 96: serbench.protobufmus.RangeStmt.value:type_name -> serbench.protobufmus.Expr
+	113, // 97: serbench.protobufmus.RangeStmt.x:type_name -> serbench.protobufmus.Expr
+	95,  // 98: serbench.protobufmus.RangeStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	73,  // 99: serbench.protobufmus.Stmt.bad_stmt:type_name -> serbench.protobufmus.BadStmt
+	74,  // 100: serbench.protobufmus.Stmt.decl_stmt:type_name -> serbench.protobufmus.DeclStmt
+	75,  // 101: serbench.protobufmus.Stmt.empty_stmt:type_name -> serbench.protobufmus.EmptyStmt
+	76,  // 102: serbench.protobufmus.Stmt.labeled_stmt:type_name -> serbench.protobufmus.LabeledStmt
+	77,  // 103: serbench.protobufmus.Stmt.expr_stmt:type_name -> serbench.protobufmus.ExprStmt
+	78,  // 104: serbench.protobufmus.Stmt.send_stmt:type_name -> serbench.protobufmus.SendStmt
+	79,  // 105: serbench.protobufmus.Stmt.inc_dec_stmt:type_name -> serbench.protobufmus.IncDecStmt
+	80,  // 106: serbench.protobufmus.Stmt.assign_stmt:type_name -> serbench.protobufmus.AssignStmt
+	82,  // 107: serbench.protobufmus.Stmt.go_stmt:type_name -> serbench.protobufmus.GoStmt
+	83,  // 108: serbench.protobufmus.Stmt.defer_stmt:type_name -> serbench.protobufmus.DeferStmt
+	84,  // 109: serbench.protobufmus.Stmt.return_stmt:type_name -> serbench.protobufmus.ReturnStmt
+	85,  // 110: serbench.protobufmus.Stmt.branch_stmt:type_name -> serbench.protobufmus.BranchStmt
+	95,  // 111: serbench.protobufmus.Stmt.block_stmt:type_name -> serbench.protobufmus.BlockStmt
+	86,  // 112: serbench.protobufmus.Stmt.if_stmt:type_name -> serbench.protobufmus.IfStmt
+	87,  // 113: serbench.protobufmus.Stmt.case_clause:type_name -> serbench.protobufmus.CaseClause
+	88,  // 114: serbench.protobufmus.Stmt.switch_stmt:type_name -> serbench.protobufmus.SwitchStmt
+	89,  // 115: serbench.protobufmus.Stmt.type_switch_stmt:type_name -> serbench.protobufmus.TypeSwitchStmt
+	90,  // 116: serbench.protobufmus.Stmt.comm_clause:type_name -> serbench.protobufmus.CommClause
+	91,  // 117: serbench.protobufmus.Stmt.select_stmt:type_name -> serbench.protobufmus.SelectStmt
+	92,  // 118: serbench.protobufmus.Stmt.for_stmt:type_name -> serbench.protobufmus.ForStmt
+	93,  // 119: serbench.protobufmus.Stmt.range_stmt:type_name -> serbench.protobufmus.RangeStmt
+	94,  // 120: serbench.protobufmus.BlockStmt.list:type_name -> serbench.protobufmus.Stmt
+	72,  // 121: serbench.protobufmus.FuncLit.type:type_name -> serbench.protobufmus.FuncType
+	95,  // 122: serbench.protobufmus.FuncLit.body:type_name -> serbench.protobufmus.BlockStmt
+	113, // 123: serbench.protobufmus.CompositeLit.type:type_name -> serbench.protobufmus.Expr
+	113, // 124: serbench.protobufmus.CompositeLit.elts:type_name -> serbench.protobufmus.Expr
+	113, // 125: serbench.protobufmus.ParenExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 126: serbench.protobufmus.SelectorExpr.x:type_name -> serbench.protobufmus.Expr
+	64,  // 127: serbench.protobufmus.SelectorExpr.sel:type_name -> serbench.protobufmus.Ident
+	113, // 128: serbench.protobufmus.IndexExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 129: serbench.protobufmus.IndexExpr.index:type_name -> serbench.protobufmus.Expr
+	113, // 130: serbench.protobufmus.IndexListExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 131: serbench.protobufmus.IndexListExpr.indices:type_name -> serbench.protobufmus.Expr
+	113, // 132: serbench.protobufmus.SliceExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 133: serbench.protobufmus.SliceExpr.low:type_name -> serbench.protobufmus.Expr
+	113, // 134: serbench.protobufmus.SliceExpr.high:type_name -> serbench.protobufmus.Expr
+	113, // 135: serbench.protobufmus.SliceExpr.max:type_name -> serbench.protobufmus.Expr
+	113, // 136: serbench.protobufmus.TypeAssertExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 137: serbench.protobufmus.TypeAssertExpr.type:type_name -> serbench.protobufmus.Expr
+	113, // 138: serbench.protobufmus.StarExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 139: serbench.protobufmus.UnaryExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 140: serbench.protobufmus.BinaryExpr.x:type_name -> serbench.protobufmus.Expr
+	113, // 141: serbench.protobufmus.BinaryExpr.y:type_name -> serbench.protobufmus.Expr
+	113, // 142: serbench.protobufmus.KeyValueExpr.key:type_name -> serbench.protobufmus.Expr
+	113, // 143: serbench.protobufmus.KeyValueExpr.value:type_name -> serbench.protobufmus.Expr
+	113, // 144: serbench.protobufmus.ArrayType.len:type_name -> serbench.protobufmus.Expr
+	113, // 145: serbench.protobufmus.ArrayType.elt:type_name -> serbench.protobufmus.Expr
+	71,  // 146: serbench.protobufmus.StructType.fields:type_name -> serbench.protobufmus.FieldList
+	71,  // 147: serbench.protobufmus.InterfaceType.methods:type_name -> serbench.protobufmus.FieldList
+	113, // 148: serbench.protobufmus.MapType.key:type_name -> serbench.protobufmus.Expr
+	113, // 149: serbench.protobufmus.MapType.value:type_name -> serbench.protobufmus.Expr
+	113, // 150: serbench.protobufmus.ChanType.value:type_name -> serbench.protobufmus.Expr
+	68,  // 151: serbench.protobufmus.Expr.bad_expr:type_name -> serbench.protobufmus.BadExpr
+	64,  // 152: serbench.protobufmus.Expr.ident:type_name -> serbench.protobufmus.Ident
+	69,  // 153: serbench.protobufmus.Expr.ellipsis:type_name -> serbench.protobufmus.Ellipsis
+	66,  // 154: serbench.protobufmus.Expr.basic_lit:type_name -> serbench.protobufmus.BasicLit
+	96,  // 155: serbench.protobufmus.Expr.func_lit:type_name -> serbench.protobufmus.FuncLit
+	97,  // 156: serbench.protobufmus.Expr.composite_lit:type_name -> serbench.protobufmus.CompositeLit
+	98,  // 157: serbench.protobufmus.Expr.paren_expr:type_name -> serbench.protobufmus.ParenExpr
+	99,  // 158: serbench.protobufmus.Expr.selector_expr:type_name -> serbench.protobufmus.SelectorExpr
+	100, // 159: serbench.protobufmus.Expr.index_expr:type_name -> serbench.protobufmus.IndexExpr
+	101, // 160: serbench.protobufmus.Expr.index_list_expr:type_name -> serbench.protobufmus.IndexListExpr
+	102, // 161: serbench.protobufmus.Expr.slice_expr:type_name -> serbench.protobufmus.SliceExpr
+	103, // 162: serbench.protobufmus.Expr.type_assert_expr:type_name -> serbench.protobufmus.TypeAssertExpr
+	81,  // 163: serbench.protobufmus.Expr.call_expr:type_name -> serbench.protobufmus.CallExpr
+	104, // 164: serbench.protobufmus.Expr.star_expr:type_name -> serbench.protobufmus.StarExpr
+	105, // 165: serbench.protobufmus.Expr.unary_expr:type_name -> serbench.protobufmus.UnaryExpr
+	106, // 166: serbench.protobufmus.Expr.binary_expr:type_name -> serbench.protobufmus.BinaryExpr
+	107, // 167: serbench.protobufmus.Expr.key_value_expr:type_name -> serbench.protobufmus.KeyValueExpr
+	108, // 168: serbench.protobufmus.Expr.array_type:type_name -> serbench.protobufmus.ArrayType
+	109, // 169: serbench.protobufmus.Expr.struct_type:type_name -> serbench.protobufmus.StructType
+	72,  // 170: serbench.protobufmus.Expr.func_type:type_name -> serbench.protobufmus.FuncType
+	110, // 171: serbench.protobufmus.Expr.interface_type:type_name -> serbench.protobufmus.InterfaceType
+	111, // 172: serbench.protobufmus.Expr.map_type:type_name -> serbench.protobufmus.MapType
+	112, // 173: serbench.protobufmus.Expr.chan_type:type_name -> serbench.protobufmus.ChanType
+	62,  // 174: serbench.protobufmus.ValueSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	64,  // 175: serbench.protobufmus.ValueSpec.names:type_name -> serbench.protobufmus.Ident
+	113, // 176: serbench.protobufmus.ValueSpec.type:type_name -> serbench.protobufmus.Expr
+	113, // 177: serbench.protobufmus.ValueSpec.values:type_name -> serbench.protobufmus.Expr
+	62,  // 178: serbench.protobufmus.ValueSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	62,  // 179: serbench.protobufmus.TypeSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	64,  // 180: serbench.protobufmus.TypeSpec.name:type_name -> serbench.protobufmus.Ident
+	71,  // 181: serbench.protobufmus.TypeSpec.type_params:type_name -> serbench.protobufmus.FieldList
+	113, // 182: serbench.protobufmus.TypeSpec.type:type_name -> serbench.protobufmus.Expr
+	62,  // 183: serbench.protobufmus.TypeSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	67,  // 184: serbench.protobufmus.Spec.import_spec:type_name -> serbench.protobufmus.ImportSpec
+	114, // 185: serbench.protobufmus.Spec.value_spec:type_name -> serbench.protobufmus.ValueSpec
+	115, // 186: serbench.protobufmus.Spec.type_spec:type_name -> serbench.protobufmus.TypeSpec
+	62,  // 187: serbench.protobufmus.GenDecl.doc:type_name -> serbench.protobufmus.CommentGroup
+	116, // 188: serbench.protobufmus.GenDecl.specs:type_name -> serbench.protobufmus.Spec
+	62,  // 189: serbench.protobufmus.FuncDecl.doc:type_name -> serbench.protobufmus.CommentGroup
+	71,  // 190: serbench.protobufmus.FuncDecl.recv:type_name -> serbench.protobufmus.FieldList
+	64,  // 191: serbench.protobufmus.FuncDecl.name:type_name -> serbench.protobufmus.Ident
+	72,  // 192: serbench.protobufmus.FuncDecl.type:type_name -> serbench.protobufmus.FuncType
+	95,  // 193: serbench.protobufmus.FuncDecl.body:type_name -> serbench.protobufmus.BlockStmt
+	65,  // 194: serbench.protobufmus.Decl.bad_decl:type_name -> serbench.protobufmus.BadDecl
+	117, // 195: serbench.protobufmus.Decl.gen_decl:type_name -> serbench.protobufmus.GenDecl
+	118, // 196: serbench.protobufmus.Decl.func_decl:type_name -> serbench.protobufmus.FuncDecl
+	120, // 197: serbench.protobufmus.Scope.outer:type_name -> serbench.protobufmus.Scope
+	129, // 198: serbench.protobufmus.Scope.objects:type_name -> serbench.protobufmus.Scope.ObjectsEntry
+	62,  // 199: serbench.protobufmus.File.doc:type_name -> serbench.protobufmus.CommentGroup
+	64,  // 200: serbench.protobufmus.File.name:type_name -> serbench.protobufmus.Ident
+	119, // 201: serbench.protobufmus.File.decls:type_name -> serbench.protobufmus.Decl
+	120, // 202: serbench.protobufmus.File.scope:type_name -> serbench.protobufmus.Scope
+	67,  // 203: serbench.protobufmus.File.imports:type_name -> serbench.protobufmus.ImportSpec
+	64,  // 204: serbench.protobufmus.File.unresolved:type_name -> serbench.protobufmus.Ident
+	62,  // 205: serbench.protobufmus.File.comments:type_name -> serbench.protobufmus.CommentGroup
+	130, // 206: serbench.protobufmus.StringToOptionalFile.value:type_name -> serbench.protobufmus.StringToOptionalFile.ValueEntry
+	133, // 207: serbench.protobufmus.StringToJSONList.value:type_name -> google.protobuf.Struct
+	132, // 208: serbench.protobufmus.WithAny.value:type_name -> google.protobuf.Value
+	26,  // 209: serbench.protobufmus.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufmus.TxPvtData
+	28,  // 210: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufmus.OptionalMissingPvtDataList
+	32,  // 211: serbench.protobufmus.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufmus.Ledger
+	63,  // 212: serbench.protobufmus.Scope.ObjectsEntry.value:type_name -> serbench.protobufmus.Object
+	121, // 213: serbench.protobufmus.StringToOptionalFile.ValueEntry.value:type_name -> serbench.protobufmus.File
+	214, // [214:214] is the sub-list for method output_type
+	214, // [214:214] is the sub-list for method input_type
+	214, // [214:214] is the sub-list for extension type_name
+	214, // [214:214] is the sub-list for extension extendee
+	0,   // [0:214] is the sub-list for field type_name
 }
 
 func init() { file_serbench_protobufmus_proto_init() }
@@ -4448,13 +9890,71 @@ func file_serbench_protobufmus_proto_init() {
 		return
 	}
 	file_serbench_protobufmus_proto_msgTypes[47].OneofWrappers = []any{}
+	file_serbench_protobufmus_proto_msgTypes[94].OneofWrappers = []any{
+		(*Stmt_BadStmt)(nil),
+		(*Stmt_DeclStmt)(nil),
+		(*Stmt_EmptyStmt)(nil),
+		(*Stmt_LabeledStmt)(nil),
+		(*Stmt_ExprStmt)(nil),
+		(*Stmt_SendStmt)(nil),
+		(*Stmt_IncDecStmt)(nil),
+		(*Stmt_AssignStmt)(nil),
+		(*Stmt_GoStmt)(nil),
+		(*Stmt_DeferStmt)(nil),
+		(*Stmt_ReturnStmt)(nil),
+		(*Stmt_BranchStmt)(nil),
+		(*Stmt_BlockStmt)(nil),
+		(*Stmt_IfStmt)(nil),
+		(*Stmt_CaseClause)(nil),
+		(*Stmt_SwitchStmt)(nil),
+		(*Stmt_TypeSwitchStmt)(nil),
+		(*Stmt_CommClause)(nil),
+		(*Stmt_SelectStmt)(nil),
+		(*Stmt_ForStmt)(nil),
+		(*Stmt_RangeStmt)(nil),
+	}
+	file_serbench_protobufmus_proto_msgTypes[113].OneofWrappers = []any{
+		(*Expr_BadExpr)(nil),
+		(*Expr_Ident)(nil),
+		(*Expr_Ellipsis)(nil),
+		(*Expr_BasicLit)(nil),
+		(*Expr_FuncLit)(nil),
+		(*Expr_CompositeLit)(nil),
+		(*Expr_ParenExpr)(nil),
+		(*Expr_SelectorExpr)(nil),
+		(*Expr_IndexExpr)(nil),
+		(*Expr_IndexListExpr)(nil),
+		(*Expr_SliceExpr)(nil),
+		(*Expr_TypeAssertExpr)(nil),
+		(*Expr_CallExpr)(nil),
+		(*Expr_StarExpr)(nil),
+		(*Expr_UnaryExpr)(nil),
+		(*Expr_BinaryExpr)(nil),
+		(*Expr_KeyValueExpr)(nil),
+		(*Expr_ArrayType)(nil),
+		(*Expr_StructType)(nil),
+		(*Expr_FuncType)(nil),
+		(*Expr_InterfaceType)(nil),
+		(*Expr_MapType)(nil),
+		(*Expr_ChanType)(nil),
+	}
+	file_serbench_protobufmus_proto_msgTypes[116].OneofWrappers = []any{
+		(*Spec_ImportSpec)(nil),
+		(*Spec_ValueSpec)(nil),
+		(*Spec_TypeSpec)(nil),
+	}
+	file_serbench_protobufmus_proto_msgTypes[119].OneofWrappers = []any{
+		(*Decl_BadDecl)(nil),
+		(*Decl_GenDecl)(nil),
+		(*Decl_FuncDecl)(nil),
+	}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_protobufmus_proto_rawDesc), len(file_serbench_protobufmus_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   65,
+			NumMessages:   131,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

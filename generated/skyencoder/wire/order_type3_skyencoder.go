@@ -18,17 +18,17 @@ func EncodeSizeOrderType3(obj *OrderType3) uint64 {
 	for _, x1 := range obj.Items {
 		i1 := uint64(0)
 
-		// x1.Count
+		// x1.ID
 		i1 += 4
 
-		// x1.Note
-		i1 += 4 + uint64(len(x1.Note))
-
-		// x1.ID
+		// x1.Count
 		i1 += 4
 
 		// x1.Name
 		i1 += 4 + uint64(len(x1.Name))
+
+		// x1.Note
+		i1 += 4 + uint64(len(x1.Note))
 
 		i0 += i1
 	}
@@ -74,19 +74,11 @@ func EncodeOrderType3ToBuffer(buf []byte, obj *OrderType3) error {
 	// obj.Items
 	for _, x := range obj.Items {
 
-		// x.Count
-		e.Int32(x.Count)
-
-		// x.Note length check
-		if uint64(len(x.Note)) > math.MaxUint32 {
-			return errors.New("x.Note length exceeds math.MaxUint32")
-		}
-
-		// x.Note
-		e.ByteSlice([]byte(x.Note))
-
 		// x.ID
 		e.Int32(x.ID)
+
+		// x.Count
+		e.Int32(x.Count)
 
 		// x.Name length check
 		if uint64(len(x.Name)) > math.MaxUint32 {
@@ -95,6 +87,14 @@ func EncodeOrderType3ToBuffer(buf []byte, obj *OrderType3) error {
 
 		// x.Name
 		e.ByteSlice([]byte(x.Name))
+
+		// x.Note length check
+		if uint64(len(x.Note)) > math.MaxUint32 {
+			return errors.New("x.Note length exceeds math.MaxUint32")
+		}
+
+		// x.Note
+		e.ByteSlice([]byte(x.Note))
 
 	}
 
@@ -130,38 +130,21 @@ func DecodeOrderType3(buf []byte, obj *OrderType3) (uint64, error) {
 
 			for z1 := range obj.Items {
 				{
-					// obj.Items[z1].Count
-					i, err := d.Int32()
-					if err != nil {
-						return 0, err
-					}
-					obj.Items[z1].Count = i
-				}
-
-				{
-					// obj.Items[z1].Note
-
-					ul, err := d.Uint32()
-					if err != nil {
-						return 0, err
-					}
-
-					length := int(ul)
-					if length < 0 || length > len(d.Buffer) {
-						return 0, encoder.ErrBufferUnderflow
-					}
-
-					obj.Items[z1].Note = string(d.Buffer[:length])
-					d.Buffer = d.Buffer[length:]
-				}
-
-				{
 					// obj.Items[z1].ID
 					i, err := d.Int32()
 					if err != nil {
 						return 0, err
 					}
 					obj.Items[z1].ID = i
+				}
+
+				{
+					// obj.Items[z1].Count
+					i, err := d.Int32()
+					if err != nil {
+						return 0, err
+					}
+					obj.Items[z1].Count = i
 				}
 
 				{
@@ -178,6 +161,23 @@ func DecodeOrderType3(buf []byte, obj *OrderType3) (uint64, error) {
 					}
 
 					obj.Items[z1].Name = string(d.Buffer[:length])
+					d.Buffer = d.Buffer[length:]
+				}
+
+				{
+					// obj.Items[z1].Note
+
+					ul, err := d.Uint32()
+					if err != nil {
+						return 0, err
+					}
+
+					length := int(ul)
+					if length < 0 || length > len(d.Buffer) {
+						return 0, encoder.ErrBufferUnderflow
+					}
+
+					obj.Items[z1].Note = string(d.Buffer[:length])
 					d.Buffer = d.Buffer[length:]
 				}
 			}

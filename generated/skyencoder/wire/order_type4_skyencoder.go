@@ -21,14 +21,14 @@ func EncodeSizeOrderType4(obj *OrderType4) uint64 {
 		// x1.ID
 		i1 += 4
 
-		// x1.Note
-		i1 += 4 + uint64(len(x1.Note))
-
 		// x1.Quantity
 		i1 += 4
 
 		// x1.Name
 		i1 += 4 + uint64(len(x1.Name))
+
+		// x1.Note
+		i1 += 4 + uint64(len(x1.Note))
 
 		i0 += i1
 	}
@@ -77,14 +77,6 @@ func EncodeOrderType4ToBuffer(buf []byte, obj *OrderType4) error {
 		// x.ID
 		e.Int32(x.ID)
 
-		// x.Note length check
-		if uint64(len(x.Note)) > math.MaxUint32 {
-			return errors.New("x.Note length exceeds math.MaxUint32")
-		}
-
-		// x.Note
-		e.ByteSlice([]byte(x.Note))
-
 		// x.Quantity
 		e.Int32(x.Quantity)
 
@@ -95,6 +87,14 @@ func EncodeOrderType4ToBuffer(buf []byte, obj *OrderType4) error {
 
 		// x.Name
 		e.ByteSlice([]byte(x.Name))
+
+		// x.Note length check
+		if uint64(len(x.Note)) > math.MaxUint32 {
+			return errors.New("x.Note length exceeds math.MaxUint32")
+		}
+
+		// x.Note
+		e.ByteSlice([]byte(x.Note))
 
 	}
 
@@ -139,23 +139,6 @@ func DecodeOrderType4(buf []byte, obj *OrderType4) (uint64, error) {
 				}
 
 				{
-					// obj.Items[z1].Note
-
-					ul, err := d.Uint32()
-					if err != nil {
-						return 0, err
-					}
-
-					length := int(ul)
-					if length < 0 || length > len(d.Buffer) {
-						return 0, encoder.ErrBufferUnderflow
-					}
-
-					obj.Items[z1].Note = string(d.Buffer[:length])
-					d.Buffer = d.Buffer[length:]
-				}
-
-				{
 					// obj.Items[z1].Quantity
 					i, err := d.Int32()
 					if err != nil {
@@ -178,6 +161,23 @@ func DecodeOrderType4(buf []byte, obj *OrderType4) (uint64, error) {
 					}
 
 					obj.Items[z1].Name = string(d.Buffer[:length])
+					d.Buffer = d.Buffer[length:]
+				}
+
+				{
+					// obj.Items[z1].Note
+
+					ul, err := d.Uint32()
+					if err != nil {
+						return 0, err
+					}
+
+					length := int(ul)
+					if length < 0 || length > len(d.Buffer) {
+						return 0, encoder.ErrBufferUnderflow
+					}
+
+					obj.Items[z1].Note = string(d.Buffer[:length])
 					d.Buffer = d.Buffer[length:]
 				}
 			}

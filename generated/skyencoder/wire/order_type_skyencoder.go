@@ -21,14 +21,14 @@ func EncodeSizeOrderType(obj *OrderType) uint64 {
 		// x1.ID
 		i1 += 4
 
-		// x1.Note
-		i1 += 4 + uint64(len(x1.Note))
-
 		// x1.Count
 		i1 += 4
 
 		// x1.Name
 		i1 += 4 + uint64(len(x1.Name))
+
+		// x1.Note
+		i1 += 4 + uint64(len(x1.Note))
 
 		// x1.Colour
 		i1 += 4 + uint64(len(x1.Colour))
@@ -80,14 +80,6 @@ func EncodeOrderTypeToBuffer(buf []byte, obj *OrderType) error {
 		// x.ID
 		e.Int32(x.ID)
 
-		// x.Note length check
-		if uint64(len(x.Note)) > math.MaxUint32 {
-			return errors.New("x.Note length exceeds math.MaxUint32")
-		}
-
-		// x.Note
-		e.ByteSlice([]byte(x.Note))
-
 		// x.Count
 		e.Int32(x.Count)
 
@@ -98,6 +90,14 @@ func EncodeOrderTypeToBuffer(buf []byte, obj *OrderType) error {
 
 		// x.Name
 		e.ByteSlice([]byte(x.Name))
+
+		// x.Note length check
+		if uint64(len(x.Note)) > math.MaxUint32 {
+			return errors.New("x.Note length exceeds math.MaxUint32")
+		}
+
+		// x.Note
+		e.ByteSlice([]byte(x.Note))
 
 		// x.Colour length check
 		if uint64(len(x.Colour)) > math.MaxUint32 {
@@ -150,23 +150,6 @@ func DecodeOrderType(buf []byte, obj *OrderType) (uint64, error) {
 				}
 
 				{
-					// obj.Items[z1].Note
-
-					ul, err := d.Uint32()
-					if err != nil {
-						return 0, err
-					}
-
-					length := int(ul)
-					if length < 0 || length > len(d.Buffer) {
-						return 0, encoder.ErrBufferUnderflow
-					}
-
-					obj.Items[z1].Note = string(d.Buffer[:length])
-					d.Buffer = d.Buffer[length:]
-				}
-
-				{
 					// obj.Items[z1].Count
 					i, err := d.Int32()
 					if err != nil {
@@ -189,6 +172,23 @@ func DecodeOrderType(buf []byte, obj *OrderType) (uint64, error) {
 					}
 
 					obj.Items[z1].Name = string(d.Buffer[:length])
+					d.Buffer = d.Buffer[length:]
+				}
+
+				{
+					// obj.Items[z1].Note
+
+					ul, err := d.Uint32()
+					if err != nil {
+						return 0, err
+					}
+
+					length := int(ul)
+					if length < 0 || length > len(d.Buffer) {
+						return 0, encoder.ErrBufferUnderflow
+					}
+
+					obj.Items[z1].Note = string(d.Buffer[:length])
 					d.Buffer = d.Buffer[length:]
 				}
 

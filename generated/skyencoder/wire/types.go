@@ -147,13 +147,179 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type Score struct {
+	GameID   int64
+	PlayerID int64
+	Scores   []int64
+}
+
+type ScoreList struct {
+	Value []Score
+}
+
+type Interval struct {
+	Start  time.Time
+	End    time.Time
+	Open   float64
+	Close  float64
+	Low    float64
+	High   float64
+	Volume float64
+}
+
+type StockData struct {
+	Symbol    string
+	Intervals []Interval
+}
+
+type OptionalStockDataList struct {
+	Value [][]StockData
+}
+
+type LedgerHeader struct {
+	Number       uint64
+	PreviousHash []byte
+	DataHash     []byte
+}
+
+type BlockData struct {
+	Data [][]byte
+}
+
+type BlockMetadata struct {
+	Metadata [][]byte
+}
+
+type LedgerBlock struct {
+	Header   []LedgerHeader
+	Data     []BlockData
+	Metadata []BlockMetadata
+}
+
+type CollectionSet struct {
+	CollectionName string
+	Rwset          []byte
+}
+
+type NsSet struct {
+	Namespace          string
+	CollectionPvtRwset [][]CollectionSet
+}
+
+type WriteSet struct {
+	DataModel  int32
+	NsPvtRwset [][]NsSet
+}
+
+type TxPvtData struct {
+	SeqInBlock uint64
+	WriteSet   []WriteSet
+}
+
+type Uint64ToOptionalTxPvtDataEntry struct {
+	Key   uint64
+	Value []TxPvtData
+}
+
+type MissingPvtData struct {
+	Namespace  string
+	Collection string
+	IsEligible bool
+}
+
+type Uint64ToOptionalMissingPvtDataListEntry struct {
+	Key   uint64
+	Value [][]MissingPvtData
+}
+
+type BlockAndPvtData struct {
+	Block          []LedgerBlock
+	PvtData        []Uint64ToOptionalTxPvtDataEntry
+	MissingPvtData []Uint64ToOptionalMissingPvtDataListEntry
+}
+
+type Envelope struct {
+	Payload   []byte
+	Signature []byte
+}
+
+type LedgerTx struct {
+	Txid     string
+	Envelope []Envelope
+	Pvtws    []WriteSet
+}
+
+type Ledger struct {
+	Blocks [][]BlockAndPvtData
+	Txs    [][]LedgerTx
+}
+
+type StringToOptionalLedgerEntry struct {
+	Key   string
+	Value []Ledger
+}
+
+type StringToOptionalLedger struct {
+	Value []StringToOptionalLedgerEntry
+}
+
+type LicenseFile struct {
+	Module   string
+	Version  string
+	FilePath string
+	Contents int64
+}
+
+type Match struct {
+	Name    string
+	Type    int64
+	Percent float64
+	Start   int64
+	End     int64
+	IsURL   bool
+}
+
+type Coverage struct {
+	Percent float64
+	Match   []Match
+}
+
+type LicenseContents struct {
+	Contents     []byte
+	ContentsHash [32]byte
+	OldTypes     []string
+	OldCoverage  Coverage
+	NewTypes     []string
+	NewCoverage  Coverage
+}
+
+type LicenseData struct {
+	Files    [][]LicenseFile
+	Contents [][]LicenseContents
+}
+
 type WithSlice struct {
 	Value []int32
 	End   int32
 }
 
+type StringToInt32Entry struct {
+	Key   string
+	Value int32
+}
+
+type WithMap struct {
+	Value []StringToInt32Entry
+	End   int32
+}
+
 type WithFloat struct {
 	Value float64
+	End   int32
+}
+
+type WithInt struct {
+	Value int64
 	End   int32
 }
 
@@ -177,11 +343,16 @@ type WithTime struct {
 	End   int32
 }
 
+type WithPointer struct {
+	Value []int32
+	End   int32
+}
+
 type Item struct {
 	ID    int32
-	Note  string
 	Count int32
 	Name  string
+	Note  string
 }
 
 type Order struct {
@@ -191,9 +362,9 @@ type Order struct {
 
 type ItemType struct {
 	ID     int32
-	Note   string
 	Count  int32
 	Name   string
+	Note   string
 	Colour string
 }
 
@@ -214,10 +385,10 @@ type OrderType2 struct {
 }
 
 type ItemType3 struct {
-	Count int32
-	Note  string
 	ID    int32
+	Count int32
 	Name  string
+	Note  string
 }
 
 type OrderType3 struct {
@@ -227,9 +398,9 @@ type OrderType3 struct {
 
 type ItemType4 struct {
 	ID       int32
-	Note     string
 	Quantity int32
 	Name     string
+	Note     string
 }
 
 type OrderType4 struct {
@@ -239,9 +410,9 @@ type OrderType4 struct {
 
 type ItemType5 struct {
 	ID    int32
-	Note  string
 	Count int64
 	Name  string
+	Note  string
 }
 
 type OrderType5 struct {

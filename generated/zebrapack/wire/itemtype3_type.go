@@ -3,8 +3,8 @@
 package wire
 
 type ItemType3 struct {
-	Count int32  `zid:"1"`
-	Note  string `zid:"3"`
 	ID    int32  `zid:"0"`
+	Count int32  `zid:"1"`
 	Name  string `zid:"2"`
+	Note  string `zid:"3"`
 }

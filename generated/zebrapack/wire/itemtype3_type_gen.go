@@ -69,31 +69,31 @@ doneWithStruct0zgensym_991de4d7ce2a7bc0_1:
 		switch curField0zgensym_991de4d7ce2a7bc0_1 {
 		// -- templateDecodeMsgZid ends here --
 
-		case 1:
-			// zid 1 for "Count"
-			found0zgensym_991de4d7ce2a7bc0_1[0] = true
-			z.Count, err = dc.ReadInt32()
-			if err != nil {
-				return
-			}
-		case 3:
-			// zid 3 for "Note"
-			found0zgensym_991de4d7ce2a7bc0_1[1] = true
-			z.Note, err = dc.ReadString()
-			if err != nil {
-				return
-			}
 		case 0:
 			// zid 0 for "ID"
-			found0zgensym_991de4d7ce2a7bc0_1[2] = true
+			found0zgensym_991de4d7ce2a7bc0_1[0] = true
 			z.ID, err = dc.ReadInt32()
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Count"
+			found0zgensym_991de4d7ce2a7bc0_1[1] = true
+			z.Count, err = dc.ReadInt32()
 			if err != nil {
 				return
 			}
 		case 2:
 			// zid 2 for "Name"
-			found0zgensym_991de4d7ce2a7bc0_1[3] = true
+			found0zgensym_991de4d7ce2a7bc0_1[2] = true
 			z.Name, err = dc.ReadString()
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Note"
+			found0zgensym_991de4d7ce2a7bc0_1[3] = true
+			z.Note, err = dc.ReadString()
 			if err != nil {
 				return
 			}
@@ -120,7 +120,7 @@ doneWithStruct0zgensym_991de4d7ce2a7bc0_1:
 }
 
 // fields of ItemType3
-var decodeMsgFieldOrder0zgensym_991de4d7ce2a7bc0_1 = []string{"Count", "Note", "ID", "Name"}
+var decodeMsgFieldOrder0zgensym_991de4d7ce2a7bc0_1 = []string{"ID", "Count", "Name", "Note"}
 
 var decodeMsgFieldSkip0zgensym_991de4d7ce2a7bc0_1 = []bool{false, false, false, false}
 
@@ -130,19 +130,19 @@ func (z *ItemType3) fieldsNotEmpty(isempty []bool) uint32 {
 		return 4
 	}
 	var fieldsInUse uint32 = 4
-	isempty[0] = (z.Count == 0) // number, omitempty
+	isempty[0] = (z.ID == 0) // number, omitempty
 	if isempty[0] {
 		fieldsInUse--
 	}
-	isempty[1] = (len(z.Note) == 0) // string, omitempty
+	isempty[1] = (z.Count == 0) // number, omitempty
 	if isempty[1] {
 		fieldsInUse--
 	}
-	isempty[2] = (z.ID == 0) // number, omitempty
+	isempty[2] = (len(z.Name) == 0) // string, omitempty
 	if isempty[2] {
 		fieldsInUse--
 	}
-	isempty[3] = (len(z.Name) == 0) // string, omitempty
+	isempty[3] = (len(z.Note) == 0) // string, omitempty
 	if isempty[3] {
 		fieldsInUse--
 	}
@@ -167,30 +167,6 @@ func (z *ItemType3) EncodeMsg(en *msgp.Writer) (err error) {
 	}
 
 	if !empty_zgensym_991de4d7ce2a7bc0_2[0] {
-		// zid 1 for "Count"
-		err = en.Append(0x1)
-		if err != nil {
-			return err
-		}
-		err = en.WriteInt32(z.Count)
-		if err != nil {
-			return
-		}
-	}
-
-	if !empty_zgensym_991de4d7ce2a7bc0_2[1] {
-		// zid 3 for "Note"
-		err = en.Append(0x3)
-		if err != nil {
-			return err
-		}
-		err = en.WriteString(z.Note)
-		if err != nil {
-			return
-		}
-	}
-
-	if !empty_zgensym_991de4d7ce2a7bc0_2[2] {
 		// zid 0 for "ID"
 		err = en.Append(0x0)
 		if err != nil {
@@ -202,13 +178,37 @@ func (z *ItemType3) EncodeMsg(en *msgp.Writer) (err error) {
 		}
 	}
 
-	if !empty_zgensym_991de4d7ce2a7bc0_2[3] {
+	if !empty_zgensym_991de4d7ce2a7bc0_2[1] {
+		// zid 1 for "Count"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		err = en.WriteInt32(z.Count)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_991de4d7ce2a7bc0_2[2] {
 		// zid 2 for "Name"
 		err = en.Append(0x2)
 		if err != nil {
 			return err
 		}
 		err = en.WriteString(z.Name)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_991de4d7ce2a7bc0_2[3] {
+		// zid 3 for "Note"
+		err = en.Append(0x3)
+		if err != nil {
+			return err
+		}
+		err = en.WriteString(z.Note)
 		if err != nil {
 			return
 		}
@@ -231,27 +231,27 @@ func (z *ItemType3) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.AppendMapHeader(o, fieldsInUse)
 
 	if !empty[0] {
-		// zid 1 for "Count"
-		o = append(o, 0x1)
-		o = msgp.AppendInt32(o, z.Count)
-	}
-
-	if !empty[1] {
-		// zid 3 for "Note"
-		o = append(o, 0x3)
-		o = msgp.AppendString(o, z.Note)
-	}
-
-	if !empty[2] {
 		// zid 0 for "ID"
 		o = append(o, 0x0)
 		o = msgp.AppendInt32(o, z.ID)
 	}
 
-	if !empty[3] {
+	if !empty[1] {
+		// zid 1 for "Count"
+		o = append(o, 0x1)
+		o = msgp.AppendInt32(o, z.Count)
+	}
+
+	if !empty[2] {
 		// zid 2 for "Name"
 		o = append(o, 0x2)
 		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[3] {
+		// zid 3 for "Note"
+		o = append(o, 0x3)
+		o = msgp.AppendString(o, z.Note)
 	}
 
 	return
@@ -321,34 +321,34 @@ doneWithStruct4zgensym_991de4d7ce2a7bc0_5:
 		switch curField4zgensym_991de4d7ce2a7bc0_5 {
 		// -- templateUnmarshalMsgZid ends here --
 
-		case 1:
-			// zid 1 for "Count"
-			found4zgensym_991de4d7ce2a7bc0_5[0] = true
-			z.Count, bts, err = nbs.ReadInt32Bytes(bts)
-
-			if err != nil {
-				return
-			}
-		case 3:
-			// zid 3 for "Note"
-			found4zgensym_991de4d7ce2a7bc0_5[1] = true
-			z.Note, bts, err = nbs.ReadStringBytes(bts)
-
-			if err != nil {
-				return
-			}
 		case 0:
 			// zid 0 for "ID"
-			found4zgensym_991de4d7ce2a7bc0_5[2] = true
+			found4zgensym_991de4d7ce2a7bc0_5[0] = true
 			z.ID, bts, err = nbs.ReadInt32Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Count"
+			found4zgensym_991de4d7ce2a7bc0_5[1] = true
+			z.Count, bts, err = nbs.ReadInt32Bytes(bts)
 
 			if err != nil {
 				return
 			}
 		case 2:
 			// zid 2 for "Name"
-			found4zgensym_991de4d7ce2a7bc0_5[3] = true
+			found4zgensym_991de4d7ce2a7bc0_5[2] = true
 			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Note"
+			found4zgensym_991de4d7ce2a7bc0_5[3] = true
+			z.Note, bts, err = nbs.ReadStringBytes(bts)
 
 			if err != nil {
 				return
@@ -376,12 +376,12 @@ doneWithStruct4zgensym_991de4d7ce2a7bc0_5:
 }
 
 // fields of ItemType3
-var unmarshalMsgFieldOrder4zgensym_991de4d7ce2a7bc0_5 = []string{"Count", "Note", "ID", "Name"}
+var unmarshalMsgFieldOrder4zgensym_991de4d7ce2a7bc0_5 = []string{"ID", "Count", "Name", "Note"}
 
 var unmarshalMsgFieldSkip4zgensym_991de4d7ce2a7bc0_5 = []bool{false, false, false, false}
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *ItemType3) Msgsize() (s int) {
-	s = 1 + 6 + msgp.Int32Size + 5 + msgp.StringPrefixSize + len(z.Note) + 3 + msgp.Int32Size + 5 + msgp.StringPrefixSize + len(z.Name)
+	s = 1 + 3 + msgp.Int32Size + 6 + msgp.Int32Size + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.StringPrefixSize + len(z.Note)
 	return
 }

@@ -4,7 +4,7 @@ package wire
 
 type ItemType4 struct {
 	ID       int32  `zid:"0"`
-	Note     string `zid:"3"`
 	Quantity int32  `zid:"1"`
 	Name     string `zid:"2"`
+	Note     string `zid:"3"`
 }

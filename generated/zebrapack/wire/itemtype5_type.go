@@ -4,7 +4,7 @@ package wire
 
 type ItemType5 struct {
 	ID    int32  `zid:"0"`
-	Note  string `zid:"3"`
 	Count int64  `zid:"1"`
 	Name  string `zid:"2"`
+	Note  string `zid:"3"`
 }

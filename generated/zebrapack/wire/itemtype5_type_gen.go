@@ -76,24 +76,24 @@ doneWithStruct0zgensym_513e1b0fe1b91222_1:
 			if err != nil {
 				return
 			}
-		case 3:
-			// zid 3 for "Note"
-			found0zgensym_513e1b0fe1b91222_1[1] = true
-			z.Note, err = dc.ReadString()
-			if err != nil {
-				return
-			}
 		case 1:
 			// zid 1 for "Count"
-			found0zgensym_513e1b0fe1b91222_1[2] = true
+			found0zgensym_513e1b0fe1b91222_1[1] = true
 			z.Count, err = dc.ReadInt64()
 			if err != nil {
 				return
 			}
 		case 2:
 			// zid 2 for "Name"
-			found0zgensym_513e1b0fe1b91222_1[3] = true
+			found0zgensym_513e1b0fe1b91222_1[2] = true
 			z.Name, err = dc.ReadString()
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Note"
+			found0zgensym_513e1b0fe1b91222_1[3] = true
+			z.Note, err = dc.ReadString()
 			if err != nil {
 				return
 			}
@@ -120,7 +120,7 @@ doneWithStruct0zgensym_513e1b0fe1b91222_1:
 }
 
 // fields of ItemType5
-var decodeMsgFieldOrder0zgensym_513e1b0fe1b91222_1 = []string{"ID", "Note", "Count", "Name"}
+var decodeMsgFieldOrder0zgensym_513e1b0fe1b91222_1 = []string{"ID", "Count", "Name", "Note"}
 
 var decodeMsgFieldSkip0zgensym_513e1b0fe1b91222_1 = []bool{false, false, false, false}
 
@@ -134,15 +134,15 @@ func (z *ItemType5) fieldsNotEmpty(isempty []bool) uint32 {
 	if isempty[0] {
 		fieldsInUse--
 	}
-	isempty[1] = (len(z.Note) == 0) // string, omitempty
+	isempty[1] = (z.Count == 0) // number, omitempty
 	if isempty[1] {
 		fieldsInUse--
 	}
-	isempty[2] = (z.Count == 0) // number, omitempty
+	isempty[2] = (len(z.Name) == 0) // string, omitempty
 	if isempty[2] {
 		fieldsInUse--
 	}
-	isempty[3] = (len(z.Name) == 0) // string, omitempty
+	isempty[3] = (len(z.Note) == 0) // string, omitempty
 	if isempty[3] {
 		fieldsInUse--
 	}
@@ -179,18 +179,6 @@ func (z *ItemType5) EncodeMsg(en *msgp.Writer) (err error) {
 	}
 
 	if !empty_zgensym_513e1b0fe1b91222_2[1] {
-		// zid 3 for "Note"
-		err = en.Append(0x3)
-		if err != nil {
-			return err
-		}
-		err = en.WriteString(z.Note)
-		if err != nil {
-			return
-		}
-	}
-
-	if !empty_zgensym_513e1b0fe1b91222_2[2] {
 		// zid 1 for "Count"
 		err = en.Append(0x1)
 		if err != nil {
@@ -202,13 +190,25 @@ func (z *ItemType5) EncodeMsg(en *msgp.Writer) (err error) {
 		}
 	}
 
-	if !empty_zgensym_513e1b0fe1b91222_2[3] {
+	if !empty_zgensym_513e1b0fe1b91222_2[2] {
 		// zid 2 for "Name"
 		err = en.Append(0x2)
 		if err != nil {
 			return err
 		}
 		err = en.WriteString(z.Name)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_513e1b0fe1b91222_2[3] {
+		// zid 3 for "Note"
+		err = en.Append(0x3)
+		if err != nil {
+			return err
+		}
+		err = en.WriteString(z.Note)
 		if err != nil {
 			return
 		}
@@ -237,21 +237,21 @@ func (z *ItemType5) MarshalMsg(b []byte) (o []byte, err error) {
 	}
 
 	if !empty[1] {
-		// zid 3 for "Note"
-		o = append(o, 0x3)
-		o = msgp.AppendString(o, z.Note)
-	}
-
-	if !empty[2] {
 		// zid 1 for "Count"
 		o = append(o, 0x1)
 		o = msgp.AppendInt64(o, z.Count)
 	}
 
-	if !empty[3] {
+	if !empty[2] {
 		// zid 2 for "Name"
 		o = append(o, 0x2)
 		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[3] {
+		// zid 3 for "Note"
+		o = append(o, 0x3)
+		o = msgp.AppendString(o, z.Note)
 	}
 
 	return
@@ -329,17 +329,9 @@ doneWithStruct4zgensym_513e1b0fe1b91222_5:
 			if err != nil {
 				return
 			}
-		case 3:
-			// zid 3 for "Note"
-			found4zgensym_513e1b0fe1b91222_5[1] = true
-			z.Note, bts, err = nbs.ReadStringBytes(bts)
-
-			if err != nil {
-				return
-			}
 		case 1:
 			// zid 1 for "Count"
-			found4zgensym_513e1b0fe1b91222_5[2] = true
+			found4zgensym_513e1b0fe1b91222_5[1] = true
 			z.Count, bts, err = nbs.ReadInt64Bytes(bts)
 
 			if err != nil {
@@ -347,8 +339,16 @@ doneWithStruct4zgensym_513e1b0fe1b91222_5:
 			}
 		case 2:
 			// zid 2 for "Name"
-			found4zgensym_513e1b0fe1b91222_5[3] = true
+			found4zgensym_513e1b0fe1b91222_5[2] = true
 			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Note"
+			found4zgensym_513e1b0fe1b91222_5[3] = true
+			z.Note, bts, err = nbs.ReadStringBytes(bts)
 
 			if err != nil {
 				return
@@ -376,12 +376,12 @@ doneWithStruct4zgensym_513e1b0fe1b91222_5:
 }
 
 // fields of ItemType5
-var unmarshalMsgFieldOrder4zgensym_513e1b0fe1b91222_5 = []string{"ID", "Note", "Count", "Name"}
+var unmarshalMsgFieldOrder4zgensym_513e1b0fe1b91222_5 = []string{"ID", "Count", "Name", "Note"}
 
 var unmarshalMsgFieldSkip4zgensym_513e1b0fe1b91222_5 = []bool{false, false, false, false}
 
 // Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
 func (z *ItemType5) Msgsize() (s int) {
-	s = 1 + 3 + msgp.Int32Size + 5 + msgp.StringPrefixSize + len(z.Note) + 6 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name)
+	s = 1 + 3 + msgp.Int32Size + 6 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.StringPrefixSize + len(z.Note)
 	return
 }

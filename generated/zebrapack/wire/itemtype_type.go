@@ -4,8 +4,8 @@ package wire
 
 type ItemType struct {
 	ID     int32  `zid:"0"`
-	Note   string `zid:"3"`
 	Count  int32  `zid:"1"`
 	Name   string `zid:"2"`
+	Note   string `zid:"3"`
 	Colour string `zid:"4"`
 }

@@ -40,7 +40,14 @@ var families = map[string]string{
 
 	"thrift": ".*",
 
-	"codec1248": ".*",
+	"benc":         "",
+	"codec1248":    ".*",
+	"easyproto":    "",
+	"msgp":         ".*",
+	"mus":          "",
+	"protobuf-mus": "init|Get.*|Descriptor|String|Proto.*|Reset",
+	"skyencoder":   "",
+	"zebrapack":    ".*",
 }
 
 const opaqueAccessors = "(Get|Set|Has|Clear|Which).*|Build|String|ProtoMessage"

@@ -1,11 +1,12 @@
-// Package jsontwin has what the JSON generators share: twins that a generator
-// reads as encoding/json reads the originals.
+// Package jsontwin has what the JSON back ends share: encoding/json's rules for
+// a struct, and twins that a generator reads as encoding/json reads the originals.
 package jsontwin
 
 import (
 	"cmp"
 	"slices"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/limit"
@@ -22,8 +23,18 @@ func Dialect(methods ...string) gen.Dialect {
 	}
 }
 
+// keep also leaves alone hidden state that has no method for JSON. The generators
+// lose it, and a twin that converted it would hide that.
 func keep(t *schema.Type) bool {
-	return t.Kind == schema.Interface || IsNumber(t) || MarshalsItself(t) && gen.Nameable(t)
+	if MarshalsItself(t) {
+		return gen.Nameable(t) || t.Kind == schema.Interface
+	}
+	return t.Kind == schema.Interface || IsNumber(t) || t.Kind == schema.Opaque || t.Kind == schema.Time
+}
+
+// Causes are the losses that JSON itself brings.
+var Causes = []codec.Cause{
+	{Of: codec.DynamicType, Owner: codec.ByFormat, Why: "JSON has one kind of number, and does not name a value's type"},
 }
 
 // IsNumber reports whether t is json.Number.
@@ -36,8 +47,11 @@ func MarshalsItself(t *schema.Type) bool {
 
 // Refuse gives the reason against a type that JSON cannot carry.
 func Refuse(t *schema.Type) string {
-	if MarshalsItself(t) {
+	switch {
+	case MarshalsItself(t):
 		return ""
+	case len(t.Cases) > 0:
+		return "JSON has no unions, so it cannot tell which declared type an interface holds"
 	}
 	return cmp.Or(limit.Common(t), limit.TextKeys(t))
 }

@@ -8,16 +8,13 @@ import (
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
-// ByteArraySetting says what stands in for a primitive that these libraries lack.
-const ByteArraySetting = "an array of bytes is copied, after the length that the library would write"
-
 const arrayError = `
 var errArray = errors.New("an array is cut short, or has another length than its type")`
 
 // countOf returns the bytes of an array's length, which are the same in every message.
 func countOf(array *schema.Type) []byte { return binary.AppendUvarint(nil, uint64(array.Len)) }
 
-func (e *emitter) marshalByteArray(src string, t *schema.Type) {
+func (e *Emitter) marshalByteArray(src string, t *schema.Type) {
 	count := countOf(t)
 	for i, b := range count {
 		e.Line("bs[%s] = %d", offset(i), b)
@@ -25,7 +22,7 @@ func (e *emitter) marshalByteArray(src string, t *schema.Type) {
 	e.Line("*(*%s)(bs[%s:]) = %s\nn += %d", e.Type(t), offset(len(count)), gen.Plainly(src), len(count)+t.Len)
 }
 
-func (e *emitter) unmarshalByteArray(dst string, t *schema.Type) {
+func (e *Emitter) unmarshalByteArray(dst string, t *schema.Type) {
 	count := countOf(t)
 	damaged := fmt.Sprintf("len(bs)-n < %d", len(count)+t.Len)
 	for i, b := range count {

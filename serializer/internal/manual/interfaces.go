@@ -9,7 +9,7 @@ import (
 
 // eachCase prints a switch on the type in src. For each, it prints code with
 // the type's number, and visits the value. Otherwise is for an undeclared type.
-func (e *emitter) eachCase(src string, w *gen.Wire, code string, visit func(string, *gen.Wire), otherwise string) {
+func (e *Emitter) eachCase(src string, w *gen.Wire, code string, visit func(string, *gen.Wire), otherwise string) {
 	e.Line("switch held := %s.(type) {\ncase nil:", src)
 	e.Code(code, "0")
 	for i, concrete := range w.Cases {
@@ -20,21 +20,21 @@ func (e *emitter) eachCase(src string, w *gen.Wire, code string, visit func(stri
 	e.Line("default:\n%s\n}", otherwise)
 }
 
-func (e *emitter) sizeInterface(src string, w *gen.Wire) {
-	e.eachCase(src, w, "size += "+e.TypeNumber.Size, e.size, "_ = held // marshaling reports the error")
+func (e *Emitter) sizeInterface(src string, w *gen.Wire) {
+	e.eachCase(src, w, "size += "+e.TypeNumber.Size, e.Size, "_ = held // marshaling reports the error")
 }
 
-func (e *emitter) marshalInterface(src string, w *gen.Wire) {
-	e.eachCase(src, w, e.TypeNumber.Marshal, e.marshal,
+func (e *Emitter) marshalInterface(src string, w *gen.Wire) {
+	e.eachCase(src, w, e.TypeNumber.Marshal, e.Marshal,
 		strings.TrimSuffix(e.Fail, "err")+`fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)`)
 }
 
-func (e *emitter) unmarshalInterface(dst string, w *gen.Wire) {
+func (e *Emitter) unmarshalInterface(dst string, w *gen.Wire) {
 	e.inBlock("number", e.TypeNumber, func() {
 		e.Line("switch number {\ncase 0:")
 		for i, concrete := range w.Cases {
 			e.Line("case %d:\nvar held %s", i+1, e.Type(concrete.Source))
-			e.unmarshal("held", concrete)
+			e.Unmarshal("held", concrete)
 			e.Line("%s = held", gen.Plainly(dst))
 		}
 		e.Line("default:\n%s\n}", `return 0, fmt.Errorf("no concrete type has the number %d", number)`)

@@ -2,7 +2,9 @@ package manual
 
 import (
 	"slices"
+	"strings"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -18,6 +20,7 @@ type Library struct {
 	// Primitives has every scalar but uintptr, and Bytes and Time.
 	Primitives map[schema.Kind]Primitive
 
+	Lists   Lists
 	Count   Primitive // the length of a list, as a varint
 	View    Primitive // Bytes, unmarshaled without a copy
 	ListEnd Primitive // what follows a list or a map, if anything; it has a Fixed size and no value
@@ -26,29 +29,50 @@ type Library struct {
 	TypeNumber Primitive
 }
 
+// Lists prints the code for slices, arrays and maps, as the methods of [Emitter] do for any value.
+type Lists interface {
+	Size(e *Emitter, src string, w *gen.Wire)
+	Marshal(e *Emitter, src string, w *gen.Wire)
+	Unmarshal(e *Emitter, dst string, w *gen.Wire)
+}
+
+func isList(w *gen.Wire) bool {
+	return w.Kind == schema.Slice || w.Kind == schema.Map || w.Source.IsByteArray()
+}
+
+// Dialect is that of a format with no tags, whose code works on the Go value itself.
+var Dialect = gen.Dialect{
+	Widen:      map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
+	MapKey:     func(schema.Kind) bool { return true },
+	Time:       true,
+	Interfaces: true,
+}
+
+// NilCauses are those of a format whose lists start with a count.
+var NilCauses = []codec.Cause{
+	{Of: codec.NilBecameEmpty, Owner: codec.ByFormat, Why: "a list or a map is a count, which has no value for nil"},
+	{Of: codec.EmptyBecameNil, Owner: codec.ByFormat, Why: "a list or a map is a count, which has no value for nil"},
+}
+
 // Backend returns the back end of one variant.
-func (l Library) Backend(name, variant string) gen.Backend {
+func (l Library) Backend(variant string) gen.Backend {
 	return gen.Backend{
-		Name: name,
-		Dialect: gen.Dialect{
-			Widen:      map[schema.Kind]schema.Kind{schema.Uintptr: schema.Uint64},
-			MapKey:     func(schema.Kind) bool { return true },
-			Time:       true,
-			Interfaces: true,
-		},
+		Name:     strings.ReplaceAll(variant, "+", "-"),
+		Dialect:  Dialect,
 		Refuse:   gen.NeedsDeclaredTypes,
 		Generate: l.generate,
 		Adapters: []gen.Adapter{{Variant: variant, EncodeFunc: "encode{{.Name}}", Decode: `_, err := Unmarshal{{.Name}}(m, data, 0)`}},
 	}
 }
 
-type emitter struct {
+// An Emitter prints the functions of a [Library].
+type Emitter struct {
 	Printer
 	Library
 }
 
 func (l Library) generate(job *gen.Job) error {
-	e := &emitter{Printer{File: job.NewFile(l.Imports...), Fail: "return 0, err"}, l}
+	e := &Emitter{Printer{File: job.NewFile(l.Imports...), Fail: "return 0, err"}, l}
 	for _, r := range job.Records {
 		e.functions(r)
 	}
@@ -56,7 +80,10 @@ func (l Library) generate(job *gen.Job) error {
 	for _, root := range job.Roots {
 		e.encode(root.Record)
 	}
-	e.Line("%s\n%s\n%s", l.Helpers, countError, arrayError)
+	e.Line("%s", l.Helpers)
+	if l.Lists == (Loops{}) {
+		e.Line("%s\n%s", countError, arrayError)
+	}
 	return job.Save("marshal.go", e.File)
 }
 
@@ -67,28 +94,28 @@ func eachField(r *gen.Record, emit func(string, *gen.Wire)) {
 }
 
 // encode repeats a root's Size and Marshal, since each call is about a twentieth of a small message's time.
-func (e *emitter) encode(r *gen.Record) {
+func (e *Emitter) encode(r *gen.Record) {
 	e.Line("// encode%s is Size%[1]s and Marshal%[1]s in one call. It writes into bs if that has room.", r.Name)
 	e.Line("func encode%s(bs []byte, root any) (_ []byte, err error) {\nvar size, n int", r.Name)
 	if len(r.Fields) > 0 {
 		e.Line("v := root.(*%s)", e.Type(r.Source))
 	}
-	eachField(r, e.size)
+	eachField(r, e.Size)
 	e.Line("if cap(bs) < size {\nbs = make([]byte, size)\n}\nbs = bs[:size]")
-	eachField(r, e.marshal)
+	eachField(r, e.Marshal)
 	e.Line("return bs[:n], nil\n}\n")
 }
 
-func (e *emitter) functions(r *gen.Record) {
+func (e *Emitter) functions(r *gen.Record) {
 	goType := e.Type(r.Source)
 	e.Line("// Size%s returns the length of v's encoding.", r.Name)
 	e.Line("func Size%s(v *%s) (size int) {", r.Name, goType)
-	eachField(r, e.size)
+	eachField(r, e.Size)
 	e.Line("return size\n}\n")
 
 	e.Line("// Marshal%s writes v at bs[n:], which must have room, and returns where it ends.", r.Name)
 	e.Line("func Marshal%s(v *%s, bs []byte, n int) (_ int, err error) {", r.Name, goType)
-	eachField(r, e.marshal)
+	eachField(r, e.Marshal)
 	e.Line("return n, nil\n}\n")
 
 	e.Line("// Unmarshal%s fills the zero value at v from bs[n:], and returns where it ends.", r.Name)
@@ -96,12 +123,12 @@ func (e *emitter) functions(r *gen.Record) {
 	if e.Locals != "" && slices.ContainsFunc(r.Fields, func(f *gen.Field) bool { return f.Wire.Record == nil && !f.Wire.Source.IsByteArray() }) {
 		e.Line("%s", e.Locals)
 	}
-	eachField(r, e.unmarshal)
+	eachField(r, e.Unmarshal)
 	e.Line("return n, nil\n}\n")
 }
 
 // width returns the least size of w's encoding, and whether every value has that size.
-func (e *emitter) width(w *gen.Wire) (least int, fixed bool) {
+func (e *Emitter) width(w *gen.Wire) (least int, fixed bool) {
 	switch t := w.Source; {
 	case w.Record != nil:
 		fixed = true
@@ -116,7 +143,8 @@ func (e *emitter) width(w *gen.Wire) (least int, fixed bool) {
 			return count + t.Len, true
 		}
 		least, fixed = e.width(w.Elem)
-		return count + t.Len*least + e.ListEnd.Fixed, fixed
+		// The library's own call visits each element even so.
+		return count + t.Len*least + e.ListEnd.Fixed, fixed && e.Lists == Loops{}
 	}
 	size := e.Primitives[w.Kind].Fixed
 	return max(size, 1), size > 0

@@ -28,7 +28,17 @@ type Primitive struct {
 type Printer struct {
 	*gen.File
 	Fail string // the statement that returns err
+}
 
+// CanFail reports whether marshaling a t can end in an error: from a value's own
+// method, or for a type that an interface may not hold.
+func CanFail(t *schema.Type) bool {
+	for _, inner := range t.All() {
+		if inner.Kind == schema.Opaque || inner.Kind == schema.Interface {
+			return true
+		}
+	}
+	return false
 }
 
 // Code prints code with value in place of each $.
@@ -70,15 +80,4 @@ func (p *Printer) CheckLength(length string, array *schema.Type) {
 	p.Line("if %s != %d {", length, array.Len)
 	failure := fmt.Sprintf("fmt.Errorf(\"got %%d elements for an array of %d\", %s)", array.Len, length)
 	p.Line("%s%s\n}", strings.TrimSuffix(p.Fail, "err"), failure)
-}
-
-// Encode returns an adapter's Encode, given the prefix of the functions' names.
-func Encode(prefix string) string {
-	return `size := ` + prefix + `Size{{.Name}}(m)
-if cap(buf) < size {
-	buf = make([]byte, size)
-}
-buf = buf[:size]
-_, err := ` + prefix + `Marshal{{.Name}}(m, buf, 0)
-return buf, err`
 }

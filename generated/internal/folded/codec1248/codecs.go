@@ -52,7 +52,7 @@ var Codecs_codec1248 = []codec.Generated{
 	{Variant: "codec1248", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "codec1248", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
 	{Variant: "codec1248", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
-	{Variant: "codec1248", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
+	{Variant: "codec1248", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList},
 	{Variant: "codec1248", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
 	{Variant: "codec1248", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
 	{Variant: "codec1248", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat},
@@ -551,15 +551,15 @@ func newLicenseData() codec.Codec {
 	}
 }
 
-func newStringToJSONList() codec.Codec {
+func newStringToInterfaceList() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]map[string]any)
-			return MarshalStringToJSONList(buf, m)
+			return MarshalStringToInterfaceList(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]map[string]any)
-			err := UnmarshalStringToJSONList(data, m)
+			err := UnmarshalStringToInterfaceList(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -567,7 +567,7 @@ func newStringToJSONList() codec.Codec {
 				sender := NewSender(w)
 				return func(v any) error {
 					m := v.(*[]map[string]any)
-					return sender.Send(MarshalStringToJSONList(sender.Buffer(), m))
+					return sender.Send(MarshalStringToInterfaceList(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -576,7 +576,7 @@ func newStringToJSONList() codec.Codec {
 					m := v.(*[]map[string]any)
 					data, err := receiver.Next()
 					if err == nil {
-						err = UnmarshalStringToJSONList(data, m)
+						err = UnmarshalStringToInterfaceList(data, m)
 					}
 					return err
 				}
@@ -1597,14 +1597,14 @@ func UnmarshalLicenseData(data []byte, v *workloadpkg.LicenseData) error {
 	return d.Finish()
 }
 
-func MarshalStringToJSONList(buf []byte, v *[]map[string]any) ([]byte, error) {
+func MarshalStringToInterfaceList(buf []byte, v *[]map[string]any) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeInterfaceMapSlice(*v)
 	return e.Finish()
 }
 
-func UnmarshalStringToJSONList(data []byte, v *[]map[string]any) error {
+func UnmarshalStringToInterfaceList(data []byte, v *[]map[string]any) error {
 	var d decoder
 	d.Start(data)
 	*v = d.decodeInterfaceMapSlice()
@@ -9654,7 +9654,7 @@ var Codecs_codec1248uint48 = []codec.Generated{
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData_codec1248uint48},
-	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList_codec1248uint48},
+	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat_codec1248uint48},
@@ -10082,15 +10082,15 @@ func newLicenseData_codec1248uint48() codec.Codec {
 	}
 }
 
-func newStringToJSONList_codec1248uint48() codec.Codec {
+func newStringToInterfaceList_codec1248uint48() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]map[string]any)
-			return MarshalStringToJSONList_codec1248uint48(buf, m)
+			return MarshalStringToInterfaceList_codec1248uint48(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]map[string]any)
-			err := UnmarshalStringToJSONList_codec1248uint48(data, m)
+			err := UnmarshalStringToInterfaceList_codec1248uint48(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -10098,7 +10098,7 @@ func newStringToJSONList_codec1248uint48() codec.Codec {
 				sender := NewSender(w)
 				return func(v any) error {
 					m := v.(*[]map[string]any)
-					return sender.Send(MarshalStringToJSONList_codec1248uint48(sender.Buffer(), m))
+					return sender.Send(MarshalStringToInterfaceList_codec1248uint48(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -10107,7 +10107,7 @@ func newStringToJSONList_codec1248uint48() codec.Codec {
 					m := v.(*[]map[string]any)
 					data, err := receiver.Next()
 					if err == nil {
-						err = UnmarshalStringToJSONList_codec1248uint48(data, m)
+						err = UnmarshalStringToInterfaceList_codec1248uint48(data, m)
 					}
 					return err
 				}
@@ -11010,14 +11010,14 @@ func UnmarshalLicenseData_codec1248uint48(data []byte, v *workloadpkg.LicenseDat
 	return d.Finish()
 }
 
-func MarshalStringToJSONList_codec1248uint48(buf []byte, v *[]map[string]any) ([]byte, error) {
+func MarshalStringToInterfaceList_codec1248uint48(buf []byte, v *[]map[string]any) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeInterfaceMapSlice_codec1248uint48(*v)
 	return e.Finish()
 }
 
-func UnmarshalStringToJSONList_codec1248uint48(data []byte, v *[]map[string]any) error {
+func UnmarshalStringToInterfaceList_codec1248uint48(data []byte, v *[]map[string]any) error {
 	var d decoder
 	d.Start(data)
 	*v = d.decodeInterfaceMapSlice_codec1248uint48()
@@ -18951,7 +18951,7 @@ var Codecs_codec1248uintgob = []codec.Generated{
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData_codec1248uintgob},
-	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList_codec1248uintgob},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat_codec1248uintgob},
@@ -19379,15 +19379,15 @@ func newLicenseData_codec1248uintgob() codec.Codec {
 	}
 }
 
-func newStringToJSONList_codec1248uintgob() codec.Codec {
+func newStringToInterfaceList_codec1248uintgob() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]map[string]any)
-			return MarshalStringToJSONList_codec1248uintgob(buf, m)
+			return MarshalStringToInterfaceList_codec1248uintgob(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]map[string]any)
-			err := UnmarshalStringToJSONList_codec1248uintgob(data, m)
+			err := UnmarshalStringToInterfaceList_codec1248uintgob(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -19395,7 +19395,7 @@ func newStringToJSONList_codec1248uintgob() codec.Codec {
 				sender := NewSender(w)
 				return func(v any) error {
 					m := v.(*[]map[string]any)
-					return sender.Send(MarshalStringToJSONList_codec1248uintgob(sender.Buffer(), m))
+					return sender.Send(MarshalStringToInterfaceList_codec1248uintgob(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -19404,7 +19404,7 @@ func newStringToJSONList_codec1248uintgob() codec.Codec {
 					m := v.(*[]map[string]any)
 					data, err := receiver.Next()
 					if err == nil {
-						err = UnmarshalStringToJSONList_codec1248uintgob(data, m)
+						err = UnmarshalStringToInterfaceList_codec1248uintgob(data, m)
 					}
 					return err
 				}
@@ -20307,14 +20307,14 @@ func UnmarshalLicenseData_codec1248uintgob(data []byte, v *workloadpkg.LicenseDa
 	return d.Finish()
 }
 
-func MarshalStringToJSONList_codec1248uintgob(buf []byte, v *[]map[string]any) ([]byte, error) {
+func MarshalStringToInterfaceList_codec1248uintgob(buf []byte, v *[]map[string]any) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeInterfaceMapSlice_codec1248uintgob(*v)
 	return e.Finish()
 }
 
-func UnmarshalStringToJSONList_codec1248uintgob(data []byte, v *[]map[string]any) error {
+func UnmarshalStringToInterfaceList_codec1248uintgob(data []byte, v *[]map[string]any) error {
 	var d decoder
 	d.Start(data)
 	*v = d.decodeInterfaceMapSlice_codec1248uintgob()
@@ -28248,7 +28248,7 @@ var Codecs_codec1248plainfloat = []codec.Generated{
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248plainfloat},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData_codec1248plainfloat},
-	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList_codec1248plainfloat},
+	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToInterfaceList_codec1248plainfloat},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*onekindpkg.WithSlice)(nil)).Elem(), New: newWithSlice},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*onekindpkg.WithMap)(nil)).Elem(), New: newWithMap},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*onekindpkg.WithFloat)(nil)).Elem(), New: newWithFloat_codec1248plainfloat},
@@ -28370,15 +28370,15 @@ func newLicenseData_codec1248plainfloat() codec.Codec {
 	}
 }
 
-func newStringToJSONList_codec1248plainfloat() codec.Codec {
+func newStringToInterfaceList_codec1248plainfloat() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			m := v.(*[]map[string]any)
-			return MarshalStringToJSONList_codec1248plainfloat(buf, m)
+			return MarshalStringToInterfaceList_codec1248plainfloat(buf, m)
 		},
 		Decode: func(data []byte, v any) error {
 			m := v.(*[]map[string]any)
-			err := UnmarshalStringToJSONList_codec1248plainfloat(data, m)
+			err := UnmarshalStringToInterfaceList_codec1248plainfloat(data, m)
 			return err
 		},
 		Stream: &codec.Stream{
@@ -28386,7 +28386,7 @@ func newStringToJSONList_codec1248plainfloat() codec.Codec {
 				sender := NewSender(w)
 				return func(v any) error {
 					m := v.(*[]map[string]any)
-					return sender.Send(MarshalStringToJSONList_codec1248plainfloat(sender.Buffer(), m))
+					return sender.Send(MarshalStringToInterfaceList_codec1248plainfloat(sender.Buffer(), m))
 				}
 			},
 			NewDecoder: func(r io.Reader) func(any) error {
@@ -28395,7 +28395,7 @@ func newStringToJSONList_codec1248plainfloat() codec.Codec {
 					m := v.(*[]map[string]any)
 					data, err := receiver.Next()
 					if err == nil {
-						err = UnmarshalStringToJSONList_codec1248plainfloat(data, m)
+						err = UnmarshalStringToInterfaceList_codec1248plainfloat(data, m)
 					}
 					return err
 				}
@@ -28514,14 +28514,14 @@ func UnmarshalLicenseData_codec1248plainfloat(data []byte, v *workloadpkg.Licens
 	return d.Finish()
 }
 
-func MarshalStringToJSONList_codec1248plainfloat(buf []byte, v *[]map[string]any) ([]byte, error) {
+func MarshalStringToInterfaceList_codec1248plainfloat(buf []byte, v *[]map[string]any) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
 	e.encodeInterfaceMapSlice_codec1248plainfloat(*v)
 	return e.Finish()
 }
 
-func UnmarshalStringToJSONList_codec1248plainfloat(data []byte, v *[]map[string]any) error {
+func UnmarshalStringToInterfaceList_codec1248plainfloat(data []byte, v *[]map[string]any) error {
 	var d decoder
 	d.Start(data)
 	*v = d.decodeInterfaceMapSlice_codec1248plainfloat()

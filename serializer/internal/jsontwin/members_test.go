@@ -1,4 +1,4 @@
-package gjson
+package jsontwin
 
 import (
 	"encoding/json"
@@ -46,13 +46,14 @@ func TestMembersAreThoseOfEncodingJSON(t *testing.T) {
 		t.Fatal(err)
 	}
 	object := map[string]any{}
-	for _, m := range membersOf(model) {
+	for _, m := range MembersOf(model) {
 		field := reflect.ValueOf(value)
-		for _, f := range m.path {
+		for _, f := range m.Path {
 			field = reflect.Indirect(field).FieldByIndex(f.Index)
 		}
-		if object[m.key] = field.Interface(); m.quoted {
-			object[m.key] = strconv.FormatInt(field.Int(), 10)
+		object[m.Key] = field.Interface()
+		if m.Quoted {
+			object[m.Key] = strconv.FormatInt(field.Int(), 10)
 		}
 	}
 	if got, want := throughJSON(t, object), throughJSON(t, value); !reflect.DeepEqual(got, want) {
