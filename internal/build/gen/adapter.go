@@ -67,7 +67,6 @@ return fresh, err`
 type refusal struct {
 	root *schema.Type
 	err  error
-	ours bool
 }
 
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
@@ -94,9 +93,6 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 		for _, r := range refused {
 			why, _ := errors.AsType[*codec.UnsupportedError](r.err)
 			cause := fmt.Sprintf("Err: &codec.UnsupportedError{Field: %q, Reason: %q}", why.Field, why.Reason)
-			if r.ours {
-				cause = fmt.Sprintf("Skipped: %q", why.Field+": the format could carry this interface, but serbench generates no code for that")
-			}
 			f.Line("{Variant: %q, Type: %s, %s},", adapter.Variant, typeOf(r.root), cause)
 		}
 	}

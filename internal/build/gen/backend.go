@@ -29,10 +29,6 @@ type Backend struct {
 	// If it is nil, [NeedsSchema] stands in, or with unions [NeedsDeclaredTypes].
 	Refuse func(*schema.Type) string
 
-	// Unions means that the format could carry an interface's declared types,
-	// by a union or the like. Such a type is then skipped, since the lack is ours.
-	Unions bool
-
 	// Generate writes everything but codecs.go. It is not called when every root is refused.
 	Generate func(*Job) error
 
@@ -120,13 +116,7 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	var refused []refusal
 	for _, root := range roots {
 		if err := root.Type.Refuse(b.refuse); err != nil {
-			ours := b.Unions && root.Type.Refuse(func(t *schema.Type) string {
-				if len(t.Cases) > 0 {
-					return ""
-				}
-				return b.refuse(t)
-			}) == nil
-			refused = append(refused, refusal{root.Type, err, ours})
+			refused = append(refused, refusal{root.Type, err})
 		} else {
 			accepted = append(accepted, root)
 		}

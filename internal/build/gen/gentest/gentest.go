@@ -149,7 +149,7 @@ func (c Case) checkRow(t *testing.T, row string, verdicts map[string]worker.Verd
 		}
 		switch {
 		case w.Concrete != nil && !c.Backends[0].Dialect.CarriesInterfaces():
-			if got.Status != results.Unsupported && got.Status != results.Skipped {
+			if got.Status != results.Unsupported {
 				t.Errorf("%s on %s: %s (%s), want it refused", row, w.Name, got.Status, got.Note)
 			}
 		case w.Name == awkward.Undeclared && !limited:
