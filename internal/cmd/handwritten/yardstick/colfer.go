@@ -22,16 +22,7 @@ func colferSignedBlock() codec.Codec {
 	return codec.Codec{
 		Encode: func(_ []byte, v any) ([]byte, error) {
 			b := v.(*workload.SignedBlock)
-			h := &b.Head
-			head := wire.BlockHeader{
-				Version: h.Version, Time: h.Time, BkSeq: h.BkSeq, Fee: h.Fee,
-				PrevHash: h.PrevHash[:], BodyHash: h.BodyHash[:], UxHash: h.UxHash[:],
-			}
-			body := wire.BlockBody{Transactions: newPointers[wire.Transaction](len(b.Body.Transactions))}
-			for i, t := range body.Transactions {
-				toColferTransaction(t, &b.Body.Transactions[i])
-			}
-			m := wire.SignedBlock{Block: &wire.Block{Head: &head, Body: &body}, Sig: b.Sig[:]}
+			m := wire.SignedBlock{Block: toColferBlock(&b.Block), Sig: b.Sig[:]}
 			return m.MarshalBinary()
 		},
 		Decode: func(data []byte, v any) error {
@@ -46,6 +37,19 @@ func colferSignedBlock() codec.Codec {
 			return nil
 		},
 	}
+}
+
+func toColferBlock(b *workload.Block) *wire.Block {
+	h := &b.Head
+	head := &wire.BlockHeader{
+		Version: h.Version, Time: h.Time, BkSeq: h.BkSeq, Fee: h.Fee,
+		PrevHash: h.PrevHash[:], BodyHash: h.BodyHash[:], UxHash: h.UxHash[:],
+	}
+	body := &wire.BlockBody{Transactions: newPointers[wire.Transaction](len(b.Body.Transactions))}
+	for i, t := range body.Transactions {
+		toColferTransaction(t, &b.Body.Transactions[i])
+	}
+	return &wire.Block{Head: head, Body: body}
 }
 
 func toColferTransaction(t *wire.Transaction, tx *workload.Transaction) {
