@@ -3,6 +3,7 @@ package worker
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/results"
@@ -78,7 +79,11 @@ func (e *examiner) tryEdges() {
 		lead = "holds on a plain value, but not for"
 	}
 	for _, f := range search.findings {
-		e.verdict.add(results.Edge, results.Phrasef("%s %s", lead, f.words()))
+		words := results.Phrasef("%s %s: %s", lead, f.place(), f.result)
+		if !e.verdict.Status.Timed() && strings.HasSuffix(e.verdict.Remarks[0].phrase().Full, f.result.Full) {
+			words = results.Phrasef("%s %s", lead, f.place()) // the fault has said the rest
+		}
+		e.verdict.add(results.Edge, words)
 	}
 	switch {
 	case search.deaths >= mostEdgeDeaths:
@@ -99,10 +104,11 @@ type edgeFinding struct {
 	together bool           // it takes other edges too
 }
 
-func (f edgeFinding) words() results.Phrase {
+// place names the edge and its fields.
+func (f edgeFinding) place() string {
 	paths := slices.DeleteFunc(slices.Clone(f.paths), func(path string) bool { return path == "" })
 	if len(paths) == 0 {
-		return results.Phrasef("%s: %s", f.edge, f.result)
+		return f.edge
 	}
-	return results.Phrasef("%s in %s: %s", f.edge, Listed(paths), f.result)
+	return f.edge + " in " + Listed(paths)
 }
