@@ -29,9 +29,6 @@ type Metric struct {
 
 	// Diagnostic is set if it tells of the harness, and is no ground to prefer a row.
 	Diagnostic bool
-
-	// read is for the few that a cell holds outside its Values.
-	read func(Cell) (Value, bool)
 }
 
 // A Unit is what a metric counts.
@@ -61,13 +58,13 @@ const (
 // Metrics is the one table of metrics. To add one, list it here and have the worker
 // set a value under its name: every report, comparison and goal follows from this.
 var Metrics = []Metric{
-	{Name: Time, Title: "time", Unit: Nanoseconds, Adds: true, read: timeOf},
-	{Name: Size, Title: "size", Unit: Bytes, Exact: true, read: sizeOf},
-	{Name: AllocBytes, Title: "alloc", Unit: Bytes, Exact: true, Tolerance: 0.05, Least: 8, Adds: true, read: allocBytesOf},
-	{Name: Allocs, Title: "allocs", Unit: Count, Exact: true, Tolerance: 0.05, Least: 0.5, Adds: true, read: allocsOf},
+	{Name: Time, Title: "time", Unit: Nanoseconds, Adds: true},
+	{Name: Size, Title: "size", Unit: Bytes, Exact: true},
+	{Name: AllocBytes, Title: "alloc", Unit: Bytes, Exact: true, Tolerance: 0.05, Least: 8, Adds: true},
+	{Name: Allocs, Title: "allocs", Unit: Count, Exact: true, Tolerance: 0.05, Least: 0.5, Adds: true},
 	{Name: FirstSize, Title: "first message", Meaning: "the length of a stream's first message", Unit: Bytes, Exact: true},
 	{Name: PeakBytes, Title: "peak memory", Meaning: "how far one call raises the resident set", Unit: Bytes, Tolerance: 0.25, Least: 1 << 20},
-	{Name: RawTime, Title: "raw time", Meaning: "by the clock, before any correction", Unit: Nanoseconds, Adds: true, Diagnostic: true, read: rawTimeOf},
+	{Name: RawTime, Title: "raw time", Meaning: "by the clock, before any correction", Unit: Nanoseconds, Adds: true, Diagnostic: true},
 }
 
 // MetricNamed returns one of the [Metrics], which must be there.
@@ -89,7 +86,9 @@ func CompressionTime(compressor string) Metric {
 }
 
 // Basic reports whether every timed cell has the metric, so that the main tables show it.
-func (m Metric) Basic() bool { return m.read != nil && !m.Diagnostic }
+func (m Metric) Basic() bool {
+	return slices.Contains([]string{Time, Size, AllocBytes, Allocs}, m.Name)
+}
 
 // Compare is negative if a is the better value, and positive if b is.
 func (m Metric) Compare(a, b float64) int {
@@ -124,33 +123,23 @@ type Value struct {
 
 // Of returns a cell's value, and whether it was measured.
 func (m Metric) Of(c Cell) (Value, bool) {
-	if m.read != nil {
-		return m.read(c)
+	bytes, allocs := c.Memory.PerOp()
+	switch m.Name {
+	case Time:
+		return Value{Samples: c.Samples}, len(c.Samples) > 0
+	case Size:
+		return Value{Amount: c.Size}, c.Size > 0 || len(c.Samples) > 0
+	case AllocBytes:
+		return Value{Amount: bytes}, c.Memory.Ops > 0
+	case Allocs:
+		return Value{Amount: allocs}, c.Memory.Ops > 0
+	case RawTime:
+		var raw []Sample
+		for _, s := range c.Samples {
+			raw = append(raw, Sample{Batch: s.Batch, Ops: s.Ops, Time: s.Raw})
+		}
+		return Value{Samples: raw}, raw != nil
 	}
 	v, ok := c.Values[m.Name]
 	return v, ok
-}
-
-func timeOf(c Cell) (Value, bool) { return Value{Samples: c.Samples}, len(c.Samples) > 0 }
-
-func sizeOf(c Cell) (Value, bool) { return Value{Amount: c.Size}, c.Size > 0 || len(c.Samples) > 0 }
-
-func allocBytesOf(c Cell) (Value, bool) {
-	bytes, _ := c.Memory.PerOp()
-	return Value{Amount: bytes}, c.Memory.Ops > 0
-}
-
-func allocsOf(c Cell) (Value, bool) {
-	_, allocs := c.Memory.PerOp()
-	return Value{Amount: allocs}, c.Memory.Ops > 0
-}
-
-func rawTimeOf(c Cell) (Value, bool) {
-	var raw []Sample
-	for _, s := range c.Samples {
-		if s.Raw > 0 {
-			raw = append(raw, Sample{Batch: s.Batch, Ops: s.Ops, Time: s.Raw})
-		}
-	}
-	return Value{Samples: raw}, raw != nil
 }

@@ -144,16 +144,17 @@ func (c *Cell) judgeMemory() {
 	}
 }
 
-// judgeValue is for any further metric. An exact one gets the threshold of a size, and a time loses the machine's drift.
-func (c *Cell) judgeValue(m results.Metric, sizeThreshold, drift float64) {
+// judgeValue is for any further metric. An exact one gets the threshold of a size, and one with samples the test of a time.
+func (c *Cell) judgeValue(m results.Metric, sizeThreshold float64, g *gauge, noise margins) {
 	before, had := c.Old.Values[m.Name]
 	after, has := c.New.Values[m.Name]
 	if m.Exact {
 		m.Tolerance = max(m.Tolerance, sizeThreshold)
-	} else if m.Unit == results.Nanoseconds {
-		after /= drift
 	}
-	if had && has && !m.Diagnostic && m.Differ(before, after) {
+	if !had || !has || m.Diagnostic || !m.Differ(before, after) {
+		return
+	}
+	if c.New.figure(m).Batches() == 0 || g.confirms(*c, m, noise) {
 		c.add(changeIn(m, m.Compare(after, before) > 0))
 	}
 }

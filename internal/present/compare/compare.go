@@ -65,8 +65,14 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 		cell.judgeSize(options.SizeThreshold)
 		cell.judgeMemory()
 	}
-	c.judgeTimes(tables)
-	c.judgeValues(tables)
+	noise := c.judgeTimes(tables)
+	for _, t := range tables {
+		for _, cell := range t.judged {
+			for _, m := range c.metrics {
+				cell.judgeValue(m, options.SizeThreshold, t.gauge, noise)
+			}
+		}
+	}
 
 	probed := c.addProbes(before.Checks, after.Checks)
 	if c.comparedCells() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
@@ -76,20 +82,6 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 	c.warn(before, after, tables)
 	c.Regressed = len(c.changes(Regression)) > 0
 	return c, nil
-}
-
-func (c *Comparison) judgeValues(tables []*table) {
-	for _, t := range tables {
-		drift := 1.0
-		if i := slices.IndexFunc(c.Drifts, func(d Drift) bool { return d.Workload == t.Label() }); i >= 0 {
-			drift = c.Drifts[i].Ratio
-		}
-		for _, cell := range t.judged {
-			for _, m := range c.metrics {
-				cell.judgeValue(m, c.SizeThreshold, drift)
-			}
-		}
-	}
 }
 
 // comparedCells counts the cells that both runs tried, and at least one timed.

@@ -207,12 +207,19 @@ func TestFurtherMetricsAreCompared(t *testing.T) {
 		}
 	}
 
-	taking := func(ns time.Duration) run {
-		return with("ns_zstd", results.Value{Samples: []results.Sample{{Ops: 1, Time: ns}}})
+	taking := func(ns ...time.Duration) run {
+		var samples []results.Sample
+		for batch := range 8 {
+			samples = append(samples, results.Sample{Batch: batch, Ops: 1, Time: ns[batch%len(ns)]})
+		}
+		return with("ns_zstd", results.Value{Samples: samples})
 	}
-	for want, after := range map[string]run{"a zstd time worse": taking(150), "": taking(150).drifted(1.5)} {
-		if got := found(compared(t, taking(100), after), Regression, Notice, Improvement); got != want {
-			t.Errorf("got %q, want %q", got, want)
+	for name, test := range map[string]struct {
+		after run
+		want  string
+	}{"slower": {taking(150), "a zstd time worse"}, "drift": {taking(150).drifted(1.5), ""}, "noise": {taking(50, 250), ""}} {
+		if got := found(compared(t, taking(100), test.after), Regression, Notice, Improvement); got != test.want {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}
 }

@@ -38,7 +38,7 @@ var (
 	OnlyNew       = Finding{name: "only in new", effect: NotCompared, ofRow: true}
 )
 
-// changeIn returns the finding on any further metric. Only an exact one can fail the gate: the noise of the others is not known.
+// changeIn returns the finding on any further metric. Only an exact one can fail the gate.
 func changeIn(m results.Metric, worse bool) Finding {
 	f := Finding{m.Title + " worse", Notice, m.Exact && !m.Adds, m.Name}
 	if !worse {

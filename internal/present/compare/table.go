@@ -14,6 +14,7 @@ type table struct {
 	before, after ranking.Table // without a name if that run lacks it
 	cells         []*Cell
 	judged        []*Cell // those that the options cover
+	gauge         *gauge  // nil if its times cannot be judged
 }
 
 func (t *table) inBoth() bool { return t.before.Name == t.after.Name }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/aclements/go-moremath/stats"
 
+	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
 )
 
@@ -56,11 +57,12 @@ func (g *gauge) busyShare(c *Cell) float64 {
 	return max(0, share(c.Old), share(c.New))
 }
 
-func (c *Comparison) judgeTimes(tables []*table) {
+func (c *Comparison) judgeTimes(tables []*table) margins {
 	estimates := map[*Cell]estimate{}
 	tests := 0
 	for _, t := range tables {
 		g := newGauge(t)
+		t.gauge = g
 		distinct := map[cellKey]bool{}
 		for _, cell := range t.judged {
 			switch {
@@ -80,6 +82,19 @@ func (c *Comparison) judgeTimes(tables []*table) {
 	for cell, e := range estimates {
 		cell.judgeTime(e, noise.of(e), math.Log1p(c.Threshold))
 	}
+	return noise
+}
+
+// confirms reports whether a sampled metric moved the way that it seems to, beyond the noise and without the drift.
+func (g *gauge) confirms(c Cell, m results.Metric, noise margins) bool {
+	before, _ := m.Of(c.Old.cell)
+	after, _ := m.Of(c.New.cell)
+	c.change = changeOf(before.Samples, after.Samples)
+	if g == nil || !g.canJudge(&c) {
+		return false
+	}
+	e := g.estimate(&c)
+	return math.Abs(e.change.mean()) > noise.of(e) && e.change.mean()*c.change.mean() > 0
 }
 
 // judgeTime wants the reference loop to agree on the direction. Otherwise a row

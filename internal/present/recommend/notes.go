@@ -91,9 +91,9 @@ func (a *Advice) impasse() []document.Note {
 func (a *Advice) reasons() []document.Note {
 	notes := a.goal()
 	if a.Winner != nil {
-		notes = slices.Concat(notes, a.meets(), a.about(), a.crossovers(), a.load(), document.Notes("ruled out", a.ruledOut()...))
+		notes = slices.Concat(notes, a.meets(), a.about(), a.crossovers(), a.load(), a.rejections("ruled out", a.RuledOut))
 	}
-	return slices.Concat(notes, a.untimed(), document.Notes("warning", a.Warnings...))
+	return slices.Concat(notes, a.rejections("not timed", a.Untimed), document.Notes("warning", a.Warnings...))
 }
 
 func (a *Advice) goal() []document.Note {
@@ -174,21 +174,25 @@ func (a *Advice) load() []document.Note {
 	return document.Notes("load", line)
 }
 
-func (a *Advice) ruledOut() (lines []string) {
-	for _, group := range byReason(a.RuledOut) {
-		rows := rowsOf(group)
-		rows[0] += " (" + a.Needs.show(*group[0].Choice) + ")"
-		lines = append(lines, strings.Join(rows, ", ")+" - "+group[0].reason())
+// rejections has a note for each reason. It gives the score of the best row that lost by it.
+func (a *Advice) rejections(label string, all []Rejection) (notes []document.Note) {
+	var reasons []string
+	rows := map[string][]string{}
+	for _, r := range all {
+		name, reason := r.Row, r.reason()
+		if r.Choice != nil && rows[reason] == nil {
+			name += " (" + a.Needs.show(*r.Choice) + ")"
+		}
+		reasons, rows[reason] = append(reasons, reason), append(rows[reason], name)
 	}
-	return lines
-}
-
-func (a *Advice) untimed() []document.Note {
-	var parts []string
-	for _, group := range byReason(a.Untimed) {
-		parts = append(parts, some(rowsOf(group))+" - "+group[0].reason())
+	for _, reason := range document.Distinct(reasons) {
+		names := strings.Join(rows[reason], ", ")
+		if all[0].Choice == nil {
+			names = some(rows[reason])
+		}
+		notes = append(notes, document.Note{Label: label, Text: names + " - " + reason})
 	}
-	return document.Notes("not timed", parts...)
+	return notes
 }
 
 // reason leaves out the probes that were not run because the row had lost
@@ -202,22 +206,4 @@ func (r Rejection) reason() string {
 		}
 	}
 	return strings.Join(reasons, "; ")
-}
-
-func byReason(all []Rejection) (groups [][]Rejection) {
-	for _, r := range all {
-		if i := slices.IndexFunc(groups, func(g []Rejection) bool { return g[0].reason() == r.reason() }); i >= 0 {
-			groups[i] = append(groups[i], r)
-		} else {
-			groups = append(groups, []Rejection{r})
-		}
-	}
-	return groups
-}
-
-func rowsOf(group []Rejection) (rows []string) {
-	for _, r := range group {
-		rows = append(rows, r.Row)
-	}
-	return rows
 }

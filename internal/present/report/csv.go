@@ -48,17 +48,15 @@ func CSV(f *results.File) []byte {
 }
 
 func csvLines(x *ranking.Index) (lines []csvLine) {
-	versions, names := map[string]string{}, x.Jobs()
+	versions := map[string]string{}
 	for _, r := range x.Rows {
 		versions[r.Name] = x.VersionOf(r)
 	}
 	for _, t := range x.Tables {
-		var jobs []job
-		for _, name := range names {
-			jobs = append(jobs, newJob(x, t, name))
-		}
+		jobs := jobsOn(x, t)
 		for _, c := range t.Cells {
-			j := jobs[slices.Index(names, results.Job(c.Row))]
+			name := results.Job(c.Row)
+			j := jobs[slices.IndexFunc(jobs, func(j job) bool { return j.name == name })]
 			line := csvLine{Cell: c, entry: j.ops[c.Op].Of(c.Row), version: versions[c.Row]}
 			if line.entry.Tier > 0 && j.ops[c.Op].Of(j.base).Measured() {
 				line.base = j.ops[c.Op].Of(j.base)

@@ -25,6 +25,13 @@ type job struct {
 	base   string // the baseline, or else the first of the rivals
 }
 
+func jobsOn(x *ranking.Index, t ranking.Table) (jobs []job) {
+	for _, name := range x.Jobs() {
+		jobs = append(jobs, newJob(x, t, name))
+	}
+	return jobs
+}
+
 func newJob(x *ranking.Index, t ranking.Table, name string) job {
 	selection := x.Select(name, t)
 	j := job{Table: t, file: x.File, name: name, trip: selection.Standings(), ops: map[results.Op]ranking.Standings{}}

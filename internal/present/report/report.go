@@ -33,10 +33,7 @@ type Chapter struct {
 func Of(x *ranking.Index) Report {
 	r := Report{Header: header(x.File), Checks: matrices(x.File), Legend: legend(x.File)}
 	for _, t := range x.Tables {
-		var jobs []job
-		for _, name := range x.Jobs() {
-			jobs = append(jobs, newJob(x, t, name))
-		}
+		jobs := jobsOn(x, t)
 		r.Chapters = append(r.Chapters, Chapter{t.Label(), subtitle(t.Workload), answers(jobs), tables(jobs), notes(t, jobs)})
 	}
 	return r

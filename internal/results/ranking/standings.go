@@ -159,7 +159,7 @@ func (s Selection) Price(row, compressor string) Entry {
 		if !ok {
 			score = t.Cost(row, s.Work, s.Goal)
 		}
-		if !cpu.Measured() {
+		if !cpu.Measured() || !size.Measured() {
 			score = Figure{}
 		}
 		e.Lossy = e.Lossy || t.Lossy(row)
