@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// version1 was written by a real run. It must open for ever: never regenerate it.
+// version1, like each file in testdata, was written by a real run. It must open for ever: never regenerate it.
 func version1(t *testing.T) []byte {
 	t.Helper()
 	data, err := os.ReadFile("testdata/version1.json")
@@ -21,7 +21,7 @@ func version1(t *testing.T) []byte {
 }
 
 func TestEveryReleasedFileOpensWhole(t *testing.T) {
-	for _, name := range []string{"version1.json", "version1-options.json"} {
+	for _, name := range []string{"version1.json", "version1-options.json", "version2.json", "version2-checks.json"} {
 		data, err := os.ReadFile("testdata/" + name)
 		if err != nil {
 			t.Fatal(err)

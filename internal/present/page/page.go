@@ -1,7 +1,7 @@
 // Package page renders a results file as one HTML file that works offline.
 //
 // Filters rank again in the browser, so the page carries the samples, and
-// script/ranking.js repeats package ranking; a test in Chromium holds the two
+// script/ranking.js repeats package ranking; the module browsertest holds the two
 // together. Whatever no filter changes comes ready-made from [report.Of], and
 // which requirements a row meets from [requirement.Judge].
 //
