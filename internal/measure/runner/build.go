@@ -34,7 +34,7 @@ func (p Plan) buildIndex(row string) int {
 // buildOf returns the build that runs a row. That of no row, "", is the default.
 func (p Plan) buildOf(row string) Build {
 	if len(p.Builds) == 0 {
-		return Build{Path: p.Worker, Args: p.Args, Blocked: p.Blocked}
+		return Build{}
 	}
 	return p.Builds[p.buildIndex(row)]
 }

@@ -36,11 +36,6 @@ type Plan struct {
 	// Builds run the rows; the first is the default. With none, this executable does.
 	Builds []Build
 
-	// Deprecated: these are the default build; use Builds.
-	Worker  string
-	Args    []string
-	Blocked map[string]Block
-
 	// Only limits some workloads to some of the rows.
 	Only map[string][]results.Row
 

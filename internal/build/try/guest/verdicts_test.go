@@ -74,7 +74,7 @@ func verdictOn(t *testing.T, suite, row string, records ...string) worker.Verdic
 		t.Fatal(err)
 	}
 	plan := runner.Plan{Workloads: []string{suite}, Rows: []results.Row{{Name: row}}, Settings: runner.DefaultSettings()}
-	plan.Worker, plan.Args = os.Args[0], []string{suite, source.Dir}
+	plan.Builds = []runner.Build{{Args: []string{suite, source.Dir}}}
 	plan.Settings.Timeout, plan.Settings.MemoryLimit = time.Minute, 128<<20
 	verdicts, err := runner.Verify(t.Context(), plan)
 	if err != nil {
