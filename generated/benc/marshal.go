@@ -8938,6 +8938,108 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 	return n, nil
 }
 
+// SizeStringToInterface returns the length of v's encoding.
+func SizeStringToInterface(v *map[string]any) (size int) {
+	size += bstd.SizeMap[string, any](*v,
+		bstd.SizeString,
+		func(item any) (size int) {
+			size += SizeInterfaceBoxType(&item)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalStringToInterface writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalMap[string, any](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item any) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalStringToInterface fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalMap[string, any](n, bs,
+		bstd.UnmarshalString,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			*item = *new(any) // it still holds the last pair
+			if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeInterfaceList returns the length of v's encoding.
+func SizeInterfaceList(v *[]any) (size int) {
+	size += bstd.SizeSlice[any](*v,
+		func(item any) (size int) {
+			size += SizeInterfaceBoxType(&item)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalInterfaceList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[any](n, bs, *v,
+		func(n int, bs []byte, item any) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// UnmarshalInterfaceList fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalSlice[any](n, bs,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
 // SizeInterfaceBoxType returns the length of v's encoding.
 func SizeInterfaceBoxType(v *any) (size int) {
 	switch held := (*v).(type) {
@@ -8954,21 +9056,10 @@ func SizeInterfaceBoxType(v *any) (size int) {
 		size += 1 // held
 	case map[string]any:
 		size += bstd.SizeUint(4)
-		size += bstd.SizeMap[string, any](held,
-			bstd.SizeString,
-			func(item any) (size int) {
-				size += SizeInterfaceBoxType(&item)
-				return size
-			},
-		)
+		size += SizeStringToInterface(&held)
 	case []any:
 		size += bstd.SizeUint(5)
-		size += bstd.SizeSlice[any](held,
-			func(item any) (size int) {
-				size += SizeInterfaceBoxType(&item)
-				return size
-			},
-		)
+		size += SizeInterfaceList(&held)
 	default:
 		_ = held // marshaling reports the error
 	}
@@ -8991,41 +9082,12 @@ func MarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalBool(n, bs, held)
 	case map[string]any:
 		n = bstd.MarshalUint(n, bs, 4)
-		n = bstd.MarshalMap[string, any](n, bs, held,
-			bstd.MarshalString,
-			func(n int, bs []byte, item any) int {
-				n, failure := func() (_ int, err error) {
-					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				}()
-				if err == nil {
-					err = failure
-				}
-				return n
-			},
-		)
-		if err != nil {
+		if n, err = MarshalStringToInterface(&held, bs, n); err != nil {
 			return 0, err
 		}
 	case []any:
 		n = bstd.MarshalUint(n, bs, 5)
-		n = bstd.MarshalSlice[any](n, bs, held,
-			func(n int, bs []byte, item any) int {
-				n, failure := func() (_ int, err error) {
-					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				}()
-				if err == nil {
-					err = failure
-				}
-				return n
-			},
-		)
-		if err != nil {
+		if n, err = MarshalInterfaceList(&held, bs, n); err != nil {
 			return 0, err
 		}
 	default:
@@ -9063,32 +9125,20 @@ func UnmarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 			*v = held
 		case 4:
 			var held map[string]any
-			n, held, err = bstd.UnmarshalMap[string, any](n, bs,
-				bstd.UnmarshalString,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					*item = *new(any) // it still holds the last pair
-					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalStringToInterface(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = map[string]any{}
 			}
 			*v = held
 		case 5:
 			var held []any
-			n, held, err = bstd.UnmarshalSlice[any](n, bs,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalInterfaceList(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = []any{}
 			}
 			*v = held
 		default:

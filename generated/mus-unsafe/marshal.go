@@ -1595,6 +1595,38 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 	return n + used, err
 }
 
+// SizeStringToInterface returns the length of v's encoding.
+func SizeStringToInterface(v *map[string]any) int { return musStringToInterface.Size(*v) }
+
+// MarshalStringToInterface writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	defer catch(&err)
+	return n + musStringToInterface.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalStringToInterface fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musStringToInterface.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeInterfaceList returns the length of v's encoding.
+func SizeInterfaceList(v *[]any) int { return musInterfaceList.Size(*v) }
+
+// MarshalInterfaceList writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	defer catch(&err)
+	return n + musInterfaceList.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalInterfaceList fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musInterfaceList.Unmarshal(bs[n:])
+	return n + used, err
+}
+
 // SizeInterfaceBoxType returns the length of v's encoding.
 func SizeInterfaceBoxType(v *any) int { return musInterfaceBoxType.Size(*v) }
 

@@ -5561,6 +5561,58 @@ func (s musLicenseDataSer) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musStringToInterface = musStringToInterfaceSer{}
+
+type musStringToInterfaceSer struct{}
+
+func (musStringToInterfaceSer) Size(v map[string]any) (size int) {
+	size += pairs186.Size(v)
+	return
+}
+
+func (musStringToInterfaceSer) Marshal(v map[string]any, bs []byte) (n int) {
+	n += pairs186.Marshal(v, bs[n:])
+	return
+}
+
+func (musStringToInterfaceSer) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
+	var used int
+	v, used, err = pairs186.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musStringToInterfaceSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musInterfaceList = musInterfaceListSer{}
+
+type musInterfaceListSer struct{}
+
+func (musInterfaceListSer) Size(v []any) (size int) {
+	size += slice187.Size(v)
+	return
+}
+
+func (musInterfaceListSer) Marshal(v []any, bs []byte) (n int) {
+	n += slice187.Marshal(v, bs[n:])
+	return
+}
+
+func (musInterfaceListSer) Unmarshal(bs []byte) (v []any, n int, err error) {
+	var used int
+	v, used, err = slice187.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musInterfaceListSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterfaceBoxType = musInterfaceBoxTypeSer{}
 
 type musInterfaceBoxTypeSer struct{}
@@ -5570,13 +5622,13 @@ func (musInterfaceBoxTypeSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed186.Size(held)
-	case string:
-		size = typed187.Size(held)
-	case bool:
 		size = typed188.Size(held)
-	case map[string]any:
+	case string:
+		size = typed189.Size(held)
+	case bool:
 		size = typed190.Size(held)
+	case map[string]any:
+		size = typed191.Size(held)
 	case []any:
 		size = typed192.Size(held)
 	default:
@@ -5590,13 +5642,13 @@ func (musInterfaceBoxTypeSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed186.Marshal(held, bs)
-	case string:
-		n = typed187.Marshal(held, bs)
-	case bool:
 		n = typed188.Marshal(held, bs)
-	case map[string]any:
+	case string:
+		n = typed189.Marshal(held, bs)
+	case bool:
 		n = typed190.Marshal(held, bs)
+	case map[string]any:
+		n = typed191.Marshal(held, bs)
 	case []any:
 		n = typed192.Marshal(held, bs)
 	default:
@@ -5614,13 +5666,13 @@ func (musInterfaceBoxTypeSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed186.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed187.UnmarshalData(bs[n:])
-	case 3:
 		v, used, err = typed188.UnmarshalData(bs[n:])
-	case 4:
+	case 2:
+		v, used, err = typed189.UnmarshalData(bs[n:])
+	case 3:
 		v, used, err = typed190.UnmarshalData(bs[n:])
+	case 4:
+		v, used, err = typed191.UnmarshalData(bs[n:])
 	case 5:
 		v, used, err = typed192.UnmarshalData(bs[n:])
 	default:
@@ -6874,21 +6926,21 @@ var pointer184 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
 
 var slice185 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184)
 
-var typed186 = dts.New[float64](1, varint.Float64)
+var pairs186 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
 
-var typed187 = dts.New[string](2, ord.String)
+var slice187 = ord.NewSliceSer[any](musInterfaceBoxType)
 
-var typed188 = dts.New[bool](3, ord.Bool)
+var typed188 = dts.New[float64](1, varint.Float64)
 
-var pairs189 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
+var typed189 = dts.New[string](2, ord.String)
 
-var typed190 = dts.New[map[string]any](4, pairs189)
+var typed190 = dts.New[bool](3, ord.Bool)
 
-var slice191 = ord.NewSliceSer[any](musInterfaceBoxType)
+var typed191 = dts.New[map[string]any](4, musStringToInterface)
 
-var typed192 = dts.New[[]any](5, slice191)
+var typed192 = dts.New[[]any](5, musInterfaceList)
 
-var slice193 = ord.NewSliceSer[map[string]any](pairs189)
+var slice193 = ord.NewSliceSer[map[string]any](pairs186)
 
 var slice194 = ord.NewSliceSer[int32](varint.Int32)
 

@@ -2,10 +2,10 @@ package jx
 
 // helpers is what the generated functions share.
 const helpers = `
-func writeTime(t time.Time, w *jx.Writer) error {
-	var space [len(time.RFC3339Nano)]byte
-	text, err := t.AppendText(space[:0])
-	w.ByteStr(text)
+func writeTime(t time.Time, w *jx.Writer) (err error) {
+	w.RawStr("\"")
+	w.Buf, err = t.AppendText(w.Buf)
+	w.RawStr("\"")
 	return err
 }
 

@@ -12,6 +12,7 @@ func TestBackends(t *testing.T) {
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,
 		Sizes:       map[string]float64{"jx colorgroup": 65},
+		Allocs:      map[string]float64{"jx data encode": 1, "jx+reuse data encode": 0},
 	})
 	gentest.SameAsStandardJSON(t, verdicts["jx"], "sealed") // encoding/json drops it
 }

@@ -41,7 +41,10 @@ var Serializer = codec.Serializer{
 		variant([]string{"fixbuf"}, "every number is a varint, floats too; an array of bytes is raw", "varint"),
 		variant([]string{"raw", "fixbuf"}, "its package unsafe throughout, whose ByteSlice allocates a slice that it then discards", "unsafe"),
 		variant([]string{"raw", "fixbuf"}, "its package unsafe for all but strings and bytes", "notunsafe"),
-		{Modes: []string{"tuned"}, Features: []string{"varint"}, Settings: []string{varintSetting, manual.LoopsSetting}, Options: nanosOption},
+		{
+			Modes: []string{"tuned"}, Features: []string{"varint"}, Settings: []string{varintSetting, manual.LoopsSetting},
+			Options: append([]codec.Option{{Name: "our loops (an empty list reads as nil)"}}, nanosOption...),
+		},
 		{Modes: []string{"defaults"}, Features: []string{"varint"}},
 	},
 }

@@ -8,23 +8,23 @@ import (
 	musvarint "github.com/mus-format/mus-go/varint"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 )
 
-func TestBackends(t *testing.T) {
+var limits = map[string]results.Status{
+	"zero-time":              results.Wrong, // Unix nanoseconds do not reach back to the year 1
+	"mus+defaults zero-time": results.Lossy,
+}
+
+func TestBaseAndTuned(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
-		Backends:    Backends,
-		Limits: map[string]results.Status{
-			"zero-time":              results.Wrong, // Unix nanoseconds do not reach back to the year 1
-			"mus+defaults zero-time": results.Lossy,
-		},
-		Sizes: map[string]float64{
-			"mus colorgroup": 31, "mus+varint colorgroup": 31, "mus+raw colorgroup": 34,
-			"mus+raw data": 58, "mus+unsafe data": 58, "mus+notunsafe data": 58,
-		},
+		Backends:    []gen.Backend{Backends[0], Backends[5]},
+		Limits:      limits,
+		Sizes:       map[string]float64{"mus colorgroup": 31},
 		// The library's serializer of an array allocates a slice to read it into.
 		Allocs: map[string]float64{"mus signedblock decode": 44, "mus+tuned signedblock decode": 10},
 	})

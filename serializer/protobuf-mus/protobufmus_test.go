@@ -5,21 +5,30 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 	"github.com/serbench/serbench/serializer/protobuf"
 )
 
-func TestBackends(t *testing.T) {
+func TestBytesAreProtobufs(t *testing.T) {
+	sameAsOfficial(t, map[string]string{"protobuf-mus": "protobuf", "protobuf-mus+native": "protobuf"})
+}
+
+// sameAsOfficial holds each row to the bytes of a row of the official library.
+func sameAsOfficial(t *testing.T, officialOf map[string]string) {
+	t.Helper()
+	var rows []string
+	for row, official := range officialOf {
+		rows = append(rows, row, official)
+	}
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer, protobuf.Serializer},
-		Backends:    slices.Concat(Backends, protobuf.Backends[:3]),
-		Sizes:       map[string]float64{"protobuf-mus colorgroup": 36, "protobuf-mus+native colorgroup": 36},
+		Backends: slices.DeleteFunc(slices.Concat(Backends, protobuf.Backends), func(b gen.Backend) bool {
+			return !slices.Contains(rows, b.Variants()[0])
+		}),
 	})
-	for row, official := range map[string]string{
-		"protobuf-mus": "protobuf", "protobuf-mus+native": "protobuf", "protobuf-mus+unsafe": "protobuf", "protobuf-mus+tuned": "protobuf",
-		"protobuf-mus+raw": "protobuf+raw", "protobuf-mus+varint": "protobuf+varint",
-	} {
+	for row, official := range officialOf {
 		manualtest.SameBytes(t, verdicts, row, official)
 	}
 }

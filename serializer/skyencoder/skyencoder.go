@@ -23,14 +23,20 @@ var Serializer = codec.Serializer{
 	Licence:  "NOASSERTION",
 	Features: []string{"codegen", "binary", "raw"},
 	Settings: []string{"a copy of the struct has an int as an int64, a map as pairs, a pointer as a list, and hidden state as text"},
-	Causes:   append([]codec.Cause{idl.NoZone}, manual.NilCauses...),
+	Causes:   manual.NilCauses,
 	Notes: "It generates code for Skycoin's format, fields in order at fixed widths, which suits data that is " +
 		"hashed or signed; there is no schema for other languages to read it by. It has no int, pointers or " +
 		"recursion, and silently drops times and other hidden state. The base row converts all but times, which " +
 		"only the row +timestamp keeps. The module has no licence file.",
 	Variants: []codec.Variant{
-		{Options: conversion, Reuse: true},
-		{Modes: []string{"timestamp"}, Settings: []string{"a time is a struct of seconds and nanoseconds"}, Options: conversion, Reuse: true},
+		{
+			Causes:  []codec.Cause{{Of: codec.TimeRange, Owner: codec.ByLibrary, Why: "it writes nothing for a time; the row +timestamp converts it"}},
+			Options: conversion, Reuse: true,
+		},
+		{
+			Modes: []string{"timestamp"}, Settings: []string{"a time is a struct of seconds and nanoseconds"},
+			Causes: []codec.Cause{idl.NoZone}, Options: conversion, Reuse: true,
+		},
 		{Modes: []string{"defaults"}},
 	},
 }

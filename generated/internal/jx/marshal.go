@@ -3132,10 +3132,10 @@ func ReadCollectionSet(v *workloadpkg.CollectionSet, d *jx.Decoder) (err error) 
 	return err
 }
 
-func writeTime(t time.Time, w *jx.Writer) error {
-	var space [len(time.RFC3339Nano)]byte
-	text, err := t.AppendText(space[:0])
-	w.ByteStr(text)
+func writeTime(t time.Time, w *jx.Writer) (err error) {
+	w.RawStr("\"")
+	w.Buf, err = t.AppendText(w.Buf)
+	w.RawStr("\"")
 	return err
 }
 

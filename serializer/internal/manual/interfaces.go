@@ -35,6 +35,9 @@ func (e *Emitter) unmarshalInterface(dst string, w *gen.Wire) {
 		for i, concrete := range w.Cases {
 			e.Line("case %d:\nvar held %s", i+1, e.Type(concrete.Source))
 			e.Unmarshal("held", concrete)
+			if gen.IsJSONLike(w.Source) && concrete.Source.Elem != nil { // JSON's lists and objects are never nil
+				e.Line("if held == nil {\nheld = %s{}\n}", e.Type(concrete.Source))
+			}
 			e.Line("%s = held", gen.Plainly(dst))
 		}
 		e.Line("default:\n%s\n}", `return 0, fmt.Errorf("no concrete type has the number %d", number)`)

@@ -46,6 +46,12 @@ var Dialect = gen.Dialect{
 	MapKey:     func(schema.Kind) bool { return true },
 	Time:       true,
 	Interfaces: true,
+
+	// A list in an interface gets functions of its own. If the interface's function called
+	// itself with the address of an element, the compiler would move that to the heap.
+	Nests: func(parent schema.Kind, child *gen.Wire) bool {
+		return parent != schema.Interface || child.Kind != schema.Slice && child.Kind != schema.Map
+	},
 }
 
 // NilCauses are those of a format whose lists start with a count.

@@ -8623,6 +8623,102 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 	return n, nil
 }
 
+func SizeStringToInterface(v *map[string]any) (size int) {
+	size += bstd.SizeMap[string, any](*v,
+		bstd.SizeString,
+		func(item any) (size int) {
+			size += SizeInterfaceBoxType(&item)
+			return size
+		},
+	)
+	return size
+}
+
+func MarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalMap[string, any](n, bs, *v,
+		bstd.MarshalString,
+		func(n int, bs []byte, item any) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalMap[string, any](n, bs,
+		bstd.UnmarshalString,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			*item = *new(any) // it still holds the last pair
+			if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeInterfaceList(v *[]any) (size int) {
+	size += bstd.SizeSlice[any](*v,
+		func(item any) (size int) {
+			size += SizeInterfaceBoxType(&item)
+			return size
+		},
+	)
+	return size
+}
+
+func MarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[any](n, bs, *v,
+		func(n int, bs []byte, item any) int {
+			n, failure := func() (_ int, err error) {
+				if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
+					return 0, err
+				}
+				return n, nil
+			}()
+			if err == nil {
+				err = failure
+			}
+			return n
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalSlice[any](n, bs,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
 func SizeInterfaceBoxType(v *any) (size int) {
 	switch held := (*v).(type) {
 	case nil:
@@ -8638,21 +8734,10 @@ func SizeInterfaceBoxType(v *any) (size int) {
 		size += 1 // held
 	case map[string]any:
 		size += bstd.SizeUint(4)
-		size += bstd.SizeMap[string, any](held,
-			bstd.SizeString,
-			func(item any) (size int) {
-				size += SizeInterfaceBoxType(&item)
-				return size
-			},
-		)
+		size += SizeStringToInterface(&held)
 	case []any:
 		size += bstd.SizeUint(5)
-		size += bstd.SizeSlice[any](held,
-			func(item any) (size int) {
-				size += SizeInterfaceBoxType(&item)
-				return size
-			},
-		)
+		size += SizeInterfaceList(&held)
 	default:
 		_ = held // marshaling reports the error
 	}
@@ -8674,41 +8759,12 @@ func MarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 		n = bstd.MarshalBool(n, bs, held)
 	case map[string]any:
 		n = bstd.MarshalUint(n, bs, 4)
-		n = bstd.MarshalMap[string, any](n, bs, held,
-			bstd.MarshalString,
-			func(n int, bs []byte, item any) int {
-				n, failure := func() (_ int, err error) {
-					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				}()
-				if err == nil {
-					err = failure
-				}
-				return n
-			},
-		)
-		if err != nil {
+		if n, err = MarshalStringToInterface(&held, bs, n); err != nil {
 			return 0, err
 		}
 	case []any:
 		n = bstd.MarshalUint(n, bs, 5)
-		n = bstd.MarshalSlice[any](n, bs, held,
-			func(n int, bs []byte, item any) int {
-				n, failure := func() (_ int, err error) {
-					if n, err = MarshalInterfaceBoxType(&item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				}()
-				if err == nil {
-					err = failure
-				}
-				return n
-			},
-		)
-		if err != nil {
+		if n, err = MarshalInterfaceList(&held, bs, n); err != nil {
 			return 0, err
 		}
 	default:
@@ -8745,32 +8801,20 @@ func UnmarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 			*v = held
 		case 4:
 			var held map[string]any
-			n, held, err = bstd.UnmarshalMap[string, any](n, bs,
-				bstd.UnmarshalString,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					*item = *new(any) // it still holds the last pair
-					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalStringToInterface(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = map[string]any{}
 			}
 			*v = held
 		case 5:
 			var held []any
-			n, held, err = bstd.UnmarshalSlice[any](n, bs,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					if n, err = UnmarshalInterfaceBoxType(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalInterfaceList(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = []any{}
 			}
 			*v = held
 		default:
@@ -14207,6 +14251,38 @@ func UnmarshalLicenseData_bencunsafe(v *workloadpkg.LicenseData, bs []byte, n in
 	return n, nil
 }
 
+func UnmarshalStringToInterface_bencunsafe(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalMap[string, any](n, bs,
+		bstd.UnmarshalUnsafeString,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			*item = *new(any) // it still holds the last pair
+			if n, err = UnmarshalInterfaceBoxType_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalInterfaceList_bencunsafe(v *[]any, bs []byte, n int) (_ int, err error) {
+	n, *v, err = bstd.UnmarshalSlice[any](n, bs,
+		func(n int, bs []byte, item *any) (_ int, err error) {
+			if n, err = UnmarshalInterfaceBoxType_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
 func UnmarshalInterfaceBoxType_bencunsafe(v *any, bs []byte, n int) (_ int, err error) {
 	{
 		var number uint
@@ -14235,32 +14311,20 @@ func UnmarshalInterfaceBoxType_bencunsafe(v *any, bs []byte, n int) (_ int, err 
 			*v = held
 		case 4:
 			var held map[string]any
-			n, held, err = bstd.UnmarshalMap[string, any](n, bs,
-				bstd.UnmarshalUnsafeString,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					*item = *new(any) // it still holds the last pair
-					if n, err = UnmarshalInterfaceBoxType_bencunsafe(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalStringToInterface_bencunsafe(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = map[string]any{}
 			}
 			*v = held
 		case 5:
 			var held []any
-			n, held, err = bstd.UnmarshalSlice[any](n, bs,
-				func(n int, bs []byte, item *any) (_ int, err error) {
-					if n, err = UnmarshalInterfaceBoxType_bencunsafe(item, bs, n); err != nil {
-						return 0, err
-					}
-					return n, nil
-				},
-			)
-			if err != nil {
+			if n, err = UnmarshalInterfaceList_bencunsafe(&held, bs, n); err != nil {
 				return 0, err
+			}
+			if held == nil {
+				held = []any{}
 			}
 			*v = held
 		default:
@@ -22667,6 +22731,103 @@ func UnmarshalLicenseData_benctuned(v *workloadpkg.LicenseData, bs []byte, n int
 	return n, nil
 }
 
+func SizeStringToInterface_benctuned(v *map[string]any) (size int) {
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for key, value := range *v {
+		size += bstd.SizeString(key)
+		size += SizeInterfaceBoxType_benctuned(&value)
+	}
+	return size
+}
+
+func MarshalStringToInterface_benctuned(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for key, value := range *v {
+		n = bstd.MarshalString(n, bs, key)
+		if n, err = MarshalInterfaceBoxType_benctuned(&value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+func UnmarshalStringToInterface_benctuned(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			*v = make(map[string]any, count)
+		}
+		for range count {
+			var key string
+			var value any
+			if n, key, err = bstd.UnmarshalString(n, bs); err != nil {
+				return 0, err
+			}
+			if n, err = UnmarshalInterfaceBoxType_benctuned(&value, bs, n); err != nil {
+				return 0, err
+			}
+			(*v)[key] = value
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+func SizeInterfaceList_benctuned(v *[]any) (size int) {
+	size += bstd.SizeUint(uint(len(*v)))
+	size += 4 // the end mark
+	for i := range *v {
+		size += SizeInterfaceBoxType_benctuned(&(*v)[i])
+	}
+	return size
+}
+
+func MarshalInterfaceList_benctuned(v *[]any, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(*v)))
+	for i := range *v {
+		if n, err = MarshalInterfaceBoxType_benctuned(&(*v)[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+func UnmarshalInterfaceList_benctuned(v *[]any, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			*v = make([]any, count)
+		}
+		list := (*v)[:]
+		for i := range list {
+			if n, err = UnmarshalInterfaceBoxType_benctuned(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
 func SizeInterfaceBoxType_benctuned(v *any) (size int) {
 	switch held := (*v).(type) {
 	case nil:
@@ -22682,19 +22843,10 @@ func SizeInterfaceBoxType_benctuned(v *any) (size int) {
 		size += 1 // held
 	case map[string]any:
 		size += bstd.SizeUint(4)
-		size += bstd.SizeUint(uint(len(held)))
-		size += 4 // the end mark
-		for key, value := range held {
-			size += bstd.SizeString(key)
-			size += SizeInterfaceBoxType_benctuned(&value)
-		}
+		size += SizeStringToInterface_benctuned(&held)
 	case []any:
 		size += bstd.SizeUint(5)
-		size += bstd.SizeUint(uint(len(held)))
-		size += 4 // the end mark
-		for i := range held {
-			size += SizeInterfaceBoxType_benctuned(&held[i])
-		}
+		size += SizeInterfaceList_benctuned(&held)
 	default:
 		_ = held // marshaling reports the error
 	}
@@ -22716,23 +22868,14 @@ func MarshalInterfaceBoxType_benctuned(v *any, bs []byte, n int) (_ int, err err
 		n = bstd.MarshalBool(n, bs, held)
 	case map[string]any:
 		n = bstd.MarshalUint(n, bs, 4)
-		n = bstd.MarshalUint(n, bs, uint(len(held)))
-		for key, value := range held {
-			n = bstd.MarshalString(n, bs, key)
-			if n, err = MarshalInterfaceBoxType_benctuned(&value, bs, n); err != nil {
-				return 0, err
-			}
+		if n, err = MarshalStringToInterface_benctuned(&held, bs, n); err != nil {
+			return 0, err
 		}
-		n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	case []any:
 		n = bstd.MarshalUint(n, bs, 5)
-		n = bstd.MarshalUint(n, bs, uint(len(held)))
-		for i := range held {
-			if n, err = MarshalInterfaceBoxType_benctuned(&held[i], bs, n); err != nil {
-				return 0, err
-			}
+		if n, err = MarshalInterfaceList_benctuned(&held, bs, n); err != nil {
+			return 0, err
 		}
-		n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
 	}
@@ -22767,55 +22910,20 @@ func UnmarshalInterfaceBoxType_benctuned(v *any, bs []byte, n int) (_ int, err e
 			*v = held
 		case 4:
 			var held map[string]any
-			{
-				var count uint
-				if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-					return 0, err
-				}
-				if uint(count) > uint(len(bs)-n)/2 {
-					return 0, errCount
-				}
-				if count > 0 {
-					held = make(map[string]any, count)
-				}
-				for range count {
-					var key string
-					var value any
-					if n, key, err = bstd.UnmarshalString(n, bs); err != nil {
-						return 0, err
-					}
-					if n, err = UnmarshalInterfaceBoxType_benctuned(&value, bs, n); err != nil {
-						return 0, err
-					}
-					held[key] = value
-				}
-				if n, err = bstd.SkipUint32(n, bs); err != nil {
-					return 0, err
-				}
+			if n, err = UnmarshalStringToInterface_benctuned(&held, bs, n); err != nil {
+				return 0, err
+			}
+			if held == nil {
+				held = map[string]any{}
 			}
 			*v = held
 		case 5:
 			var held []any
-			{
-				var count uint
-				if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
-					return 0, err
-				}
-				if uint(count) > uint(len(bs)-n) {
-					return 0, errCount
-				}
-				if count > 0 {
-					held = make([]any, count)
-				}
-				list := held[:]
-				for i := range list {
-					if n, err = UnmarshalInterfaceBoxType_benctuned(&list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
-				if n, err = bstd.SkipUint32(n, bs); err != nil {
-					return 0, err
-				}
+			if n, err = UnmarshalInterfaceList_benctuned(&held, bs, n); err != nil {
+				return 0, err
+			}
+			if held == nil {
+				held = []any{}
 			}
 			*v = held
 		default:

@@ -5612,6 +5612,58 @@ func (s musLicenseDataSer) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musStringToInterface = musStringToInterfaceSer{}
+
+type musStringToInterfaceSer struct{}
+
+func (musStringToInterfaceSer) Size(v map[string]any) (size int) {
+	size += pairs186.Size(v)
+	return
+}
+
+func (musStringToInterfaceSer) Marshal(v map[string]any, bs []byte) (n int) {
+	n += pairs186.Marshal(v, bs[n:])
+	return
+}
+
+func (musStringToInterfaceSer) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
+	var used int
+	v, used, err = pairs186.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musStringToInterfaceSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musInterfaceList = musInterfaceListSer{}
+
+type musInterfaceListSer struct{}
+
+func (musInterfaceListSer) Size(v []any) (size int) {
+	size += slice187.Size(v)
+	return
+}
+
+func (musInterfaceListSer) Marshal(v []any, bs []byte) (n int) {
+	n += slice187.Marshal(v, bs[n:])
+	return
+}
+
+func (musInterfaceListSer) Unmarshal(bs []byte) (v []any, n int, err error) {
+	var used int
+	v, used, err = slice187.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musInterfaceListSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterfaceBoxType = musInterfaceBoxTypeSer{}
 
 type musInterfaceBoxTypeSer struct{}
@@ -5621,13 +5673,13 @@ func (musInterfaceBoxTypeSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed186.Size(held)
-	case string:
-		size = typed187.Size(held)
-	case bool:
 		size = typed188.Size(held)
-	case map[string]any:
+	case string:
+		size = typed189.Size(held)
+	case bool:
 		size = typed190.Size(held)
+	case map[string]any:
+		size = typed191.Size(held)
 	case []any:
 		size = typed192.Size(held)
 	default:
@@ -5641,13 +5693,13 @@ func (musInterfaceBoxTypeSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed186.Marshal(held, bs)
-	case string:
-		n = typed187.Marshal(held, bs)
-	case bool:
 		n = typed188.Marshal(held, bs)
-	case map[string]any:
+	case string:
+		n = typed189.Marshal(held, bs)
+	case bool:
 		n = typed190.Marshal(held, bs)
+	case map[string]any:
+		n = typed191.Marshal(held, bs)
 	case []any:
 		n = typed192.Marshal(held, bs)
 	default:
@@ -5665,13 +5717,13 @@ func (musInterfaceBoxTypeSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed186.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed187.UnmarshalData(bs[n:])
-	case 3:
 		v, used, err = typed188.UnmarshalData(bs[n:])
-	case 4:
+	case 2:
+		v, used, err = typed189.UnmarshalData(bs[n:])
+	case 3:
 		v, used, err = typed190.UnmarshalData(bs[n:])
+	case 4:
+		v, used, err = typed191.UnmarshalData(bs[n:])
 	case 5:
 		v, used, err = typed192.UnmarshalData(bs[n:])
 	default:
@@ -6925,21 +6977,21 @@ var pointer184 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
 
 var slice185 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184)
 
-var typed186 = dts.New[float64](1, raw.Float64)
+var pairs186 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
 
-var typed187 = dts.New[string](2, ord.String)
+var slice187 = ord.NewSliceSer[any](musInterfaceBoxType)
 
-var typed188 = dts.New[bool](3, ord.Bool)
+var typed188 = dts.New[float64](1, raw.Float64)
 
-var pairs189 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
+var typed189 = dts.New[string](2, ord.String)
 
-var typed190 = dts.New[map[string]any](4, pairs189)
+var typed190 = dts.New[bool](3, ord.Bool)
 
-var slice191 = ord.NewSliceSer[any](musInterfaceBoxType)
+var typed191 = dts.New[map[string]any](4, musStringToInterface)
 
-var typed192 = dts.New[[]any](5, slice191)
+var typed192 = dts.New[[]any](5, musInterfaceList)
 
-var slice193 = ord.NewSliceSer[map[string]any](pairs189)
+var slice193 = ord.NewSliceSer[map[string]any](pairs186)
 
 var slice194 = ord.NewSliceSer[int32](varint.Int32)
 
@@ -15297,6 +15349,58 @@ func (s musLicenseDataSer_musvarint) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musStringToInterface_musvarint = musStringToInterfaceSer_musvarint{}
+
+type musStringToInterfaceSer_musvarint struct{}
+
+func (musStringToInterfaceSer_musvarint) Size(v map[string]any) (size int) {
+	size += pairs186_musvarint.Size(v)
+	return
+}
+
+func (musStringToInterfaceSer_musvarint) Marshal(v map[string]any, bs []byte) (n int) {
+	n += pairs186_musvarint.Marshal(v, bs[n:])
+	return
+}
+
+func (musStringToInterfaceSer_musvarint) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
+	var used int
+	v, used, err = pairs186_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musStringToInterfaceSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musInterfaceList_musvarint = musInterfaceListSer_musvarint{}
+
+type musInterfaceListSer_musvarint struct{}
+
+func (musInterfaceListSer_musvarint) Size(v []any) (size int) {
+	size += slice187_musvarint.Size(v)
+	return
+}
+
+func (musInterfaceListSer_musvarint) Marshal(v []any, bs []byte) (n int) {
+	n += slice187_musvarint.Marshal(v, bs[n:])
+	return
+}
+
+func (musInterfaceListSer_musvarint) Unmarshal(bs []byte) (v []any, n int, err error) {
+	var used int
+	v, used, err = slice187_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musInterfaceListSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterfaceBoxType_musvarint = musInterfaceBoxTypeSer_musvarint{}
 
 type musInterfaceBoxTypeSer_musvarint struct{}
@@ -15306,13 +15410,13 @@ func (musInterfaceBoxTypeSer_musvarint) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed186_musvarint.Size(held)
+		size = typed188_musvarint.Size(held)
 	case string:
-		size = typed187.Size(held)
+		size = typed189.Size(held)
 	case bool:
-		size = typed188.Size(held)
+		size = typed190.Size(held)
 	case map[string]any:
-		size = typed190_musvarint.Size(held)
+		size = typed191_musvarint.Size(held)
 	case []any:
 		size = typed192_musvarint.Size(held)
 	default:
@@ -15326,13 +15430,13 @@ func (musInterfaceBoxTypeSer_musvarint) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed186_musvarint.Marshal(held, bs)
+		n = typed188_musvarint.Marshal(held, bs)
 	case string:
-		n = typed187.Marshal(held, bs)
+		n = typed189.Marshal(held, bs)
 	case bool:
-		n = typed188.Marshal(held, bs)
+		n = typed190.Marshal(held, bs)
 	case map[string]any:
-		n = typed190_musvarint.Marshal(held, bs)
+		n = typed191_musvarint.Marshal(held, bs)
 	case []any:
 		n = typed192_musvarint.Marshal(held, bs)
 	default:
@@ -15350,13 +15454,13 @@ func (musInterfaceBoxTypeSer_musvarint) Unmarshal(bs []byte) (v any, n int, err 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed186_musvarint.UnmarshalData(bs[n:])
+		v, used, err = typed188_musvarint.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed187.UnmarshalData(bs[n:])
+		v, used, err = typed189.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed188.UnmarshalData(bs[n:])
+		v, used, err = typed190.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed190_musvarint.UnmarshalData(bs[n:])
+		v, used, err = typed191_musvarint.UnmarshalData(bs[n:])
 	case 5:
 		v, used, err = typed192_musvarint.UnmarshalData(bs[n:])
 	default:
@@ -15479,17 +15583,17 @@ var pointer184_musvarint = ord.NewPtrSer[workloadpkg.LicenseContents](musLicense
 
 var slice185_musvarint = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musvarint)
 
-var typed186_musvarint = dts.New[float64](1, varint.Float64)
+var pairs186_musvarint = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musvarint)
 
-var pairs189_musvarint = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musvarint)
+var slice187_musvarint = ord.NewSliceSer[any](musInterfaceBoxType_musvarint)
 
-var typed190_musvarint = dts.New[map[string]any](4, pairs189_musvarint)
+var typed188_musvarint = dts.New[float64](1, varint.Float64)
 
-var slice191_musvarint = ord.NewSliceSer[any](musInterfaceBoxType_musvarint)
+var typed191_musvarint = dts.New[map[string]any](4, musStringToInterface_musvarint)
 
-var typed192_musvarint = dts.New[[]any](5, slice191_musvarint)
+var typed192_musvarint = dts.New[[]any](5, musInterfaceList_musvarint)
 
-var slice193_musvarint = ord.NewSliceSer[map[string]any](pairs189_musvarint)
+var slice193_musvarint = ord.NewSliceSer[map[string]any](pairs186_musvarint)
 
 func newData_musvarint() codec.Codec {
 	return codec.Codec{
@@ -21234,6 +21338,58 @@ func (s musLicenseDataSer_musunsafe) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musStringToInterface_musunsafe = musStringToInterfaceSer_musunsafe{}
+
+type musStringToInterfaceSer_musunsafe struct{}
+
+func (musStringToInterfaceSer_musunsafe) Size(v map[string]any) (size int) {
+	size += pairs186_musunsafe.Size(v)
+	return
+}
+
+func (musStringToInterfaceSer_musunsafe) Marshal(v map[string]any, bs []byte) (n int) {
+	n += pairs186_musunsafe.Marshal(v, bs[n:])
+	return
+}
+
+func (musStringToInterfaceSer_musunsafe) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
+	var used int
+	v, used, err = pairs186_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musStringToInterfaceSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musInterfaceList_musunsafe = musInterfaceListSer_musunsafe{}
+
+type musInterfaceListSer_musunsafe struct{}
+
+func (musInterfaceListSer_musunsafe) Size(v []any) (size int) {
+	size += slice187_musunsafe.Size(v)
+	return
+}
+
+func (musInterfaceListSer_musunsafe) Marshal(v []any, bs []byte) (n int) {
+	n += slice187_musunsafe.Marshal(v, bs[n:])
+	return
+}
+
+func (musInterfaceListSer_musunsafe) Unmarshal(bs []byte) (v []any, n int, err error) {
+	var used int
+	v, used, err = slice187_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musInterfaceListSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterfaceBoxType_musunsafe = musInterfaceBoxTypeSer_musunsafe{}
 
 type musInterfaceBoxTypeSer_musunsafe struct{}
@@ -21243,13 +21399,13 @@ func (musInterfaceBoxTypeSer_musunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed186_musunsafe.Size(held)
-	case string:
-		size = typed187_musunsafe.Size(held)
-	case bool:
 		size = typed188_musunsafe.Size(held)
-	case map[string]any:
+	case string:
+		size = typed189_musunsafe.Size(held)
+	case bool:
 		size = typed190_musunsafe.Size(held)
+	case map[string]any:
+		size = typed191_musunsafe.Size(held)
 	case []any:
 		size = typed192_musunsafe.Size(held)
 	default:
@@ -21263,13 +21419,13 @@ func (musInterfaceBoxTypeSer_musunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed186_musunsafe.Marshal(held, bs)
-	case string:
-		n = typed187_musunsafe.Marshal(held, bs)
-	case bool:
 		n = typed188_musunsafe.Marshal(held, bs)
-	case map[string]any:
+	case string:
+		n = typed189_musunsafe.Marshal(held, bs)
+	case bool:
 		n = typed190_musunsafe.Marshal(held, bs)
+	case map[string]any:
+		n = typed191_musunsafe.Marshal(held, bs)
 	case []any:
 		n = typed192_musunsafe.Marshal(held, bs)
 	default:
@@ -21287,13 +21443,13 @@ func (musInterfaceBoxTypeSer_musunsafe) Unmarshal(bs []byte) (v any, n int, err 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed186_musunsafe.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed187_musunsafe.UnmarshalData(bs[n:])
-	case 3:
 		v, used, err = typed188_musunsafe.UnmarshalData(bs[n:])
-	case 4:
+	case 2:
+		v, used, err = typed189_musunsafe.UnmarshalData(bs[n:])
+	case 3:
 		v, used, err = typed190_musunsafe.UnmarshalData(bs[n:])
+	case 4:
+		v, used, err = typed191_musunsafe.UnmarshalData(bs[n:])
 	case 5:
 		v, used, err = typed192_musunsafe.UnmarshalData(bs[n:])
 	default:
@@ -22547,21 +22703,21 @@ var pointer184_musunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLicense
 
 var slice185_musunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musunsafe)
 
-var typed186_musunsafe = dts.New[float64](1, musunsafe.Float64)
+var pairs186_musunsafe = ord.NewMapSer[string, any](musunsafe.String, musInterfaceBoxType_musunsafe)
 
-var typed187_musunsafe = dts.New[string](2, musunsafe.String)
+var slice187_musunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musunsafe)
 
-var typed188_musunsafe = dts.New[bool](3, musunsafe.Bool)
+var typed188_musunsafe = dts.New[float64](1, musunsafe.Float64)
 
-var pairs189_musunsafe = ord.NewMapSer[string, any](musunsafe.String, musInterfaceBoxType_musunsafe)
+var typed189_musunsafe = dts.New[string](2, musunsafe.String)
 
-var typed190_musunsafe = dts.New[map[string]any](4, pairs189_musunsafe)
+var typed190_musunsafe = dts.New[bool](3, musunsafe.Bool)
 
-var slice191_musunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musunsafe)
+var typed191_musunsafe = dts.New[map[string]any](4, musStringToInterface_musunsafe)
 
-var typed192_musunsafe = dts.New[[]any](5, slice191_musunsafe)
+var typed192_musunsafe = dts.New[[]any](5, musInterfaceList_musunsafe)
 
-var slice193_musunsafe = ord.NewSliceSer[map[string]any](pairs189_musunsafe)
+var slice193_musunsafe = ord.NewSliceSer[map[string]any](pairs186_musunsafe)
 
 var slice194_musunsafe = ord.NewSliceSer[int32](musunsafe.Int32)
 
@@ -27676,6 +27832,58 @@ func (s musLicenseDataSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musStringToInterface_musnotunsafe = musStringToInterfaceSer_musnotunsafe{}
+
+type musStringToInterfaceSer_musnotunsafe struct{}
+
+func (musStringToInterfaceSer_musnotunsafe) Size(v map[string]any) (size int) {
+	size += pairs186_musnotunsafe.Size(v)
+	return
+}
+
+func (musStringToInterfaceSer_musnotunsafe) Marshal(v map[string]any, bs []byte) (n int) {
+	n += pairs186_musnotunsafe.Marshal(v, bs[n:])
+	return
+}
+
+func (musStringToInterfaceSer_musnotunsafe) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
+	var used int
+	v, used, err = pairs186_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musStringToInterfaceSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musInterfaceList_musnotunsafe = musInterfaceListSer_musnotunsafe{}
+
+type musInterfaceListSer_musnotunsafe struct{}
+
+func (musInterfaceListSer_musnotunsafe) Size(v []any) (size int) {
+	size += slice187_musnotunsafe.Size(v)
+	return
+}
+
+func (musInterfaceListSer_musnotunsafe) Marshal(v []any, bs []byte) (n int) {
+	n += slice187_musnotunsafe.Marshal(v, bs[n:])
+	return
+}
+
+func (musInterfaceListSer_musnotunsafe) Unmarshal(bs []byte) (v []any, n int, err error) {
+	var used int
+	v, used, err = slice187_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musInterfaceListSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterfaceBoxType_musnotunsafe = musInterfaceBoxTypeSer_musnotunsafe{}
 
 type musInterfaceBoxTypeSer_musnotunsafe struct{}
@@ -27685,13 +27893,13 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed186_musunsafe.Size(held)
-	case string:
-		size = typed187.Size(held)
-	case bool:
 		size = typed188_musunsafe.Size(held)
+	case string:
+		size = typed189.Size(held)
+	case bool:
+		size = typed190_musunsafe.Size(held)
 	case map[string]any:
-		size = typed190_musnotunsafe.Size(held)
+		size = typed191_musnotunsafe.Size(held)
 	case []any:
 		size = typed192_musnotunsafe.Size(held)
 	default:
@@ -27705,13 +27913,13 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed186_musunsafe.Marshal(held, bs)
-	case string:
-		n = typed187.Marshal(held, bs)
-	case bool:
 		n = typed188_musunsafe.Marshal(held, bs)
+	case string:
+		n = typed189.Marshal(held, bs)
+	case bool:
+		n = typed190_musunsafe.Marshal(held, bs)
 	case map[string]any:
-		n = typed190_musnotunsafe.Marshal(held, bs)
+		n = typed191_musnotunsafe.Marshal(held, bs)
 	case []any:
 		n = typed192_musnotunsafe.Marshal(held, bs)
 	default:
@@ -27729,13 +27937,13 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Unmarshal(bs []byte) (v any, n int, e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed186_musunsafe.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed187.UnmarshalData(bs[n:])
-	case 3:
 		v, used, err = typed188_musunsafe.UnmarshalData(bs[n:])
+	case 2:
+		v, used, err = typed189.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed190_musunsafe.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed190_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed191_musnotunsafe.UnmarshalData(bs[n:])
 	case 5:
 		v, used, err = typed192_musnotunsafe.UnmarshalData(bs[n:])
 	default:
@@ -28698,15 +28906,15 @@ var pointer184_musnotunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLice
 
 var slice185_musnotunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musnotunsafe)
 
-var pairs189_musnotunsafe = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musnotunsafe)
+var pairs186_musnotunsafe = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musnotunsafe)
 
-var typed190_musnotunsafe = dts.New[map[string]any](4, pairs189_musnotunsafe)
+var slice187_musnotunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musnotunsafe)
 
-var slice191_musnotunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musnotunsafe)
+var typed191_musnotunsafe = dts.New[map[string]any](4, musStringToInterface_musnotunsafe)
 
-var typed192_musnotunsafe = dts.New[[]any](5, slice191_musnotunsafe)
+var typed192_musnotunsafe = dts.New[[]any](5, musInterfaceList_musnotunsafe)
 
-var slice193_musnotunsafe = ord.NewSliceSer[map[string]any](pairs189_musnotunsafe)
+var slice193_musnotunsafe = ord.NewSliceSer[map[string]any](pairs186_musnotunsafe)
 
 var pairs195_musnotunsafe = ord.NewMapSer[string, int32](ord.String, musunsafe.Int32)
 
@@ -38306,6 +38514,98 @@ func UnmarshalLicenseData(v *workloadpkg.LicenseData, bs []byte, n int) (_ int, 
 	return n, nil
 }
 
+func SizeStringToInterface(v *map[string]any) (size int) {
+	size += varint.PositiveInt.Size(len(*v))
+	for key, value := range *v {
+		size += ord.String.Size(key)
+		size += SizeInterfaceBoxType(&value)
+	}
+	return size
+}
+
+func MarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for key, value := range *v {
+		n += ord.String.Marshal(key, bs[n:])
+		if n, err = MarshalInterfaceBoxType(&value, bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+func UnmarshalStringToInterface(v *map[string]any, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			*v = make(map[string]any, count)
+		}
+		for range count {
+			var key string
+			var value any
+			if key, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+				return 0, err
+			}
+			n += used
+			if n, err = UnmarshalInterfaceBoxType(&value, bs, n); err != nil {
+				return 0, err
+			}
+			(*v)[key] = value
+		}
+	}
+	return n, nil
+}
+
+func SizeInterfaceList(v *[]any) (size int) {
+	size += varint.PositiveInt.Size(len(*v))
+	for i := range *v {
+		size += SizeInterfaceBoxType(&(*v)[i])
+	}
+	return size
+}
+
+func MarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	n += varint.PositiveInt.Marshal(len(*v), bs[n:])
+	for i := range *v {
+		if n, err = MarshalInterfaceBoxType(&(*v)[i], bs, n); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+func UnmarshalInterfaceList(v *[]any, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n) {
+			return 0, errCount
+		}
+		if count > 0 {
+			*v = make([]any, count)
+		}
+		list := (*v)[:]
+		for i := range list {
+			if n, err = UnmarshalInterfaceBoxType(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
 func SizeInterfaceBoxType(v *any) (size int) {
 	switch held := (*v).(type) {
 	case nil:
@@ -38321,17 +38621,10 @@ func SizeInterfaceBoxType(v *any) (size int) {
 		size += 1 // held
 	case map[string]any:
 		size += dts.DTMSer.Size(4)
-		size += varint.PositiveInt.Size(len(held))
-		for key, value := range held {
-			size += ord.String.Size(key)
-			size += SizeInterfaceBoxType(&value)
-		}
+		size += SizeStringToInterface(&held)
 	case []any:
 		size += dts.DTMSer.Size(5)
-		size += varint.PositiveInt.Size(len(held))
-		for i := range held {
-			size += SizeInterfaceBoxType(&held[i])
-		}
+		size += SizeInterfaceList(&held)
 	default:
 		_ = held // marshaling reports the error
 	}
@@ -38353,20 +38646,13 @@ func MarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 		n += ord.Bool.Marshal(held, bs[n:])
 	case map[string]any:
 		n += dts.DTMSer.Marshal(4, bs[n:])
-		n += varint.PositiveInt.Marshal(len(held), bs[n:])
-		for key, value := range held {
-			n += ord.String.Marshal(key, bs[n:])
-			if n, err = MarshalInterfaceBoxType(&value, bs, n); err != nil {
-				return 0, err
-			}
+		if n, err = MarshalStringToInterface(&held, bs, n); err != nil {
+			return 0, err
 		}
 	case []any:
 		n += dts.DTMSer.Marshal(5, bs[n:])
-		n += varint.PositiveInt.Marshal(len(held), bs[n:])
-		for i := range held {
-			if n, err = MarshalInterfaceBoxType(&held[i], bs, n); err != nil {
-				return 0, err
-			}
+		if n, err = MarshalInterfaceList(&held, bs, n); err != nil {
+			return 0, err
 		}
 	default:
 		return 0, fmt.Errorf("an interface holds a %T; declare that among its concrete types", held)
@@ -38407,52 +38693,20 @@ func UnmarshalInterfaceBoxType(v *any, bs []byte, n int) (_ int, err error) {
 			*v = held
 		case 4:
 			var held map[string]any
-			{
-				var count int
-				if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if uint(count) > uint(len(bs)-n)/2 {
-					return 0, errCount
-				}
-				if count > 0 {
-					held = make(map[string]any, count)
-				}
-				for range count {
-					var key string
-					var value any
-					if key, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
-						return 0, err
-					}
-					n += used
-					if n, err = UnmarshalInterfaceBoxType(&value, bs, n); err != nil {
-						return 0, err
-					}
-					held[key] = value
-				}
+			if n, err = UnmarshalStringToInterface(&held, bs, n); err != nil {
+				return 0, err
+			}
+			if held == nil {
+				held = map[string]any{}
 			}
 			*v = held
 		case 5:
 			var held []any
-			{
-				var count int
-				if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
-					return 0, err
-				}
-				n += used
-				if uint(count) > uint(len(bs)-n) {
-					return 0, errCount
-				}
-				if count > 0 {
-					held = make([]any, count)
-				}
-				list := held[:]
-				for i := range list {
-					if n, err = UnmarshalInterfaceBoxType(&list[i], bs, n); err != nil {
-						return 0, err
-					}
-				}
+			if n, err = UnmarshalInterfaceList(&held, bs, n); err != nil {
+				return 0, err
+			}
+			if held == nil {
+				held = []any{}
 			}
 			*v = held
 		default:
