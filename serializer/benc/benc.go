@@ -32,7 +32,7 @@ var Serializer = codec.Serializer{
 	}, manual.NilCauses...),
 	Notes: "Primitives that you call field by field, for Go programs that own both ends. It has no time, array or " +
 		"pointer, so you choose their encoding; here a time keeps no zone, and the zero time comes back as another. " +
-		"These bytes hold no names or tags, so a change to a type breaks old messages. For code that reads older and " +
+		"These bytes hold no names or tags, so a change to a type breaks old messages; for code that reads older and " +
 		"newer messages, benc has a schema language and the generator bencgen, which these rows do not measure. " +
 		"It allocates whatever a count asks for, and nothing limits the depth of a recursive type.",
 	Variants: []codec.Variant{

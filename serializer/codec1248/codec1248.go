@@ -23,8 +23,8 @@ var Serializer = codec.Serializer{
 	Features: []string{"codegen", "binary", "varint", "int"},
 	Notes: "This is serbench's own codec, written on the ideas of jba/codec; it is not that library, and nothing else reads its bytes. " +
 		"It is here to compare number encodings: an integer takes 1, 2, 4 or 8 bytes, and a float's bytes are reversed so that round ones are short. " +
-		"Fields are numbered, zero ones are left out and unknown ones are skipped; an interface's concrete types are numbered as declared, so add new ones last. " +
-		"An \"any\" with no declared types holds what encoding/json would put there. A time keeps its offset but not its zone's name, nesting stops at 10,000 levels, and a value that takes over 256 times its encoding in memory is padded, so that the decoder can bound what it allocates.",
+		"Fields are numbered, zero ones are left out and unknown ones are skipped; an interface's concrete types are numbered as declared, so add new ones last, " +
+		"and an \"any\" with no declared types holds what encoding/json would put there. A time keeps its offset but not its zone's name, nesting stops at 10,000 levels, and a value that takes over 256 times its encoding in memory is padded, so that the decoder can bound what it allocates.",
 	Variants: []codec.Variant{
 		{Reuse: true, Stream: true},
 		{Modes: []string{"uint48"}, Settings: []string{"a number above 240 takes 4 or 8 bytes"}, Reuse: true, Stream: true},

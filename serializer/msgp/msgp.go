@@ -37,7 +37,7 @@ var Serializer = codec.Serializer{
 	},
 	Notes: "It generates MessagePack code from your own structs, so there is no schema to keep, and most " +
 		"languages read the result. The generator silently skips a field whose type it does not know, so " +
-		"run it with -v. Types from other packages need a directive each. Times lose their zone, and " +
+		"run it with -v; types from other packages need a directive each. Times lose their zone, and " +
 		"are an extension of its own, which other languages do not know. With //msgp:newtime they are standard, " +
 		"but its stream reader then fails on a time that straddles two reads.",
 	Variants: []codec.Variant{

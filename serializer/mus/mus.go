@@ -32,7 +32,7 @@ var Serializer = codec.Serializer{
 	}, manual.NilCauses),
 	Notes: "Serializers that you put together field by field, or that its generator musgen writes, for Go programs that own " +
 		"both ends. The bytes hold no names or tags, so any change to a type needs a version scheme of your own. A time keeps " +
-		"no zone. We chose its nanosecond call, so a time outside the years 1678 to 2262, such as the zero time, silently comes " +
+		"no zone, and we chose its nanosecond call, so a time outside the years 1678 to 2262, such as the zero time, silently comes " +
 		"back as another; its microsecond call keeps those. Without a length validator it allocates whatever a count asks " +
 		"for, and nothing limits the depth of a recursive type.",
 	Variants: []codec.Variant{
