@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/generated/linked"
 	"github.com/serbench/serbench/internal/build/try"
 	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/cli"
@@ -27,5 +27,5 @@ func main() {
 }
 
 func suite() worker.Suite {
-	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All(), Public: true}
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: linked.All(), Compressors: compress.All(), Public: true}
 }

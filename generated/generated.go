@@ -6,66 +6,98 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
+	beboppkg "github.com/serbench/serbench/generated/bebop"
+	bebopunsafepkg "github.com/serbench/serbench/generated/bebop-unsafe"
+	bencpkg "github.com/serbench/serbench/generated/benc"
+	bencunsafepkg "github.com/serbench/serbench/generated/benc-unsafe"
+	capnppkg "github.com/serbench/serbench/generated/capnp"
+	codec1248pkg "github.com/serbench/serbench/generated/codec1248"
+	codec1248plainfloatpkg "github.com/serbench/serbench/generated/codec1248-plainfloat"
+	codec1248uint48pkg "github.com/serbench/serbench/generated/codec1248-uint48"
+	codec1248uintgobpkg "github.com/serbench/serbench/generated/codec1248-uintgob"
 	colferpkg "github.com/serbench/serbench/generated/colfer"
 	easyjsonpkg "github.com/serbench/serbench/generated/easyjson"
 	easyjsonunsafepkg "github.com/serbench/serbench/generated/easyjson-unsafe"
 	ffjsonpkg "github.com/serbench/serbench/generated/ffjson"
+	flatbufferspkg "github.com/serbench/serbench/generated/flatbuffers"
+	gencodepkg "github.com/serbench/serbench/generated/gencode"
+	gencodevarintpkg "github.com/serbench/serbench/generated/gencode-varint"
 	gjsonpkg "github.com/serbench/serbench/generated/gjson"
-	avropkg "github.com/serbench/serbench/generated/internal/folded/avro"
-	beboppkg "github.com/serbench/serbench/generated/internal/folded/bebop"
-	bencpkg "github.com/serbench/serbench/generated/internal/folded/benc"
-	capnppkg "github.com/serbench/serbench/generated/internal/folded/capnp"
-	codec1248pkg "github.com/serbench/serbench/generated/internal/folded/codec1248"
-	easyprotopkg "github.com/serbench/serbench/generated/internal/folded/easyproto"
-	flatbufferspkg "github.com/serbench/serbench/generated/internal/folded/flatbuffers"
-	gencodepkg "github.com/serbench/serbench/generated/internal/folded/gencode"
-	gogopkg "github.com/serbench/serbench/generated/internal/folded/gogo"
-	msgppkg "github.com/serbench/serbench/generated/internal/folded/msgp"
-	muspkg "github.com/serbench/serbench/generated/internal/folded/mus"
-	protobuflazypkg "github.com/serbench/serbench/generated/internal/folded/protobuf-lazy"
-	protobufmuspkg "github.com/serbench/serbench/generated/internal/folded/protobuf-mus"
-	protobufopaquepkg "github.com/serbench/serbench/generated/internal/folded/protobuf-opaque"
-	skyencoderpkg "github.com/serbench/serbench/generated/internal/folded/skyencoder"
-	thriftpkg "github.com/serbench/serbench/generated/internal/folded/thrift"
-	vtprotobufpkg "github.com/serbench/serbench/generated/internal/folded/vtprotobuf"
-	zebrapackpkg "github.com/serbench/serbench/generated/internal/folded/zebrapack"
-	jxpkg "github.com/serbench/serbench/generated/internal/jx"
+	goavropkg "github.com/serbench/serbench/generated/goavro"
+	gogopkg "github.com/serbench/serbench/generated/gogo"
+	gogodirectpkg "github.com/serbench/serbench/generated/gogo-direct"
+	hambaavropkg "github.com/serbench/serbench/generated/hamba-avro"
+	linkedpkg "github.com/serbench/serbench/generated/linked"
+	msgppkg "github.com/serbench/serbench/generated/msgp"
+	msgparraypkg "github.com/serbench/serbench/generated/msgp-array"
+	msgparrayunsafepkg "github.com/serbench/serbench/generated/msgp-array-unsafe"
+	msgpunsafepkg "github.com/serbench/serbench/generated/msgp-unsafe"
+	muspkg "github.com/serbench/serbench/generated/mus"
+	musnotunsafepkg "github.com/serbench/serbench/generated/mus-notunsafe"
+	musrawpkg "github.com/serbench/serbench/generated/mus-raw"
+	musunsafepkg "github.com/serbench/serbench/generated/mus-unsafe"
+	musvarintpkg "github.com/serbench/serbench/generated/mus-varint"
 	protobufpkg "github.com/serbench/serbench/generated/protobuf"
+	protobufmuspkg "github.com/serbench/serbench/generated/protobuf-mus"
 	protobufrawpkg "github.com/serbench/serbench/generated/protobuf-raw"
 	protobufvarintpkg "github.com/serbench/serbench/generated/protobuf-varint"
+	skyencoderpkg "github.com/serbench/serbench/generated/skyencoder"
+	thriftpkg "github.com/serbench/serbench/generated/thrift"
 	ugorjicodegenpkg "github.com/serbench/serbench/generated/ugorji-codegen"
+	vtprotobufpkg "github.com/serbench/serbench/generated/vtprotobuf"
+	vtprotobufrawpkg "github.com/serbench/serbench/generated/vtprotobuf-raw"
+	vtprotobufvarintpkg "github.com/serbench/serbench/generated/vtprotobuf-varint"
+	zebrapackpkg "github.com/serbench/serbench/generated/zebrapack"
 )
 
 // All returns every generated codec.
 func All() []codec.Generated {
-	return slices.Concat[[]codec.Generated](
-		ugorjicodegenpkg.Codecs,
-		avropkg.Codecs,
-		gjsonpkg.Codecs,
-		msgppkg.Codecs,
-		zebrapackpkg.Codecs,
+	all := slices.Concat[[]codec.Generated](
+		beboppkg.Codecs,
+		bebopunsafepkg.Codecs,
+		bencpkg.Codecs,
+		bencunsafepkg.Codecs,
+		capnppkg.Codecs,
+		codec1248pkg.Codecs,
+		codec1248plainfloatpkg.Codecs,
+		codec1248uint48pkg.Codecs,
+		codec1248uintgobpkg.Codecs,
+		colferpkg.Codecs,
 		easyjsonpkg.Codecs,
 		easyjsonunsafepkg.Codecs,
 		ffjsonpkg.Codecs,
-		jxpkg.Codecs,
-		skyencoderpkg.Codecs,
+		flatbufferspkg.Codecs,
+		gencodepkg.Codecs,
+		gencodevarintpkg.Codecs,
+		gjsonpkg.Codecs,
+		goavropkg.Codecs,
+		gogopkg.Codecs,
+		gogodirectpkg.Codecs,
+		hambaavropkg.Codecs,
+		msgppkg.Codecs,
+		msgparraypkg.Codecs,
+		msgparrayunsafepkg.Codecs,
+		msgpunsafepkg.Codecs,
 		muspkg.Codecs,
-		bencpkg.Codecs,
-		protobufmuspkg.Codecs,
-		easyprotopkg.Codecs,
+		musnotunsafepkg.Codecs,
+		musrawpkg.Codecs,
+		musunsafepkg.Codecs,
+		musvarintpkg.Codecs,
 		protobufpkg.Codecs,
+		protobufmuspkg.Codecs,
 		protobufrawpkg.Codecs,
 		protobufvarintpkg.Codecs,
-		protobufopaquepkg.Codecs,
-		protobuflazypkg.Codecs,
-		vtprotobufpkg.Codecs,
-		gogopkg.Codecs,
-		flatbufferspkg.Codecs,
-		capnppkg.Codecs,
+		skyencoderpkg.Codecs,
 		thriftpkg.Codecs,
-		colferpkg.Codecs,
-		gencodepkg.Codecs,
-		beboppkg.Codecs,
-		codec1248pkg.Codecs,
+		ugorjicodegenpkg.Codecs,
+		vtprotobufpkg.Codecs,
+		vtprotobufrawpkg.Codecs,
+		vtprotobufvarintpkg.Codecs,
+		zebrapackpkg.Codecs,
 	)
+	exported := map[string]bool{}
+	for _, g := range all {
+		exported[g.Variant] = true
+	}
+	return append(all, slices.DeleteFunc(linkedpkg.All(), func(g codec.Generated) bool { return exported[g.Variant] })...)
 }

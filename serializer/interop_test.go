@@ -14,7 +14,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/generated/linked"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/gob"
 	"github.com/serbench/serbench/serializer/json"
@@ -34,7 +34,7 @@ func checked[T any](value T, err error) func(*testing.T) T {
 
 // checkedIn returns the codec that was generated for a variant and a workload.
 func checkedIn(variant string, w workload.Workload) (codec.Codec, error) {
-	for _, g := range generated.All() {
+	for _, g := range linked.All() {
 		if g.Variant != variant || g.Type != w.Type {
 			continue
 		}
@@ -60,7 +60,7 @@ func misread(c codec.Codec, model *schema.Type, data []byte, want any) string {
 
 func TestImplementationsReadEachOthersBytes(t *testing.T) {
 	formats := [][]string{
-		{"protobuf", "vtprotobuf", "gogo", "gogo+direct", "protobuf-mus"},
+		{"protobuf", "vtprotobuf", "gogo", "gogo+direct", "protobuf-mus", "protobuf-mus+unsafe", "protobuf-mus+tuned", "easyproto", "easyproto+unsafe"},
 		{"hamba-avro", "goavro", "twmb-avro", "iskorotkov-avro"},
 		{"hamba-avro+micros", "goavro+micros", "twmb-avro+micros", "iskorotkov-avro+micros"},
 	}
@@ -144,8 +144,8 @@ func TestProtobufMUSSkipsUnknownFields(t *testing.T) {
 func TestADamagedCountAllocatesLittle(t *testing.T) {
 	const claimed = 1 << 24
 	colorGroups := map[string][]byte{ // each up to its list of colours
-		"mus":          protowire.AppendVarint([]byte{2, 0}, claimed),
-		"benc":         protowire.AppendVarint([]byte{2, 0, 0, 0, 0}, claimed),
+		"mus+tuned":    protowire.AppendVarint([]byte{2, 0}, claimed),
+		"benc+tuned":   protowire.AppendVarint([]byte{2, 0, 0, 0, 0}, claimed),
 		"protobuf-mus": protowire.AppendVarint([]byte{3<<3 | 2}, claimed),
 	}
 	for _, variant := range []string{"goavro", "hamba-avro", "iskorotkov-avro", "twmb-avro"} {

@@ -36,7 +36,7 @@ func TestOneofsHaveTheOfficialLibrarysBytes(t *testing.T) {
 	model := checked(schema.Of(w.Type, w.Concrete...))(t)
 	official := checked(checkedIn("protobuf", w))(t)
 	theirs := checked(official.Encode(nil, value))(t)
-	for _, variant := range protobufVariants {
+	for _, variant := range []string{"protobuf+sorted", "vtprotobuf", "vtprotobuf+unsafe", "gogo"} {
 		c := checked(checkedIn(variant, w))(t)
 		ours := checked(c.Encode(nil, value))(t)
 		if len(ours) != len(theirs) {

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/generated/linked"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -54,7 +54,7 @@ func TestStreamsCarryManyMessagesInAnyPieces(t *testing.T) {
 func TestGeneratedStreamsLeaveTheWriterUnflushed(t *testing.T) {
 	w := record("colorgroup")
 	values, _ := w.Values(1)
-	for _, g := range generated.All() {
+	for _, g := range linked.All() {
 		if g.Type != w.Type || g.New == nil || g.New().Stream == nil {
 			continue
 		}

@@ -32,7 +32,6 @@ const (
 	messageInOrderType3             = false
 	messageInOrderType4             = false
 	messageInOrderType5             = false
-	messageInStringToOptionalFile   = true
 	messageInStringToJSONList       = false
 	messageInWithAny                = false
 )

@@ -47,9 +47,9 @@ var Codecs = []codec.Generated{
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
-	{Variant: "gencode+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "gencode+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 }
 
 func newColorGroup() codec.Codec {
@@ -1126,46 +1126,6 @@ func newOrderType5() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				_, err := m.Unmarshal(data)
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFile() codec.Codec {
-	outgoing := new(wire.StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(wire.StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return m.Marshal(buf)
-			}()
-			if len(message) > maxKept {
-				*m = wire.StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalFile)
-			_, err := m.Unmarshal(data)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*wire.StringToOptionalFile)
-				return m.Marshal(buf)
-			},
-			func(data []byte, v any) error {
-				m := v.(*wire.StringToOptionalFile)
 				_, err := m.Unmarshal(data)
 				return err
 			}),

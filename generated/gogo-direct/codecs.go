@@ -49,9 +49,9 @@ var Codecs = []codec.Generated{
 	{Variant: "gogo+direct", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
 	{Variant: "gogo+direct", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
 	{Variant: "gogo+direct", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
-	{Variant: "gogo+direct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "gogo+direct", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
 	{Variant: "gogo+direct", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "gogo+direct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 }
 
 func newColorGroup() codec.Codec {
@@ -605,42 +605,6 @@ func newOrderType5() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := (*wire.OrderType5)(unsafe.Pointer(v.(*widenedpkg.Order)))
 			err := m.Unmarshal(data)
-			return err
-		},
-	}
-}
-
-func newStringToOptionalFile() codec.Codec {
-	outgoing := new(wire.StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(wire.StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				if buf == nil {
-					return m.Marshal()
-				}
-				size := m.Size()
-				buf = slices.Grow(buf, size)[:size]
-				_, err := m.MarshalToSizedBuffer(buf)
-				return buf, err
-			}()
-			if len(message) > maxKept {
-				*m = wire.StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalFile)
-			err := m.Unmarshal(data)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
 			return err
 		},
 	}

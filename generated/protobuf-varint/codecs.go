@@ -51,9 +51,9 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
-	{Variant: "protobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONList},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAny},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 }
 
 func newColorGroup() codec.Codec {
@@ -1832,72 +1832,6 @@ func newOrderType5() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFile() codec.Codec {
-	outgoing := new(wire.StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(wire.StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				return proto.MarshalOptions{}.MarshalAppend(buf, m)
-			}()
-			if len(message) > maxKept {
-				*m = wire.StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalFile)
-			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Stream: &codec.Stream{
-			NewEncoder: func(w io.Writer) func(any) error {
-
-				m := new(wire.StringToOptionalFile)
-				return func(v any) error {
-					if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-						return err
-					}
-					_, err := protodelim.MarshalTo(w, m)
-					return err
-				}
-			},
-			NewDecoder: func(r io.Reader) func(any) error {
-				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
-				options.Merge = true
-				m := new(wire.StringToOptionalFile)
-				return func(v any) error {
-					err := options.UnmarshalFrom(reader, m)
-					if err == nil {
-						err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-					}
-					*m = wire.StringToOptionalFile{}
-					return err
-				}
-			},
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*wire.StringToOptionalFile)
-				return proto.MarshalOptions{}.MarshalAppend(buf, m)
-			},
-			func(data []byte, v any) error {
-				m := v.(*wire.StringToOptionalFile)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
 			}),

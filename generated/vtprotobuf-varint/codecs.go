@@ -48,9 +48,9 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobufVarint},
-	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoForVtprotobufUnsafeVarint},
@@ -78,9 +78,9 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForVtprotobufUnsafeVarint},
-	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 }
 
 func newColorGroupForVtprotobufVarint() codec.Codec {
@@ -1481,58 +1481,6 @@ func newOrderType5ForVtprotobufVarint() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				err := m.UnmarshalVT(data)
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFileForVtprotobufVarint() codec.Codec {
-	outgoing := new(wire.StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(wire.StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				if buf == nil {
-					return m.MarshalVT()
-				}
-				size := m.SizeVT()
-				buf = slices.Grow(buf, size)[:size]
-				_, err := m.MarshalToSizedBufferVT(buf)
-				return buf, err
-			}()
-			if len(message) > maxKept {
-				*m = wire.StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalFile)
-			err := m.UnmarshalVT(data)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*wire.StringToOptionalFile)
-				if buf == nil {
-					return m.MarshalVT()
-				}
-				size := m.SizeVT()
-				buf = slices.Grow(buf, size)[:size]
-				_, err := m.MarshalToSizedBufferVT(buf)
-				return buf, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*wire.StringToOptionalFile)
 				err := m.UnmarshalVT(data)
 				return err
 			}),
@@ -3041,58 +2989,6 @@ func newOrderType5ForVtprotobufUnsafeVarint() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.OrderType5)
-				err := m.UnmarshalVTUnsafe(data)
-				return err
-			}),
-	}
-}
-
-func newStringToOptionalFileForVtprotobufUnsafeVarint() codec.Codec {
-	outgoing := new(wire.StringToOptionalFile)
-	return codec.Codec{
-		Encode: func(buf []byte, v any) ([]byte, error) {
-			m := outgoing
-			if buf == nil {
-				m = new(wire.StringToOptionalFile)
-			}
-			if err := StringToOptionalFileToWire(m, v.(*map[string]*astpkg.File)); err != nil {
-				return nil, err
-			}
-			message, err := func() ([]byte, error) {
-				if buf == nil {
-					return m.MarshalVT()
-				}
-				size := m.SizeVT()
-				buf = slices.Grow(buf, size)[:size]
-				_, err := m.MarshalToSizedBufferVT(buf)
-				return buf, err
-			}()
-			if len(message) > maxKept {
-				*m = wire.StringToOptionalFile{}
-			}
-			return message, err
-		},
-		Decode: func(data []byte, v any) error {
-			m := new(wire.StringToOptionalFile)
-			err := m.UnmarshalVTUnsafe(data)
-			if err == nil {
-				err = StringToOptionalFileFromWire(v.(*map[string]*astpkg.File), m)
-			}
-			return err
-		},
-		Native: newNative(StringToOptionalFileToWire, StringToOptionalFileFromWire,
-			func(buf []byte, v any) ([]byte, error) {
-				m := v.(*wire.StringToOptionalFile)
-				if buf == nil {
-					return m.MarshalVT()
-				}
-				size := m.SizeVT()
-				buf = slices.Grow(buf, size)[:size]
-				_, err := m.MarshalToSizedBufferVT(buf)
-				return buf, err
-			},
-			func(data []byte, v any) error {
-				m := v.(*wire.StringToOptionalFile)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
 			}),

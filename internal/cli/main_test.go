@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/generated/linked"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/compress"
 	"github.com/serbench/serbench/internal/measure/worker"
@@ -33,7 +33,7 @@ func TestMain(m *testing.M) {
 }
 
 func program() Program {
-	suite := worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All(), Compressors: compress.All(), Public: true}
+	suite := worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: linked.All(), Compressors: compress.All(), Public: true}
 	return Program{Suite: suite, Defaults: catalog.DefaultWorkloads()}
 }
 

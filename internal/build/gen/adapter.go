@@ -67,6 +67,7 @@ return fresh, err`
 type refusal struct {
 	root *schema.Type
 	err  error
+	skip string // the reason, if err is nil
 }
 
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
@@ -91,8 +92,10 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 			f.Line("{Variant: %q, Type: %s, New: %s%s},", adapter.Variant, typeOf(root.Type), name, compiler)
 		}
 		for _, r := range refused {
-			why, _ := errors.AsType[*codec.UnsupportedError](r.err)
-			cause := fmt.Sprintf("Err: &codec.UnsupportedError{Field: %q, Reason: %q}", why.Field, why.Reason)
+			cause := fmt.Sprintf("Skipped: %q", r.skip)
+			if why, ok := errors.AsType[*codec.UnsupportedError](r.err); ok {
+				cause = fmt.Sprintf("Err: &codec.UnsupportedError{Field: %q, Reason: %q}", why.Field, why.Reason)
+			}
 			f.Line("{Variant: %q, Type: %s, %s},", adapter.Variant, typeOf(r.root), cause)
 		}
 	}

@@ -44,6 +44,9 @@ type Root struct {
 	// IdleAny means that each "any" within the type is nil in every value. A schema
 	// then takes it as JSON-like, and is spared a union of all the declared types.
 	IdleAny bool
+
+	// Skip, if set, says why no code is wanted for the type.
+	Skip string
 }
 
 // A Target is the folder that holds the generated packages. It must lie in a
@@ -115,8 +118,8 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	var accepted []Root
 	var refused []refusal
 	for _, root := range roots {
-		if err := root.Type.Refuse(b.refuse); err != nil {
-			refused = append(refused, refusal{root.Type, err})
+		if err := root.Type.Refuse(b.refuse); err != nil || root.Skip != "" {
+			refused = append(refused, refusal{root.Type, err, root.Skip})
 		} else {
 			accepted = append(accepted, root)
 		}

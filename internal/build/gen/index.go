@@ -1,14 +1,18 @@
 package gen
 
-// Index returns the source of the package "generated", whose function All
-// gathers the codecs that the named back ends wrote under importPath.
-func Index(importPath string, backends []string) ([]byte, error) {
-	f := NewFile("generated")
+// Index returns a package whose function All gathers the codecs in some folders under importPath.
+func Index(name, importPath string, folders []string) *File {
+	f := NewFile(name)
+	f.Line("// All returns every generated codec.\nfunc All() []codec.Generated {\nreturn %s\n}", f.AllCodecs(importPath, folders))
+	return f
+}
+
+// AllCodecs returns the expression for the codecs in some folders under importPath.
+func (f *File) AllCodecs(importPath string, folders []string) string {
 	f.Import(codecPackage)
-	f.Line("// All returns every generated codec.\nfunc All() []codec.Generated {\nreturn slices.Concat[[]codec.Generated](")
-	for _, name := range backends {
-		f.Line("%s,", f.Qualify(importPath+"/"+name, "Codecs"))
+	call := "slices.Concat[[]codec.Generated](\n"
+	for _, folder := range folders {
+		call += f.Qualify(importPath+"/"+folder, "Codecs") + ",\n"
 	}
-	f.Line(")\n}")
-	return f.Source()
+	return call + ")"
 }

@@ -21,33 +21,26 @@ import (
 // A package that registers itself, as protobuf's do, cannot be folded unless it
 // works without that: a program may import the original too.
 var families = map[string]string{
-	"avro": ".*",
-
-	"bebop": ".*",
-
-	"capnp": ".*",
-
-	"flatbuffers": ".*",
-
-	"gencode": ".*",
-
-	"gogo":       "init|Get.*|Descriptor|Marshal|XXX_(Marshal|Merge|Size|DiscardUnknown|OneofWrappers)",
-	"vtprotobuf": "init|Get.*|Descriptor|String|Proto.*|Reset.*|ReturnToVTPool|MarshalVT|MarshalToVT|UnmarshalVT.*",
-
-	// These two have no original that a program could import.
-	"protobuf-opaque": opaqueAccessors,
-	"protobuf-lazy":   opaqueAccessors,
-
-	"thrift": ".*",
-
+	"avro":         ".*",
+	"bebop":        ".*",
 	"benc":         "",
+	"capnp":        ".*",
 	"codec1248":    ".*",
 	"easyproto":    "",
+	"flatbuffers":  ".*",
+	"gencode":      ".*",
+	"gogo":         "init|Get.*|Descriptor|Marshal|XXX_(Marshal|Merge|Size|DiscardUnknown|OneofWrappers)",
 	"msgp":         ".*",
 	"mus":          "",
 	"protobuf-mus": "init|Get.*|Descriptor|String|Proto.*|Reset",
 	"skyencoder":   "",
+	"thrift":       ".*",
+	"vtprotobuf":   "init|Get.*|Descriptor|String|Proto.*|Reset.*|ReturnToVTPool|MarshalVT|MarshalToVT|UnmarshalVT.*",
 	"zebrapack":    ".*",
+
+	// These two have no original that a program could import.
+	"protobuf-opaque": opaqueAccessors,
+	"protobuf-lazy":   opaqueAccessors,
 }
 
 const opaqueAccessors = "(Get|Set|Has|Clear|Which).*|Build|String|ProtoMessage"

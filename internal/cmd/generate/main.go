@@ -77,12 +77,7 @@ func run(ctx context.Context, only []string) error {
 	if err := group.Wait(); err != nil {
 		return err
 	}
-
-	index, err := gen.Index(importPath, folders)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, "generated.go"), index, 0o666)
+	return writeIndexes(dir, folders)
 }
 
 // write runs one back end, or all those of a family.
@@ -90,7 +85,7 @@ func write(ctx context.Context, dir string, backends []gen.Backend, types []gen.
 	for _, backend := range backends {
 		parent := parentOf(backend.Name)
 		target := gen.Target{Dir: filepath.Join(dir, parent), ImportPath: path.Join(importPath, parent)}
-		if err := backend.Run(ctx, target, types); err != nil {
+		if err := backend.Run(ctx, target, rootsFor(backend, types)); err != nil {
 			return fmt.Errorf("%s: %w", backend.Name, err)
 		}
 	}

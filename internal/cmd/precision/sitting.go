@@ -8,7 +8,7 @@ import (
 	"os"
 	"slices"
 
-	"github.com/serbench/serbench/generated"
+	"github.com/serbench/serbench/generated/linked"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
@@ -21,7 +21,7 @@ import (
 const twin = "-twin"
 
 func builtIn() worker.Suite {
-	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: generated.All()}
+	return worker.Suite{Workloads: workload.All(), Serializers: serializer.All(), Generated: linked.All()}
 }
 
 func withTwins() worker.Suite {

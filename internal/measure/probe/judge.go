@@ -39,7 +39,7 @@ func Judge(row, name string, trials []results.CheckPart) results.Check {
 				findings = append(findings, Finding{t.Outcome, t.Detail})
 			}
 		}
-		f := judge(findings)
+		f := documented(row, name, judge(findings))
 		if f.Outcome == results.OutcomeUnsupported {
 			remark = ""
 		}

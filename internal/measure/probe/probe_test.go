@@ -293,7 +293,7 @@ func TestAnAbsurdStringIsNotRead(t *testing.T) {
 
 func TestACaveatGoesWithItsOutcomeAlone(t *testing.T) {
 	const name = "add-field/old-reader"
-	if got := Judge("bebop+reuse", name, []results.CheckPart{{Outcome: results.OutcomeChanged, Detail: "odd"}}); !strings.HasPrefix(got.Detail, "odd; Bebop evolves") {
+	if got := Judge("bebop+reuse", name, []results.CheckPart{{Outcome: results.OutcomeChanged, Detail: "odd"}}); !strings.HasPrefix(got.Detail, "odd; this row is timed with structs") {
 		t.Errorf("got %+v", got)
 	}
 	if got := Judge("bebop", name, []results.CheckPart{{Outcome: results.OutcomeKept}}); got.Detail != "" {
@@ -305,5 +305,22 @@ func TestACaveatGoesWithItsOutcomeAlone(t *testing.T) {
 				t.Errorf("a caveat is about %s, which is no probe", name)
 			}
 		}
+	}
+}
+
+func TestACaveatGoesWithItsModesAlone(t *testing.T) {
+	for row, want := range map[string]string{
+		"msgpack+reuse": "is in its +sorted row", "msgpack+sorted": "only a few types", "msgpack+defaults": "",
+	} {
+		if got := caveatOn(row, StableBytes, results.OutcomeChanged); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%s: got %q, want %q", row, got, want)
+		}
+	}
+}
+
+func TestProtojsonsBytesAreNeverCalledStable(t *testing.T) {
+	same := results.CheckPart{Outcome: results.OutcomeKept, Detail: "digest"}
+	if got := Judge("protojson", StableBytes, []results.CheckPart{same, same}).For([]string{"string"}); got.Outcome != results.OutcomeChanged {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -32607,9 +32607,9 @@ var Codecs_flatbuffersstruct = []codec.Generated{
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffers, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.ColorGroup)(nil)).Elem(), New: newColorGroupForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.Data)(nil)).Elem(), New: newDataForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.BasicMemInfo)(nil)).Elem(), New: newBasicMemInfoRootForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
@@ -32637,9 +32637,9 @@ var Codecs_flatbuffersstruct = []codec.Generated{
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5ForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
-	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]map[string]any)(nil)).Elem(), New: newStringToJSONListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*onekindpkg.WithAny)(nil)).Elem(), New: newWithAnyForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Skipped: "to keep its build short, serbench has code for this workload in the base row but not in this mode; try has no such limit"},
 }
 
 func newDataForFlatbuffersStruct() codec.Codec {

@@ -132,7 +132,7 @@ func (c Case) generate(t *testing.T, dir string, env []string) {
 		must(t, err)
 		names = append(names, backend.Name)
 	}
-	index, err := gen.Index(target.ImportPath, names)
+	index, err := gen.Index("generated", target.ImportPath, names).Source()
 	must(t, err)
 	write("generated/generated.go", string(index))
 }
