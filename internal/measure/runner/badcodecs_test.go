@@ -96,6 +96,12 @@ func late(misbehave func()) func(*codec.Codec) {
 
 func recurse(depth int) int { return recurse(depth+1) + 1 } //nolint:staticcheck // It is meant to overflow.
 
+// overflow lowers the limit first, since filling the usual stack takes most of a second.
+func overflow() {
+	debug.SetMaxStack(1 << 20)
+	depth = recurse(0)
+}
+
 var (
 	depth int
 	hoard [][]byte
@@ -126,8 +132,9 @@ var faults = map[string]func(*codec.Codec){
 	"peeks": func(c *codec.Codec) { c.Peek, c.ReadOnly = json.Unmarshal, true },
 
 	"panics":    always(func() { panic("boom") }),
-	"overflows": always(func() { depth = recurse(0) }),
+	"overflows": always(overflow),
 	"exhausts":  always(exhaust),
+	"recurses":  always(func() { depth = recurse(0) }),
 	"hangs":     always(hang),
 	"spins":     always(spin),
 	"exits":     always(func() { os.Exit(0) }),
@@ -156,7 +163,7 @@ var faults = map[string]func(*codec.Codec){
 	},
 
 	"panics-late":    late(func() { panic("boom") }),
-	"overflows-late": late(func() { depth = recurse(0) }),
+	"overflows-late": late(overflow),
 	"exhausts-late":  late(exhaust),
 	"hangs-late":     late(hang),
 	"exits-late":     late(func() { os.Exit(3) }),

@@ -24,7 +24,7 @@ const shortOrder = `{"Ite`
 func init() {
 	maps.Copy(faults, map[string]func(*codec.Codec){
 		"dies-of-nul":      onInput(func(data []byte) bool { return bytes.Contains(data, []byte(`\u0000`)) }, func() { os.Exit(3) }),
-		"dies-when-short":  onInput(func(data []byte) bool { return string(data) == shortOrder || string(data) == shortOrder+"m" }, func() { _ = recurse(0) }),
+		"dies-when-short":  onInput(func(data []byte) bool { return string(data) == shortOrder || string(data) == shortOrder+"m" }, overflow),
 		"grabs-when-short": onInput(func(data []byte) bool { return string(data) == shortOrder }, func() { hoard = [][]byte{make([]byte, 129<<20)} }),
 		"hangs-when-short": onInput(func(data []byte) bool { return string(data) == shortOrder }, hang),
 		"moves-to-local": func(c *codec.Codec) {
@@ -127,7 +127,9 @@ func TestMissingCodeIsNoOutcome(t *testing.T) {
 func TestACancelledCheckKeepsFinishedRows(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	checks, err := Check(ctx, planOf(t, "sound", "hangs"), []string{"nul"}, func(Progress) { cancel() })
+	plan := planOf(t, "sound", "hangs")
+	plan.Settings.Timeout = time.Minute // so that the sound row is the first to finish
+	checks, err := Check(ctx, plan, []string{"nul"}, func(Progress) { cancel() })
 	if !errors.Is(err, context.Canceled) || len(checks) != 1 || checks[0].Row != "sound" {
 		t.Errorf("got %v, %v", checks, err)
 	}

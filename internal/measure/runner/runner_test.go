@@ -85,6 +85,15 @@ func TestABadCodecCostsOnlyItsOwnCells(t *testing.T) {
 	}
 }
 
+// The worker's own limit on the stack must trip before that on its memory does.
+func TestEndlessRecursionIsAStackOverflow(t *testing.T) {
+	plan := planOf(t, "recurses")
+	plan.Settings.Timeout = time.Minute
+	if _, err := Dump(t.Context(), plan); err == nil || !strings.Contains(err.Error(), "crashed: stack overflow") {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestAReuseRowSharesItsDecode(t *testing.T) {
 	cells := measure(t, planOf(t, "sound", "sound+reuse"))
 	if fresh, reuse := cells["sound decode"], cells["sound+reuse decode"]; len(fresh.Samples) == 0 || !reflect.DeepEqual(fresh.Samples, reuse.Samples) {
