@@ -163,9 +163,11 @@ func TestWarnings(t *testing.T) {
 	after.Workloads[1].Machine = &results.Machine{OS: "linux", Arch: "amd64", CPU: "Beta"}
 	after.Machine.Go, after.Settings.Seed, after.Workloads[0].Hash, after.Interrupted = "go1.27.0", 2, "other", true
 	after.Serializers[1].Version = "v1.1.0"
+	after.Serbench, after.Rows[1].Settings = "v9.0.0", []string{"times in full"}
 	c := compared(t, exact(six, "x", "y"), after)
 	contains(t, string(c.Markdown()), "differ: CPU (Alpha and Beta).", "go1.26.0 and go1.27.0", "--seed (0 and 2)",
-		"data differ on x.", "new run was interrupted", "example.com/b v1.0.0 to v1.1.0")
+		"data differ on x.", "new run was interrupted", "example.com/b v1.0.0 to v1.1.0",
+		"serbench differs", "and v9.0.0", "options differ for b.")
 }
 
 func TestProbesAreReportedButNeverFail(t *testing.T) {

@@ -2,6 +2,7 @@ package compare
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/serbench/serbench/internal/present/document"
@@ -10,7 +11,7 @@ import (
 
 // warn says what, other than the code, differs between the runs.
 func (c *Comparison) warn(before, after *results.File, tables []*table) {
-	var machine, toolchain, settings results.Differences
+	var machine, toolchain, release, settings results.Differences
 	var data []string
 	for _, t := range tables {
 		if !t.inBoth() {
@@ -26,10 +27,15 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 		}
 	}
 	toolchain.Add("version", before.Machine.Go, after.Machine.Go)
+	release.Add("version", before.Serbench, after.Serbench)
 	settings.AddSettings(before.Settings, after.Settings)
 
 	c.warnOf(machine, "The machines differ: %s. Another machine favours other code, which no correction undoes; measure both on one.")
 	c.warnOf(toolchain, "Go differs: %s. It also compiles the reference loop, so a change in every row is less sure.")
+	c.warnOf(release, "serbench differs: %s. It may call a library in another way, or make up other values; measure both with one.")
+	if rows := c.setUpDifferently(before, after); rows != nil {
+		c.warnOf([]string{some(rows)}, "The libraries' options differ for %s. A change there need not be your code's; each file lists its rows' settings.")
+	}
 	c.warnOf(settings, "The settings differ: %s. That alone can change the results.")
 	c.warnOf(data, "The data differ on %s. Unless the type was meant to change, use the same seed and values.")
 	for _, run := range []struct {
@@ -46,4 +52,17 @@ func (c *Comparison) warnOf(items []string, format string) {
 	if len(items) > 0 {
 		c.Warnings = append(c.Warnings, fmt.Sprintf(format, strings.Join(document.Distinct(items), ", ")))
 	}
+}
+
+// setUpDifferently returns the judged rows whose settings are not the same in both runs.
+func (c *Comparison) setUpDifferently(before, after *results.File) (rows []string) {
+	for _, now := range after.Rows {
+		differs := func(then results.Row) bool {
+			return then.Name == now.Name && !slices.Equal(then.Settings, now.Settings)
+		}
+		if c.coversRow(now.Name) && slices.ContainsFunc(before.Rows, differs) {
+			rows = append(rows, now.Name)
+		}
+	}
+	return rows
 }
