@@ -87,7 +87,7 @@ func (a *app) openOutput(o outputFlags) (output, error) {
 func (a *app) pickFormat(o outputFlags) (string, error) {
 	asked := o.format
 	if asked == "" {
-		asked = strings.TrimPrefix(filepath.Ext(o.file), ".")
+		asked = strings.TrimPrefix(filepath.Ext(strings.TrimSuffix(o.file, gzipped)), ".")
 	}
 	format := strings.ToLower(asked)
 	if alias, ok := formatAliases[format]; ok {
@@ -125,7 +125,16 @@ func (d *destination) writeJSON(v any) error {
 	if err != nil {
 		return err
 	}
-	if strings.HasSuffix(d.name, ".gz") {
+	return d.writeAsNamed(data)
+}
+
+func (o output) write(data []byte) error { return o.writeAsNamed(data) }
+
+// gzipped ends the name of a file that is to be compressed.
+const gzipped = ".gz"
+
+func (d *destination) writeAsNamed(data []byte) error {
+	if strings.HasSuffix(d.name, gzipped) {
 		data = results.Gzip(data)
 	}
 	return d.write(data)

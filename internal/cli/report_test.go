@@ -85,3 +85,15 @@ func TestReportNamesADamagedFile(t *testing.T) {
 	_, stderr := serbench(t, exitUsage, "report cut.json")
 	contains(t, stderr, "cut.json: the results file is cut short")
 }
+
+func TestAnOutputNamedGzIsGzipped(t *testing.T) {
+	withSavedRun(t)
+	for _, format := range []string{"json", "csv"} {
+		want, _ := serbench(t, 0, "report run.json -f "+format)
+		name := "out." + format + ".gz"
+		serbench(t, 0, "report run.json -o "+name)
+		if read(t, name) != string(results.Gzip([]byte(want))) {
+			t.Errorf("%s is not the gzipped %s", name, format)
+		}
+	}
+}
