@@ -82,24 +82,6 @@ func (id RowID) String() string {
 // Has reports whether the row has a mode.
 func (id RowID) Has(mode string) bool { return slices.Contains(id.Modes, mode) }
 
-// Without returns the row with some modes taken out.
-func (id RowID) Without(modes ...string) RowID {
-	id.Modes = slices.DeleteFunc(slices.Clone(id.Modes), func(m string) bool { return slices.Contains(modes, m) })
-	return id
-}
-
-// Ours reports whether the row runs this project's code where a user would call a library.
-func (id RowID) Ours() bool { return id.Serializer == OwnCodec || id.Has(ModeTuned) }
-
-// JobModes are the modes that change a row's job, in alphabetical order.
-var JobModes = []string{ModeNative, ModeReuse, ModeStream, ModeUnsafe}
-
-// Job names what the row does, such as "reuse+unsafe"; it is empty for
-// the base job. Only rows with the same job are ranked against each other.
-func (id RowID) Job() string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(JobModes), func(mode string) bool { return !id.Has(mode) }), "+")
-}
-
 // RowName returns the name of a serializer's row with some modes.
 func RowName(serializer string, modes ...string) string {
 	return RowID{Serializer: serializer, Modes: modes}.String()
@@ -108,18 +90,46 @@ func RowName(serializer string, modes ...string) string {
 // SerializerOf returns the serializer of the named row.
 func SerializerOf(row string) string { return ParseRow(row).Serializer }
 
-// HasMode is [RowID.Has] for a name.
+// HasMode reports whether the named row has a mode.
 func HasMode(row, mode string) bool { return ParseRow(row).Has(mode) }
 
-// Without is [RowID.Without] for a name.
-func Without(row string, modes ...string) string { return ParseRow(row).Without(modes...).String() }
+// With returns the name of a row with further modes.
+func With(row string, modes ...string) string {
+	id := ParseRow(row)
+	id.Modes = append(id.Modes, modes...)
+	return id.String()
+}
 
-// Job is [RowID.Job] for a name.
-func Job(row string) string { return ParseRow(row).Job() }
+// Without returns the name of a row with some modes taken out.
+func Without(row string, modes ...string) string {
+	id := ParseRow(row)
+	id.Modes = slices.DeleteFunc(id.Modes, func(m string) bool { return slices.Contains(modes, m) })
+	return id.String()
+}
+
+// IsOurs reports whether a row runs this project's code where a user would call a library.
+func IsOurs(row string) bool { return SerializerOf(row) == OwnCodec || HasMode(row, ModeTuned) }
+
+// JobModes are the modes that change a row's job, in alphabetical order.
+var JobModes = []string{ModeNative, ModeReuse, ModeStream, ModeUnsafe}
+
+// Job names what a row does, such as "reuse+unsafe"; it is empty for
+// the base job. Only rows with the same job are ranked against each other.
+func Job(row string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(JobModes), func(mode string) bool { return !HasMode(row, mode) }), "+")
+}
 
 // Variant returns the name of the codec that a row runs: its own, without a
 // version and without the harness's policies.
 func Variant(row string) string {
-	id := ParseRow(row).Without(ModeNative, ModeReuse, ModeStream)
+	id := ParseRow(Without(row, ModeNative, ModeReuse, ModeStream))
 	return RowName(id.Serializer, id.Modes...)
+}
+
+// TimedAs returns the row whose time an op has: reusing the output buffer makes no difference to a decode.
+func TimedAs(row string, op Op) string {
+	if op == Decode {
+		return Without(row, ModeReuse)
+	}
+	return row
 }

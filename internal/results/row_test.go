@@ -11,7 +11,7 @@ func TestARowsNameComesApartAndTogether(t *testing.T) {
 	if want := (RowID{"cbor", []string{"array", "reuse"}, "v2.0.0+incompatible"}); !reflect.DeepEqual(id, want) {
 		t.Fatalf("got %+v, want %+v", id, want)
 	}
-	got := []string{id.String(), id.Job(), Without(name, ModeReuse), Variant(name)}
+	got := []string{id.String(), Job(name), Without(name, ModeReuse), Variant(name)}
 	if want := []string{name, "reuse", "cbor+array@v2.0.0+incompatible", "cbor+array"}; !reflect.DeepEqual(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -63,13 +63,9 @@ func (t *table) request(task worker.Task, settings results.Settings) worker.Requ
 	return request
 }
 
-// source returns the cell that is timed for a row's op: reusing the output
-// buffer makes no difference to a decode.
+// source returns the cell that is timed for a row's op.
 func source(row string, op results.Op) worker.Cell {
-	if op == results.Decode {
-		row = results.Without(row, results.ModeReuse)
-	}
-	return worker.Cell{Row: row, Op: op}
+	return worker.Cell{Row: results.TimedAs(row, op), Op: op}
 }
 
 func (t *table) ops(row string) []results.Op {

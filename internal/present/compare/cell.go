@@ -78,13 +78,8 @@ type cellKey struct {
 	op  results.Op
 }
 
-// source names the cell whose samples these are: a reuse row's decode is that of the row without it.
-func (c *Cell) source() cellKey {
-	if c.Op == results.Decode {
-		return cellKey{results.Without(c.Row, results.ModeReuse), c.Op}
-	}
-	return cellKey{c.Row, c.Op}
-}
+// source names the cell whose samples these are.
+func (c *Cell) source() cellKey { return cellKey{results.TimedAs(c.Row, c.Op), c.Op} }
 
 func (c *Cell) serializer() string { return results.SerializerOf(c.Row) }
 

@@ -75,8 +75,7 @@ func dataOf(x *ranking.Index, r report.Report) data {
 	}
 	judge := requirement.NewJudge(x.File)
 	for _, r := range x.Rows {
-		id := results.ParseRow(r.Name)
-		own := row{r, id.Job(), results.IsFloor(r.Name), id.Ours(), nil}
+		own := row{r, results.Job(r.Name), results.IsFloor(r.Name), results.IsOurs(r.Name), nil}
 		for i, t := range x.Tables {
 			if t.Cell(r.Name, results.Encode).Status != "" || t.Cell(r.Name, results.Decode).Status != "" {
 				m := measureOf(t, r.Name)

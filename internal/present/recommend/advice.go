@@ -91,7 +91,7 @@ func (s *survey) crown(a *Advice) {
 	for _, e := range a.standings.Ties() {
 		a.Ties = append(a.Ties, e.Row)
 	}
-	if i := slices.IndexFunc(a.Qualified, func(c Choice) bool { return !c.ours() }); i > 0 {
+	if i := slices.IndexFunc(a.Qualified, func(c Choice) bool { return !results.IsOurs(c.Row) }); i > 0 {
 		a.Library = a.Qualified[i].Row
 	}
 	if a.Baseline != nil && a.Baseline.Score > 0 && winner.Score > 0 {

@@ -50,8 +50,6 @@ func (s *survey) choice(e ranking.Entry) Choice {
 
 func some(names []string) string { return document.Some(names, 5) }
 
-func (c Choice) ours() bool { return results.ParseRow(c.Row).Ours() }
-
 func (c Choice) name() string {
 	if c.Compressor == "" {
 		return c.Row
@@ -62,7 +60,7 @@ func (c Choice) name() string {
 // mention is a name with what a reader must know before acting on it.
 func (c Choice) mention() string {
 	switch {
-	case c.ours():
+	case results.IsOurs(c.Row):
 		return c.name() + " (our code)"
 	case c.entry.Lossy:
 		return c.name() + " (lossy)"

@@ -21,7 +21,7 @@ func (a *Advice) verdict() []document.Note {
 	notes := document.Notes("use", fmt.Sprintf("%s: %s%s", winner.name(), a.Needs.show(winner), a.gain()))
 	if a.row.Serializer == results.OwnCodec {
 		notes = append(notes, document.Notes("but", results.OwnCodec+" is this project's own codec, not a library. "+a.bestLibrary())...)
-	} else if winner.ours() {
+	} else if results.IsOurs(winner.Row) {
 		notes = append(notes, document.Notes("but", "+tuned is our code, in place of a call that the library offers. "+a.bestLibrary())...)
 	}
 	if winner.Losses != nil {

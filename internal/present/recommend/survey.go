@@ -116,12 +116,11 @@ var otherJobs = map[string]string{
 
 // jobObjections are those to a row that does less than the base job.
 func (n Needs) jobObjections(row string) (all []requirement.Objection) {
-	id := results.ParseRow(row)
-	if id.Has(results.ModeNative) {
+	if results.HasMode(row, results.ModeNative) {
 		return []requirement.Objection{{Reason: "native: timed without converting from your type"}}
 	}
 	for _, mode := range Allowances() {
-		if id.Has(mode) && !slices.Contains(n.Allow, mode) {
+		if results.HasMode(row, mode) && !slices.Contains(n.Allow, mode) {
 			all = append(all, requirement.Objection{Allow: mode, Reason: "needs --allow " + mode, Detail: otherJobs[mode]})
 		}
 	}

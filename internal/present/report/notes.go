@@ -88,9 +88,7 @@ func conversion(jobs []job) []document.Note {
 	var shares []string
 	for _, j := range jobs {
 		for _, e := range j.trip.Entries {
-			id := results.ParseRow(e.Row)
-			id.Modes = append(id.Modes, results.ModeNative)
-			switch native := j.trip.Price(id.String(), ""); {
+			switch native := j.trip.Price(results.With(e.Row, results.ModeNative), ""); {
 			case !native.Measured():
 			case native.Faster(e.Figure):
 				shares = append(shares, fmt.Sprintf("%s %.0f%%", e.Row, 100*(1-native.Mean/e.Mean)))

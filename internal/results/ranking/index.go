@@ -69,11 +69,11 @@ func (x *Index) Baseline() string { return cmp.Or(x.Settings.Baseline, DefaultBa
 
 // BaselineIn returns the baseline's sibling in a job, since two jobs are never ranked together.
 func (x *Index) BaselineIn(job string) string {
-	id := results.ParseRow(x.Baseline()).Without(results.JobModes...)
-	if job != "" {
-		id.Modes = append(id.Modes, strings.Split(job, "+")...)
+	base := results.Without(x.Baseline(), results.JobModes...)
+	if job == "" {
+		return base
 	}
-	return id.String()
+	return results.With(base, strings.Split(job, "+")...)
 }
 
 // Select asks which of a job's rows has the fastest round trip on some tables.

@@ -188,7 +188,7 @@ func (s Selection) Compare(a, b Entry) int {
 		return order
 	}
 	last := map[bool]int{true: 1}
-	return cmp.Or(last[results.ParseRow(a.Row).Ours()]-last[results.ParseRow(b.Row).Ours()],
+	return cmp.Or(last[results.IsOurs(a.Row)]-last[results.IsOurs(b.Row)],
 		cmp.Compare(a.Row, b.Row), cmp.Compare(a.Compressor, b.Compressor))
 }
 
