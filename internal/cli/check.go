@@ -65,7 +65,7 @@ func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
 
 	f, err := runner.Run(ctx, m.plan, nil)
 	if err == nil {
-		err = a.addChecks(ctx, f, probes)
+		err = a.addChecks(ctx, f, catalog.Names(f.Rows), probes)
 	}
 	switch interrupted := ctx.Err() != nil; {
 	case interrupted && (f == nil || len(f.Checks) == 0):
@@ -79,37 +79,23 @@ func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
 	return m.deliverChecks(f)
 }
 
-// addChecks runs those of the probes that f lacks on its rows, with this
+// addChecks runs those of the probes that f lacks on the named rows, with this
 // executable as the worker. It passes over rows that this executable does not
 // have. Whatever the error, f keeps the rows that were finished.
-func (a *app) addChecks(ctx context.Context, f *results.File, probes []string) (err error) {
-	held := map[[2]string]bool{}
-	for _, c := range f.Checks {
-		held[[2]string{c.Row, c.Probe}] = true
-	}
+func (a *app) addChecks(ctx context.Context, f *results.File, rows, probes []string) error {
+	known := slices.DeleteFunc(catalog.Names(catalog.Rows(a.suite.Serializers)), func(row string) bool { return !slices.Contains(rows, row) })
 	plan := runner.Plan{Settings: runner.DefaultSettings()}
 	plan.Settings.Seed = f.Settings.Seed
-	known, lacking := catalog.Names(catalog.Rows(a.suite.Serializers)), map[string]bool{}
-	for _, row := range f.Rows {
-		missing := slices.DeleteFunc(slices.Clone(probes), func(name string) bool { return held[[2]string{row.Name, name}] })
-		if len(missing) > 0 && slices.Contains(known, row.Name) {
-			plan.Rows = append(plan.Rows, row)
-			for _, name := range missing {
-				lacking[name] = true
-			}
-		}
-	}
+	plan.Rows, probes = f.Unchecked(known, probes)
 	if len(plan.Rows) == 0 {
 		return nil
 	}
-	probes = slices.DeleteFunc(slices.Clone(probes), func(name string) bool { return !lacking[name] })
 
 	a.say("checking %s with %s", english.Plural(len(plan.Rows), "row", ""), english.Plural(len(probes), "probe", ""))
 	progress := newProgress(a.stderr)
 	defer progress.clear()
 	checks, err := runner.Check(ctx, plan, probes, progress.show)
-	f.Checks = append(f.Checks, slices.DeleteFunc(checks, func(c results.Check) bool { return held[[2]string{c.Row, c.Probe}] })...)
-	f.Probes = f.AllProbes()
+	f.AddChecks(checks)
 	return err
 }
 

@@ -63,7 +63,7 @@ func TestCheck(t *testing.T) {
 func TestAddChecksRunsOnlyWhatIsLacking(t *testing.T) {
 	held := results.Check{Row: "json", Probe: "nan", Outcome: results.OutcomeTimeout}
 	f := &results.File{Rows: []results.Row{{Name: "json"}, {Name: "from-elsewhere"}, {Name: results.FloorNoop}}, Checks: []results.Check{held}}
-	err := program().app(io.Discard, io.Discard).addChecks(t.Context(), f, []string{"nan", "nul"})
+	err := program().app(io.Discard, io.Discard).addChecks(t.Context(), f, []string{"json", "from-elsewhere", results.FloorNoop}, []string{"nan", "nul"})
 	if want := []results.Check{held, {Row: "json", Probe: "nul", Outcome: results.OutcomeKept}}; err != nil || !reflect.DeepEqual(f.Checks, want) {
 		t.Errorf("got %v, %v", f.Checks, err)
 	}

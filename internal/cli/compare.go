@@ -55,8 +55,8 @@ func (a *app) compare(names []string, flags compareFlags) error {
 		return err
 	}
 	before, after := files[0], files[1]
-	both := either(before.File, after.File)
-	if err := a.narrow(both, flags.rows, flags.workloads); err != nil {
+	both, err := a.narrow(either(before.File, after.File), flags.rows, flags.workloads)
+	if err != nil {
 		return fmt.Errorf("in %s and %s: %w", before.name, after.name, err)
 	}
 	flags.options.Rows = catalog.Names(both.Rows)

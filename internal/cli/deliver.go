@@ -22,7 +22,7 @@ func (m *measurement) shared(f *results.File) *results.File {
 func (m *measurement) newJournal() *runner.Journal {
 	var warned sync.Once
 	journal := &runner.Journal{Save: func(f *results.File) {
-		if !anyMeasured(f) {
+		if !f.AnyTimed() {
 			return // an earlier file is worth more
 		}
 		err := keepLastRun(m.shared(f))

@@ -143,10 +143,10 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 	m.progress.clear()
 	// The probes come after the timing, so that whatever stops them loses no time that was measured.
 	if runErr == nil && f.Settings.Check && (f.Shard == nil || f.Shard.HasProbes()) {
-		runErr = m.addChecks(ctx, f, probe.Names())
+		runErr = m.addChecks(ctx, f, catalog.Names(f.Rows), probe.Names())
 		f.Interrupted = ctx.Err() != nil
 	}
-	if f == nil || f.Interrupted && !anyMeasured(f) {
+	if f == nil || f.Interrupted && !f.AnyTimed() {
 		if ctx.Err() != nil {
 			return nil, exitError{exitInterrupted, errors.New("interrupted before anything was timed; nothing was written")}
 		}
@@ -161,16 +161,8 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 		return f, exitError{exitFailed, fmt.Errorf("%w; %s", runErr, m.resumeHint())}
 	case runErr != nil:
 		return f, exitError{exitFailed, runErr}
-	case !anyMeasured(f) && f.Shard == nil: // another shard may have timed something
+	case !f.AnyTimed() && f.Shard == nil: // another shard may have timed something
 		return f, errNothingTimed
 	}
 	return f, m.writeProfiles(ctx, f)
-}
-
-// anyMeasured counts the floors only if nothing else was asked for.
-func anyMeasured(f *results.File) bool {
-	onlyFloors := !slices.ContainsFunc(f.Rows, func(r results.Row) bool { return !results.IsFloor(r.Name) })
-	return slices.ContainsFunc(f.Cells, func(c results.Cell) bool {
-		return len(c.Samples) > 0 && (onlyFloors || c.Status != results.Floor)
-	})
 }

@@ -52,7 +52,7 @@ func (a *app) merge(names []string, flags measureFlags) error {
 	if err := cmp.Or(spare(m.output.destination, files...), spare(m.save, files...)); err != nil {
 		return err
 	}
-	if err := m.deliver(f); err != nil || anyMeasured(f) {
+	if err := m.deliver(f); err != nil || f.AnyTimed() {
 		return err
 	}
 	return errNothingTimed

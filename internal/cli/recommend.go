@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -64,7 +63,7 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 	if err != nil {
 		return err
 	}
-	f, err := a.withWorkloads(*s.File, flags.workloads)
+	f, err := a.narrow(s.File, catalog.Filter{}, flags.workloads)
 	if err != nil {
 		return fmt.Errorf("in %s: %w", s.name, err)
 	}
@@ -101,26 +100,12 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 	return exitError{exitFailed, errors.New("no row qualifies; the answer says what to change")}
 }
 
-// withWorkloads returns a copy of f that lists only the workloads that were asked for.
-func (a *app) withWorkloads(f results.File, patterns []string) (*results.File, error) {
-	if patterns == nil {
-		return &f, nil
-	}
-	names, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)
-	f.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(w results.Workload) bool { return !slices.Contains(names, w.Name) })
-	return &f, err
-}
-
 // runLacking adds to f the probes that could change the answer, until no more can be run.
 func (a *app) runLacking(ctx context.Context, f *results.File, needs recommend.Needs) error {
 	for held := -1; len(f.Checks) > held; {
 		held = len(f.Checks)
 		rows, probes := recommend.Lacking(f, needs)
-		part := *f
-		part.Rows = slices.DeleteFunc(slices.Clone(f.Rows), func(r results.Row) bool { return !slices.Contains(rows, r.Name) })
-		err := a.addChecks(ctx, &part, probes)
-		f.Checks, f.Probes = part.Checks, part.Probes
-		if err != nil {
+		if err := a.addChecks(ctx, f, rows, probes); err != nil {
 			return err
 		}
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
@@ -46,10 +45,11 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if err != nil {
 		return err
 	}
-	if err := a.narrow(s.File, flags.rows, flags.workloads); err != nil {
+	f, err := a.narrow(s.File, flags.rows, flags.workloads)
+	if err != nil {
 		return fmt.Errorf("in %s: %w", s.name, err)
 	}
-	if err := setBaseline(s.File, flags.baseline); err != nil {
+	if err := setBaseline(f, flags.baseline); err != nil {
 		return err
 	}
 	out, err := a.openOutput(flags.output)
@@ -60,10 +60,10 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if err := spare(out.destination, s); err != nil {
 		return err
 	}
-	if len(s.Workloads) == 0 && s.Shard == nil {
-		return out.writeChecks(s.File)
+	if len(f.Workloads) == 0 && f.Shard == nil {
+		return out.writeChecks(f)
 	}
-	return out.writeReport(s.File)
+	return out.writeReport(f)
 }
 
 // parseResults takes a results file as people store it: gzipped or not, and in any encoding that a byte order mark names.
@@ -86,33 +86,20 @@ func setBaseline(f *results.File, flag string) (err error) {
 	return err
 }
 
-// narrow drops from f what the filters do not pick. No filter picks everything.
-func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) error {
+// narrow returns a copy of f without what the filters do not pick. No filter picks everything.
+func (a *app) narrow(f *results.File, filter catalog.Filter, patterns []string) (*results.File, error) {
 	if filter.Serializers == nil && filter.Modes == nil {
 		filter.Modes = []string{catalog.All}
 	}
 	rows, err := filter.Select(f.Rows)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	if patterns == nil && len(f.Workloads) > 0 { // what check saves has none
 		patterns = []string{catalog.All}
 	}
 	workloads, err := catalog.SelectWorkloads(a.withGroups(f.Workloads), patterns)
-	if err != nil {
-		return err
-	}
-	names := catalog.Names(rows)
-	f.Rows = rows
-	f.Serializers = slices.DeleteFunc(f.Serializers, func(s results.Serializer) bool {
-		return !slices.ContainsFunc(rows, func(r results.Row) bool { return r.Serializer == s.Name })
-	})
-	f.Workloads = slices.DeleteFunc(f.Workloads, func(w results.Workload) bool { return !slices.Contains(workloads, w.Name) })
-	f.Checks = slices.DeleteFunc(f.Checks, func(c results.Check) bool { return !slices.Contains(names, c.Row) })
-	f.Cells = slices.DeleteFunc(f.Cells, func(c results.Cell) bool {
-		return !slices.Contains(names, c.Row) || !slices.ContainsFunc(f.Workloads, func(w results.Workload) bool { return w.Holds(c) })
-	})
-	return nil
+	return f.Only(catalog.Names(rows), workloads), err
 }
 
 // withGroups gives saved workloads the groups of the built-in ones of the same names.

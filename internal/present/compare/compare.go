@@ -74,7 +74,7 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 		}
 	}
 
-	probed := c.addProbes(before.Checks, after.Checks)
+	probed := c.addProbes(before, after)
 	if c.comparedCells() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
 		return nil, nothingInCommon(tables)
 	}

@@ -24,20 +24,17 @@ var bestFirst = []results.Outcome{
 }
 
 // addProbes reports whether the runs have any probe in common.
-func (c *Comparison) addProbes(before, after []results.Check) (common bool) {
-	outcomes := map[[2]string]results.Outcome{}
-	for _, check := range before {
-		outcomes[[2]string{check.Row, check.Probe}] = check.Outcome
-	}
-	for _, check := range after {
-		old, ok := outcomes[[2]string{check.Row, check.Probe}]
+func (c *Comparison) addProbes(before, after *results.File) (common bool) {
+	earlier := before.ChecksByRow()
+	for _, check := range after.Checks {
+		old, ok := earlier[[2]string{check.Row, check.Probe}]
 		if !ok || !c.coversRow(check.Row) {
 			continue
 		}
 		common = true
-		if old != check.Outcome {
-			worse := slices.Index(bestFirst, check.Outcome) > slices.Index(bestFirst, old)
-			c.Probes = append(c.Probes, Probe{check.Row, check.Probe, old, check.Outcome, check.Detail, worse})
+		if old.Outcome != check.Outcome {
+			worse := slices.Index(bestFirst, check.Outcome) > slices.Index(bestFirst, old.Outcome)
+			c.Probes = append(c.Probes, Probe{check.Row, check.Probe, old.Outcome, check.Outcome, check.Detail, worse})
 		}
 	}
 	return common

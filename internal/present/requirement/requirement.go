@@ -65,11 +65,7 @@ type Judge struct {
 
 // NewJudge indexes a file's checks.
 func NewJudge(f *results.File) Judge {
-	j := Judge{f, f.AllProbes(), map[[2]string]results.Check{}}
-	for _, c := range f.Checks {
-		j.checks[[2]string{c.Row, c.Probe}] = c
-	}
-	return j
+	return Judge{f, f.AllProbes(), f.ChecksByRow()}
 }
 
 // Test returns no Reason if a row meets a requirement on each of the workloads. A probe
