@@ -40,7 +40,7 @@ are timed, and prints what came of each. It times nothing.
 	cmd.Flags().Var(namesValue(&flags.probes), "probes", "names, globs or groups (default all)")
 	complete(cmd, "probes", probePatterns())
 	flags.output.addTo(cmd, checkFormats)
-	cmd.Flags().Var(fileName{&flags.save}, "save", "also write the results file there")
+	addSaveFlag(cmd, &flags.save)
 	cmd.Flags().Var(seedValue(&flags.settings.Seed), "seed", "seed of the damage that damaged-byte does")
 	return cmd
 }

@@ -68,14 +68,11 @@ func (a *app) compare(names []string, flags compareFlags) error {
 		return fmt.Errorf("cannot compare %s with %s: %w", before.name, after.name, err)
 	}
 
-	out, err := a.openOutput(flags.output)
+	out, err := a.openOutput(flags.output, files...)
 	if err != nil {
 		return err
 	}
 	defer out.close()
-	if err := spare(out.destination, files...); err != nil {
-		return err
-	}
 	if out.format == formatCSV { // which has no place for them
 		a.warn(c.Warnings)
 	}

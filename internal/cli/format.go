@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -69,19 +70,24 @@ func addOutputFlag(cmd *cobra.Command, file *string) {
 	cmd.Flags().VarP(fileName{file}, "output", "o", "where to write")
 }
 
+func addSaveFlag(cmd *cobra.Command, file *string) {
+	cmd.Flags().Var(fileName{file}, "save", "also write the results file there")
+}
+
 // An output is a destination with its format.
 type output struct {
 	*destination
 	format string
 }
 
-func (a *app) openOutput(o outputFlags) (output, error) {
+// openOutput refuses to overwrite any of the files that the output is made from.
+func (a *app) openOutput(o outputFlags, inputs ...saved) (output, error) {
 	format, err := a.pickFormat(o)
 	if err != nil {
 		return output{}, err
 	}
 	d, err := a.open(o.file)
-	return output{d, format}, err
+	return output{d, format}, cmp.Or(err, spare(d, inputs...))
 }
 
 func (a *app) pickFormat(o outputFlags) (string, error) {

@@ -13,9 +13,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
 )
-
-const mebibyte = 1 << 20
 
 var errRate = errors.New(`give a rate in MiB/s, or with its unit, such as 250, 100MB/s or 1Gbit; "max" is no limit`)
 
@@ -53,7 +52,7 @@ func linkAt(rate float64) results.Link {
 	if math.IsInf(rate, 1) {
 		return results.Link{Name: "max"}
 	}
-	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(rate/mebibyte, 'g', 6, 64), 64)
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(rate/ranking.Mebibyte, 'g', 6, 64), 64)
 	return results.Link{Name: strconv.FormatFloat(rounded, 'f', -1, 64), Rate: rate}
 }
 

@@ -34,7 +34,7 @@ type measureFlags struct {
 func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	a.addRowFlags(cmd, &f.rows)
 	f.output.addTo(cmd, reportFormats)
-	cmd.Flags().Var(fileName{&f.save}, "save", "also write the results file there")
+	addSaveFlag(cmd, &f.save)
 	cmd.Flags().Var(fileName{&f.resume}, "resume", `finish the interrupted run in this results file, or the "last" one`)
 	cmd.Flags().BoolVar(&f.keepValues, "keep-values", false, "let the results file, json, html, md and bench quote your own values in notes")
 	f.given = cmd.Flags().Changed

@@ -27,7 +27,7 @@ It needs every shard, from one platform and build, with the same flags. Their CP
 		RunE: func(_ *cobra.Command, args []string) error { return a.merge(args, flags) },
 	}
 	flags.output.addTo(cmd, reportFormats)
-	cmd.Flags().Var(fileName{&flags.save}, "save", "also write the results file there")
+	addSaveFlag(cmd, &flags.save)
 	return cmd
 }
 

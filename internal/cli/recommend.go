@@ -70,14 +70,11 @@ func (a *app) recommend(cmd *cobra.Command, args []string, flags recommendFlags)
 	if err := setBaseline(f, flags.baseline); err != nil {
 		return err
 	}
-	out, err := a.openOutput(flags.output)
+	out, err := a.openOutput(flags.output, s)
 	if err != nil {
 		return err
 	}
 	defer out.close()
-	if err := spare(out.destination, s); err != nil {
-		return err
-	}
 
 	ctx, stop := interruptible(cmd)
 	defer stop()

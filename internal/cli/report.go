@@ -4,8 +4,6 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/results"
@@ -52,30 +50,15 @@ func (a *app) report(args []string, flags reportFlags) error {
 	if err := setBaseline(f, flags.baseline); err != nil {
 		return err
 	}
-	out, err := a.openOutput(flags.output)
+	out, err := a.openOutput(flags.output, s)
 	if err != nil {
 		return err
 	}
 	defer out.close()
-	if err := spare(out.destination, s); err != nil {
-		return err
-	}
 	if len(f.Workloads) == 0 && f.Shard == nil {
 		return out.writeChecks(f)
 	}
 	return out.writeReport(f)
-}
-
-// parseResults takes a results file as people store it: gzipped or not, and in any encoding that a byte order mark names.
-func parseResults(data []byte) (*results.File, error) {
-	data, err := results.Inflate(data)
-	if err != nil {
-		return nil, err
-	}
-	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-		return nil, err
-	}
-	return results.Parse(data)
 }
 
 // setBaseline leaves the file's own baseline if the flag was not given.

@@ -10,6 +10,8 @@ import (
 	"slices"
 
 	"github.com/moby/sys/atomicwriter"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
@@ -76,6 +78,18 @@ func readFile(name string) (saved, error) {
 		return saved{}, fmt.Errorf("%s: %w", name, err)
 	}
 	return saved{f, name, statStream(file)}, nil
+}
+
+// parseResults takes a results file as people store it: gzipped or not, and in any encoding that a byte order mark names.
+func parseResults(data []byte) (*results.File, error) {
+	data, err := results.Inflate(data)
+	if err != nil {
+		return nil, err
+	}
+	if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+		return nil, err
+	}
+	return results.Parse(data)
 }
 
 // readFiles reads several results files, of which one may be standard input.
