@@ -4,7 +4,10 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/serbench/serbench/internal/measure/worker"
 )
@@ -68,4 +71,12 @@ func waitToRetry(ctx context.Context, tries int) bool {
 	case <-time.After(time.Duration(tries) * 100 * time.Millisecond):
 	}
 	return true
+}
+
+// sideBySide returns a group for work that times nothing, and so may run several workers at once.
+func sideBySide(ctx context.Context) (*errgroup.Group, context.Context) {
+	const mostAtOnce = 4 // each may grow to the memory limit
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
+	return group, ctx
 }

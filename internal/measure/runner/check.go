@@ -3,11 +3,8 @@ package runner
 import (
 	"context"
 	"fmt"
-	"runtime"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/serbench/serbench/internal/results"
 )
@@ -15,7 +12,6 @@ import (
 // Check runs the named probes on the plan's rows, but for floors and blocked
 // ones. If ctx is cancelled, it returns the rows that were finished, and the cause.
 func Check(ctx context.Context, plan Plan, probes []string, report func(Progress)) ([]results.Check, error) {
-	const mostAtOnce = 4 // each may grow to the memory limit
 	rows := slices.DeleteFunc(slices.Clone(plan.Rows), func(r results.Row) bool {
 		_, blocked := plan.blockOf(r.Name)
 		return blocked || results.IsFloor(r.Name)
@@ -24,8 +20,7 @@ func Check(ctx context.Context, plan Plan, probes []string, report func(Progress
 	progress, finished := newTracker(0, report), 0
 
 	var mutex sync.Mutex
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
+	group, ctx := sideBySide(ctx)
 	for i, row := range rows {
 		group.Go(func() (err error) {
 			if checks[i], err = plan.checkRow(ctx, row.Name, probes); err != nil {

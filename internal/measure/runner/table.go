@@ -134,11 +134,11 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 	if verdict.Status.Timed() {
 		verdict, verified = t.verdicts[from.Row]
 	}
-	cell := results.Cell{Workload: t.workload.Name, Conditions: t.workload.Conditions, Row: row, Op: op, Status: verdict.Status, Note: verdict.Note}
+	cell := results.Cell{Workload: t.workload.Name, Conditions: t.workload.Conditions, Row: row, Op: op, Status: verdict.Status}
 	for _, remark := range verdict.Remarks {
 		cell.Remarks = append(cell.Remarks, results.Remark(remark))
-		cell.Note = results.NoteOf(cell.Remarks)
 	}
+	cell.Note = results.NoteOf(cell.Remarks)
 	memory, doesOp := verdict.Memory[op]
 	switch {
 	case verified && !verdict.Status.Timed():

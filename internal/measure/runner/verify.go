@@ -3,11 +3,8 @@ package runner
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
@@ -36,9 +33,7 @@ func (t *table) rowsToVerify() []string {
 	return slices.Compact(rows)
 }
 
-// verify may run workers side by side, since it times nothing.
 func (r *run) verify(ctx context.Context) error {
-	const mostAtOnce = 4 // each may grow to the memory limit
 	// The tables of one workload share their verdicts.
 	tables := slices.CompactFunc(slices.Clone(r.tables), func(a, b *table) bool { return a.source == b.source })
 	for _, t := range tables {
@@ -47,8 +42,7 @@ func (r *run) verify(ctx context.Context) error {
 
 	var mutex sync.Mutex
 	var asked inquiries
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
+	group, ctx := sideBySide(ctx)
 	for _, t := range tables {
 		for _, row := range t.rowsToVerify() {
 			group.Go(func() error {
