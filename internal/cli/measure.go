@@ -36,7 +36,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	f.output.addTo(cmd, reportFormats)
 	addSaveFlag(cmd, &f.save)
 	cmd.Flags().Var(fileName{&f.resume}, "resume", `finish the interrupted run in this results file, or the "last" one`)
-	cmd.Flags().BoolVar(&f.keepValues, "keep-values", false, "let the results file, json, html, md and bench quote your own values in notes")
+	cmd.Flags().BoolVar(&f.keepValues, "keep-values", false, "let saved and shared outputs quote your own values in notes")
 	f.given = cmd.Flags().Changed
 	f.settings = runner.DefaultSettings()
 	cmd.Flags().Var(linksValue(&f.links), "throughput", "time through links, in MiB/s or with a unit: max,250,1Gbit")
