@@ -53,6 +53,10 @@ func resumeAfter(t *testing.T, death syscall.Signal, save string) {
 		t.Fatal(err)
 	}
 	line, file, name := "-s json -w colorgroup --time 200ms --batches 16 --ballast 0", last, lastRun
+	if death == syscall.SIGPIPE {
+		// It dies at its next line of progress, so a quarter of the run must lie ahead however slow the start was.
+		line += " --time 1s"
+	}
 	if save != "" {
 		line, file, name = line+" --save "+save, save, save
 	}

@@ -3,7 +3,6 @@
 package cli
 
 import (
-	"bufio"
 	"io"
 	"os"
 	"os/exec"
@@ -24,7 +23,7 @@ func command(t *testing.T, line string) *exec.Cmd {
 
 func TestCtrlCShowsAndSavesWhatWasMeasured(t *testing.T) {
 	inScratch(t)
-	cmd := command(t, "-s json -w colorgroup --time 1s --ballast 0 --save run.json")
+	cmd := command(t, "-s json -w colorgroup --time 10s --batches 500 --ballast 0 --save run.json")
 	var stdout strings.Builder
 	cmd.Stdout = &stdout
 	stderr, err := cmd.StderrPipe()
@@ -34,9 +33,7 @@ func TestCtrlCShowsAndSavesWhatWasMeasured(t *testing.T) {
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for lines := bufio.NewScanner(stderr); lines.Scan() && !strings.Contains(lines.Text(), "timing"); {
-		t.Log(lines.Text())
-	}
+	awaitFile(t, "run.json") // which the first batch writes
 	if err := cmd.Process.Signal(os.Interrupt); err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package runner
 import (
 	"context"
 	"errors"
+	"maps"
 	"reflect"
 	"strings"
 	"testing"
@@ -60,16 +61,21 @@ func TestABadCodecCostsOnlyItsOwnCells(t *testing.T) {
 		{"exits-late", results.Crashed, "exit status 3"},
 		{"hangs-late", results.Timeout, "while timing decode"},
 		{"sound", results.OK, ""},
+		{"sound+reuse", results.OK, ""},
 		{"absent", results.Skipped, "go generate"},
 		{results.FloorNoop, results.Floor, ""},
 	}
+	// Only the rows that hang get a short limit, which a busy machine could make any other miss.
 	var rows []string
 	for _, test := range tests {
-		rows = append(rows, test.row)
+		if test.status != results.Timeout && test.row != "sound+reuse" {
+			rows = append(rows, test.row)
+		}
 	}
-	plan := planOf(t, rows...)
-	plan.Settings.Timeout = 4 * time.Second
+	plan, hanging := planOf(t, rows...), planOf(t, "hangs", "hangs-late", "sound+reuse")
+	plan.Settings.Timeout, hanging.Settings.Timeout = time.Minute, 4*time.Second
 	cells := measure(t, plan)
+	maps.Copy(cells, measure(t, hanging))
 
 	for _, test := range tests {
 		for _, op := range []string{" encode", " decode"} {
