@@ -78,7 +78,7 @@ func (e *examiner) tryEdges() {
 	if !e.verdict.Status.Timed() {
 		lead = "holds on a plain value, but not for"
 	}
-	for _, f := range search.findings {
+	for _, f := range merged(search.findings) {
 		words := results.Phrasef("%s %s: %s", lead, f.place(), f.result)
 		if !e.verdict.Status.Timed() && strings.HasSuffix(e.verdict.Remarks[0].phrase().Full, f.result.Full) {
 			words = results.Phrasef("%s %s", lead, f.place()) // the fault has said the rest
@@ -101,7 +101,23 @@ type edgeFinding struct {
 
 	status   results.Status // of a fault
 	loss     codec.Loss     // or else
+	cause    codec.Loss     // of the fault, if it has one
 	together bool           // it takes other edges too
+}
+
+// merged tells at once of the edges that break the same fields for one cause. The first gives the example.
+func merged(findings []edgeFinding) (fewer []edgeFinding) {
+	for _, f := range findings {
+		i := slices.IndexFunc(fewer, func(other edgeFinding) bool {
+			return f.cause != "" && other.cause == f.cause && other.together == f.together && slices.Equal(other.paths, f.paths)
+		})
+		if i < 0 {
+			fewer = append(fewer, f)
+		} else {
+			fewer[i].edge += " or " + f.edge
+		}
+	}
+	return fewer
 }
 
 // place names the edge and its fields.

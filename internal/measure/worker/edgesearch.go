@@ -175,7 +175,7 @@ func (s *edgeSearch) findingIn(o outcome, loss codec.Loss, edge string, spots ..
 	if len(spots) > 1 {
 		result = results.Phrasef("with all of them set, %s", result)
 	}
-	return edgeFinding{edge: edge, status: o.fault.status, result: result}
+	return edgeFinding{edge: edge, status: o.fault.status, cause: o.fault.loss, result: result}
 }
 
 // note gathers in one finding the fields where one edge does harm in one way.

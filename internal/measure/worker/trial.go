@@ -99,6 +99,13 @@ func (o outcome) loses(kind codec.Loss) bool {
 	return slices.ContainsFunc(o.losses, func(l schema.Loss) bool { return l.Kind == kind })
 }
 
+func (o outcome) lossKinds() (kinds []codec.Loss) {
+	for _, loss := range o.losses {
+		kinds = append(kinds, loss.Kind)
+	}
+	return kinds
+}
+
 // newLosses returns the losses that are of none of the known kinds.
 func (o outcome) newLosses(known []codec.Loss) []schema.Loss {
 	return slices.DeleteFunc(slices.Clone(o.losses), func(l schema.Loss) bool { return slices.Contains(known, l.Kind) })

@@ -20,6 +20,7 @@ type event struct {
 	Count *int
 	Tags  []string
 	Parts map[string]struct{ Sizes []int }
+	ByID  map[uint64]bool
 }
 
 func TestMadeUpValuesHoldTheEdges(t *testing.T) {
@@ -32,6 +33,11 @@ func TestMadeUpValuesHoldTheEdges(t *testing.T) {
 		"a pointer to zero":  func(e *event) bool { return e.Count != nil && *e.Count == 0 && e.Hash != 0 },
 		"empty beside zero":  func(e *event) bool { return e.Tags != nil && len(e.Tags) == 0 && e.Hash == 0 },
 		"the all-zero value": func(e *event) bool { return reflect.ValueOf(*e).IsZero() },
+		"a key's top bit":    func(e *event) bool { return e.ByID[math.MaxUint64] },
+		"an empty key": func(e *event) bool {
+			_, has := e.Parts[""]
+			return has
+		},
 		"an inner empty list": func(e *event) bool {
 			for _, part := range e.Parts {
 				return part.Sizes != nil && len(part.Sizes) == 0

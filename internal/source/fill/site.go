@@ -58,15 +58,24 @@ func (s site) walk(v reflect.Value, visit func(site, reflect.Value) bool) {
 			elem.walk(v.Index(i), visit)
 		}
 	case schema.Map:
-		elem := s.elem("[]")
-		for key, value := range schema.Entries(v) {
-			v.SetMapIndex(key, elem.walkCopy(value, visit))
-		}
+		s.walkEntries(v, visit)
 	case schema.Interface:
 		if !v.IsNil() {
 			t := schema.Dynamic(v.Elem().Type())
 			v.Set(s.member("("+t.Display+")", t, asHeld).walkCopy(v.Elem(), visit))
 		}
+	}
+}
+
+// walkEntries also visits keys that are scalars. Those that are set to one value become one entry.
+func (s site) walkEntries(m reflect.Value, visit func(site, reflect.Value) bool) {
+	keys, elems := site{t: s.t.Key, path: s.path + "{key}", depth: s.depth + 1}, s.elem("[]")
+	for key, value := range schema.Entries(m) {
+		if s.t.Key.Kind.IsScalar() {
+			m.SetMapIndex(key, reflect.Value{})
+			key = keys.walkCopy(key, visit)
+		}
+		m.SetMapIndex(key, elems.walkCopy(value, visit))
 	}
 }
 

@@ -157,6 +157,8 @@ func fakes() []codec.Serializer {
 	withoutRight.Options = []codec.Option{{Name: "Idle", Without: without(spare)}, {Name: "KeepNames", Without: without(forgetNames)}, {Name: "Fixed"}}
 	fixed := spoiled(spare)
 	fixed.Options = []codec.Option{{Name: "Idle", Without: without(spare)}, {Name: "Fixed"}}
+	generated := spoiled(spare)
+	generated.Options = []codec.Option{{Name: "Tag"}, {Name: "Directive"}}
 	hungry := func(*ward) error {
 		for kept := []string{}; ; {
 			kept = append(kept, strings.Repeat("x", 8<<20))
@@ -176,6 +178,8 @@ func fakes() []codec.Serializer {
 		{Name: "brittle", Variants: variants(spoiled(brittle)), Causes: []codec.Cause{{Of: codec.TimeRange, Owner: codec.BySchema, Why: "32 bits"}}},
 		{Name: "fussy", Variants: variants(spoiled(fussy))},
 		{Name: "optional", Variants: variants(withoutRight, spoiled(forgetNames, "defaults"))},
+		{Name: "generated", Variants: variants(generated, spoiled(forgetNames, "defaults"))},
+		{Name: "tame", Variants: variants(fixed, spoiled(brittle, "defaults"))},
 		{Name: "hungry", Variants: variants(fixed, spoiled(hungry, "defaults"))},
 	}
 }

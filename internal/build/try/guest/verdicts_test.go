@@ -105,11 +105,20 @@ func TestVerdicts(t *testing.T) {
 		{"release", "cbor", `{"Version":"1.22"}`, results.OK, remarks{results.Setting: {"ok only through", "TextMarshaler", "the plain call is wrong: Version"}}, "want 1.22, got 0.0"},
 		{"job", "cbor", `{"At":"2026-03-04T05:06:07.123456789+02:00"}`, results.OK, remarks{results.Setting: {"TimeRFC3339Nano", "time precision in At, time zone in At"}}, ""},
 		{"job", "cbor+stream", `{"At":"2026-03-04T05:06:07.25Z"}`, results.OK, remarks{results.Setting: {"TimeRFC3339Nano"}}, ""},
+		{"job", "cbor", `{"At":"2026-03-04T05:06:07Z"}`, results.OK, remarks{results.Setting: {
+			"the plain call is lossy: time zone in At",
+			"for a time with nanoseconds it needs EncOptions.Time = TimeRFC3339Nano; there the plain call is lossy: time precision in At",
+		}}, ""},
 		{"wait", "jsonv2", `{"Wait":1500000000}`, results.OK, remarks{results.Setting: {"FormatDurationAsNano", "the plain call fails", "time.Duration"}}, ""},
 		{"ward", "optional", wardRecord, results.OK, remarks{results.Setting: {"ok only through KeepNames; the plain call is wrong: Patients[key].Name: a string changed"}}, secret},
+		{"ward", "generated", wardRecord, results.OK, remarks{results.Setting: {"ok only through one or more of its settings (Tag; Directive)"}}, ""},
+		{"ward", "tame", wardRecord, results.OK, remarks{results.Setting: {"for the zero time it needs Fixed; there the plain call crashes"}}, ""},
 		{"ward", "hungry", wardRecord, results.OK, remarks{results.Setting: {"ok only through Fixed; the plain call crashes: out of memory"}}, ""},
 
-		{"job", "gotiny", "", results.Wrong, remarks{results.Fault: {"got 1754", "(lost by the"}, results.Edge: {"the zero time in At"}}, ""},
+		{"job", "gotiny", "", results.Wrong, remarks{results.Fault: {"got 1754", "(lost by the"}, results.Edge: {"the zero time or a time in the year 9999 in At"}}, ""},
+		{"job", "gotiny", `{"At":"2026-03-04T05:06:07Z"}`, results.Lossy, remarks{
+			results.Loss: {"time zone"}, results.Edge: {"the zero time or a time in the year 9999 in At: want 0001"},
+		}, ""},
 		{"hashed", "mongo-bson", "", results.Failed, remarks{results.Fault: {"overflows int64"}, results.Edge: {"top bit set in Sequence, Fingerprint"}}, ""},
 		{"hashed", "mongo-bson", `{"Sequence":1}`, results.OK, remarks{results.Edge: {"holds on your data, but not for an unsigned integer with its top bit set in Sequence, Fingerprint"}}, ""},
 		{"matrix", "mongo-bson", "", results.OK, remarks{results.Edge: {"holds on typical values, but not for an unsigned integer with its top bit set in Hash"}}, ""},
