@@ -13,7 +13,8 @@ import (
 type plainFinding struct {
 	settings string
 	edges    []string
-	does     []results.Phrase
+	trial    trial
+	harm     outcome // a fault, or else only the losses that the row avoids
 }
 
 // A namedValue is a made-up value of the declared type, and what is special about it.
@@ -35,11 +36,10 @@ func (e *examiner) tryPlainCallOnEdges(known []codec.Loss) {
 		_, row := e.runOn(fmt.Sprint("the row on edge ", i), e.row, edge.value)
 		shared := slices.Concat(known, row.lossKinds())
 		if row.fault == nil && len(plain.harms(shared)) > 0 {
-			findings = withFinding(findings, e.settingsBehind(t, plain, shared), edge.name, e.plainDoes(t, plain, shared))
+			harm := outcome{fault: plain.fault, losses: plain.newLosses(shared)}
+			findings = withFinding(findings, plainFinding{e.settingsBehind(t, plain, shared), []string{edge.name}, t, harm})
 			faulted = faulted || plain.fault != nil
-			for _, loss := range plain.newLosses(shared) {
-				known = append(known, loss.Kind)
-			}
+			known = append(known, harm.lossKinds()...)
 		}
 		if plain.died || row.died {
 			break // each death costs a worker
@@ -47,19 +47,20 @@ func (e *examiner) tryPlainCallOnEdges(known []codec.Loss) {
 	}
 	for _, f := range findings {
 		e.verdict.add(results.Setting, results.Phrasef("for %s it needs %s; there the plain call %s",
-			strings.Join(f.edges, " and "), f.settings, joined(f.does, ", and ")))
+			strings.Join(f.edges, " and "), f.settings, e.plainDoes(f.trial, f.harm, nil)))
 	}
 }
 
-func withFinding(findings []plainFinding, settings, edge string, does results.Phrase) []plainFinding {
-	i := slices.IndexFunc(findings, func(f plainFinding) bool { return f.settings == settings })
-	if i < 0 {
-		return append(findings, plainFinding{settings, []string{edge}, []results.Phrase{does}})
+// withFinding gathers the losses that the same settings avoid.
+func withFinding(findings []plainFinding, f plainFinding) []plainFinding {
+	i := slices.IndexFunc(findings, func(other plainFinding) bool { return other.settings == f.settings && other.harm.fault == nil })
+	if i < 0 || f.harm.fault != nil {
+		return append(findings, f)
 	}
-	if !slices.Contains(findings[i].edges, edge) {
-		findings[i].edges = append(findings[i].edges, edge)
+	if !slices.Contains(findings[i].edges, f.edges[0]) {
+		findings[i].edges = append(findings[i].edges, f.edges[0])
 	}
-	findings[i].does = append(findings[i].does, does)
+	findings[i].harm.losses = append(findings[i].harm.losses, f.harm.losses...)
 	return findings
 }
 

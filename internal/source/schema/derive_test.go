@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -122,5 +123,15 @@ func TestMarkersAreNotLeftOut(t *testing.T) {
 	model := mustModel[reading](t)
 	if got := model.Omissions(); len(model.Fields) != 1 || !slices.Equal(got, []string{"cache (unexported)"}) {
 		t.Errorf("%d fields, and the omissions %q", len(model.Fields), got)
+	}
+}
+
+func TestALockIsLeftOutAsOne(t *testing.T) {
+	type stats struct {
+		sync.RWMutex
+		Hits int
+	}
+	if got := mustModel[stats](t).Omissions(); !slices.Equal(got, []string{"each field of RWMutex (unexported)"}) {
+		t.Errorf("the omissions are %q", got)
 	}
 }

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"reflect"
@@ -82,12 +83,24 @@ func Refuse(rt reflect.Type, why func(*Type) string) error {
 }
 
 // Omissions names each field that no row carries, with the reason.
+// A struct such as a lock, whose many fields all go for one reason, is named once.
 func (t *Type) Omissions() []string {
+	const few = 2
+	wholes := map[*Field]string{}
+	for path, inner := range t.All() {
+		differs := func(f *Field) bool { return f.Reason != inner.Omitted[0].Reason }
+		if path == "" || len(inner.Fields) > 0 || len(inner.Omitted) <= few || slices.ContainsFunc(inner.Omitted, differs) {
+			continue
+		}
+		for _, f := range inner.Omitted {
+			wholes[f] = "each field of " + path
+		}
+	}
 	var omissions []string
 	for path, f := range t.LeftOut() {
-		omissions = append(omissions, fmt.Sprintf("%s (%s)", path, f.Reason))
+		omissions = append(omissions, fmt.Sprintf("%s (%s)", cmp.Or(wholes[f], path), f.Reason))
 	}
-	return omissions
+	return slices.Compact(omissions)
 }
 
 // LeftOut yields each omitted field that can hold data, with its path.
