@@ -90,6 +90,11 @@ func fewValues(t *testing.T, w workload.Workload) []any {
 // exchange has every variant read each distinct encoding of each value.
 func exchange(t *testing.T, variants []string, w workload.Workload, model *schema.Type, values []any) {
 	t.Helper()
+	if w.Name == "ast" { // its code is checked in for few modes; each back end's own test has the unions of the others
+		variants = slices.DeleteFunc(slices.Clone(variants), func(v string) bool {
+			return listed("gogo+direct protobuf-mus+unsafe protobuf-mus+tuned easyproto+unsafe", v)
+		})
+	}
 	var codecs []codec.Codec
 	for _, variant := range variants {
 		codecs = append(codecs, checked(checkedIn(variant, w))(t))

@@ -9,7 +9,6 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 )
 
 func TestBackends(t *testing.T) {
@@ -31,5 +30,5 @@ func TestBackends(t *testing.T) {
 	if got := verdicts["benc"]["colorgroup"].First; !bytes.Equal(got, want) {
 		t.Errorf("colorgroup is %x, but the library's own functions write %x", got, want)
 	}
-	manualtest.SameBytes(t, verdicts, "benc+tuned", "benc")
+	gentest.SameBytes(t, verdicts, "benc", "benc+tuned")
 }

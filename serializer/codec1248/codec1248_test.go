@@ -1,3 +1,5 @@
+//go:build slow
+
 package codec1248
 
 import (
@@ -9,7 +11,7 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-func TestBackends(t *testing.T) {
+func TestSlowBackends(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,

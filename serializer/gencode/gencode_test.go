@@ -1,3 +1,5 @@
+//go:build slow
+
 package gencode
 
 import (
@@ -7,7 +9,7 @@ import (
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 )
 
-func TestBackends(t *testing.T) {
+func TestSlowBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,

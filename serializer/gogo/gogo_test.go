@@ -1,3 +1,5 @@
+//go:build slow
+
 package gogo
 
 import (
@@ -10,7 +12,7 @@ import (
 	"github.com/serbench/serbench/serializer/protobuf"
 )
 
-func TestBackends(t *testing.T) {
+func TestSlowBackends(t *testing.T) {
 	verdicts := gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer, protobuf.Serializer},
 		Backends:    gentest.Only(slices.Concat(Backends, protobuf.Backends), "gogo", "gogo-direct", "protobuf"),

@@ -11,7 +11,6 @@ import (
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 )
 
 var limits = map[string]results.Status{
@@ -36,5 +35,5 @@ func TestBaseAndTuned(t *testing.T) {
 	if got := verdicts["mus"]["colorgroup"].First; !bytes.Equal(got, want) {
 		t.Errorf("colorgroup is %x, but the library's own serializers write %x", got, want)
 	}
-	manualtest.SameBytes(t, verdicts, "mus+tuned", "mus")
+	gentest.SameBytes(t, verdicts, "mus", "mus+tuned")
 }

@@ -1,3 +1,5 @@
+//go:build slow
+
 package protobufmus
 
 import (
@@ -7,11 +9,10 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/gen/gentest"
-	"github.com/serbench/serbench/serializer/internal/manual/manualtest"
 	"github.com/serbench/serbench/serializer/protobuf"
 )
 
-func TestBytesAreProtobufs(t *testing.T) {
+func TestSlowBytesAreProtobufs(t *testing.T) {
 	sameAsOfficial(t, map[string]string{"protobuf-mus": "protobuf", "protobuf-mus+native": "protobuf"})
 }
 
@@ -29,6 +30,6 @@ func sameAsOfficial(t *testing.T, officialOf map[string]string) {
 		}),
 	})
 	for row, official := range officialOf {
-		manualtest.SameBytes(t, verdicts, row, official)
+		gentest.SameBytes(t, verdicts, official, row)
 	}
 }

@@ -1,3 +1,5 @@
+//go:build slow
+
 package ugorjicbor
 
 import (
@@ -11,7 +13,7 @@ import (
 	ugorjimsgpack "github.com/serbench/serbench/serializer/ugorji-msgpack"
 )
 
-func TestBackends(t *testing.T) {
+func TestSlowBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer, ugorjibinc.Serializer, ugorjijson.Serializer, ugorjimsgpack.Serializer},
 		Backends:    Backends,

@@ -1,3 +1,5 @@
+//go:build slow
+
 package zebrapack
 
 import (
@@ -8,7 +10,7 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-func TestBackends(t *testing.T) {
+func TestSlowBackends(t *testing.T) {
 	gentest.Run(t, gentest.Case{
 		Serializers: []codec.Serializer{Serializer},
 		Backends:    Backends,

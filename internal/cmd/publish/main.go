@@ -17,6 +17,7 @@ import (
 const (
 	fullPath   = "results/full.json.gz"
 	linksPath  = "results/links.json.gz"
+	latestPath = "results/headline.json.gz"
 	pagePath   = "docs/results.md"
 	chartPath  = "docs/results.svg"
 	readmePath = "README.md"

@@ -15,6 +15,7 @@ var templates embed.FS
 // A site is what the templates are run on. They call its exported methods.
 type site struct {
 	Full, Links *run
+	Latest      *site // of the shorter run that the README shows
 
 	Records []string // the workloads on which --full runs every mode
 	Large   []string
@@ -29,7 +30,15 @@ func loadSite(root string) (*site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newSite(full, links)
+	latest, err := load(root, latestPath)
+	if err != nil {
+		return nil, err
+	}
+	s, err := newSite(full, links)
+	if err == nil {
+		s.Latest, err = newSite(latest, links)
+	}
+	return s, err
 }
 
 func newSite(full, links *run) (*site, error) {
