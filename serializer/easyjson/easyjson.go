@@ -3,6 +3,7 @@ package easyjson
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
@@ -63,6 +64,7 @@ func backend(name, variant string, noCopy bool) gen.Backend {
 		Dialect:  jsontwin.Dialect("MarshalEasyJSON", "UnmarshalEasyJSON"),
 		Refuse:   jsontwin.Refuse,
 		Generate: func(job *gen.Job) error { return generate(job, noCopy) },
+		InPlace:  &gen.InPlace{Method: "MarshalEasyJSON", Tag: "json", Generate: generateInPlace},
 		Imports:  []string{module + "/jlexer", module + "/jwriter"},
 		Adapters: []gen.Adapter{{
 			Variant: variant,
@@ -101,6 +103,29 @@ func generate(job *gen.Job, noCopy bool) error {
 		return err
 	}
 	return job.WriteConverters()
+}
+
+// launcher is the program that the easyjson command would write into the user's folder, and run.
+const launcher = `func main() {
+	g := gen.NewGenerator("serbench.go")
+	g.SetPkg(%q, %q)
+	g.NoStdMarshalers()
+	g.Add(new(%s))
+	if err := g.Run(os.Stdout); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}`
+
+// generateInPlace marks only the root, from which the generator finds the other types.
+func generateInPlace(job *gen.Job, p gen.UserPackage) ([]byte, error) {
+	if name, _, _ := strings.Cut(p.Root.Name, "["); p.Root.PkgPath != p.ImportPath || !slices.Contains(p.Wanted, name) {
+		return nil, nil
+	}
+	f := gen.NewFile("main")
+	f.Import("os", module+"/gen")
+	f.Line(launcher, p.Name, p.ImportPath, f.Type(p.Root))
+	return job.Launch(f)
 }
 
 func sliceByteArray(w *gen.Wire) {

@@ -68,6 +68,7 @@ func (o options) backend(variant string) gen.Backend {
 		Dialect:  dialect,
 		Refuse:   refuse,
 		Generate: o.generate,
+		InPlace:  &gen.InPlace{Method: "MarshalMsg", Tag: "msg", Generate: o.generateInPlace, Remedies: remedies},
 		Imports:  []string{"github.com/tinylib/msgp/msgp"},
 		Adapters: []gen.Adapter{adapter},
 	}
@@ -99,10 +100,18 @@ func (o options) generate(job *gen.Job) error {
 	return job.WriteConverters()
 }
 
+// settings are the directives that name no type.
+func (o options) settings() []string {
+	if o.defaults {
+		return nil
+	}
+	// Not newtime: the stream reader fails on such a time if it straddles two reads.
+	return []string{"//msgp:maps binkeys", "//msgp:timezone utc"}
+}
+
 func (o options) directives(f *gen.File, job *gen.Job) {
-	if !o.defaults {
-		// Not newtime: the stream reader fails on such a time if it straddles two reads.
-		f.Line("//msgp:maps binkeys\n//msgp:timezone utc")
+	for _, directive := range o.settings() {
+		f.Line("%s", directive)
 	}
 	foreign := map[string]bool{}
 	for w := range job.Wires() {

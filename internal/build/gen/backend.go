@@ -32,6 +32,9 @@ type Backend struct {
 	// Generate writes everything but codecs.go. It is not called when every root is refused.
 	Generate func(*Job) error
 
+	// InPlace, if set, runs a twin's generator on the declared types too.
+	InPlace *InPlace
+
 	Imports  []string // what the adapters use, as for [File.Import]
 	Adapters []Adapter
 }

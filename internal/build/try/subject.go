@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/try/guest"
 	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -18,6 +19,8 @@ type subject struct {
 	name   string // of the workload
 	root   gen.Root
 	loader string // the executable that described it
+
+	request guest.Request // as the workers read it
 
 	warnings []string
 	notes    []string
@@ -62,7 +65,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}
-	return &subject{s, request.Name, root, l.path, append(warnings, a.Warnings...), a.notes}, request.Send(s.RunDir())
+	return &subject{s, request.Name, root, l.path, request, append(warnings, a.Warnings...), a.notes}, request.Send(s.RunDir())
 }
 
 // checkCarried refuses a type with nothing to serialize, on which every row would win.

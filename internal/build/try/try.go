@@ -6,6 +6,7 @@
 //  2. A small program loads the values and describes their type. That gives the subject: what is measured.
 //  3. The back ends generate code for the subject.
 //  4. The adapters that compile are linked into a [runner.Build], which the plan then runs.
+//  5. Where a twin will be timed and is unlike the declared type, the generator is tried on that too.
 //
 // Every stage goes through the go command each time, whose own cache decides
 // what is stale. Only the back ends' output is kept by a key of ours.
@@ -108,6 +109,9 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 		return runner.Build{}, nil, err
 	}
 	build, warnings, err := s.link(ctx, slices.Concat(b.reflecting(variants), generated), r)
+	if err == nil {
+		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
+	}
 	if err == nil {
 		err = s.Seal()
 	}

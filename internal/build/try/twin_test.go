@@ -5,6 +5,9 @@ import (
 	"reflect"
 	"testing"
 
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer"
 )
@@ -20,6 +23,35 @@ func TestATwinsDifferencesAreDeclared(t *testing.T) {
 	for _, variant := range []string{"easyjson", "protobuf", "json"} {
 		if twin := declared[variant].Twin; twin != "" {
 			t.Errorf("%s: %s", variant, twin)
+		}
+	}
+}
+
+func TestOnlyASilentChangeOnTheDeclaredTypeTakesTheStatus(t *testing.T) {
+	sound := attempt{verdict: worker.Verdict{Status: results.OK}}
+	changes := attempt{fault: "it changes", verdict: worker.Verdict{Status: results.Wrong}}
+	broken := attempt{fault: "it does not compile"}
+	for _, c := range []struct {
+		variant         string
+		plain, remedied attempt
+		wrong           bool
+		words           string
+	}{
+		{"msgp", changes, sound, false, "it changes; with //cure, the values come back"},
+		{"msgp+defaults", changes, sound, true, "it changes; with //cure"},
+		{"msgp+defaults", broken, sound, false, "it does not compile; with //cure"},
+		{"msgp", broken, broken, false, "even with //cure, it does not compile, so no value was tried"},
+		{"msgp", broken, changes, true, "even with //cure, it changes"},
+		{"msgp", changes, broken, true, "it changes"},
+	} {
+		trial := inPlaceTrial{
+			subject: &subject{root: gen.Root{Type: schema.Dynamic(reflect.TypeFor[struct{ N int }]())}},
+			backend: gen.Backend{InPlace: &gen.InPlace{}}, variant: c.variant,
+		}
+		found := trial.concludeRemedied(sound.verdict, c.plain, c.remedied, []string{"//cure"})
+		contains(t, found.words, c.words)
+		if found.wrong != c.wrong {
+			t.Errorf("%s: wrong is %v: %s", c.variant, found.wrong, found.words)
 		}
 	}
 }

@@ -2,12 +2,14 @@ package workspace
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
 	"go/types"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -22,6 +24,9 @@ import (
 
 const overlayFile = runFolder + "/overlay.json"
 
+// AddedFile is the compiler's name for a file that [Workspace.LinkWith] adds.
+const AddedFile = "serbench_added.go"
+
 // Expose lets later builds import names that are unexported or in package main, given
 // by import path. It does so through an overlay, which leaves the user's files as they are.
 func (w *Workspace) Expose(packages project.Packages, hidden map[string][]string) error {
@@ -31,16 +36,38 @@ func (w *Workspace) Expose(packages project.Packages, hidden map[string][]string
 			return err
 		}
 	}
+	w.exposed = overlay
+	return w.writeOverlay(overlayFile, overlay)
+}
+
+// LinkWith is [Workspace.Link] with one more file in some packages. No other build sees those files.
+func (w *Workspace) LinkWith(ctx context.Context, importPath string, added map[*project.Package][]byte) (string, error) {
+	overlay := maps.Clone(w.exposed)
+	for p, text := range added {
+		path := filepath.Join(p.Dir, AddedFile)
+		var err error
+		if overlay[path], err = inPackage(importableName(p), AddedFile, text); err != nil {
+			return "", err
+		}
+	}
+	name := runFolder + "/" + filepath.Base(importPath) + "/overlay.json"
+	if err := w.writeOverlay(name, overlay); err != nil {
+		return "", err
+	}
+	return w.Link(ctx, importPath, "-overlay="+w.Path(name))
+}
+
+func (w *Workspace) writeOverlay(overlayName string, overlay fileset.Set) error {
 	files, replace := fileset.Set{}, map[string]string{}
 	for path, text := range overlay {
 		replace[path] = ""
 		if text != nil {
-			name := runFolder + "/overlay/" + fileset.Digest(filepath.Dir(path)) + "/" + filepath.Base(path)
+			name := strings.TrimSuffix(overlayName, ".json") + "/" + fileset.Digest(filepath.Dir(path)) + "/" + filepath.Base(path)
 			files[name], replace[path] = text, w.Path(name)
 		}
 	}
 	var err error
-	if files[overlayFile], err = json.Marshal(map[string]any{"Replace": replace}); err != nil {
+	if files[overlayName], err = json.Marshal(map[string]any{"Replace": replace}); err != nil {
 		return err
 	}
 	return files.Write(w.dir)
@@ -51,12 +78,8 @@ func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Pa
 	if err != nil {
 		return err
 	}
-	packageName := p.Name
+	packageName := importableName(p)
 	if p.Name == "main" {
-		packageName = gen.PackageName(p.ImportPath)
-		if packageName == "main" || !token.IsIdentifier(packageName) {
-			packageName = "program"
-		}
 		if err := rename(overlay, p, packageName); err != nil {
 			return err
 		}
@@ -71,16 +94,35 @@ func exposePackage(overlay fileset.Set, packages project.Packages, p *project.Pa
 	return nil
 }
 
+func importableName(p *project.Package) string {
+	if p.Name != "main" {
+		return p.Name
+	}
+	if name := gen.PackageName(p.ImportPath); name != "main" && token.IsIdentifier(name) {
+		return name
+	}
+	return "program"
+}
+
+// inPackage returns a file's text with another name in its package clause.
+func inPackage(name, path string, text []byte) ([]byte, error) {
+	file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.PackageClauseOnly)
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(text[:file.Name.Pos()-file.FileStart], []byte(name), text[file.Name.End()-file.FileStart:]), nil
+}
+
 // rename makes package main importable. Its tests are hidden, since they still call it main.
 func rename(overlay fileset.Set, p *project.Package, name string) error {
 	for _, base := range slices.Concat(p.GoFiles, p.CgoFiles) {
 		path := filepath.Join(p.Dir, base)
 		text, readErr := os.ReadFile(path)
-		file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.PackageClauseOnly)
+		renamed, err := inPackage(name, path, text)
 		if err := cmp.Or(readErr, err); err != nil {
 			return err
 		}
-		overlay[path] = slices.Concat(text[:file.Name.Pos()-file.FileStart], []byte(name), text[file.Name.End()-file.FileStart:])
+		overlay[path] = renamed
 	}
 	for _, test := range slices.Concat(p.TestGoFiles, p.XTestGoFiles) {
 		overlay[filepath.Join(p.Dir, test)] = nil

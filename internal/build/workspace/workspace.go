@@ -49,6 +49,7 @@ type Workspace struct {
 	Warnings []string
 
 	userDir string
+	exposed fileset.Set // the overlay of every build
 }
 
 // Open returns the project's workspace for key. It calls waiting for as long as another
@@ -136,12 +137,13 @@ func (w *Workspace) List(ctx context.Context, args ...string) (project.Packages,
 
 // Link returns the executable of a main package. It passes no flag that
 // changes how packages compile, so the user's own build cache serves.
-func (w *Workspace) Link(ctx context.Context, importPath string) (string, error) {
+func (w *Workspace) Link(ctx context.Context, importPath string, flags ...string) (string, error) {
 	executable := w.Path("bin/" + filepath.Base(importPath))
 	if w.Project.GOHOSTOS == "windows" {
 		executable += ".exe"
 	}
-	if _, err := subprocess.Go(ctx, w.dir, w.Env, "build", "-ldflags=-s -w", "-o", executable, importPath); err != nil {
+	args := slices.Concat([]string{"build", "-ldflags=-s -w", "-o", executable}, flags, []string{importPath})
+	if _, err := subprocess.Go(ctx, w.dir, w.Env, args...); err != nil {
 		return "", errors.New(w.Shorten(err.Error()))
 	}
 	return executable, nil
