@@ -47,7 +47,7 @@ var Backends = []gen.Backend{{
 	Dialect:  dialect(),
 	Refuse:   refuse,
 	Generate: generate,
-	InPlace:  &gen.InPlace{Method: "MarshalJSONBuf", Tag: "json", Generate: generateInPlace},
+	InPlace:  &gen.InPlace{Method: "MarshalJSONBuf", Tag: "json", Generate: generateInPlace, Remedies: remedies},
 	Imports:  []string{module + "/ffjson", "fflib " + module + "/fflib/v1"},
 	Adapters: []gen.Adapter{{
 		Variant: "ffjson",

@@ -82,23 +82,25 @@ func TestSlowGeneratorsAreTriedOnTheDeclaredType(t *testing.T) {
 		}
 	}
 
-	o := measure(t, request(t, dir, "Locked", "msgp", "ffjson"))
+	o := measure(t, request(t, dir, "Locked", "msgp", "easyjson", "ffjson"))
 	o.expect(t, "msgp", results.OK, "does not compile: z.Mutex.MarshalMsg undefined", `msg:"-"`)
-	isSilent(o, "ffjson")
-
-	o = measure(t, request(t, dir, "Login", "msgp", "easyjson"))
-	o.expect(t, "msgp", results.OK, "also writes Password")
+	o.expect(t, "ffjson", results.OK, "not tried", "sync.Mutex has hidden state")
 	isSilent(o, "easyjson")
+
+	o = measure(t, request(t, dir, "Login", "msgp", "easyjson", "ffjson"))
+	o.expect(t, "msgp", results.OK, "also writes Password")
+	isSilent(o, "easyjson", "ffjson")
 
 	s := request(t, dir, "Job", "easyjson")
 	s.Source.Data = record(`{"Name": "a"}`)
 	o = measure(t, s)
 	o.expect(t, "easyjson", results.OK, "the generator refuses it", "fmt.Stringer")
 
-	s = request(t, dir, "Release", "msgp", "msgp+defaults")
+	s = request(t, dir, "Release", "msgp", "msgp+defaults", "ffjson")
 	s.Source.Data = record(`{"Version": "1.22"}`)
 	o = measure(t, s)
 	o.expect(t, "msgp", results.OK, "reports no error", "with //msgp:textmarshal as:string Version, the values come back")
+	o.expect(t, "ffjson", results.OK, "reports no error", `"ffjson: skip" on Version, the values come back`)
 	o.expect(t, "msgp+defaults", results.Wrong, "reports no error", "//msgp:textmarshal")
 
 	s = request(t, dir, "Plain", "msgp", "easyjson")
