@@ -3,6 +3,7 @@ package try
 import (
 	"cmp"
 	"fmt"
+	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
@@ -43,7 +44,7 @@ type view struct {
 // newView returns nil if nothing within root is omitted.
 func newView(root *schema.Type, nameable func(*schema.Type) bool) *view {
 	v := &view{
-		file: gen.NewFile("view"), copied: map[*schema.Type]bool{}, names: map[*schema.Type]string{},
+		file: gen.NewFile(viewPackage(root)), copied: map[*schema.Type]bool{}, names: map[*schema.Type]string{},
 		taken: map[string]bool{viewRoot: true, "time": true, "init": true},
 	}
 	if !v.markCopies(root, nameable) {
@@ -62,6 +63,14 @@ func newView(root *schema.Type, nameable func(*schema.Type) bool) *view {
 		v.file.Line("type %s %s\n", v.names[v.named[i]], v.underlying(v.named[i]))
 	}
 	return v
+}
+
+// viewPackage has the name of root's package, so that a library's error names the type as the user knows it.
+func viewPackage(root *schema.Type) string {
+	if name, _, _ := strings.Cut(root.Display, "."); root.Name != "" && name != "main" && token.IsIdentifier(name) {
+		return name
+	}
+	return "view"
 }
 
 // markCopies finds the types that hold an omission, and those that can only
