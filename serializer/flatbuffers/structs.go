@@ -29,7 +29,7 @@ func timeStructs(l *gen.Layout) structs {
 // records, unless a union holds it. It puts a table around each that is a root.
 func fixedStructs(l *gen.Layout) structs {
 	cases, s := idl.CaseRecords(l), structs{}
-	varies := func(f *gen.Field) bool { return !isNumber(f.Wire) && !(f.Wire.Required && s.isStruct(f.Wire)) }
+	varies := func(f *gen.Field) bool { return !isNumber(f.Wire) && (!f.Wire.Required || !s.isStruct(f.Wire)) }
 	for _, r := range l.Records {
 		s[r] = r.Role == gen.Plain && len(r.Fields) > 0 && !cases[r] && !slices.ContainsFunc(r.Fields, varies)
 	}

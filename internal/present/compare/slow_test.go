@@ -14,6 +14,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/serializer/cbor"
 	"github.com/serbench/serbench/serializer/gob"
@@ -92,7 +93,7 @@ func TestSlowGate(t *testing.T) {
 		t.Logf("%d row(s), of %d: the same code passed %d times; json with 50%% more work was named %d times, and another row %d times",
 			count, *pairs, passed, caught, framed)
 		t.Logf("its encode read %s at the median; the noise was %s; the machine drifted by %s to %s",
-			growth(median(ratios)), percent(median(noises)-1), growth(slices.Min(drifts)), growth(slices.Max(drifts)))
+			units.Growth(median(ratios)), units.Percent(median(noises)-1), units.Growth(slices.Min(drifts)), units.Growth(slices.Max(drifts)))
 	}
 }
 

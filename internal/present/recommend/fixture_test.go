@@ -88,7 +88,7 @@ func (f *fixture) remarked(kind results.RemarkKind, text string) *fixture {
 }
 
 // onLink moves the last workload, with its cells so far, to a link.
-func (f *fixture) onLink(link results.Link) *fixture {
+func (f *fixture) onLink(link results.Link) {
 	w := &f.Workloads[len(f.Workloads)-1]
 	for i, c := range f.Cells {
 		if w.Holds(c) {
@@ -96,7 +96,6 @@ func (f *fixture) onLink(link results.Link) *fixture {
 		}
 	}
 	w.Link = link
-	return f
 }
 
 func probesOf(name string) (names []string) {
