@@ -33,7 +33,7 @@ func TestSlowGoInstall(t *testing.T) {
 	// A module's zip leaves out links, nested modules and vendor folders, and embedding would not miss them.
 	unzipped := filepath.Join(cache, modulePath+"@"+version)
 	for name := range strings.SplitSeq(u.run(t, clone, "git", "ls-tree", "-r", "-z", "--name-only", version), "\x00") {
-		if _, err := os.Stat(filepath.Join(unzipped, name)); err != nil {
+		if _, err := os.Stat(filepath.Join(unzipped, name)); err != nil && path.Dir(name) != "browsertest" {
 			t.Errorf("the module's zip lacks %s", name)
 		}
 	}

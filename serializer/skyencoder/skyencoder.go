@@ -84,7 +84,7 @@ func (o options) refuse(t *schema.Type) string {
 		return "it cannot generate code for a recursive type"
 	case !o.converts && needsConversion(t) != "":
 		return needsConversion(t)
-	case isList && o.writesNothing(t.Elem):
+	case (isList || t.Kind == schema.Array) && o.writesNothing(t.Elem):
 		return "it rejects a list of " + t.Elem.Display + ", in which it finds nothing to write"
 	}
 	return ""

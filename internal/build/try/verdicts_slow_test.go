@@ -22,5 +22,5 @@ import "time"
 
 type User struct{ DeletedAt time.Time }
 `)
-	measure(t, request(t, dir, "User", "mus")).expect(t, "mus", results.Wrong, "got 1754", "the zero time in DeletedAt", "lost by our schema")
+	measure(t, request(t, dir, "User", "mus")).expect(t, "mus", results.Wrong, "got 1754", "not for the zero time or a time in the year 9999 in DeletedAt", "lost by our schema")
 }

@@ -55,7 +55,7 @@ func (s *subject) bindCodec(row string, c codec.Codec, data *dataSet) (*binding,
 	case b.streams && b.Stream == nil:
 		return nil, setupError{errors.New("the codec has no stream part")}
 	case results.HasMode(row, results.ModeNative):
-		err = s.goNative(b)
+		err = s.goNative(b, row)
 	}
 	if s.link != nil {
 		b.throttle.rate = s.link.Rate / float64(time.Second)
@@ -66,9 +66,14 @@ func (s *subject) bindCodec(row string, c codec.Codec, data *dataSet) (*binding,
 	return b, err
 }
 
+type nativeKey struct {
+	goType  reflect.Type
+	variant string
+}
+
 func unchanged(v any) (any, error) { return v, nil }
 
-func (s *subject) goNative(b *binding) error {
+func (s *subject) goNative(b *binding, row string) error {
 	native := b.Native
 	if native == nil {
 		return setupError{errors.New("the codec has no native part")}
@@ -82,9 +87,10 @@ func (s *subject) goNative(b *binding) error {
 		v := b.data.newValue()
 		return v, native.To(target, v)
 	}
-	// Rows of one native type share their inputs, to give the collector less to follow.
-	nativeType := reflect.TypeOf(native.New())
-	if b.inputs = s.natives[nativeType]; b.inputs != nil {
+	// Rows of one schema share their inputs, to give the collector less to follow. The
+	// Go type would not tell schemas apart: for some libraries it is always map[string]any.
+	key := nativeKey{reflect.TypeOf(native.New()), results.Without(results.Variant(row), results.ModeUnsafe)}
+	if b.inputs = s.natives[key]; b.inputs != nil {
 		return nil
 	}
 	b.inputs = make([]any, len(b.data.values))
@@ -96,9 +102,9 @@ func (s *subject) goNative(b *binding) error {
 		b.inputs[i] = input
 	}
 	if s.natives == nil {
-		s.natives = map[reflect.Type][]any{}
+		s.natives = map[nativeKey][]any{}
 	}
-	s.natives[nativeType] = b.inputs
+	s.natives[key] = b.inputs
 	return nil
 }
 

@@ -4,7 +4,6 @@ package worker
 
 import (
 	"fmt"
-	"reflect"
 	"slices"
 
 	"github.com/serbench/serbench/codec"
@@ -40,8 +39,8 @@ type subject struct {
 	settings   results.Settings
 	link       *results.Link // nil to work in memory
 	data, view *dataSet
-	heap       int64                  // what the values take
-	natives    map[reflect.Type][]any // the values in each native type
+	heap       int64               // what the values take
+	natives    map[nativeKey][]any // the values in each native type
 }
 
 func (s Suite) subject(name string, settings results.Settings) (*subject, error) {
