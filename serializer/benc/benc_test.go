@@ -30,5 +30,5 @@ func TestBackends(t *testing.T) {
 	if got := verdicts["benc"]["colorgroup"].First; !bytes.Equal(got, want) {
 		t.Errorf("colorgroup is %x, but the library's own functions write %x", got, want)
 	}
-	gentest.SameBytes(t, verdicts, "benc", "benc+tuned")
+	gentest.SameBytes(t, verdicts, "benc+tuned", "benc")
 }
