@@ -8,7 +8,7 @@ import (
 )
 
 // lean has the back ends of modes that get no code for the workload ast. With
-// its 55 types, it would add a sixth to the time that serbench takes to build.
+// its 50 node types, that code is much of the time that serbench takes to build.
 var lean = strings.Fields(`
 	bebop-unsafe benc-tuned easyproto-unsafe flatbuffers-struct gencode-varint gogo-direct gogo-sorted mus-tuned
 	protobuf-lazy protobuf-opaque protobuf-raw protobuf-varint vtprotobuf-pool vtprotobuf-raw vtprotobuf-varint
