@@ -44,15 +44,19 @@ func (f *File) WithValues() *File {
 	shown := *f
 	shown.Cells = slices.Clone(f.Cells)
 	for i, c := range shown.Cells {
-		if len(c.Remarks) == 0 {
-			continue
+		c.Remarks, c.Compat.Remarks = inFull(c.Remarks), inFull(c.Compat.Remarks)
+		if len(c.Remarks) > 0 {
+			c.Note = NoteOf(c.Remarks)
 		}
-		c.Remarks = slices.Clone(c.Remarks)
-		for j, r := range c.Remarks {
-			c.Remarks[j].Text = cmp.Or(r.Full, r.Text)
-		}
-		c.Note = NoteOf(c.Remarks)
 		shown.Cells[i] = c
 	}
 	return &shown
+}
+
+func inFull(remarks []Remark) []Remark {
+	remarks = slices.Clone(remarks)
+	for i, r := range remarks {
+		remarks[i].Text = cmp.Or(r.Full, r.Text)
+	}
+	return remarks
 }

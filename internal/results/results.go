@@ -132,6 +132,9 @@ type Cell struct {
 	Remarks    []Remark `json:"remarks,omitempty"`
 	Conditions `json:"conditions,omitzero"`
 
+	// Compat is the same for each op of a row, but only a decode has the remarks on what it [Accepts].
+	Compat Compatibility `json:"compat,omitzero"`
+
 	// A cell has the rest if, and only if, its status is a timed one.
 	Size    float64  `json:"size,omitempty"` // mean encoded length
 	Memory  Memory   `json:"memory,omitzero"`

@@ -17,6 +17,7 @@ const (
 // The modes that combine with no other.
 const (
 	ModeDefaults = "defaults" // the library's plain calls, with no option
+	ModeStd      = "std"      // a JSON library set up to behave as encoding/json
 	ModeSorted   = "sorted"   // its deterministic option
 	ModeTuned    = "tuned"    // code of ours in place of a call that it offers
 )
@@ -26,6 +27,12 @@ const (
 	FloorNoop = "floor-noop"
 	FloorCopy = "floor-copy"
 )
+
+// Yours is the row of the user's own functions, or of the methods that their protobuf type has.
+const Yours = "yours"
+
+// DefaultBaseline is the baseline unless a flag or the target names another.
+const DefaultBaseline = "json"
 
 // OwnCodec was written for this project, so nobody can import it.
 const OwnCodec = "codec1248"
@@ -43,6 +50,12 @@ type Row struct {
 
 	// Version is that of the library in the build that ran this row. If it is empty, the [Serializer]'s holds.
 	Version string `json:"version,omitempty"`
+
+	// Newer is serbench's own version of the library, if that is newer than the one measured.
+	Newer string `json:"newer,omitempty"`
+
+	// Setup is the Go source that sets the library up as it was measured. A row that needs generated code has none.
+	Setup string `json:"setup,omitempty"`
 }
 
 // VersionOf returns the version of the library that a row measured.

@@ -25,7 +25,7 @@ func CSV(f *results.File) []byte {
 	for _, compressor := range f.Settings.Compress {
 		titles = append(titles, results.CompressedSize(compressor).Name, results.CompressionTime(compressor).Name)
 	}
-	titles = append(titles, results.RawTime, "version")
+	titles = append(titles, results.RawTime, "version", "compat", "compat_note")
 	metrics := f.Metrics()
 	for _, m := range metrics {
 		titles = append(titles, m.Name)
@@ -74,6 +74,7 @@ func (l csvLine) columns() map[string]document.Cell {
 	named := map[string]document.Cell{
 		"workload": text(l.Workload), "row": text(l.Row), "op": document.Text(l.Op), "status": document.Text(l.Status), "note": text(l.Note),
 		"job": text(results.Job(l.Row)), "throughput": text(l.Link.Name), "version": text(l.version),
+		"compat": document.Text(l.Compat.Verdict), "compat_note": text(l.Compat.Note()),
 		"ns_low": number(e.Low), "ns_high": number(e.High), "batches": number(float64(e.Batches())), "tier": number(float64(e.Tier)),
 		"ratio": number(e.ToBest.Mean), "ratio_low": number(e.ToBest.Low), "ratio_high": number(e.ToBest.High),
 		"baseline": text(l.base.Row), "baseline_ratio": against(e, l.base),

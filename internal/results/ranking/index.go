@@ -9,7 +9,7 @@ import (
 )
 
 // DefaultBaseline is what a Go program uses until it has a reason not to.
-const DefaultBaseline = "json"
+const DefaultBaseline = results.DefaultBaseline
 
 // An Index is a results file with its cells in tables.
 type Index struct {
