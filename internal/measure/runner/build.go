@@ -13,6 +13,7 @@ type Build struct {
 
 	// Rows are those that it runs, each with its +reuse, +native and +stream
 	// forms. The first build of a plan runs every row that no other names.
+	// "cbor" and "cbor@v2.5.0" are two rows here, and one to a worker.
 	Rows []string
 
 	// Blocked holds the rows that it lacks, by results.Variant.
@@ -27,7 +28,9 @@ type Block struct {
 
 // buildIndex returns the position of the build that runs a row, or 0 for the default.
 func (p Plan) buildIndex(row string) int {
-	sameCodec := func(other string) bool { return results.Variant(other) == results.Variant(row) }
+	sameCodec := func(other string) bool {
+		return results.Variant(other) == results.Variant(row) && results.ParseRow(other).Version == results.ParseRow(row).Version
+	}
 	return max(0, slices.IndexFunc(p.Builds, func(b Build) bool { return slices.ContainsFunc(b.Rows, sameCodec) }))
 }
 
