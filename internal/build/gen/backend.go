@@ -58,6 +58,10 @@ type Target struct {
 	Dir        string
 	ImportPath string
 	Env        []string // for the generators; nil for this process's own
+
+	// Namespace is set for code that a user will keep. It is unique to their package, as in
+	// "example_com.shop.orderwire", for the names that a library registers for the whole program.
+	Namespace string
 }
 
 // NeedsSchema refuses the types that no schema can describe.
@@ -112,7 +116,7 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	}
 	job := &Job{
 		Name: b.Name, Dir: filepath.Join(target.Dir, b.Name), ImportPath: target.ImportPath + "/" + b.Name,
-		ctx: ctx, env: target.Env, compiler: compiler,
+		Namespace: target.Namespace, ctx: ctx, env: target.Env, compiler: compiler,
 	}
 	if err := os.RemoveAll(job.Dir); err != nil {
 		return err

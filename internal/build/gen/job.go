@@ -24,6 +24,7 @@ type Job struct {
 	Name       string
 	Dir        string
 	ImportPath string
+	Namespace  string // see [Target]
 
 	ctx      context.Context
 	env      []string

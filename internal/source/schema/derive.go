@@ -109,7 +109,7 @@ func (d *deriver) addFields(t *Type, outer, part reflect.Type, index []int, offs
 		switch {
 		case isMarker(sf):
 			f.Marker, f.Reason = true, "a marker"
-		case sf.Tag.Get("json") == "-":
+		case sf.Tag.Get("json") == "-" && sf.Tag.Get("serbench") == "":
 			f.Reason = `tagged json:"-"`
 		case sf.Anonymous && !sf.IsExported() && sf.Type.Kind() == reflect.Struct:
 			d.addFields(t, outer, sf.Type, f.Index, f.Offset)
@@ -126,6 +126,7 @@ func (d *deriver) addFields(t *Type, outer, part reflect.Type, index []int, offs
 		if outer.Name() == "" || f.Marker {
 			f.Type = d.derive(sf.Type)
 		}
+		f.Filler = Filler{fillerType(sf.Type), int(sf.Type.Size()), sf.Type.Align()}
 		t.Omitted = append(t.Omitted, f)
 	}
 }
