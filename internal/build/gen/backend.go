@@ -35,6 +35,9 @@ type Backend struct {
 	// InPlace, if set, runs a twin's generator on the declared types too.
 	InPlace *InPlace
 
+	// FromProto, if set, writes the whole package for a root that has a Proto.
+	FromProto func(*Job, Root) error
+
 	Imports  []string // what the adapters use, as for [File.Import]
 	Adapters []Adapter
 }
@@ -50,6 +53,15 @@ type Root struct {
 
 	// Skip, if set, says why no code is wanted for the type.
 	Skip string
+
+	// Proto, if set, is the user's own schema. Type is then the plain struct that was made from it.
+	Proto *Proto
+}
+
+// A Proto is a message of a Protocol Buffers schema.
+type Proto struct {
+	Set     []byte // a FileDescriptorSet, each file after those that it imports
+	Message string // the full name
 }
 
 // A Target is the folder that holds the generated packages. It must lie in a
@@ -120,6 +132,9 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	}
 	if err := os.RemoveAll(job.Dir); err != nil {
 		return err
+	}
+	if b.FromProto != nil && len(roots) == 1 && roots[0].Proto != nil {
+		return b.FromProto(job, roots[0])
 	}
 
 	var accepted []Root
