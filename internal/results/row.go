@@ -59,7 +59,13 @@ type Row struct {
 }
 
 // VersionOf returns the version of the library that a row measured.
-func (f *File) VersionOf(r Row) string { return cmp.Or(r.Version, f.LibraryOf(r).Version) }
+// It is empty for a row that asked for a version and got no build.
+func (f *File) VersionOf(r Row) string {
+	if ParseRow(r.Name).Version != "" {
+		return r.Version
+	}
+	return cmp.Or(r.Version, f.LibraryOf(r).Version)
+}
 
 // LibraryOf returns a row's serializer, or the zero one if the file does not list it.
 func (f *File) LibraryOf(r Row) Serializer {
@@ -118,6 +124,12 @@ func Without(row string, modes ...string) string {
 	id := ParseRow(row)
 	id.Modes = slices.DeleteFunc(id.Modes, func(m string) bool { return slices.Contains(modes, m) })
 	return id.String()
+}
+
+// Unversioned returns the name of a row without the version that it asks for.
+func Unversioned(row string) string {
+	name, _, _ := strings.Cut(row, "@")
+	return name
 }
 
 // IsOurs reports whether a row runs this project's code where a user would call a library.

@@ -49,7 +49,7 @@ func (r *run) describeBuilds(ctx context.Context) error {
 			if own == nil || row.Serializer != s.Name {
 				continue
 			}
-			if version := own.VersionOf(s.Module, row.Name); version != r.Serializers[i].Version {
+			if version := own.VersionOf(s.Module, row.Name); version != r.Serializers[i].Version || row.Name != results.Unversioned(row.Name) {
 				r.Rows[j].Version = version
 			}
 		}

@@ -45,7 +45,7 @@ func (s *subject) bindCodec(row string, c codec.Codec, data *dataSet) (*binding,
 		inputOf:   unchanged,
 		valueOf:   unchanged,
 	}
-	if row != results.Variant(row) || data.Peek == "" || s.link != nil {
+	if results.Unversioned(row) != results.Variant(row) || data.Peek == "" || s.link != nil {
 		b.Peek = nil // no policy changes a peek, and a link would carry the whole message for it
 	}
 	if results.Job(row) != "" && !b.streams {
