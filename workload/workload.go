@@ -71,5 +71,6 @@ func records() []Workload {
 	return append(all,
 		Of(record("redditaccount", "Data.LinkKarma", "an API object: strings, flags and counters, nested once"), many(newRedditAccount)),
 		Of(record("signedblock", "Block.Head.BkSeq", "one blockchain block: nested lists of hashes and signatures"), signedBlocks),
+		Of(record("telemetry", "", "a batch of trace spans: nested lists, byte ids, and attributes that hold one of four kinds"), traceBatches),
 	)
 }

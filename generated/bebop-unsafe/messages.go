@@ -12,6 +12,7 @@ const (
 	messageInMessage                = false
 	messageInRedditAccount          = false
 	messageInSignedBlock            = false
+	messageInTraceBatch             = true
 	messageInScoreList              = false
 	messageInOptionalStockDataList  = true
 	messageInStringToOptionalLedger = true

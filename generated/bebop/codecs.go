@@ -30,6 +30,7 @@ var Codecs = []codec.Generated{
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "bebop", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "bebop", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "bebop", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -624,6 +625,88 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalBebop(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := iohelp.NewErrorWriter(w)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.EncodeBebop(writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := iohelp.NewErrorReader(r)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := m.DecodeBebop(reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalBebop(data)
 				return err
 			}),

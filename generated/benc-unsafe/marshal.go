@@ -863,6 +863,374 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 	return n, nil
 }
 
+// SizeTraceValue returns the length of v's encoding.
+func SizeTraceValue(v *workloadpkg.TraceValue) (size int) {
+	size++
+	if v.Text != nil {
+		size += bstd.SizeString(*v.Text)
+	}
+	size++
+	if v.Integer != nil {
+		size += 8 // *v.Integer
+	}
+	size++
+	if v.Real != nil {
+		size += 8 // *v.Real
+	}
+	size++
+	if v.Flag != nil {
+		size += 1 // *v.Flag
+	}
+	return size
+}
+
+// MarshalTraceValue writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Text == nil)
+	if v.Text != nil {
+		n = bstd.MarshalString(n, bs, *v.Text)
+	}
+	n = bstd.MarshalBool(n, bs, v.Integer == nil)
+	if v.Integer != nil {
+		n = bstd.MarshalInt64(n, bs, *v.Integer)
+	}
+	n = bstd.MarshalBool(n, bs, v.Real == nil)
+	if v.Real != nil {
+		n = bstd.MarshalFloat64(n, bs, *v.Real)
+	}
+	n = bstd.MarshalBool(n, bs, v.Flag == nil)
+	if v.Flag != nil {
+		n = bstd.MarshalBool(n, bs, *v.Flag)
+	}
+	return n, nil
+}
+
+// UnmarshalTraceValue fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Text = new(string)
+			if n, *v.Text, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Integer = new(int64)
+			if n, *v.Integer, err = bstd.UnmarshalInt64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Real = new(float64)
+			if n, *v.Real, err = bstd.UnmarshalFloat64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Flag = new(bool)
+			if n, *v.Flag, err = bstd.UnmarshalBool(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+// SizeTraceAttribute returns the length of v's encoding.
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) (size int) {
+	size += bstd.SizeString(v.Key)
+	size += SizeTraceValue(&v.Value)
+	return size
+}
+
+// MarshalTraceAttribute writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalString(n, bs, v.Key)
+	n, _ = MarshalTraceValue(&v.Value, bs, n)
+	return n, nil
+}
+
+// UnmarshalTraceAttribute fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if n, v.Key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalTraceValue(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeTraceEvent returns the length of v's encoding.
+func SizeTraceEvent(v *workloadpkg.TraceEvent) (size int) {
+	size += 8 // v.Time
+	size += bstd.SizeString(v.Name)
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalTraceEvent writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt64(n, bs, v.Time)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	return n, nil
+}
+
+// UnmarshalTraceEvent fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if n, v.Time, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeTraceSpan returns the length of v's encoding.
+func SizeTraceSpan(v *workloadpkg.TraceSpan) (size int) {
+	size += bstd.SizeBytes(v.TraceID)
+	size += bstd.SizeBytes(v.SpanID)
+	size += bstd.SizeBytes(v.ParentID)
+	size += bstd.SizeString(v.Name)
+	size += 4 // v.Kind
+	size += 8 // v.Start
+	size += 8 // v.End
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	size += bstd.SizeSlice[workloadpkg.TraceEvent](v.Events,
+		func(item workloadpkg.TraceEvent) (size int) {
+			size += SizeTraceEvent(&item)
+			return size
+		},
+	)
+	size += 1 // v.Failed
+	return size
+}
+
+// MarshalTraceSpan writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBytes(n, bs, v.TraceID)
+	n = bstd.MarshalBytes(n, bs, v.SpanID)
+	n = bstd.MarshalBytes(n, bs, v.ParentID)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalInt32(n, bs, v.Kind)
+	n = bstd.MarshalInt64(n, bs, v.Start)
+	n = bstd.MarshalInt64(n, bs, v.End)
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[workloadpkg.TraceEvent](n, bs, v.Events,
+		func(n int, bs []byte, item workloadpkg.TraceEvent) int {
+			n, _ = MarshalTraceEvent(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalBool(n, bs, v.Failed)
+	return n, nil
+}
+
+// UnmarshalTraceSpan fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if n, v.TraceID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.SpanID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.ParentID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Kind, err = bstd.UnmarshalInt32(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Start, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.End, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Events, err = bstd.UnmarshalSlice[workloadpkg.TraceEvent](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceEvent) (_ int, err error) {
+			if n, err = UnmarshalTraceEvent(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	if n, v.Failed, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeTraceSource returns the length of v's encoding.
+func SizeTraceSource(v *workloadpkg.TraceSource) (size int) {
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	size += bstd.SizeSlice[workloadpkg.TraceSpan](v.Spans,
+		func(item workloadpkg.TraceSpan) (size int) {
+			size += SizeTraceSpan(&item)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalTraceSource writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[workloadpkg.TraceSpan](n, bs, v.Spans,
+		func(n int, bs []byte, item workloadpkg.TraceSpan) int {
+			n, _ = MarshalTraceSpan(&item, bs, n)
+			return n
+		},
+	)
+	return n, nil
+}
+
+// UnmarshalTraceSource fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Spans, err = bstd.UnmarshalSlice[workloadpkg.TraceSpan](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSpan) (_ int, err error) {
+			if n, err = UnmarshalTraceSpan(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+// SizeTraceBatch returns the length of v's encoding.
+func SizeTraceBatch(v *workloadpkg.TraceBatch) (size int) {
+	size += bstd.SizeSlice[workloadpkg.TraceSource](v.Sources,
+		func(item workloadpkg.TraceSource) (size int) {
+			size += SizeTraceSource(&item)
+			return size
+		},
+	)
+	return size
+}
+
+// MarshalTraceBatch writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[workloadpkg.TraceSource](n, bs, v.Sources,
+		func(n int, bs []byte, item workloadpkg.TraceSource) int {
+			n, _ = MarshalTraceSource(&item, bs, n)
+			return n
+		},
+	)
+	return n, nil
+}
+
+// UnmarshalTraceBatch fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	n, v.Sources, err = bstd.UnmarshalSlice[workloadpkg.TraceSource](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSource) (_ int, err error) {
+			if n, err = UnmarshalTraceSource(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
 // SizeComment returns the length of v's encoding.
 func SizeComment(v *astpkg.Comment) (size int) {
 	size += bstd.SizeInt(int(v.Slash))
@@ -10232,6 +10600,29 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 	bs = bs[:size]
 	n, _ = MarshalBlock(&v.Block, bs, n)
 	n = bstd.MarshalBytes(n, bs, v.Sig[:])
+	return bs[:n], nil
+}
+
+// encodeTraceBatch is SizeTraceBatch and MarshalTraceBatch in one call. It writes into bs if that has room.
+func encodeTraceBatch(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*workloadpkg.TraceBatch)
+	size += bstd.SizeSlice[workloadpkg.TraceSource](v.Sources,
+		func(item workloadpkg.TraceSource) (size int) {
+			size += SizeTraceSource(&item)
+			return size
+		},
+	)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalSlice[workloadpkg.TraceSource](n, bs, v.Sources,
+		func(n int, bs []byte, item workloadpkg.TraceSource) int {
+			n, _ = MarshalTraceSource(&item, bs, n)
+			return n
+		},
+	)
 	return bs[:n], nil
 }
 

@@ -26,6 +26,7 @@ var Codecs = []codec.Generated{
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "benc", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "benc", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "benc", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -123,6 +124,17 @@ func newSignedBlock() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			_, err := UnmarshalTraceBatch(m, data, 0)
 			return err
 		},
 	}

@@ -30,6 +30,7 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnp, Compiler: "capnp 0.9.2"},
@@ -60,6 +61,7 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
@@ -90,6 +92,7 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpPacked, Compiler: "capnp 0.9.2"},
@@ -120,6 +123,7 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpTuned, Compiler: "capnp 0.9.2"},
@@ -150,6 +154,7 @@ var Codecs = []codec.Generated{
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpDefaults, Compiler: "capnp 0.9.2"},
@@ -500,6 +505,45 @@ func newSignedBlockForCapnp() codec.Codec {
 				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
 			}
 			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnp() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encode(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return c.send(encoder, writeRootTraceBatch, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
+					}
+					return err
+				}
+			},
 		},
 	}
 }
@@ -1583,6 +1627,24 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForCapnpUnsafe() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encode(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootTraceBatch, UnsafeReadTraceBatch, m)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForCapnpUnsafe() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -2322,6 +2384,45 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
 			}
 			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnpPacked() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encodePacked(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return c.send(encoder, writeRootTraceBatch, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
+					}
+					return err
+				}
+			},
 		},
 	}
 }
@@ -3405,6 +3506,24 @@ func newSignedBlockForCapnpTuned() codec.Codec {
 	}
 }
 
+func newTraceBatchForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return framer.encode(writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForCapnpTuned() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
@@ -3988,6 +4107,23 @@ func newSignedBlockForCapnpDefaults() codec.Codec {
 			msg, err := capnp.Unmarshal(data)
 			if err == nil {
 				err = readRoot(msg, wire.ReadRootSignedBlock, PeekSignedBlock, m)
+			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return marshal(writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, wire.ReadRootTraceBatch, ReadTraceBatch, m)
 			}
 			return err
 		},

@@ -402,6 +402,226 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) error {
 	return nil
 }
 
+// ReadStringBox fills the zero value at dst.
+func ReadStringBox(dst *string, src wire.StringBox) error {
+	valueBytes, err := src.ValueBytes()
+	if err != nil {
+		return err
+	}
+	*dst = string(valueBytes)
+	return nil
+}
+
+// ReadInt64Box fills the zero value at dst.
+func ReadInt64Box(dst *int64, src wire.Int64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+// ReadFloat64Box fills the zero value at dst.
+func ReadFloat64Box(dst *float64, src wire.Float64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+// ReadBoolBox fills the zero value at dst.
+func ReadBoolBox(dst *bool, src wire.BoolBox) error {
+	*dst = src.Value()
+	return nil
+}
+
+// ReadTraceValue fills the zero value at dst.
+func ReadTraceValue(dst *workloadpkg.TraceValue, src wire.TraceValue) error {
+	textStruct, err := src.Text()
+	if err != nil {
+		return err
+	}
+	if textStruct.IsValid() {
+		dst.Text = new(string)
+		if err := ReadStringBox(dst.Text, textStruct); err != nil {
+			return err
+		}
+	}
+	integerStruct, err := src.Integer()
+	if err != nil {
+		return err
+	}
+	if integerStruct.IsValid() {
+		dst.Integer = new(int64)
+		if err := ReadInt64Box(dst.Integer, integerStruct); err != nil {
+			return err
+		}
+	}
+	realStruct, err := src.Real()
+	if err != nil {
+		return err
+	}
+	if realStruct.IsValid() {
+		dst.Real = new(float64)
+		if err := ReadFloat64Box(dst.Real, realStruct); err != nil {
+			return err
+		}
+	}
+	flagStruct, err := src.Flag()
+	if err != nil {
+		return err
+	}
+	if flagStruct.IsValid() {
+		dst.Flag = new(bool)
+		if err := ReadBoolBox(dst.Flag, flagStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTraceAttribute fills the zero value at dst.
+func ReadTraceAttribute(dst *workloadpkg.TraceAttribute, src wire.TraceAttribute) error {
+	keyBytes, err := src.KeyBytes()
+	if err != nil {
+		return err
+	}
+	dst.Key = string(keyBytes)
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadTraceValue(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTraceEvent fills the zero value at dst.
+func ReadTraceEvent(dst *workloadpkg.TraceEvent, src wire.TraceEvent) error {
+	dst.Time = src.Time()
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceSpan fills the zero value at dst.
+func ReadTraceSpan(dst *workloadpkg.TraceSpan, src wire.TraceSpan) error {
+	traceIDBytes, err := src.TraceID()
+	if err != nil {
+		return err
+	}
+	dst.TraceID = bytes.Clone(traceIDBytes)
+	spanIDBytes, err := src.SpanID()
+	if err != nil {
+		return err
+	}
+	dst.SpanID = bytes.Clone(spanIDBytes)
+	parentIDBytes, err := src.ParentID()
+	if err != nil {
+		return err
+	}
+	dst.ParentID = bytes.Clone(parentIDBytes)
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	eventsList, err := src.Events()
+	if err != nil {
+		return err
+	}
+	if eventsList.IsValid() {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsList.Len())
+		for eventsIndex := range eventsList.Len() {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := ReadTraceEvent(&dst.Events[eventsIndex], eventsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+// ReadTraceSource fills the zero value at dst.
+func ReadTraceSource(dst *workloadpkg.TraceSource, src wire.TraceSource) error {
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	spansList, err := src.Spans()
+	if err != nil {
+		return err
+	}
+	if spansList.IsValid() {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansList.Len())
+		for spansIndex := range spansList.Len() {
+			spansStruct := spansList.At(spansIndex)
+			if err := ReadTraceSpan(&dst.Spans[spansIndex], spansStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceBatch fills the zero value at dst.
+func ReadTraceBatch(dst *workloadpkg.TraceBatch, src wire.TraceBatch) error {
+	sourcesList, err := src.Sources()
+	if err != nil {
+		return err
+	}
+	if sourcesList.IsValid() {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesList.Len())
+		for sourcesIndex := range sourcesList.Len() {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := ReadTraceSource(&dst.Sources[sourcesIndex], sourcesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // ReadScore fills the zero value at dst.
 func ReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameID())

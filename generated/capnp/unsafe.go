@@ -405,6 +405,226 @@ func UnsafeReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) e
 	return nil
 }
 
+// UnsafeReadStringBox fills the zero value at dst, which then points into the message.
+func UnsafeReadStringBox(dst *string, src wire.StringBox) error {
+	valueBytes, err := src.ValueBytes()
+	if err != nil {
+		return err
+	}
+	*dst = asString(valueBytes)
+	return nil
+}
+
+// UnsafeReadInt64Box fills the zero value at dst, which then points into the message.
+func UnsafeReadInt64Box(dst *int64, src wire.Int64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+// UnsafeReadFloat64Box fills the zero value at dst, which then points into the message.
+func UnsafeReadFloat64Box(dst *float64, src wire.Float64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+// UnsafeReadBoolBox fills the zero value at dst, which then points into the message.
+func UnsafeReadBoolBox(dst *bool, src wire.BoolBox) error {
+	*dst = src.Value()
+	return nil
+}
+
+// UnsafeReadTraceValue fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceValue(dst *workloadpkg.TraceValue, src wire.TraceValue) error {
+	textStruct, err := src.Text()
+	if err != nil {
+		return err
+	}
+	if textStruct.IsValid() {
+		dst.Text = new(string)
+		if err := UnsafeReadStringBox(dst.Text, textStruct); err != nil {
+			return err
+		}
+	}
+	integerStruct, err := src.Integer()
+	if err != nil {
+		return err
+	}
+	if integerStruct.IsValid() {
+		dst.Integer = new(int64)
+		if err := UnsafeReadInt64Box(dst.Integer, integerStruct); err != nil {
+			return err
+		}
+	}
+	realStruct, err := src.Real()
+	if err != nil {
+		return err
+	}
+	if realStruct.IsValid() {
+		dst.Real = new(float64)
+		if err := UnsafeReadFloat64Box(dst.Real, realStruct); err != nil {
+			return err
+		}
+	}
+	flagStruct, err := src.Flag()
+	if err != nil {
+		return err
+	}
+	if flagStruct.IsValid() {
+		dst.Flag = new(bool)
+		if err := UnsafeReadBoolBox(dst.Flag, flagStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceAttribute fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceAttribute(dst *workloadpkg.TraceAttribute, src wire.TraceAttribute) error {
+	keyBytes, err := src.KeyBytes()
+	if err != nil {
+		return err
+	}
+	dst.Key = asString(keyBytes)
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := UnsafeReadTraceValue(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceEvent fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceEvent(dst *workloadpkg.TraceEvent, src wire.TraceEvent) error {
+	dst.Time = src.Time()
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = asString(nameBytes)
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceSpan fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceSpan(dst *workloadpkg.TraceSpan, src wire.TraceSpan) error {
+	traceIDBytes, err := src.TraceID()
+	if err != nil {
+		return err
+	}
+	dst.TraceID = slices.Clip(traceIDBytes)
+	spanIDBytes, err := src.SpanID()
+	if err != nil {
+		return err
+	}
+	dst.SpanID = slices.Clip(spanIDBytes)
+	parentIDBytes, err := src.ParentID()
+	if err != nil {
+		return err
+	}
+	dst.ParentID = slices.Clip(parentIDBytes)
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = asString(nameBytes)
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	eventsList, err := src.Events()
+	if err != nil {
+		return err
+	}
+	if eventsList.IsValid() {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsList.Len())
+		for eventsIndex := range eventsList.Len() {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := UnsafeReadTraceEvent(&dst.Events[eventsIndex], eventsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+// UnsafeReadTraceSource fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceSource(dst *workloadpkg.TraceSource, src wire.TraceSource) error {
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	spansList, err := src.Spans()
+	if err != nil {
+		return err
+	}
+	if spansList.IsValid() {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansList.Len())
+		for spansIndex := range spansList.Len() {
+			spansStruct := spansList.At(spansIndex)
+			if err := UnsafeReadTraceSpan(&dst.Spans[spansIndex], spansStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceBatch fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceBatch(dst *workloadpkg.TraceBatch, src wire.TraceBatch) error {
+	sourcesList, err := src.Sources()
+	if err != nil {
+		return err
+	}
+	if sourcesList.IsValid() {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesList.Len())
+		for sourcesIndex := range sourcesList.Len() {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := UnsafeReadTraceSource(&dst.Sources[sourcesIndex], sourcesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // UnsafeReadScore fills the zero value at dst, which then points into the message.
 func UnsafeReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameID())

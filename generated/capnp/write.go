@@ -306,6 +306,200 @@ func WriteSignedBlock(dst wire.SignedBlock, src *workloadpkg.SignedBlock) error 
 	return nil
 }
 
+// WriteStringBox fills dst, which is new.
+func WriteStringBox(dst wire.StringBox, src *string) error {
+	if err := dst.SetValue(*src); err != nil {
+		return err
+	}
+	return nil
+}
+
+// WriteInt64Box fills dst, which is new.
+func WriteInt64Box(dst wire.Int64Box, src *int64) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+// WriteFloat64Box fills dst, which is new.
+func WriteFloat64Box(dst wire.Float64Box, src *float64) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+// WriteBoolBox fills dst, which is new.
+func WriteBoolBox(dst wire.BoolBox, src *bool) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+// WriteTraceValue fills dst, which is new.
+func WriteTraceValue(dst wire.TraceValue, src *workloadpkg.TraceValue) error {
+	if src.Text != nil {
+		textStruct, err := dst.NewText()
+		if err != nil {
+			return err
+		}
+		if err := WriteStringBox(textStruct, src.Text); err != nil {
+			return err
+		}
+	}
+	if src.Integer != nil {
+		integerStruct, err := dst.NewInteger()
+		if err != nil {
+			return err
+		}
+		if err := WriteInt64Box(integerStruct, src.Integer); err != nil {
+			return err
+		}
+	}
+	if src.Real != nil {
+		realStruct, err := dst.NewReal()
+		if err != nil {
+			return err
+		}
+		if err := WriteFloat64Box(realStruct, src.Real); err != nil {
+			return err
+		}
+	}
+	if src.Flag != nil {
+		flagStruct, err := dst.NewFlag()
+		if err != nil {
+			return err
+		}
+		if err := WriteBoolBox(flagStruct, src.Flag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// WriteTraceAttribute fills dst, which is new.
+func WriteTraceAttribute(dst wire.TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	if err := dst.SetKey(src.Key); err != nil {
+		return err
+	}
+	valueStruct, err := dst.NewValue()
+	if err != nil {
+		return err
+	}
+	if err := WriteTraceValue(valueStruct, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// WriteTraceEvent fills dst, which is new.
+func WriteTraceEvent(dst wire.TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.SetTime(src.Time)
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteTraceSpan fills dst, which is new.
+func WriteTraceSpan(dst wire.TraceSpan, src *workloadpkg.TraceSpan) error {
+	if err := dst.SetTraceID(src.TraceID); err != nil {
+		return err
+	}
+	if err := dst.SetSpanID(src.SpanID); err != nil {
+		return err
+	}
+	if err := dst.SetParentID(src.ParentID); err != nil {
+		return err
+	}
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	dst.SetKind(src.Kind)
+	dst.SetStart(src.Start)
+	dst.SetEnd(src.End)
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events != nil {
+		eventsList, err := dst.NewEvents(int32(len(src.Events)))
+		if err != nil {
+			return err
+		}
+		for eventsIndex := range src.Events {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := WriteTraceEvent(eventsStruct, &src.Events[eventsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetFailed(src.Failed)
+	return nil
+}
+
+// WriteTraceSource fills dst, which is new.
+func WriteTraceSource(dst wire.TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans != nil {
+		spansList, err := dst.NewSpans(int32(len(src.Spans)))
+		if err != nil {
+			return err
+		}
+		for spansIndex := range src.Spans {
+			spansStruct := spansList.At(spansIndex)
+			if err := WriteTraceSpan(spansStruct, &src.Spans[spansIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// WriteTraceBatch fills dst, which is new.
+func WriteTraceBatch(dst wire.TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources != nil {
+		sourcesList, err := dst.NewSources(int32(len(src.Sources)))
+		if err != nil {
+			return err
+		}
+		for sourcesIndex := range src.Sources {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := WriteTraceSource(sourcesStruct, &src.Sources[sourcesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // WriteScore fills dst, which is new.
 func WriteScore(dst wire.Score, src *workloadpkg.Score) error {
 	dst.SetGameID(int64(src.GameID))
@@ -3448,6 +3642,14 @@ func writeRootSignedBlock(segment *capnp.Segment, v any) error {
 		return err
 	}
 	return WriteSignedBlock(root, v.(*workloadpkg.SignedBlock))
+}
+
+func writeRootTraceBatch(segment *capnp.Segment, v any) error {
+	root, err := wire.NewRootTraceBatch(segment)
+	if err != nil {
+		return err
+	}
+	return WriteTraceBatch(root, v.(*workloadpkg.TraceBatch))
 }
 
 func writeRootScoreList(segment *capnp.Segment, v any) error {

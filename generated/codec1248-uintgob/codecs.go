@@ -27,6 +27,7 @@ var Codecs = []codec.Generated{
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -282,6 +283,40 @@ func newSignedBlock() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalSignedBlock(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return MarshalTraceBatch(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return sender.Send(MarshalTraceBatch(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalTraceBatch(data, m)
 					}
 					return err
 				}

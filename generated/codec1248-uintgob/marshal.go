@@ -130,6 +130,22 @@ func UnmarshalSignedBlock(data []byte, v *workloadpkg.SignedBlock) error {
 	return d.Finish()
 }
 
+// MarshalTraceBatch appends the message of v to buf, which may be nil.
+func MarshalTraceBatch(buf []byte, v *workloadpkg.TraceBatch) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeTraceBatch(v)
+	return e.Finish()
+}
+
+// UnmarshalTraceBatch fills the zero value at v from a message.
+func UnmarshalTraceBatch(data []byte, v *workloadpkg.TraceBatch) error {
+	var d decoder
+	d.Start(data)
+	d.decodeTraceBatch(v)
+	return d.Finish()
+}
+
 // MarshalStringToOptionalFile appends the message of v to buf, which may be nil.
 func MarshalStringToOptionalFile(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
 	var e encoder
@@ -998,6 +1014,26 @@ func (d *decoder) decodeSignedBlock(v *workloadpkg.SignedBlock) {
 	}
 }
 
+func (e *encoder) encodeTraceBatch(v *workloadpkg.TraceBatch) {
+	e.Mark(markStruct)
+	if v.Sources != nil {
+		e.Uint(1)
+		e.encodeTraceSourceSlice(v.Sources)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceBatch(v *workloadpkg.TraceBatch) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Sources = d.decodeTraceSourceSlice()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeFilePointerMap(v map[string]*astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -1743,6 +1779,28 @@ func (d *decoder) decodeBlock(v *workloadpkg.Block) {
 	}
 }
 
+func (e *encoder) encodeTraceSourceSlice(v []workloadpkg.TraceSource) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSource(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSourceSlice() (v []workloadpkg.TraceSource) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSource, d.List(1))
+	for i := range v {
+		d.decodeTraceSource(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeFilePointer(v *astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -2257,6 +2315,32 @@ func (d *decoder) decodeBlockBody(v *workloadpkg.BlockBody) {
 	}
 }
 
+func (e *encoder) encodeTraceSource(v *workloadpkg.TraceSource) {
+	e.Mark(markStruct)
+	if v.Attributes != nil {
+		e.Uint(1)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	if v.Spans != nil {
+		e.Uint(2)
+		e.encodeTraceSpanSlice(v.Spans)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSource(v *workloadpkg.TraceSource) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Attributes = d.decodeTraceAttributeSlice()
+		case 2:
+			v.Spans = d.decodeTraceSpanSlice()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeFile(v *astpkg.File) {
 	e.Mark(markStruct)
 	if v.Doc != nil {
@@ -2745,6 +2829,50 @@ func (d *decoder) decodeTransactionSlice() (v []workloadpkg.Transaction) {
 	return v
 }
 
+func (e *encoder) encodeTraceAttributeSlice(v []workloadpkg.TraceAttribute) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceAttribute(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceAttributeSlice() (v []workloadpkg.TraceAttribute) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceAttribute, d.List(1))
+	for i := range v {
+		d.decodeTraceAttribute(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceSpanSlice(v []workloadpkg.TraceSpan) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSpan(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSpanSlice() (v []workloadpkg.TraceSpan) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSpan, d.List(1))
+	for i := range v {
+		d.decodeTraceSpan(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentGroupPointer(v *astpkg.CommentGroup) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3149,6 +3277,106 @@ func (d *decoder) decodeTransaction(v *workloadpkg.Transaction) {
 	}
 }
 
+func (e *encoder) encodeTraceAttribute(v *workloadpkg.TraceAttribute) {
+	e.Mark(markStruct)
+	if v.Key != "" {
+		e.Uint(1)
+		e.String(v.Key)
+	}
+	if nonzeroTraceValue(&v.Value) {
+		e.Uint(2)
+		e.encodeTraceValue(&v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceAttribute(v *workloadpkg.TraceAttribute) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Key = d.String()
+		case 2:
+			d.decodeTraceValue(&v.Value)
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceSpan(v *workloadpkg.TraceSpan) {
+	e.Mark(markStruct)
+	if v.TraceID != nil {
+		e.Uint(1)
+		e.Bytes(v.TraceID)
+	}
+	if v.SpanID != nil {
+		e.Uint(2)
+		e.Bytes(v.SpanID)
+	}
+	if v.ParentID != nil {
+		e.Uint(3)
+		e.Bytes(v.ParentID)
+	}
+	if v.Name != "" {
+		e.Uint(4)
+		e.String(v.Name)
+	}
+	if v.Kind != 0 {
+		e.Uint(5)
+		e.Int(int64(v.Kind))
+	}
+	if v.Start != 0 {
+		e.Uint(6)
+		e.Int(v.Start)
+	}
+	if v.End != 0 {
+		e.Uint(7)
+		e.Int(v.End)
+	}
+	if v.Attributes != nil {
+		e.Uint(8)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	if v.Events != nil {
+		e.Uint(9)
+		e.encodeTraceEventSlice(v.Events)
+	}
+	if v.Failed {
+		e.Uint(10)
+		e.Bool(v.Failed)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSpan(v *workloadpkg.TraceSpan) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.TraceID = d.Bytes()
+		case 2:
+			v.SpanID = d.Bytes()
+		case 3:
+			v.ParentID = d.Bytes()
+		case 4:
+			v.Name = d.String()
+		case 5:
+			v.Kind = int32(d.IntN(32))
+		case 6:
+			v.Start = d.IntN(64)
+		case 7:
+			v.End = d.IntN(64)
+		case 8:
+			v.Attributes = d.decodeTraceAttributeSlice()
+		case 9:
+			v.Events = d.decodeTraceEventSlice()
+		case 10:
+			v.Failed = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeCommentGroup(v *astpkg.CommentGroup) {
 	e.Mark(markStruct)
 	if v.List != nil {
@@ -3492,6 +3720,73 @@ func (d *decoder) decodeTransactionOutputSlice() (v []workloadpkg.TransactionOut
 	return v
 }
 
+func nonzeroTraceValue(v *workloadpkg.TraceValue) bool {
+	return v.Text != nil ||
+		v.Integer != nil ||
+		v.Real != nil ||
+		v.Flag != nil
+}
+
+func (e *encoder) encodeTraceValue(v *workloadpkg.TraceValue) {
+	e.Mark(markStruct)
+	if v.Text != nil {
+		e.Uint(1)
+		e.encodeStringPointer(v.Text)
+	}
+	if v.Integer != nil {
+		e.Uint(2)
+		e.encodeInt64Pointer(v.Integer)
+	}
+	if v.Real != nil {
+		e.Uint(3)
+		e.encodeFloat64Pointer(v.Real)
+	}
+	if v.Flag != nil {
+		e.Uint(4)
+		e.encodeBoolPointer(v.Flag)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceValue(v *workloadpkg.TraceValue) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Text = d.decodeStringPointer()
+		case 2:
+			v.Integer = d.decodeInt64Pointer()
+		case 3:
+			v.Real = d.decodeFloat64Pointer()
+		case 4:
+			v.Flag = d.decodeBoolPointer()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceEventSlice(v []workloadpkg.TraceEvent) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceEvent(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceEventSlice() (v []workloadpkg.TraceEvent) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceEvent, d.List(1))
+	for i := range v {
+		d.decodeTraceEvent(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentPointerSlice(v []*astpkg.Comment) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3774,6 +4069,106 @@ func (d *decoder) decodeTransactionOutput(v *workloadpkg.TransactionOutput) {
 			v.Coins = d.UintN(64)
 		case 3:
 			v.Hours = d.UintN(64)
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeStringPointer(v *string) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.String(*v)
+}
+
+func (d *decoder) decodeStringPointer() (v *string) {
+	if d.Nil() {
+		return
+	}
+	v = new(string)
+	*v = d.String()
+	return v
+}
+
+func (e *encoder) encodeInt64Pointer(v *int64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Int(*v)
+}
+
+func (d *decoder) decodeInt64Pointer() (v *int64) {
+	if d.Nil() {
+		return
+	}
+	v = new(int64)
+	*v = d.IntN(64)
+	return v
+}
+
+func (e *encoder) encodeFloat64Pointer(v *float64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Float64(*v)
+}
+
+func (d *decoder) decodeFloat64Pointer() (v *float64) {
+	if d.Nil() {
+		return
+	}
+	v = new(float64)
+	*v = d.Float64()
+	return v
+}
+
+func (e *encoder) encodeBoolPointer(v *bool) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Bool(*v)
+}
+
+func (d *decoder) decodeBoolPointer() (v *bool) {
+	if d.Nil() {
+		return
+	}
+	v = new(bool)
+	*v = d.Bool()
+	return v
+}
+
+func (e *encoder) encodeTraceEvent(v *workloadpkg.TraceEvent) {
+	e.Mark(markStruct)
+	if v.Time != 0 {
+		e.Uint(1)
+		e.Int(v.Time)
+	}
+	if v.Name != "" {
+		e.Uint(2)
+		e.String(v.Name)
+	}
+	if v.Attributes != nil {
+		e.Uint(3)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceEvent(v *workloadpkg.TraceEvent) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Time = d.IntN(64)
+		case 2:
+			v.Name = d.String()
+		case 3:
+			v.Attributes = d.decodeTraceAttributeSlice()
 		default:
 			d.Skip()
 		}

@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForColfer},
 	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForColfer},
 	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForColfer},
+	{Variant: "colfer", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForColfer},
 	{Variant: "colfer", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForColfer},
 	{Variant: "colfer", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForColfer},
 	{Variant: "colfer", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForColfer},
@@ -58,6 +59,7 @@ var Codecs = []codec.Generated{
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForColferDefaults},
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForColferDefaults},
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForColferDefaults},
+	{Variant: "colfer+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForColferDefaults},
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForColferDefaults},
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForColferDefaults},
 	{Variant: "colfer+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForColferDefaults},
@@ -483,6 +485,64 @@ func newSignedBlockForColfer() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalBinary(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForColfer() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBinary()
+				}
+				size, err := m.MarshalLen()
+				if err != nil {
+					return nil, err
+				}
+				buf = slices.Grow(buf, size)[:size]
+				m.MarshalTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalBinary()
+				}
+				size, err := m.MarshalLen()
+				if err != nil {
+					return nil, err
+				}
+				buf = slices.Grow(buf, size)[:size]
+				m.MarshalTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalBinary(data)
 				return err
 			}),
@@ -1883,6 +1943,40 @@ func newSignedBlockForColferDefaults() codec.Codec {
 			err := m.UnmarshalBinary(data)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForColferDefaults() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				lowerLimits()
+				defer raiseLimits()
+				return m.MarshalBinary()
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			lowerLimits()
+			defer raiseLimits()
+			err := m.UnmarshalBinary(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
 			}
 			return err
 		},

@@ -31,6 +31,7 @@ var Codecs = []codec.Generated{
 	{Variant: "easyjson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "easyjson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "easyjson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "easyjson", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "easyjson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "easyjson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "easyjson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -230,6 +231,32 @@ func newSignedBlock() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			lexer = jlexer.Lexer{Data: data}
+			m.UnmarshalEasyJSON(&lexer)
+			err := lexer.Error()
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	var writer jwriter.Writer
+	var lexer jlexer.Lexer
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			writer = jwriter.Writer{}
+			writer.Buffer.Buf = buf
+			m.MarshalEasyJSON(&writer)
+			encoded, err := writer.BuildBytes()
+			if buf == nil {
+				return encoded, err
+			}
+			// The writer starts a new chunk unless it has room for the longest number.
+			return slices.Grow(encoded, 32), err
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			lexer = jlexer.Lexer{Data: data}
 			m.UnmarshalEasyJSON(&lexer)
 			err := lexer.Error()

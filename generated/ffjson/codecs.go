@@ -30,6 +30,7 @@ var Codecs = []codec.Generated{
 	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "ffjson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "ffjson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "ffjson", Type: reflect.TypeOf((*workloadpkg.LicenseData)(nil)).Elem(), New: newLicenseData},
@@ -259,6 +260,36 @@ func newSignedBlock() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			err := decoder.Decode(data, m)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	var kept fflib.Buffer
+	decoder := ffjson.NewDecoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			fast, ok := any(m).(interface {
+				MarshalJSONBuf(fflib.EncodingBuffer) error
+			})
+			if !ok {
+				return ffjson.Marshal(m)
+			}
+			kept.Reset()
+			err := fast.MarshalJSONBuf(&kept)
+			encoded := kept.Bytes()
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			err := decoder.Decode(data, m)
 			return err
 		},

@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffers, Compiler: "flatc 2.0.8"},
@@ -58,6 +59,7 @@ var Codecs = []codec.Generated{
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
@@ -88,6 +90,7 @@ var Codecs = []codec.Generated{
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
@@ -339,6 +342,35 @@ func newSignedBlockForFlatbuffers() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnpackSignedBlock(m.(*wire.SignedBlockT), data)
+				return nil
+			}),
+	}
+}
+
+func newTraceBatchForFlatbuffers() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			w.Reset()
+			root, err := WriteTraceBatch(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := ReadTraceBatch(m, *wire.GetRootAsTraceBatch(data, 0))
+			return err
+		},
+		Native: newNative(TraceBatchTToWire, TraceBatchTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.TraceBatchT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnpackTraceBatch(m.(*wire.TraceBatchT), data)
 				return nil
 			}),
 	}
@@ -1242,6 +1274,35 @@ func newSignedBlockForFlatbuffersUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForFlatbuffersUnsafe() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			w.Reset()
+			root, err := WriteTraceBatch(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnsafeReadTraceBatch(m, *wire.GetRootAsTraceBatch(data, 0))
+			return err
+		},
+		Native: newNative(TraceBatchTToWire, TraceBatchTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*wire.TraceBatchT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnsafeUnpackTraceBatch(m.(*wire.TraceBatchT), data)
+				return nil
+			}),
+	}
+}
+
 func newScoreListForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -2044,6 +2105,26 @@ func newSignedBlockForFlatbuffersDefaults() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := SignedBlockTFromWire(m, wire.GetRootAsSignedBlock(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newTraceBatchForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			var object wire.TraceBatchT
+			if err := TraceBatchTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := TraceBatchTFromWire(m, wire.GetRootAsTraceBatch(data, 0).UnPack())
 			return err
 		},
 	}

@@ -564,6 +564,290 @@ func SignedBlockTFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlockT) 
 	return nil
 }
 
+// StringBoxTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func StringBoxTToWire(dst *wire.StringBoxT, src *string) error {
+	dst.Value = *src
+	return nil
+}
+
+// StringBoxTFromWire fills the zero value at dst, which may then share memory with src.
+func StringBoxTFromWire(dst *string, src *wire.StringBoxT) error {
+	*dst = src.Value
+	return nil
+}
+
+// TraceValueTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceValueTToWire(dst *wire.TraceValueT, src *workloadpkg.TraceValue) error {
+	if src.Text == nil {
+		dst.Text = nil
+	} else {
+		if dst.Text == nil {
+			dst.Text = new(wire.StringBoxT)
+		}
+		if err := StringBoxTToWire(dst.Text, src.Text); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+// TraceValueTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceValueTFromWire(dst *workloadpkg.TraceValue, src *wire.TraceValueT) error {
+	if src.Text != nil {
+		dst.Text = new(string)
+		if err := StringBoxTFromWire(dst.Text, src.Text); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+// TraceAttributeTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceAttributeTToWire(dst *wire.TraceAttributeT, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if dst.Value == nil {
+		dst.Value = new(wire.TraceValueT)
+	}
+	if err := TraceValueTToWire(dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TraceAttributeTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceAttributeTFromWire(dst *workloadpkg.TraceAttribute, src *wire.TraceAttributeT) error {
+	dst.Key = src.Key
+	if src.Value != nil {
+		if err := TraceValueTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TraceEventTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceEventTToWire(dst *wire.TraceEventT, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceEventTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceEventTFromWire(dst *workloadpkg.TraceEvent, src *wire.TraceEventT) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TraceSpanTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceSpanTToWire(dst *wire.TraceSpanT, src *workloadpkg.TraceSpan) error {
+	dst.TraceId = src.TraceID
+	dst.SpanId = src.SpanID
+	dst.ParentId = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		var spare []wire.TraceEventT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceEventTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+// TraceSpanTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceSpanTFromWire(dst *workloadpkg.TraceSpan, src *wire.TraceSpanT) error {
+	dst.TraceID = src.TraceId
+	dst.SpanID = src.SpanId
+	dst.ParentID = src.ParentId
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if src.Events[i] != nil {
+				if err := TraceEventTFromWire(&dst.Events[i], src.Events[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+// TraceSourceTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceSourceTToWire(dst *wire.TraceSourceT, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		var spare []wire.TraceSpanT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSpanTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceSourceTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceSourceTFromWire(dst *workloadpkg.TraceSource, src *wire.TraceSourceT) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if src.Spans[i] != nil {
+				if err := TraceSpanTFromWire(&dst.Spans[i], src.Spans[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TraceBatchTToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceBatchTToWire(dst *wire.TraceBatchT, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		var spare []wire.TraceSourceT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSourceTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceBatchTFromWire fills the zero value at dst, which may then share memory with src.
+func TraceBatchTFromWire(dst *workloadpkg.TraceBatch, src *wire.TraceBatchT) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if src.Sources[i] != nil {
+				if err := TraceSourceTFromWire(&dst.Sources[i], src.Sources[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // ScoreTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
 func ScoreTToWire(dst *wire.ScoreT, src *workloadpkg.Score) error {
@@ -2153,15 +2437,15 @@ func Float64BoxTFromWire(dst *float64, src *wire.Float64BoxT) error {
 	return nil
 }
 
-// StringBoxTToWire overwrites dst, which may then share memory with src.
+// StringBoxTypeTToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
-func StringBoxTToWire(dst *wire.StringBoxT, src *string) error {
+func StringBoxTypeTToWire(dst *wire.StringBoxTypeT, src *string) error {
 	dst.Value = *src
 	return nil
 }
 
-// StringBoxTFromWire fills the zero value at dst, which may then share memory with src.
-func StringBoxTFromWire(dst *string, src *wire.StringBoxT) error {
+// StringBoxTypeTFromWire fills the zero value at dst, which may then share memory with src.
+func StringBoxTypeTFromWire(dst *string, src *wire.StringBoxTypeT) error {
 	*dst = src.Value
 	return nil
 }
@@ -2280,11 +2564,11 @@ func JSONTToWire(dst *wire.JSONT, src *any) error {
 		}
 		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsFloat64, Value: arm}
 	case string:
-		var arm *wire.StringBoxT
+		var arm *wire.StringBoxTypeT
 		if arm == nil {
-			arm = new(wire.StringBoxT)
+			arm = new(wire.StringBoxTypeT)
 		}
-		if err := StringBoxTToWire(arm, &held); err != nil {
+		if err := StringBoxTypeTToWire(arm, &held); err != nil {
 			return err
 		}
 		dst.Kind = &wire.JSON_KindT{Type: wire.JSON_KindIsString, Value: arm}
@@ -2337,8 +2621,8 @@ func JSONTFromWire(dst *any, src *wire.JSONT) error {
 		*dst = held
 	case wire.JSON_KindIsString:
 		var held string
-		if src.Kind.Value.(*wire.StringBoxT) != nil {
-			if err := StringBoxTFromWire(&held, src.Kind.Value.(*wire.StringBoxT)); err != nil {
+		if src.Kind.Value.(*wire.StringBoxTypeT) != nil {
+			if err := StringBoxTypeTFromWire(&held, src.Kind.Value.(*wire.StringBoxTypeT)); err != nil {
 				return err
 			}
 		}

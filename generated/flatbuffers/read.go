@@ -311,6 +311,129 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) error {
 	return nil
 }
 
+// ReadStringBox fills the zero value at dst.
+func ReadStringBox(dst *string, src wire.StringBox) error {
+	*dst = string(src.Value())
+	return nil
+}
+
+// ReadTraceValue fills the zero value at dst.
+func ReadTraceValue(dst *workloadpkg.TraceValue, src wire.TraceValue) error {
+	var textTable wire.StringBox
+	if src.Text(&textTable) != nil {
+		dst.Text = new(string)
+		if err := ReadStringBox(dst.Text, textTable); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer()
+	dst.Real = src.Real()
+	dst.Flag = src.Flag()
+	return nil
+}
+
+// ReadTraceAttribute fills the zero value at dst.
+func ReadTraceAttribute(dst *workloadpkg.TraceAttribute, src wire.TraceAttribute) error {
+	dst.Key = string(src.Key())
+	var valueTable wire.TraceValue
+	if src.Value(&valueTable) != nil {
+		if err := ReadTraceValue(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadTraceEvent fills the zero value at dst.
+func ReadTraceEvent(dst *workloadpkg.TraceEvent, src wire.TraceEvent) error {
+	dst.Time = src.Time()
+	dst.Name = string(src.Name())
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 8) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceSpan fills the zero value at dst.
+func ReadTraceSpan(dst *workloadpkg.TraceSpan, src wire.TraceSpan) error {
+	dst.TraceID = bytes.Clone(src.TraceIdBytes())
+	dst.SpanID = bytes.Clone(src.SpanIdBytes())
+	dst.ParentID = bytes.Clone(src.ParentIdBytes())
+	dst.Name = string(src.Name())
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 18) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if eventsLength := src.EventsLength(); eventsLength > 0 || has(src.Table(), 20) {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsLength)
+		for eventsIndex := range eventsLength {
+			var eventsTable wire.TraceEvent
+			src.Events(&eventsTable, eventsIndex)
+			if err := ReadTraceEvent(&dst.Events[eventsIndex], eventsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+// ReadTraceSource fills the zero value at dst.
+func ReadTraceSource(dst *workloadpkg.TraceSource, src wire.TraceSource) error {
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 4) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if spansLength := src.SpansLength(); spansLength > 0 || has(src.Table(), 6) {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansLength)
+		for spansIndex := range spansLength {
+			var spansTable wire.TraceSpan
+			src.Spans(&spansTable, spansIndex)
+			if err := ReadTraceSpan(&dst.Spans[spansIndex], spansTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceBatch fills the zero value at dst.
+func ReadTraceBatch(dst *workloadpkg.TraceBatch, src wire.TraceBatch) error {
+	if sourcesLength := src.SourcesLength(); sourcesLength > 0 || has(src.Table(), 4) {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesLength)
+		for sourcesIndex := range sourcesLength {
+			var sourcesTable wire.TraceSource
+			src.Sources(&sourcesTable, sourcesIndex)
+			if err := ReadTraceSource(&dst.Sources[sourcesIndex], sourcesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // ReadScore fills the zero value at dst.
 func ReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameId())
@@ -1031,8 +1154,8 @@ func ReadFloat64Box(dst *float64, src wire.Float64Box) error {
 	return nil
 }
 
-// ReadStringBox fills the zero value at dst.
-func ReadStringBox(dst *string, src wire.StringBox) error {
+// ReadStringBoxType fills the zero value at dst.
+func ReadStringBoxType(dst *string, src wire.StringBoxType) error {
 	*dst = string(src.Value())
 	return nil
 }
@@ -1099,9 +1222,9 @@ func ReadJSON(dst *any, src wire.JSON) error {
 		*dst = held
 	case wire.JSON_KindIsString:
 		var held string
-		var stringTable wire.StringBox
+		var stringTable wire.StringBoxType
 		stringTable.Init(value.Bytes, value.Pos)
-		if err := ReadStringBox(&held, stringTable); err != nil {
+		if err := ReadStringBoxType(&held, stringTable); err != nil {
 			return err
 		}
 		*dst = held

@@ -80,6 +80,17 @@ func UnsafeUnpackSignedBlock(dst *wire.SignedBlockT, data []byte) {
 	wire.GetRootAsSignedBlock(data, 0).UnPackTo(dst)
 }
 
+// UnpackTraceBatch fills dst from a message.
+func UnpackTraceBatch(dst *wire.TraceBatchT, data []byte) {
+	data = bytes.Clone(data) // UnPackTo does not copy vectors of bytes
+	UnsafeUnpackTraceBatch(dst, data)
+}
+
+// UnsafeUnpackTraceBatch fills dst, whose slices of bytes then point into data.
+func UnsafeUnpackTraceBatch(dst *wire.TraceBatchT, data []byte) {
+	wire.GetRootAsTraceBatch(data, 0).UnPackTo(dst)
+}
+
 // UnpackScoreList fills dst from a message.
 func UnpackScoreList(dst *wire.ScoreListT, data []byte) {
 	UnsafeUnpackScoreList(dst, data)

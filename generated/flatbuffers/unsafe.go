@@ -314,6 +314,129 @@ func UnsafeReadSignedBlock(dst *workloadpkg.SignedBlock, src wire.SignedBlock) e
 	return nil
 }
 
+// UnsafeReadStringBox fills the zero value at dst, which then points into the message.
+func UnsafeReadStringBox(dst *string, src wire.StringBox) error {
+	*dst = asString(src.Value())
+	return nil
+}
+
+// UnsafeReadTraceValue fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceValue(dst *workloadpkg.TraceValue, src wire.TraceValue) error {
+	var textTable wire.StringBox
+	if src.Text(&textTable) != nil {
+		dst.Text = new(string)
+		if err := UnsafeReadStringBox(dst.Text, textTable); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer()
+	dst.Real = src.Real()
+	dst.Flag = src.Flag()
+	return nil
+}
+
+// UnsafeReadTraceAttribute fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceAttribute(dst *workloadpkg.TraceAttribute, src wire.TraceAttribute) error {
+	dst.Key = asString(src.Key())
+	var valueTable wire.TraceValue
+	if src.Value(&valueTable) != nil {
+		if err := UnsafeReadTraceValue(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceEvent fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceEvent(dst *workloadpkg.TraceEvent, src wire.TraceEvent) error {
+	dst.Time = src.Time()
+	dst.Name = asString(src.Name())
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 8) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceSpan fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceSpan(dst *workloadpkg.TraceSpan, src wire.TraceSpan) error {
+	dst.TraceID = slices.Clip(src.TraceIdBytes())
+	dst.SpanID = slices.Clip(src.SpanIdBytes())
+	dst.ParentID = slices.Clip(src.ParentIdBytes())
+	dst.Name = asString(src.Name())
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 18) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if eventsLength := src.EventsLength(); eventsLength > 0 || has(src.Table(), 20) {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsLength)
+		for eventsIndex := range eventsLength {
+			var eventsTable wire.TraceEvent
+			src.Events(&eventsTable, eventsIndex)
+			if err := UnsafeReadTraceEvent(&dst.Events[eventsIndex], eventsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+// UnsafeReadTraceSource fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceSource(dst *workloadpkg.TraceSource, src wire.TraceSource) error {
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 4) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable wire.TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if spansLength := src.SpansLength(); spansLength > 0 || has(src.Table(), 6) {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansLength)
+		for spansIndex := range spansLength {
+			var spansTable wire.TraceSpan
+			src.Spans(&spansTable, spansIndex)
+			if err := UnsafeReadTraceSpan(&dst.Spans[spansIndex], spansTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// UnsafeReadTraceBatch fills the zero value at dst, which then points into the message.
+func UnsafeReadTraceBatch(dst *workloadpkg.TraceBatch, src wire.TraceBatch) error {
+	if sourcesLength := src.SourcesLength(); sourcesLength > 0 || has(src.Table(), 4) {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesLength)
+		for sourcesIndex := range sourcesLength {
+			var sourcesTable wire.TraceSource
+			src.Sources(&sourcesTable, sourcesIndex)
+			if err := UnsafeReadTraceSource(&dst.Sources[sourcesIndex], sourcesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // UnsafeReadScore fills the zero value at dst, which then points into the message.
 func UnsafeReadScore(dst *workloadpkg.Score, src wire.Score) error {
 	dst.GameID = int(src.GameId())
@@ -1034,8 +1157,8 @@ func UnsafeReadFloat64Box(dst *float64, src wire.Float64Box) error {
 	return nil
 }
 
-// UnsafeReadStringBox fills the zero value at dst, which then points into the message.
-func UnsafeReadStringBox(dst *string, src wire.StringBox) error {
+// UnsafeReadStringBoxType fills the zero value at dst, which then points into the message.
+func UnsafeReadStringBoxType(dst *string, src wire.StringBoxType) error {
 	*dst = asString(src.Value())
 	return nil
 }
@@ -1102,9 +1225,9 @@ func UnsafeReadJSON(dst *any, src wire.JSON) error {
 		*dst = held
 	case wire.JSON_KindIsString:
 		var held string
-		var stringTable wire.StringBox
+		var stringTable wire.StringBoxType
 		stringTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadStringBox(&held, stringTable); err != nil {
+		if err := UnsafeReadStringBoxType(&held, stringTable); err != nil {
 			return err
 		}
 		*dst = held

@@ -389,6 +389,190 @@ func WriteSignedBlock(w *Writer, src *workloadpkg.SignedBlock) (flatbuffers.UOff
 	return wire.SignedBlockEnd(b), nil
 }
 
+// WriteStringBox adds src to the message.
+func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if len(*src) > 0 {
+		valueOffset = b.CreateString(*src)
+	}
+	wire.StringBoxStart(b)
+	wire.StringBoxAddValue(b, valueOffset)
+	return wire.StringBoxEnd(b), nil
+}
+
+// WriteTraceValue adds src to the message.
+func WriteTraceValue(w *Writer, src *workloadpkg.TraceValue) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var textOffset flatbuffers.UOffsetT
+	if src.Text != nil {
+		textTable, err := WriteStringBox(w, src.Text)
+		if err != nil {
+			return 0, err
+		}
+		textOffset = textTable
+	}
+	wire.TraceValueStart(b)
+	if src.Integer != nil {
+		wire.TraceValueAddInteger(b, *src.Integer)
+	}
+	if src.Real != nil {
+		wire.TraceValueAddReal(b, *src.Real)
+	}
+	wire.TraceValueAddText(b, textOffset)
+	if src.Flag != nil {
+		wire.TraceValueAddFlag(b, *src.Flag)
+	}
+	return wire.TraceValueEnd(b), nil
+}
+
+// WriteTraceAttribute adds src to the message.
+func WriteTraceAttribute(w *Writer, src *workloadpkg.TraceAttribute) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var keyOffset flatbuffers.UOffsetT
+	if len(src.Key) > 0 {
+		keyOffset = b.CreateString(src.Key)
+	}
+	valueTable, err := WriteTraceValue(w, &src.Value)
+	if err != nil {
+		return 0, err
+	}
+	wire.TraceAttributeStart(b)
+	wire.TraceAttributeAddKey(b, keyOffset)
+	wire.TraceAttributeAddValue(b, valueTable)
+	return wire.TraceAttributeEnd(b), nil
+}
+
+// WriteTraceEvent adds src to the message.
+func WriteTraceEvent(w *Writer, src *workloadpkg.TraceEvent) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	wire.TraceEventStart(b)
+	wire.TraceEventAddTime(b, src.Time)
+	wire.TraceEventAddName(b, nameOffset)
+	wire.TraceEventAddAttributes(b, attributesOffset)
+	return wire.TraceEventEnd(b), nil
+}
+
+// WriteTraceSpan adds src to the message.
+func WriteTraceSpan(w *Writer, src *workloadpkg.TraceSpan) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var traceIDOffset flatbuffers.UOffsetT
+	if src.TraceID != nil {
+		traceIDOffset = b.CreateByteVector(src.TraceID)
+	}
+	var spanIDOffset flatbuffers.UOffsetT
+	if src.SpanID != nil {
+		spanIDOffset = b.CreateByteVector(src.SpanID)
+	}
+	var parentIDOffset flatbuffers.UOffsetT
+	if src.ParentID != nil {
+		parentIDOffset = b.CreateByteVector(src.ParentID)
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	var eventsOffset flatbuffers.UOffsetT
+	if src.Events != nil {
+		for eventsIndex := range src.Events {
+			eventsTable, err := WriteTraceEvent(w, &src.Events[eventsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(eventsTable)
+		}
+		eventsOffset = w.vector(len(src.Events))
+	}
+	wire.TraceSpanStart(b)
+	wire.TraceSpanAddStart(b, src.Start)
+	wire.TraceSpanAddEnd(b, src.End)
+	wire.TraceSpanAddTraceId(b, traceIDOffset)
+	wire.TraceSpanAddSpanId(b, spanIDOffset)
+	wire.TraceSpanAddParentId(b, parentIDOffset)
+	wire.TraceSpanAddName(b, nameOffset)
+	wire.TraceSpanAddKind(b, src.Kind)
+	wire.TraceSpanAddAttributes(b, attributesOffset)
+	wire.TraceSpanAddEvents(b, eventsOffset)
+	wire.TraceSpanAddFailed(b, src.Failed)
+	return wire.TraceSpanEnd(b), nil
+}
+
+// WriteTraceSource adds src to the message.
+func WriteTraceSource(w *Writer, src *workloadpkg.TraceSource) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	var spansOffset flatbuffers.UOffsetT
+	if src.Spans != nil {
+		for spansIndex := range src.Spans {
+			spansTable, err := WriteTraceSpan(w, &src.Spans[spansIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(spansTable)
+		}
+		spansOffset = w.vector(len(src.Spans))
+	}
+	wire.TraceSourceStart(b)
+	wire.TraceSourceAddAttributes(b, attributesOffset)
+	wire.TraceSourceAddSpans(b, spansOffset)
+	return wire.TraceSourceEnd(b), nil
+}
+
+// WriteTraceBatch adds src to the message.
+func WriteTraceBatch(w *Writer, src *workloadpkg.TraceBatch) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var sourcesOffset flatbuffers.UOffsetT
+	if src.Sources != nil {
+		for sourcesIndex := range src.Sources {
+			sourcesTable, err := WriteTraceSource(w, &src.Sources[sourcesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(sourcesTable)
+		}
+		sourcesOffset = w.vector(len(src.Sources))
+	}
+	wire.TraceBatchStart(b)
+	wire.TraceBatchAddSources(b, sourcesOffset)
+	return wire.TraceBatchEnd(b), nil
+}
+
 // WriteScore adds src to the message.
 func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
@@ -1426,16 +1610,16 @@ func WriteFloat64Box(w *Writer, src *float64) (flatbuffers.UOffsetT, error) {
 	return wire.Float64BoxEnd(b), nil
 }
 
-// WriteStringBox adds src to the message.
-func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
+// WriteStringBoxType adds src to the message.
+func WriteStringBoxType(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var valueOffset flatbuffers.UOffsetT
 	if len(*src) > 0 {
 		valueOffset = b.CreateString(*src)
 	}
-	wire.StringBoxStart(b)
-	wire.StringBoxAddValue(b, valueOffset)
-	return wire.StringBoxEnd(b), nil
+	wire.StringBoxTypeStart(b)
+	wire.StringBoxTypeAddValue(b, valueOffset)
+	return wire.StringBoxTypeEnd(b), nil
 }
 
 // WriteBoolBox adds src to the message.
@@ -1508,7 +1692,7 @@ func WriteJSON(w *Writer, src *any) (flatbuffers.UOffsetT, error) {
 		value, err = WriteFloat64Box(w, &held)
 	case string:
 		kind = wire.JSON_KindIsString
-		value, err = WriteStringBox(w, &held)
+		value, err = WriteStringBoxType(w, &held)
 	case bool:
 		kind = wire.JSON_KindIsBool
 		value, err = WriteBoolBox(w, &held)

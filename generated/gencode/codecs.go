@@ -27,6 +27,7 @@ var Codecs = []codec.Generated{
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "gencode", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "gencode", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "gencode", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -326,6 +327,46 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				_, err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			_, err := m.Unmarshal(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				return m.Marshal(buf)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				_, err := m.Unmarshal(data)
 				return err
 			}),

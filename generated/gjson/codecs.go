@@ -29,6 +29,7 @@ var Codecs = []codec.Generated{
 	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjson},
 	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjson},
 	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjson},
+	{Variant: "gjson", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGjson},
 	{Variant: "gjson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjson},
 	{Variant: "gjson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjson},
 	{Variant: "gjson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjson},
@@ -59,6 +60,7 @@ var Codecs = []codec.Generated{
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjsonUnsafe},
+	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjsonUnsafe},
 	{Variant: "gjson+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjsonUnsafe},
@@ -89,6 +91,7 @@ var Codecs = []codec.Generated{
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGjsonDefaults},
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGjsonDefaults},
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGjsonDefaults},
+	{Variant: "gjson+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGjsonDefaults},
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGjsonDefaults},
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGjsonDefaults},
 	{Variant: "gjson+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGjsonDefaults},
@@ -263,6 +266,24 @@ func newSignedBlockForGjson() codec.Codec {
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			return PeekSignedBlock(m, gjson.GetBytes(data, PathInSignedBlock))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newTraceBatchForGjson() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			if !gjson.ValidBytes(data) {
+				return ErrSyntax
+			}
+			err := ReadTraceBatch(m, gjson.ParseBytes(data))
+			return err
 		},
 		ReadOnly: true,
 	}
@@ -818,6 +839,24 @@ func newSignedBlockForGjsonUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForGjsonUnsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			if !gjson.ValidBytes(data) {
+				return ErrSyntax
+			}
+			err := ReadTraceBatch(m, gjson.Parse(unsafe.String(unsafe.SliceData(data), len(data))))
+			return err
+		},
+		ReadOnly: true,
+	}
+}
+
 func newScoreListForGjsonUnsafe() codec.Codec {
 	return codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
@@ -1342,6 +1381,21 @@ func newSignedBlockForGjsonDefaults() codec.Codec {
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			return PeekSignedBlock(m, gjson.GetBytes(data, PathInSignedBlock))
+		},
+		ReadOnly: true,
+	}
+}
+
+func newTraceBatchForGjsonDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return json.Marshal(m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := ReadTraceBatch(m, gjson.ParseBytes(data))
+			return err
 		},
 		ReadOnly: true,
 	}

@@ -348,6 +348,28 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src gjson.Result) error {
 	return nil
 }
 
+// ReadTraceBatch fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceBatch(dst *workloadpkg.TraceBatch, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "sources":
+			if value.IsArray() {
+				n2 := 0
+				dst.Sources = []workloadpkg.TraceSource{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceSource
+					dst.Sources = append(dst.Sources, zero)
+					if err := ReadTraceSource(&dst.Sources[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // ReadScoreList fills the zero value at dst, whose strings may then be parts of src.
 func ReadScoreList(dst *[]workloadpkg.Score, src gjson.Result) error {
 	if src.IsArray() {
@@ -894,6 +916,41 @@ func ReadBlockBody(dst *workloadpkg.BlockBody, src gjson.Result) error {
 	return nil
 }
 
+// ReadTraceSource fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceSource(dst *workloadpkg.TraceSource, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "attributes":
+			if value.IsArray() {
+				n2 := 0
+				dst.Attributes = []workloadpkg.TraceAttribute{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceAttribute
+					dst.Attributes = append(dst.Attributes, zero)
+					if err := ReadTraceAttribute(&dst.Attributes[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
+		case "spans":
+			if value.IsArray() {
+				n2 := 0
+				dst.Spans = []workloadpkg.TraceSpan{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceSpan
+					dst.Spans = append(dst.Spans, zero)
+					if err := ReadTraceSpan(&dst.Spans[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // ReadScore fills the zero value at dst, whose strings may then be parts of src.
 func ReadScore(dst *workloadpkg.Score, src gjson.Result) error {
 	for key, value := range src.ForEach {
@@ -1237,6 +1294,90 @@ func ReadTransaction(dst *workloadpkg.Transaction, src gjson.Result) error {
 	return nil
 }
 
+// ReadTraceAttribute fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceAttribute(dst *workloadpkg.TraceAttribute, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "key":
+			dst.Key = value.Str
+		case "value":
+			if err := ReadTraceValue(&dst.Value, value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceSpan fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceSpan(dst *workloadpkg.TraceSpan, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "trace_id":
+			if value.Type != gjson.Null {
+				data, err := base64.StdEncoding.DecodeString(value.Str)
+				if err != nil {
+					return err
+				}
+				dst.TraceID = data
+			}
+		case "span_id":
+			if value.Type != gjson.Null {
+				data, err := base64.StdEncoding.DecodeString(value.Str)
+				if err != nil {
+					return err
+				}
+				dst.SpanID = data
+			}
+		case "parent_id":
+			if value.Type != gjson.Null {
+				data, err := base64.StdEncoding.DecodeString(value.Str)
+				if err != nil {
+					return err
+				}
+				dst.ParentID = data
+			}
+		case "name":
+			dst.Name = value.Str
+		case "kind":
+			dst.Kind = int32(value.Int())
+		case "start":
+			dst.Start = value.Int()
+		case "end":
+			dst.End = value.Int()
+		case "attributes":
+			if value.IsArray() {
+				n2 := 0
+				dst.Attributes = []workloadpkg.TraceAttribute{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceAttribute
+					dst.Attributes = append(dst.Attributes, zero)
+					if err := ReadTraceAttribute(&dst.Attributes[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
+		case "events":
+			if value.IsArray() {
+				n2 := 0
+				dst.Events = []workloadpkg.TraceEvent{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceEvent
+					dst.Events = append(dst.Events, zero)
+					if err := ReadTraceEvent(&dst.Events[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
+		case "failed":
+			dst.Failed = value.Bool()
+		}
+	}
+	return nil
+}
+
 // ReadInterval fills the zero value at dst, whose strings may then be parts of src.
 func ReadInterval(dst *workloadpkg.Interval, src gjson.Result) error {
 	for key, value := range src.ForEach {
@@ -1382,6 +1523,61 @@ func ReadTransactionOutput(dst *workloadpkg.TransactionOutput, src gjson.Result)
 			dst.Coins = value.Uint()
 		case "Hours":
 			dst.Hours = value.Uint()
+		}
+	}
+	return nil
+}
+
+// ReadTraceValue fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceValue(dst *workloadpkg.TraceValue, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "text":
+			if value.Type != gjson.Null {
+				dst.Text = new(string)
+				*dst.Text = value.Str
+			}
+		case "integer":
+			if value.Type != gjson.Null {
+				dst.Integer = new(int64)
+				*dst.Integer = value.Int()
+			}
+		case "real":
+			if value.Type != gjson.Null {
+				dst.Real = new(float64)
+				*dst.Real = value.Float()
+			}
+		case "flag":
+			if value.Type != gjson.Null {
+				dst.Flag = new(bool)
+				*dst.Flag = value.Bool()
+			}
+		}
+	}
+	return nil
+}
+
+// ReadTraceEvent fills the zero value at dst, whose strings may then be parts of src.
+func ReadTraceEvent(dst *workloadpkg.TraceEvent, src gjson.Result) error {
+	for key, value := range src.ForEach {
+		switch key.Str {
+		case "time":
+			dst.Time = value.Int()
+		case "name":
+			dst.Name = value.Str
+		case "attributes":
+			if value.IsArray() {
+				n2 := 0
+				dst.Attributes = []workloadpkg.TraceAttribute{}
+				for _, value2 := range value.ForEach {
+					var zero workloadpkg.TraceAttribute
+					dst.Attributes = append(dst.Attributes, zero)
+					if err := ReadTraceAttribute(&dst.Attributes[n2], value2); err != nil {
+						return err
+					}
+					n2++
+				}
+			}
 		}
 	}
 	return nil

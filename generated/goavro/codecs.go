@@ -26,6 +26,7 @@ var Codecs = []codec.Generated{
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavro},
@@ -56,6 +57,7 @@ var Codecs = []codec.Generated{
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroUnsafe},
@@ -86,6 +88,7 @@ var Codecs = []codec.Generated{
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroDefaults},
@@ -304,6 +307,34 @@ func newSignedBlockForGoavro() codec.Codec {
 			return err
 		},
 		Native: native(c, SignedBlockToNative, SignedBlockFromNative, SignedBlockNativeHoldsBytes),
+	}
+}
+
+func newTraceBatchForGoavro() codec.Codec {
+	c := newCoder(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := refillTraceBatch(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.decode(data, TraceBatchHoldsBytes)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, TraceBatchToNative, TraceBatchFromNative, TraceBatchNativeHoldsBytes),
 	}
 }
 
@@ -1147,6 +1178,34 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForGoavroUnsafe() codec.Codec {
+	c := newCoder(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := refillTraceBatch(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.decode(data, false)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, TraceBatchToNative, TraceBatchFromNative, false),
+	}
+}
+
 func newScoreListForGoavroUnsafe() codec.Codec {
 	c := newCoder(ScoreListSchema)
 	return codec.Codec{
@@ -1911,6 +1970,24 @@ func newSignedBlockForGoavroDefaults() codec.Codec {
 			record, err := c.unmarshal(data)
 			if err == nil {
 				err = SignedBlockFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForGoavroDefaults() codec.Codec {
+	c := newCoder(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.marshal(TraceBatchToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
 			}
 			return err
 		},

@@ -99,6 +99,7 @@ const (
 	MessageHoldsBytes, MessageNativeHoldsBytes                               = true, true
 	RedditAccountHoldsBytes, RedditAccountNativeHoldsBytes                   = false, false
 	SignedBlockHoldsBytes, SignedBlockNativeHoldsBytes                       = false, true
+	TraceBatchHoldsBytes, TraceBatchNativeHoldsBytes                         = true, true
 	ScoreListHoldsBytes, ScoreListNativeHoldsBytes                           = false, false
 	OptionalStockDataListHoldsBytes, OptionalStockDataListNativeHoldsBytes   = false, false
 	StringToOptionalLedgerHoldsBytes, StringToOptionalLedgerNativeHoldsBytes = true, true

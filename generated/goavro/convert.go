@@ -315,6 +315,174 @@ func refillSignedBlock(old any, v *workloadpkg.SignedBlock) (_ map[string]any, e
 	return record, nil
 }
 
+// TraceValueToNative returns v in the library's form, which may share memory with v.
+func TraceValueToNative(v *workloadpkg.TraceValue) (map[string]any, error) {
+	return refillTraceValue(nil, v)
+}
+
+// refillTraceValue is TraceValueToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceValue(old any, v *workloadpkg.TraceValue) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if v.Text == nil {
+		record["text"] = nil
+	} else {
+		union := mapIn(record["text"], 1)
+		union["string"] = *v.Text
+		record["text"] = union
+	}
+	if v.Integer == nil {
+		record["integer"] = nil
+	} else {
+		union := mapIn(record["integer"], 1)
+		union["long"] = *v.Integer
+		record["integer"] = union
+	}
+	if v.Real == nil {
+		record["real"] = nil
+	} else {
+		union := mapIn(record["real"], 1)
+		union["double"] = *v.Real
+		record["real"] = union
+	}
+	if v.Flag == nil {
+		record["flag"] = nil
+	} else {
+		union := mapIn(record["flag"], 1)
+		union["boolean"] = *v.Flag
+		record["flag"] = union
+	}
+	return record, nil
+}
+
+// TraceAttributeToNative returns v in the library's form, which may share memory with v.
+func TraceAttributeToNative(v *workloadpkg.TraceAttribute) (map[string]any, error) {
+	return refillTraceAttribute(nil, v)
+}
+
+// refillTraceAttribute is TraceAttributeToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceAttribute(old any, v *workloadpkg.TraceAttribute) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["key"] = v.Key
+	if record["value"], err = refillTraceValue(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+// TraceEventToNative returns v in the library's form, which may share memory with v.
+func TraceEventToNative(v *workloadpkg.TraceEvent) (map[string]any, error) {
+	return refillTraceEvent(nil, v)
+}
+
+// refillTraceEvent is TraceEventToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceEvent(old any, v *workloadpkg.TraceEvent) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["time"] = v.Time
+	record["name"] = v.Name
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	return record, nil
+}
+
+// TraceSpanToNative returns v in the library's form, which may share memory with v.
+func TraceSpanToNative(v *workloadpkg.TraceSpan) (map[string]any, error) {
+	return refillTraceSpan(nil, v)
+}
+
+// refillTraceSpan is TraceSpanToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceSpan(old any, v *workloadpkg.TraceSpan) (_ map[string]any, err error) {
+	record := mapIn(old, 10)
+	record["trace_id"] = v.TraceID
+	record["span_id"] = v.SpanID
+	record["parent_id"] = v.ParentID
+	record["name"] = v.Name
+	record["kind"] = v.Kind
+	record["start"] = v.Start
+	record["end"] = v.End
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	{
+		boxed := listIn(record["events"], len(v.Events))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceEvent(list[i], &v.Events[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["events"] = boxed
+	}
+	record["failed"] = v.Failed
+	return record, nil
+}
+
+// TraceSourceToNative returns v in the library's form, which may share memory with v.
+func TraceSourceToNative(v *workloadpkg.TraceSource) (map[string]any, error) {
+	return refillTraceSource(nil, v)
+}
+
+// refillTraceSource is TraceSourceToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceSource(old any, v *workloadpkg.TraceSource) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	{
+		boxed := listIn(record["spans"], len(v.Spans))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceSpan(list[i], &v.Spans[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["spans"] = boxed
+	}
+	return record, nil
+}
+
+// TraceBatchToNative returns v in the library's form, which may share memory with v.
+func TraceBatchToNative(v *workloadpkg.TraceBatch) (map[string]any, error) {
+	return refillTraceBatch(nil, v)
+}
+
+// refillTraceBatch is TraceBatchToNative in the maps and lists of old, which is nil or an earlier result.
+func refillTraceBatch(old any, v *workloadpkg.TraceBatch) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		boxed := listIn(record["sources"], len(v.Sources))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceSource(list[i], &v.Sources[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["sources"] = boxed
+	}
+	return record, nil
+}
+
 // ScoreToNative returns v in the library's form, which may share memory with v.
 func ScoreToNative(v *workloadpkg.Score) (map[string]any, error) { return refillScore(nil, v) }
 
@@ -3548,6 +3716,114 @@ func SignedBlockFromNative(v *workloadpkg.SignedBlock, record map[string]any) er
 		return err
 	}
 	copy(v.Sig[:], record["sig"].([]byte))
+	return nil
+}
+
+// TraceValueFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceValueFromNative(v *workloadpkg.TraceValue, record map[string]any) error {
+	if union, ok := record["text"].(map[string]any); ok {
+		v.Text = new(string)
+		*v.Text = union["string"].(string)
+	}
+	if union, ok := record["integer"].(map[string]any); ok {
+		v.Integer = new(int64)
+		*v.Integer = union["long"].(int64)
+	}
+	if union, ok := record["real"].(map[string]any); ok {
+		v.Real = new(float64)
+		*v.Real = union["double"].(float64)
+	}
+	if union, ok := record["flag"].(map[string]any); ok {
+		v.Flag = new(bool)
+		*v.Flag = union["boolean"].(bool)
+	}
+	return nil
+}
+
+// TraceAttributeFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceAttributeFromNative(v *workloadpkg.TraceAttribute, record map[string]any) error {
+	v.Key = record["key"].(string)
+	if err := TraceValueFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TraceEventFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceEventFromNative(v *workloadpkg.TraceEvent, record map[string]any) error {
+	v.Time = record["time"].(int64)
+	v.Name = record["name"].(string)
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceSpanFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceSpanFromNative(v *workloadpkg.TraceSpan, record map[string]any) error {
+	v.TraceID = record["trace_id"].([]byte)
+	v.SpanID = record["span_id"].([]byte)
+	v.ParentID = record["parent_id"].([]byte)
+	v.Name = record["name"].(string)
+	v.Kind = record["kind"].(int32)
+	v.Start = record["start"].(int64)
+	v.End = record["end"].(int64)
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	if list := record["events"].([]any); len(list) > 0 {
+		v.Events = make([]workloadpkg.TraceEvent, len(list))
+		for i := range list {
+			if err := TraceEventFromNative(&v.Events[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Failed = record["failed"].(bool)
+	return nil
+}
+
+// TraceSourceFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceSourceFromNative(v *workloadpkg.TraceSource, record map[string]any) error {
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	if list := record["spans"].([]any); len(list) > 0 {
+		v.Spans = make([]workloadpkg.TraceSpan, len(list))
+		for i := range list {
+			if err := TraceSpanFromNative(&v.Spans[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceBatchFromNative fills the zero value at v from a record that the library decoded with our schema.
+func TraceBatchFromNative(v *workloadpkg.TraceBatch, record map[string]any) error {
+	if list := record["sources"].([]any); len(list) > 0 {
+		v.Sources = make([]workloadpkg.TraceSource, len(list))
+		for i := range list {
+			if err := TraceSourceFromNative(&v.Sources[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 

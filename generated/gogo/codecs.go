@@ -31,6 +31,7 @@ var Codecs = []codec.Generated{
 	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "gogo", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "gogo", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "gogo", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "gogo", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -582,6 +583,82 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.Unmarshal(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := protoio.NewDelimitedWriter(w)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return writer.WriteMsg(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := protoio.NewDelimitedReader(r, math.MaxInt32)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := reader.ReadMsg(m)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.Marshal()
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBuffer(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.Unmarshal(data)
 				return err
 			}),

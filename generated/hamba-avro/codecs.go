@@ -30,6 +30,7 @@ var Codecs = []codec.Generated{
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvro},
@@ -60,6 +61,7 @@ var Codecs = []codec.Generated{
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvroDefaults},
@@ -337,6 +339,40 @@ func newSignedBlockForHambaAvro() codec.Codec {
 				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatchForHambaAvro() codec.Codec {
+	c := newCoder(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -1388,6 +1424,22 @@ func newSignedBlockForHambaAvroDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newTraceBatchForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(TraceBatchSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			err := avro.Unmarshal(schema, data, m)
 			return err
 		},

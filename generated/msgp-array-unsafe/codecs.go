@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -146,6 +147,20 @@ func newSignedBlock() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},

@@ -30,6 +30,7 @@ var Codecs = []codec.Generated{
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -286,6 +287,40 @@ func newSignedBlock() codec.Codec {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := m.DecodeMsg(reader)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := msgp.NewWriter(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					if err := m.EncodeMsg(writer); err != nil {
+						return err
+					}
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := msgp.NewReader(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := m.DecodeMsg(reader)
 					return err
 				}

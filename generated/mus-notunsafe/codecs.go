@@ -26,6 +26,7 @@ var Codecs = []codec.Generated{
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -130,6 +131,18 @@ func newSignedBlock() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			var err error
 			*m, _, err = musSignedBlock.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch.Unmarshal(data)
 			return err
 		},
 	}

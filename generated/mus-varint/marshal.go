@@ -228,6 +228,96 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 	return n + used, err
 }
 
+// SizeTraceValue returns the length of v's encoding.
+func SizeTraceValue(v *workloadpkg.TraceValue) int { return musTraceValue.Size(*v) }
+
+// MarshalTraceValue writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	return n + musTraceValue.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceValue fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceValue.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeTraceAttribute returns the length of v's encoding.
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) int { return musTraceAttribute.Size(*v) }
+
+// MarshalTraceAttribute writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	return n + musTraceAttribute.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceAttribute fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceAttribute.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeTraceEvent returns the length of v's encoding.
+func SizeTraceEvent(v *workloadpkg.TraceEvent) int { return musTraceEvent.Size(*v) }
+
+// MarshalTraceEvent writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	return n + musTraceEvent.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceEvent fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceEvent.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeTraceSpan returns the length of v's encoding.
+func SizeTraceSpan(v *workloadpkg.TraceSpan) int { return musTraceSpan.Size(*v) }
+
+// MarshalTraceSpan writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	return n + musTraceSpan.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceSpan fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceSpan.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeTraceSource returns the length of v's encoding.
+func SizeTraceSource(v *workloadpkg.TraceSource) int { return musTraceSource.Size(*v) }
+
+// MarshalTraceSource writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	return n + musTraceSource.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceSource fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceSource.Unmarshal(bs[n:])
+	return n + used, err
+}
+
+// SizeTraceBatch returns the length of v's encoding.
+func SizeTraceBatch(v *workloadpkg.TraceBatch) int { return musTraceBatch.Size(*v) }
+
+// MarshalTraceBatch writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	return n + musTraceBatch.Marshal(*v, bs[n:]), nil
+}
+
+// UnmarshalTraceBatch fills the zero value at v from bs[n:], and returns where it ends.
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	var used int
+	*v, used, err = musTraceBatch.Unmarshal(bs[n:])
+	return n + used, err
+}
+
 // SizeComment returns the length of v's encoding.
 func SizeComment(v *astpkg.Comment) int { return musComment.Size(*v) }
 
@@ -2073,6 +2163,16 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 		bs = make([]byte, size)
 	}
 	return bs[:musSignedBlock.Marshal(*v, bs[:size])], nil
+}
+
+// encodeTraceBatch writes into bs if that has room.
+func encodeTraceBatch(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch.Marshal(*v, bs[:size])], nil
 }
 
 // encodeStringToOptionalFile writes into bs if that has room.

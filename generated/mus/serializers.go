@@ -980,6 +980,274 @@ func (s musSignedBlockSer) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue = musTraceValueSer{}
+
+type musTraceValueSer struct{}
+
+func (musTraceValueSer) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9.Size(v.Text)
+	size += pointer10.Size(v.Integer)
+	size += pointer11.Size(v.Real)
+	size += pointer12.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9.Marshal(v.Text, bs[n:])
+	n += pointer10.Marshal(v.Integer, bs[n:])
+	n += pointer11.Marshal(v.Real, bs[n:])
+	n += pointer12.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute = musTraceAttributeSer{}
+
+type musTraceAttributeSer struct{}
+
+func (musTraceAttributeSer) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += musTraceValue.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent = musTraceEventSer{}
+
+type musTraceEventSer struct{}
+
+func (musTraceEventSer) Size(v workloadpkg.TraceEvent) (size int) {
+	size += varint.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += slice13.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += varint.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan = musTraceSpanSer{}
+
+type musTraceSpanSer struct{}
+
+func (musTraceSpanSer) Size(v workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += varint.Int32.Size(v.Kind)
+	size += varint.Int64.Size(v.Start)
+	size += varint.Int64.Size(v.End)
+	size += slice13.Size(v.Attributes)
+	size += slice14.Size(v.Events)
+	size += ord.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.Int32.Marshal(v.Kind, bs[n:])
+	n += varint.Int64.Marshal(v.Start, bs[n:])
+	n += varint.Int64.Marshal(v.End, bs[n:])
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	n += slice14.Marshal(v.Events, bs[n:])
+	n += ord.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = varint.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = ord.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource = musTraceSourceSer{}
+
+type musTraceSourceSer struct{}
+
+func (musTraceSourceSer) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13.Size(v.Attributes)
+	size += slice15.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	n += slice15.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch = musTraceBatchSer{}
+
+type musTraceBatchSer struct{}
+
+func (musTraceBatchSer) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musComment = musCommentSer{}
 
 type musCommentSer struct{}
@@ -1022,18 +1290,18 @@ var musCommentGroup = musCommentGroupSer{}
 type musCommentGroupSer struct{}
 
 func (musCommentGroupSer) Size(v astpkg.CommentGroup) (size int) {
-	size += slice10.Size(v.List)
+	size += slice18.Size(v.List)
 	return
 }
 
 func (musCommentGroupSer) Marshal(v astpkg.CommentGroup, bs []byte) (n int) {
-	n += slice10.Marshal(v.List, bs[n:])
+	n += slice18.Marshal(v.List, bs[n:])
 	return
 }
 
 func (musCommentGroupSer) Unmarshal(bs []byte) (v astpkg.CommentGroup, n int, err error) {
 	var used int
-	v.List, used, err = slice10.Unmarshal(bs[n:])
+	v.List, used, err = slice18.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1148,31 +1416,31 @@ var musField = musFieldSer{}
 type musFieldSer struct{}
 
 func (musFieldSer) Size(v astpkg.Field) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += slice13.Size(v.Names)
+	size += pointer19.Size(v.Doc)
+	size += slice21.Size(v.Names)
 	size += musExpr.Size(v.Type)
-	size += pointer14.Size(v.Tag)
-	size += pointer11.Size(v.Comment)
+	size += pointer22.Size(v.Tag)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musFieldSer) Marshal(v astpkg.Field, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += slice13.Marshal(v.Names, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += slice21.Marshal(v.Names, bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += pointer14.Marshal(v.Tag, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer22.Marshal(v.Tag, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musFieldSer) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13.Unmarshal(bs[n:])
+	v.Names, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1182,12 +1450,12 @@ func (musFieldSer) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Tag, used, err = pointer14.Unmarshal(bs[n:])
+	v.Tag, used, err = pointer22.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1203,14 +1471,14 @@ type musFieldListSer struct{}
 
 func (musFieldListSer) Size(v astpkg.FieldList) (size int) {
 	size += varint.Int.Size(int(v.Opening))
-	size += slice16.Size(v.List)
+	size += slice24.Size(v.List)
 	size += varint.Int.Size(int(v.Closing))
 	return
 }
 
 func (musFieldListSer) Marshal(v astpkg.FieldList, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Opening), bs[n:])
-	n += slice16.Marshal(v.List, bs[n:])
+	n += slice24.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Closing), bs[n:])
 	return
 }
@@ -1226,7 +1494,7 @@ func (musFieldListSer) Unmarshal(bs []byte) (v astpkg.FieldList, n int, err erro
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice16.Unmarshal(bs[n:])
+	v.List, used, err = slice24.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1251,17 +1519,17 @@ type musFuncTypeSer struct{}
 
 func (musFuncTypeSer) Size(v astpkg.FuncType) (size int) {
 	size += varint.Int.Size(int(v.Func))
-	size += pointer17.Size(v.TypeParams)
-	size += pointer17.Size(v.Params)
-	size += pointer17.Size(v.Results)
+	size += pointer25.Size(v.TypeParams)
+	size += pointer25.Size(v.Params)
+	size += pointer25.Size(v.Results)
 	return
 }
 
 func (musFuncTypeSer) Marshal(v astpkg.FuncType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Func), bs[n:])
-	n += pointer17.Marshal(v.TypeParams, bs[n:])
-	n += pointer17.Marshal(v.Params, bs[n:])
-	n += pointer17.Marshal(v.Results, bs[n:])
+	n += pointer25.Marshal(v.TypeParams, bs[n:])
+	n += pointer25.Marshal(v.Params, bs[n:])
+	n += pointer25.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -1276,17 +1544,17 @@ func (musFuncTypeSer) Unmarshal(bs []byte) (v astpkg.FuncType, n int, err error)
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Params, used, err = pointer17.Unmarshal(bs[n:])
+	v.Params, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Results, used, err = pointer17.Unmarshal(bs[n:])
+	v.Results, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1383,41 +1651,41 @@ var musImportSpec = musImportSpecSer{}
 type musImportSpecSer struct{}
 
 func (musImportSpecSer) Size(v astpkg.ImportSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer12.Size(v.Name)
-	size += pointer14.Size(v.Path)
-	size += pointer11.Size(v.Comment)
+	size += pointer19.Size(v.Doc)
+	size += pointer20.Size(v.Name)
+	size += pointer22.Size(v.Path)
+	size += pointer19.Size(v.Comment)
 	size += varint.Int.Size(int(v.EndPos))
 	return
 }
 
 func (musImportSpecSer) Marshal(v astpkg.ImportSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer14.Marshal(v.Path, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer22.Marshal(v.Path, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	n += varint.Int.Marshal(int(v.EndPos), bs[n:])
 	return
 }
 
 func (musImportSpecSer) Unmarshal(bs []byte) (v astpkg.ImportSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Path, used, err = pointer14.Unmarshal(bs[n:])
+	v.Path, used, err = pointer22.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1441,31 +1709,31 @@ var musValueSpec = musValueSpecSer{}
 type musValueSpecSer struct{}
 
 func (musValueSpecSer) Size(v astpkg.ValueSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += slice13.Size(v.Names)
+	size += pointer19.Size(v.Doc)
+	size += slice21.Size(v.Names)
 	size += musExpr.Size(v.Type)
-	size += slice18.Size(v.Values)
-	size += pointer11.Size(v.Comment)
+	size += slice26.Size(v.Values)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musValueSpecSer) Marshal(v astpkg.ValueSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += slice13.Marshal(v.Names, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += slice21.Marshal(v.Names, bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += slice18.Marshal(v.Values, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += slice26.Marshal(v.Values, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musValueSpecSer) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13.Unmarshal(bs[n:])
+	v.Names, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1475,12 +1743,12 @@ func (musValueSpecSer) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Values, used, err = slice18.Unmarshal(bs[n:])
+	v.Values, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1495,38 +1763,38 @@ var musTypeSpec = musTypeSpecSer{}
 type musTypeSpecSer struct{}
 
 func (musTypeSpecSer) Size(v astpkg.TypeSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer12.Size(v.Name)
-	size += pointer17.Size(v.TypeParams)
+	size += pointer19.Size(v.Doc)
+	size += pointer20.Size(v.Name)
+	size += pointer25.Size(v.TypeParams)
 	size += varint.Int.Size(int(v.Assign))
 	size += musExpr.Size(v.Type)
-	size += pointer11.Size(v.Comment)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musTypeSpecSer) Marshal(v astpkg.TypeSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer17.Marshal(v.TypeParams, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer25.Marshal(v.TypeParams, bs[n:])
 	n += varint.Int.Marshal(int(v.Assign), bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musTypeSpecSer) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1545,7 +1813,7 @@ func (musTypeSpecSer) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error)
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1564,11 +1832,11 @@ func (musSpecSer) Size(v astpkg.Spec) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.ImportSpec:
-		size = typed20.Size(held)
+		size = typed28.Size(held)
 	case *astpkg.ValueSpec:
-		size = typed22.Size(held)
+		size = typed30.Size(held)
 	case *astpkg.TypeSpec:
-		size = typed24.Size(held)
+		size = typed32.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -1580,11 +1848,11 @@ func (musSpecSer) Marshal(v astpkg.Spec, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.ImportSpec:
-		n = typed20.Marshal(held, bs)
+		n = typed28.Marshal(held, bs)
 	case *astpkg.ValueSpec:
-		n = typed22.Marshal(held, bs)
+		n = typed30.Marshal(held, bs)
 	case *astpkg.TypeSpec:
-		n = typed24.Marshal(held, bs)
+		n = typed32.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -1600,11 +1868,11 @@ func (musSpecSer) Unmarshal(bs []byte) (v astpkg.Spec, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed20.UnmarshalData(bs[n:])
+		v, used, err = typed28.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed22.UnmarshalData(bs[n:])
+		v, used, err = typed30.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed24.UnmarshalData(bs[n:])
+		v, used, err = typed32.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -1622,28 +1890,28 @@ var musGenDecl = musGenDeclSer{}
 type musGenDeclSer struct{}
 
 func (musGenDeclSer) Size(v astpkg.GenDecl) (size int) {
-	size += pointer11.Size(v.Doc)
+	size += pointer19.Size(v.Doc)
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
 	size += varint.Int.Size(int(v.Lparen))
-	size += slice25.Size(v.Specs)
+	size += slice33.Size(v.Specs)
 	size += varint.Int.Size(int(v.Rparen))
 	return
 }
 
 func (musGenDeclSer) Marshal(v astpkg.GenDecl, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
 	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice25.Marshal(v.Specs, bs[n:])
+	n += slice33.Marshal(v.Specs, bs[n:])
 	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
 	return
 }
 
 func (musGenDeclSer) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1675,7 +1943,7 @@ func (musGenDeclSer) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Specs, used, err = slice25.Unmarshal(bs[n:])
+	v.Specs, used, err = slice33.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1699,46 +1967,46 @@ var musFuncDecl = musFuncDeclSer{}
 type musFuncDeclSer struct{}
 
 func (musFuncDeclSer) Size(v astpkg.FuncDecl) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer17.Size(v.Recv)
-	size += pointer12.Size(v.Name)
-	size += pointer26.Size(v.Type)
-	size += pointer27.Size(v.Body)
+	size += pointer19.Size(v.Doc)
+	size += pointer25.Size(v.Recv)
+	size += pointer20.Size(v.Name)
+	size += pointer34.Size(v.Type)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musFuncDeclSer) Marshal(v astpkg.FuncDecl, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer17.Marshal(v.Recv, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer26.Marshal(v.Type, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer25.Marshal(v.Recv, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer34.Marshal(v.Type, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncDeclSer) Unmarshal(bs []byte) (v astpkg.FuncDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Recv, used, err = pointer17.Unmarshal(bs[n:])
+	v.Recv, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Type, used, err = pointer26.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1757,11 +2025,11 @@ func (musDeclSer) Size(v astpkg.Decl) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadDecl:
-		size = typed29.Size(held)
+		size = typed37.Size(held)
 	case *astpkg.GenDecl:
-		size = typed31.Size(held)
+		size = typed39.Size(held)
 	case *astpkg.FuncDecl:
-		size = typed33.Size(held)
+		size = typed41.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -1773,11 +2041,11 @@ func (musDeclSer) Marshal(v astpkg.Decl, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadDecl:
-		n = typed29.Marshal(held, bs)
+		n = typed37.Marshal(held, bs)
 	case *astpkg.GenDecl:
-		n = typed31.Marshal(held, bs)
+		n = typed39.Marshal(held, bs)
 	case *astpkg.FuncDecl:
-		n = typed33.Marshal(held, bs)
+		n = typed41.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -1793,11 +2061,11 @@ func (musDeclSer) Unmarshal(bs []byte) (v astpkg.Decl, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed29.UnmarshalData(bs[n:])
+		v, used, err = typed37.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed31.UnmarshalData(bs[n:])
+		v, used, err = typed39.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed33.UnmarshalData(bs[n:])
+		v, used, err = typed41.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -1878,14 +2146,14 @@ var musLabeledStmt = musLabeledStmtSer{}
 type musLabeledStmtSer struct{}
 
 func (musLabeledStmtSer) Size(v astpkg.LabeledStmt) (size int) {
-	size += pointer12.Size(v.Label)
+	size += pointer20.Size(v.Label)
 	size += varint.Int.Size(int(v.Colon))
 	size += musStmt.Size(v.Stmt)
 	return
 }
 
 func (musLabeledStmtSer) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
-	n += pointer12.Marshal(v.Label, bs[n:])
+	n += pointer20.Marshal(v.Label, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
 	n += musStmt.Marshal(v.Stmt, bs[n:])
 	return
@@ -1893,7 +2161,7 @@ func (musLabeledStmtSer) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
 
 func (musLabeledStmtSer) Unmarshal(bs []byte) (v astpkg.LabeledStmt, n int, err error) {
 	var used int
-	v.Label, used, err = pointer12.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2040,24 +2308,24 @@ var musAssignStmt = musAssignStmtSer{}
 type musAssignStmtSer struct{}
 
 func (musAssignStmtSer) Size(v astpkg.AssignStmt) (size int) {
-	size += slice18.Size(v.Lhs)
+	size += slice26.Size(v.Lhs)
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
-	size += slice18.Size(v.Rhs)
+	size += slice26.Size(v.Rhs)
 	return
 }
 
 func (musAssignStmtSer) Marshal(v astpkg.AssignStmt, bs []byte) (n int) {
-	n += slice18.Marshal(v.Lhs, bs[n:])
+	n += slice26.Marshal(v.Lhs, bs[n:])
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
-	n += slice18.Marshal(v.Rhs, bs[n:])
+	n += slice26.Marshal(v.Rhs, bs[n:])
 	return
 }
 
 func (musAssignStmtSer) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err error) {
 	var used int
-	v.Lhs, used, err = slice18.Unmarshal(bs[n:])
+	v.Lhs, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2080,7 +2348,7 @@ func (musAssignStmtSer) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Rhs, used, err = slice18.Unmarshal(bs[n:])
+	v.Rhs, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2097,7 +2365,7 @@ type musCallExprSer struct{}
 func (musCallExprSer) Size(v astpkg.CallExpr) (size int) {
 	size += musExpr.Size(v.Fun)
 	size += varint.Int.Size(int(v.Lparen))
-	size += slice18.Size(v.Args)
+	size += slice26.Size(v.Args)
 	size += varint.Int.Size(int(v.Ellipsis))
 	size += varint.Int.Size(int(v.Rparen))
 	return
@@ -2106,7 +2374,7 @@ func (musCallExprSer) Size(v astpkg.CallExpr) (size int) {
 func (musCallExprSer) Marshal(v astpkg.CallExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.Fun, bs[n:])
 	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice18.Marshal(v.Args, bs[n:])
+	n += slice26.Marshal(v.Args, bs[n:])
 	n += varint.Int.Marshal(int(v.Ellipsis), bs[n:])
 	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
 	return
@@ -2128,7 +2396,7 @@ func (musCallExprSer) Unmarshal(bs []byte) (v astpkg.CallExpr, n int, err error)
 	if err != nil {
 		return
 	}
-	v.Args, used, err = slice18.Unmarshal(bs[n:])
+	v.Args, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2162,13 +2430,13 @@ type musGoStmtSer struct{}
 
 func (musGoStmtSer) Size(v astpkg.GoStmt) (size int) {
 	size += varint.Int.Size(int(v.Go))
-	size += pointer34.Size(v.Call)
+	size += pointer42.Size(v.Call)
 	return
 }
 
 func (musGoStmtSer) Marshal(v astpkg.GoStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Go), bs[n:])
-	n += pointer34.Marshal(v.Call, bs[n:])
+	n += pointer42.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -2183,7 +2451,7 @@ func (musGoStmtSer) Unmarshal(bs []byte) (v astpkg.GoStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2199,13 +2467,13 @@ type musDeferStmtSer struct{}
 
 func (musDeferStmtSer) Size(v astpkg.DeferStmt) (size int) {
 	size += varint.Int.Size(int(v.Defer))
-	size += pointer34.Size(v.Call)
+	size += pointer42.Size(v.Call)
 	return
 }
 
 func (musDeferStmtSer) Marshal(v astpkg.DeferStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Defer), bs[n:])
-	n += pointer34.Marshal(v.Call, bs[n:])
+	n += pointer42.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -2220,7 +2488,7 @@ func (musDeferStmtSer) Unmarshal(bs []byte) (v astpkg.DeferStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2236,13 +2504,13 @@ type musReturnStmtSer struct{}
 
 func (musReturnStmtSer) Size(v astpkg.ReturnStmt) (size int) {
 	size += varint.Int.Size(int(v.Return))
-	size += slice18.Size(v.Results)
+	size += slice26.Size(v.Results)
 	return
 }
 
 func (musReturnStmtSer) Marshal(v astpkg.ReturnStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Return), bs[n:])
-	n += slice18.Marshal(v.Results, bs[n:])
+	n += slice26.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -2257,7 +2525,7 @@ func (musReturnStmtSer) Unmarshal(bs []byte) (v astpkg.ReturnStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Results, used, err = slice18.Unmarshal(bs[n:])
+	v.Results, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2274,14 +2542,14 @@ type musBranchStmtSer struct{}
 func (musBranchStmtSer) Size(v astpkg.BranchStmt) (size int) {
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
-	size += pointer12.Size(v.Label)
+	size += pointer20.Size(v.Label)
 	return
 }
 
 func (musBranchStmtSer) Marshal(v astpkg.BranchStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
-	n += pointer12.Marshal(v.Label, bs[n:])
+	n += pointer20.Marshal(v.Label, bs[n:])
 	return
 }
 
@@ -2305,7 +2573,7 @@ func (musBranchStmtSer) Unmarshal(bs []byte) (v astpkg.BranchStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Label, used, err = pointer12.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2323,7 +2591,7 @@ func (musIfStmtSer) Size(v astpkg.IfStmt) (size int) {
 	size += varint.Int.Size(int(v.If))
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Cond)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	size += musStmt.Size(v.Else)
 	return
 }
@@ -2332,7 +2600,7 @@ func (musIfStmtSer) Marshal(v astpkg.IfStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.If), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Cond, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	n += musStmt.Marshal(v.Else, bs[n:])
 	return
 }
@@ -2358,7 +2626,7 @@ func (musIfStmtSer) Unmarshal(bs []byte) (v astpkg.IfStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2379,17 +2647,17 @@ type musCaseClauseSer struct{}
 
 func (musCaseClauseSer) Size(v astpkg.CaseClause) (size int) {
 	size += varint.Int.Size(int(v.Case))
-	size += slice18.Size(v.List)
+	size += slice26.Size(v.List)
 	size += varint.Int.Size(int(v.Colon))
-	size += slice35.Size(v.Body)
+	size += slice43.Size(v.Body)
 	return
 }
 
 func (musCaseClauseSer) Marshal(v astpkg.CaseClause, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Case), bs[n:])
-	n += slice18.Marshal(v.List, bs[n:])
+	n += slice26.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35.Marshal(v.Body, bs[n:])
+	n += slice43.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2404,7 +2672,7 @@ func (musCaseClauseSer) Unmarshal(bs []byte) (v astpkg.CaseClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice18.Unmarshal(bs[n:])
+	v.List, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2418,7 +2686,7 @@ func (musCaseClauseSer) Unmarshal(bs []byte) (v astpkg.CaseClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35.Unmarshal(bs[n:])
+	v.Body, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2436,7 +2704,7 @@ func (musSwitchStmtSer) Size(v astpkg.SwitchStmt) (size int) {
 	size += varint.Int.Size(int(v.Switch))
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Tag)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2444,7 +2712,7 @@ func (musSwitchStmtSer) Marshal(v astpkg.SwitchStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Tag, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2469,7 +2737,7 @@ func (musSwitchStmtSer) Unmarshal(bs []byte) (v astpkg.SwitchStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2487,7 +2755,7 @@ func (musTypeSwitchStmtSer) Size(v astpkg.TypeSwitchStmt) (size int) {
 	size += varint.Int.Size(int(v.Switch))
 	size += musStmt.Size(v.Init)
 	size += musStmt.Size(v.Assign)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2495,7 +2763,7 @@ func (musTypeSwitchStmtSer) Marshal(v astpkg.TypeSwitchStmt, bs []byte) (n int) 
 	n += varint.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musStmt.Marshal(v.Assign, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2520,7 +2788,7 @@ func (musTypeSwitchStmtSer) Unmarshal(bs []byte) (v astpkg.TypeSwitchStmt, n int
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2538,7 +2806,7 @@ func (musCommClauseSer) Size(v astpkg.CommClause) (size int) {
 	size += varint.Int.Size(int(v.Case))
 	size += musStmt.Size(v.Comm)
 	size += varint.Int.Size(int(v.Colon))
-	size += slice35.Size(v.Body)
+	size += slice43.Size(v.Body)
 	return
 }
 
@@ -2546,7 +2814,7 @@ func (musCommClauseSer) Marshal(v astpkg.CommClause, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Case), bs[n:])
 	n += musStmt.Marshal(v.Comm, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35.Marshal(v.Body, bs[n:])
+	n += slice43.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2575,7 +2843,7 @@ func (musCommClauseSer) Unmarshal(bs []byte) (v astpkg.CommClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35.Unmarshal(bs[n:])
+	v.Body, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2591,13 +2859,13 @@ type musSelectStmtSer struct{}
 
 func (musSelectStmtSer) Size(v astpkg.SelectStmt) (size int) {
 	size += varint.Int.Size(int(v.Select))
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musSelectStmtSer) Marshal(v astpkg.SelectStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Select), bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2612,7 +2880,7 @@ func (musSelectStmtSer) Unmarshal(bs []byte) (v astpkg.SelectStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2631,7 +2899,7 @@ func (musForStmtSer) Size(v astpkg.ForStmt) (size int) {
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Cond)
 	size += musStmt.Size(v.Post)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2640,7 +2908,7 @@ func (musForStmtSer) Marshal(v astpkg.ForStmt, bs []byte) (n int) {
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Cond, bs[n:])
 	n += musStmt.Marshal(v.Post, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2670,7 +2938,7 @@ func (musForStmtSer) Unmarshal(bs []byte) (v astpkg.ForStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2692,7 +2960,7 @@ func (musRangeStmtSer) Size(v astpkg.RangeStmt) (size int) {
 	size += varint.Int.Size(int(v.Tok))
 	size += varint.Int.Size(int(v.Range))
 	size += musExpr.Size(v.X)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2704,7 +2972,7 @@ func (musRangeStmtSer) Marshal(v astpkg.RangeStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
 	n += varint.Int.Marshal(int(v.Range), bs[n:])
 	n += musExpr.Marshal(v.X, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2761,7 +3029,7 @@ func (musRangeStmtSer) Unmarshal(bs []byte) (v astpkg.RangeStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2780,47 +3048,47 @@ func (musStmtSer) Size(v astpkg.Stmt) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadStmt:
-		size = typed37.Size(held)
-	case *astpkg.DeclStmt:
-		size = typed39.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed41.Size(held)
-	case *astpkg.LabeledStmt:
-		size = typed43.Size(held)
-	case *astpkg.ExprStmt:
 		size = typed45.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		size = typed47.Size(held)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		size = typed49.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		size = typed51.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		size = typed53.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		size = typed55.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		size = typed57.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		size = typed59.Size(held)
+	case *astpkg.GoStmt:
+		size = typed61.Size(held)
+	case *astpkg.DeferStmt:
+		size = typed63.Size(held)
+	case *astpkg.ReturnStmt:
+		size = typed65.Size(held)
+	case *astpkg.BranchStmt:
+		size = typed67.Size(held)
 	case *astpkg.BlockStmt:
-		size = typed60.Size(held)
-	case *astpkg.IfStmt:
-		size = typed62.Size(held)
-	case *astpkg.CaseClause:
-		size = typed64.Size(held)
-	case *astpkg.SwitchStmt:
-		size = typed66.Size(held)
-	case *astpkg.TypeSwitchStmt:
 		size = typed68.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		size = typed70.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		size = typed72.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		size = typed74.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		size = typed76.Size(held)
+	case *astpkg.CommClause:
+		size = typed78.Size(held)
+	case *astpkg.SelectStmt:
+		size = typed80.Size(held)
+	case *astpkg.ForStmt:
+		size = typed82.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed84.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -2832,47 +3100,47 @@ func (musStmtSer) Marshal(v astpkg.Stmt, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadStmt:
-		n = typed37.Marshal(held, bs)
-	case *astpkg.DeclStmt:
-		n = typed39.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed41.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
-		n = typed43.Marshal(held, bs)
-	case *astpkg.ExprStmt:
 		n = typed45.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		n = typed47.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		n = typed49.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		n = typed51.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		n = typed53.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		n = typed55.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		n = typed57.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		n = typed59.Marshal(held, bs)
+	case *astpkg.GoStmt:
+		n = typed61.Marshal(held, bs)
+	case *astpkg.DeferStmt:
+		n = typed63.Marshal(held, bs)
+	case *astpkg.ReturnStmt:
+		n = typed65.Marshal(held, bs)
+	case *astpkg.BranchStmt:
+		n = typed67.Marshal(held, bs)
 	case *astpkg.BlockStmt:
-		n = typed60.Marshal(held, bs)
-	case *astpkg.IfStmt:
-		n = typed62.Marshal(held, bs)
-	case *astpkg.CaseClause:
-		n = typed64.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
-		n = typed66.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
 		n = typed68.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		n = typed70.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		n = typed72.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		n = typed74.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		n = typed76.Marshal(held, bs)
+	case *astpkg.CommClause:
+		n = typed78.Marshal(held, bs)
+	case *astpkg.SelectStmt:
+		n = typed80.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed82.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed84.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -2888,47 +3156,47 @@ func (musStmtSer) Unmarshal(bs []byte) (v astpkg.Stmt, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed37.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed39.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed41.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed43.UnmarshalData(bs[n:])
-	case 5:
 		v, used, err = typed45.UnmarshalData(bs[n:])
-	case 6:
+	case 2:
 		v, used, err = typed47.UnmarshalData(bs[n:])
-	case 7:
+	case 3:
 		v, used, err = typed49.UnmarshalData(bs[n:])
-	case 8:
+	case 4:
 		v, used, err = typed51.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed53.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed55.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed57.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed59.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed61.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed63.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed65.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed67.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed60.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed62.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed64.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed66.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed68.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed70.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed72.UnmarshalData(bs[n:])
-	case 20:
+	case 16:
 		v, used, err = typed74.UnmarshalData(bs[n:])
-	case 21:
+	case 17:
 		v, used, err = typed76.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed78.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed80.UnmarshalData(bs[n:])
+	case 20:
+		v, used, err = typed82.UnmarshalData(bs[n:])
+	case 21:
+		v, used, err = typed84.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -2947,14 +3215,14 @@ type musBlockStmtSer struct{}
 
 func (musBlockStmtSer) Size(v astpkg.BlockStmt) (size int) {
 	size += varint.Int.Size(int(v.Lbrace))
-	size += slice35.Size(v.List)
+	size += slice43.Size(v.List)
 	size += varint.Int.Size(int(v.Rbrace))
 	return
 }
 
 func (musBlockStmtSer) Marshal(v astpkg.BlockStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice35.Marshal(v.List, bs[n:])
+	n += slice43.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
 	return
 }
@@ -2970,7 +3238,7 @@ func (musBlockStmtSer) Unmarshal(bs []byte) (v astpkg.BlockStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice35.Unmarshal(bs[n:])
+	v.List, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2994,25 +3262,25 @@ var musFuncLit = musFuncLitSer{}
 type musFuncLitSer struct{}
 
 func (musFuncLitSer) Size(v astpkg.FuncLit) (size int) {
-	size += pointer26.Size(v.Type)
-	size += pointer27.Size(v.Body)
+	size += pointer34.Size(v.Type)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musFuncLitSer) Marshal(v astpkg.FuncLit, bs []byte) (n int) {
-	n += pointer26.Marshal(v.Type, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer34.Marshal(v.Type, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncLitSer) Unmarshal(bs []byte) (v astpkg.FuncLit, n int, err error) {
 	var used int
-	v.Type, used, err = pointer26.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -3029,7 +3297,7 @@ type musCompositeLitSer struct{}
 func (musCompositeLitSer) Size(v astpkg.CompositeLit) (size int) {
 	size += musExpr.Size(v.Type)
 	size += varint.Int.Size(int(v.Lbrace))
-	size += slice18.Size(v.Elts)
+	size += slice26.Size(v.Elts)
 	size += varint.Int.Size(int(v.Rbrace))
 	size += ord.Bool.Size(v.Incomplete)
 	return
@@ -3038,7 +3306,7 @@ func (musCompositeLitSer) Size(v astpkg.CompositeLit) (size int) {
 func (musCompositeLitSer) Marshal(v astpkg.CompositeLit, bs []byte) (n int) {
 	n += musExpr.Marshal(v.Type, bs[n:])
 	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice18.Marshal(v.Elts, bs[n:])
+	n += slice26.Marshal(v.Elts, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
@@ -3060,7 +3328,7 @@ func (musCompositeLitSer) Unmarshal(bs []byte) (v astpkg.CompositeLit, n int, er
 	if err != nil {
 		return
 	}
-	v.Elts, used, err = slice18.Unmarshal(bs[n:])
+	v.Elts, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3138,13 +3406,13 @@ type musSelectorExprSer struct{}
 
 func (musSelectorExprSer) Size(v astpkg.SelectorExpr) (size int) {
 	size += musExpr.Size(v.X)
-	size += pointer12.Size(v.Sel)
+	size += pointer20.Size(v.Sel)
 	return
 }
 
 func (musSelectorExprSer) Marshal(v astpkg.SelectorExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.X, bs[n:])
-	n += pointer12.Marshal(v.Sel, bs[n:])
+	n += pointer20.Marshal(v.Sel, bs[n:])
 	return
 }
 
@@ -3155,7 +3423,7 @@ func (musSelectorExprSer) Unmarshal(bs []byte) (v astpkg.SelectorExpr, n int, er
 	if err != nil {
 		return
 	}
-	v.Sel, used, err = pointer12.Unmarshal(bs[n:])
+	v.Sel, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -3227,7 +3495,7 @@ type musIndexListExprSer struct{}
 func (musIndexListExprSer) Size(v astpkg.IndexListExpr) (size int) {
 	size += musExpr.Size(v.X)
 	size += varint.Int.Size(int(v.Lbrack))
-	size += slice18.Size(v.Indices)
+	size += slice26.Size(v.Indices)
 	size += varint.Int.Size(int(v.Rbrack))
 	return
 }
@@ -3235,7 +3503,7 @@ func (musIndexListExprSer) Size(v astpkg.IndexListExpr) (size int) {
 func (musIndexListExprSer) Marshal(v astpkg.IndexListExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.X, bs[n:])
 	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += slice18.Marshal(v.Indices, bs[n:])
+	n += slice26.Marshal(v.Indices, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
 	return
 }
@@ -3256,7 +3524,7 @@ func (musIndexListExprSer) Unmarshal(bs []byte) (v astpkg.IndexListExpr, n int, 
 	if err != nil {
 		return
 	}
-	v.Indices, used, err = slice18.Unmarshal(bs[n:])
+	v.Indices, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3640,14 +3908,14 @@ type musStructTypeSer struct{}
 
 func (musStructTypeSer) Size(v astpkg.StructType) (size int) {
 	size += varint.Int.Size(int(v.Struct))
-	size += pointer17.Size(v.Fields)
+	size += pointer25.Size(v.Fields)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musStructTypeSer) Marshal(v astpkg.StructType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Struct), bs[n:])
-	n += pointer17.Marshal(v.Fields, bs[n:])
+	n += pointer25.Marshal(v.Fields, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -3663,7 +3931,7 @@ func (musStructTypeSer) Unmarshal(bs []byte) (v astpkg.StructType, n int, err er
 	if err != nil {
 		return
 	}
-	v.Fields, used, err = pointer17.Unmarshal(bs[n:])
+	v.Fields, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3684,14 +3952,14 @@ type musInterfaceTypeSer struct{}
 
 func (musInterfaceTypeSer) Size(v astpkg.InterfaceType) (size int) {
 	size += varint.Int.Size(int(v.Interface))
-	size += pointer17.Size(v.Methods)
+	size += pointer25.Size(v.Methods)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musInterfaceTypeSer) Marshal(v astpkg.InterfaceType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Interface), bs[n:])
-	n += pointer17.Marshal(v.Methods, bs[n:])
+	n += pointer25.Marshal(v.Methods, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -3707,7 +3975,7 @@ func (musInterfaceTypeSer) Unmarshal(bs []byte) (v astpkg.InterfaceType, n int, 
 	if err != nil {
 		return
 	}
-	v.Methods, used, err = pointer17.Unmarshal(bs[n:])
+	v.Methods, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3834,51 +4102,51 @@ func (musExprSer) Size(v astpkg.Expr) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78.Size(held)
-	case *astpkg.Ident:
-		size = typed79.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117.Size(held)
+	case *astpkg.StructType:
+		size = typed119.Size(held)
 	case *astpkg.FuncType:
-		size = typed112.Size(held)
+		size = typed120.Size(held)
 	case *astpkg.InterfaceType:
-		size = typed114.Size(held)
+		size = typed122.Size(held)
 	case *astpkg.MapType:
-		size = typed116.Size(held)
+		size = typed124.Size(held)
 	case *astpkg.ChanType:
-		size = typed118.Size(held)
+		size = typed126.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -3890,51 +4158,51 @@ func (musExprSer) Marshal(v astpkg.Expr, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112.Marshal(held, bs)
+		n = typed120.Marshal(held, bs)
 	case *astpkg.InterfaceType:
-		n = typed114.Marshal(held, bs)
+		n = typed122.Marshal(held, bs)
 	case *astpkg.MapType:
-		n = typed116.Marshal(held, bs)
+		n = typed124.Marshal(held, bs)
 	case *astpkg.ChanType:
-		n = typed118.Marshal(held, bs)
+		n = typed126.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -3950,51 +4218,51 @@ func (musExprSer) Unmarshal(bs []byte) (v astpkg.Expr, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112.UnmarshalData(bs[n:])
+		v, used, err = typed120.UnmarshalData(bs[n:])
 	case 21:
-		v, used, err = typed114.UnmarshalData(bs[n:])
+		v, used, err = typed122.UnmarshalData(bs[n:])
 	case 22:
-		v, used, err = typed116.UnmarshalData(bs[n:])
+		v, used, err = typed124.UnmarshalData(bs[n:])
 	case 23:
-		v, used, err = typed118.UnmarshalData(bs[n:])
+		v, used, err = typed126.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -4053,105 +4321,105 @@ func (musInterfaceBoxSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78.Size(held)
-	case *astpkg.Ident:
-		size = typed79.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111.Size(held)
-	case *astpkg.FuncType:
-		size = typed112.Size(held)
-	case *astpkg.InterfaceType:
-		size = typed114.Size(held)
-	case *astpkg.MapType:
-		size = typed116.Size(held)
-	case *astpkg.ChanType:
-		size = typed118.Size(held)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		size = typed113.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117.Size(held)
+	case *astpkg.StructType:
 		size = typed119.Size(held)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		size = typed120.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed121.Size(held)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		size = typed122.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed123.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		size = typed124.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed125.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		size = typed126.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		size = typed127.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		size = typed128.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		size = typed129.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		size = typed130.Size(held)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		size = typed131.Size(held)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		size = typed132.Size(held)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		size = typed133.Size(held)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		size = typed134.Size(held)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		size = typed135.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		size = typed136.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		size = typed137.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		size = typed138.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		size = typed139.Size(held)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		size = typed140.Size(held)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		size = typed141.Size(held)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		size = typed142.Size(held)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		size = typed143.Size(held)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		size = typed144.Size(held)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		size = typed145.Size(held)
+	case *astpkg.ForStmt:
+		size = typed146.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed147.Size(held)
+	case *astpkg.ImportSpec:
+		size = typed148.Size(held)
+	case *astpkg.ValueSpec:
+		size = typed149.Size(held)
+	case *astpkg.TypeSpec:
+		size = typed150.Size(held)
+	case *astpkg.BadDecl:
+		size = typed151.Size(held)
+	case *astpkg.GenDecl:
+		size = typed152.Size(held)
+	case *astpkg.FuncDecl:
+		size = typed153.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -4163,105 +4431,105 @@ func (musInterfaceBoxSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111.Marshal(held, bs)
-	case *astpkg.FuncType:
-		n = typed112.Marshal(held, bs)
-	case *astpkg.InterfaceType:
-		n = typed114.Marshal(held, bs)
-	case *astpkg.MapType:
-		n = typed116.Marshal(held, bs)
-	case *astpkg.ChanType:
-		n = typed118.Marshal(held, bs)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		n = typed113.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117.Marshal(held, bs)
+	case *astpkg.StructType:
 		n = typed119.Marshal(held, bs)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		n = typed120.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed121.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		n = typed122.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed123.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		n = typed124.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed125.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		n = typed126.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		n = typed127.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		n = typed128.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		n = typed129.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		n = typed130.Marshal(held, bs)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		n = typed131.Marshal(held, bs)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		n = typed132.Marshal(held, bs)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		n = typed133.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		n = typed134.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		n = typed135.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		n = typed136.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		n = typed137.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		n = typed138.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		n = typed139.Marshal(held, bs)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		n = typed140.Marshal(held, bs)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		n = typed141.Marshal(held, bs)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		n = typed142.Marshal(held, bs)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		n = typed143.Marshal(held, bs)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		n = typed144.Marshal(held, bs)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		n = typed145.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed146.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed147.Marshal(held, bs)
+	case *astpkg.ImportSpec:
+		n = typed148.Marshal(held, bs)
+	case *astpkg.ValueSpec:
+		n = typed149.Marshal(held, bs)
+	case *astpkg.TypeSpec:
+		n = typed150.Marshal(held, bs)
+	case *astpkg.BadDecl:
+		n = typed151.Marshal(held, bs)
+	case *astpkg.GenDecl:
+		n = typed152.Marshal(held, bs)
+	case *astpkg.FuncDecl:
+		n = typed153.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -4277,105 +4545,105 @@ func (musInterfaceBoxSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111.UnmarshalData(bs[n:])
-	case 20:
-		v, used, err = typed112.UnmarshalData(bs[n:])
-	case 21:
-		v, used, err = typed114.UnmarshalData(bs[n:])
-	case 22:
-		v, used, err = typed116.UnmarshalData(bs[n:])
-	case 23:
-		v, used, err = typed118.UnmarshalData(bs[n:])
-	case 24:
+	case 16:
+		v, used, err = typed113.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117.UnmarshalData(bs[n:])
+	case 19:
 		v, used, err = typed119.UnmarshalData(bs[n:])
-	case 25:
+	case 20:
 		v, used, err = typed120.UnmarshalData(bs[n:])
-	case 26:
-		v, used, err = typed121.UnmarshalData(bs[n:])
-	case 27:
+	case 21:
 		v, used, err = typed122.UnmarshalData(bs[n:])
-	case 28:
-		v, used, err = typed123.UnmarshalData(bs[n:])
-	case 29:
+	case 22:
 		v, used, err = typed124.UnmarshalData(bs[n:])
-	case 30:
-		v, used, err = typed125.UnmarshalData(bs[n:])
-	case 31:
+	case 23:
 		v, used, err = typed126.UnmarshalData(bs[n:])
-	case 32:
+	case 24:
 		v, used, err = typed127.UnmarshalData(bs[n:])
-	case 33:
+	case 25:
 		v, used, err = typed128.UnmarshalData(bs[n:])
-	case 34:
+	case 26:
 		v, used, err = typed129.UnmarshalData(bs[n:])
-	case 35:
+	case 27:
 		v, used, err = typed130.UnmarshalData(bs[n:])
-	case 36:
+	case 28:
 		v, used, err = typed131.UnmarshalData(bs[n:])
-	case 37:
+	case 29:
 		v, used, err = typed132.UnmarshalData(bs[n:])
-	case 38:
+	case 30:
 		v, used, err = typed133.UnmarshalData(bs[n:])
-	case 39:
+	case 31:
 		v, used, err = typed134.UnmarshalData(bs[n:])
-	case 40:
+	case 32:
 		v, used, err = typed135.UnmarshalData(bs[n:])
-	case 41:
+	case 33:
 		v, used, err = typed136.UnmarshalData(bs[n:])
-	case 42:
+	case 34:
 		v, used, err = typed137.UnmarshalData(bs[n:])
-	case 43:
+	case 35:
 		v, used, err = typed138.UnmarshalData(bs[n:])
-	case 44:
+	case 36:
 		v, used, err = typed139.UnmarshalData(bs[n:])
-	case 45:
+	case 37:
 		v, used, err = typed140.UnmarshalData(bs[n:])
-	case 46:
+	case 38:
 		v, used, err = typed141.UnmarshalData(bs[n:])
-	case 47:
+	case 39:
 		v, used, err = typed142.UnmarshalData(bs[n:])
-	case 48:
+	case 40:
 		v, used, err = typed143.UnmarshalData(bs[n:])
-	case 49:
+	case 41:
 		v, used, err = typed144.UnmarshalData(bs[n:])
-	case 50:
+	case 42:
 		v, used, err = typed145.UnmarshalData(bs[n:])
+	case 43:
+		v, used, err = typed146.UnmarshalData(bs[n:])
+	case 44:
+		v, used, err = typed147.UnmarshalData(bs[n:])
+	case 45:
+		v, used, err = typed148.UnmarshalData(bs[n:])
+	case 46:
+		v, used, err = typed149.UnmarshalData(bs[n:])
+	case 47:
+		v, used, err = typed150.UnmarshalData(bs[n:])
+	case 48:
+		v, used, err = typed151.UnmarshalData(bs[n:])
+	case 49:
+		v, used, err = typed152.UnmarshalData(bs[n:])
+	case 50:
+		v, used, err = typed153.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -4453,14 +4721,14 @@ type musIdentSer struct{}
 func (musIdentSer) Size(v astpkg.Ident) (size int) {
 	size += varint.Int.Size(int(v.NamePos))
 	size += ord.String.Size(v.Name)
-	size += pointer146.Size(v.Obj)
+	size += pointer154.Size(v.Obj)
 	return
 }
 
 func (musIdentSer) Marshal(v astpkg.Ident, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.NamePos), bs[n:])
 	n += ord.String.Marshal(v.Name, bs[n:])
-	n += pointer146.Marshal(v.Obj, bs[n:])
+	n += pointer154.Marshal(v.Obj, bs[n:])
 	return
 }
 
@@ -4480,7 +4748,7 @@ func (musIdentSer) Unmarshal(bs []byte) (v astpkg.Ident, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Obj, used, err = pointer146.Unmarshal(bs[n:])
+	v.Obj, used, err = pointer154.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4495,25 +4763,25 @@ var musScope = musScopeSer{}
 type musScopeSer struct{}
 
 func (musScopeSer) Size(v astpkg.Scope) (size int) {
-	size += pointer147.Size(v.Outer)
-	size += pairs148.Size(v.Objects)
+	size += pointer155.Size(v.Outer)
+	size += pairs156.Size(v.Objects)
 	return
 }
 
 func (musScopeSer) Marshal(v astpkg.Scope, bs []byte) (n int) {
-	n += pointer147.Marshal(v.Outer, bs[n:])
-	n += pairs148.Marshal(v.Objects, bs[n:])
+	n += pointer155.Marshal(v.Outer, bs[n:])
+	n += pairs156.Marshal(v.Objects, bs[n:])
 	return
 }
 
 func (musScopeSer) Unmarshal(bs []byte) (v astpkg.Scope, n int, err error) {
 	var used int
-	v.Outer, used, err = pointer147.Unmarshal(bs[n:])
+	v.Outer, used, err = pointer155.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Objects, used, err = pairs148.Unmarshal(bs[n:])
+	v.Objects, used, err = pairs156.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4528,38 +4796,38 @@ var musFile = musFileSer{}
 type musFileSer struct{}
 
 func (musFileSer) Size(v astpkg.File) (size int) {
-	size += pointer11.Size(v.Doc)
+	size += pointer19.Size(v.Doc)
 	size += varint.Int.Size(int(v.Package))
-	size += pointer12.Size(v.Name)
-	size += slice149.Size(v.Decls)
+	size += pointer20.Size(v.Name)
+	size += slice157.Size(v.Decls)
 	size += varint.Int.Size(int(v.FileStart))
 	size += varint.Int.Size(int(v.FileEnd))
-	size += pointer147.Size(v.Scope)
-	size += slice150.Size(v.Imports)
-	size += slice13.Size(v.Unresolved)
-	size += slice151.Size(v.Comments)
+	size += pointer155.Size(v.Scope)
+	size += slice158.Size(v.Imports)
+	size += slice21.Size(v.Unresolved)
+	size += slice159.Size(v.Comments)
 	size += ord.String.Size(v.GoVersion)
 	return
 }
 
 func (musFileSer) Marshal(v astpkg.File, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
 	n += varint.Int.Marshal(int(v.Package), bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += slice149.Marshal(v.Decls, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += slice157.Marshal(v.Decls, bs[n:])
 	n += varint.Int.Marshal(int(v.FileStart), bs[n:])
 	n += varint.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += pointer147.Marshal(v.Scope, bs[n:])
-	n += slice150.Marshal(v.Imports, bs[n:])
-	n += slice13.Marshal(v.Unresolved, bs[n:])
-	n += slice151.Marshal(v.Comments, bs[n:])
+	n += pointer155.Marshal(v.Scope, bs[n:])
+	n += slice158.Marshal(v.Imports, bs[n:])
+	n += slice21.Marshal(v.Unresolved, bs[n:])
+	n += slice159.Marshal(v.Comments, bs[n:])
 	n += ord.String.Marshal(v.GoVersion, bs[n:])
 	return
 }
 
 func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4573,12 +4841,12 @@ func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Decls, used, err = slice149.Unmarshal(bs[n:])
+	v.Decls, used, err = slice157.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4601,22 +4869,22 @@ func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Scope, used, err = pointer147.Unmarshal(bs[n:])
+	v.Scope, used, err = pointer155.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Imports, used, err = slice150.Unmarshal(bs[n:])
+	v.Imports, used, err = slice158.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Unresolved, used, err = slice13.Unmarshal(bs[n:])
+	v.Unresolved, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comments, used, err = slice151.Unmarshal(bs[n:])
+	v.Comments, used, err = slice159.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4636,18 +4904,18 @@ var musStringToOptionalFile = musStringToOptionalFileSer{}
 type musStringToOptionalFileSer struct{}
 
 func (musStringToOptionalFileSer) Size(v map[string]*astpkg.File) (size int) {
-	size += pairs153.Size(v)
+	size += pairs161.Size(v)
 	return
 }
 
 func (musStringToOptionalFileSer) Marshal(v map[string]*astpkg.File, bs []byte) (n int) {
-	n += pairs153.Marshal(v, bs[n:])
+	n += pairs161.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalFileSer) Unmarshal(bs []byte) (v map[string]*astpkg.File, n int, err error) {
 	var used int
-	v, used, err = pairs153.Unmarshal(bs[n:])
+	v, used, err = pairs161.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4664,14 +4932,14 @@ type musScoreSer struct{}
 func (musScoreSer) Size(v workloadpkg.Score) (size int) {
 	size += varint.Int.Size(v.GameID)
 	size += varint.Int.Size(v.PlayerID)
-	size += slice154.Size(v.Scores)
+	size += slice162.Size(v.Scores)
 	return
 }
 
 func (musScoreSer) Marshal(v workloadpkg.Score, bs []byte) (n int) {
 	n += varint.Int.Marshal(v.GameID, bs[n:])
 	n += varint.Int.Marshal(v.PlayerID, bs[n:])
-	n += slice154.Marshal(v.Scores, bs[n:])
+	n += slice162.Marshal(v.Scores, bs[n:])
 	return
 }
 
@@ -4687,7 +4955,7 @@ func (musScoreSer) Unmarshal(bs []byte) (v workloadpkg.Score, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.Scores, used, err = slice154.Unmarshal(bs[n:])
+	v.Scores, used, err = slice162.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4702,18 +4970,18 @@ var musScoreList = musScoreListSer{}
 type musScoreListSer struct{}
 
 func (musScoreListSer) Size(v []workloadpkg.Score) (size int) {
-	size += slice155.Size(v)
+	size += slice163.Size(v)
 	return
 }
 
 func (musScoreListSer) Marshal(v []workloadpkg.Score, bs []byte) (n int) {
-	n += slice155.Marshal(v, bs[n:])
+	n += slice163.Marshal(v, bs[n:])
 	return
 }
 
 func (musScoreListSer) Unmarshal(bs []byte) (v []workloadpkg.Score, n int, err error) {
 	var used int
-	v, used, err = slice155.Unmarshal(bs[n:])
+	v, used, err = slice163.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4797,13 +5065,13 @@ type musStockDataSer struct{}
 
 func (musStockDataSer) Size(v workloadpkg.StockData) (size int) {
 	size += ord.String.Size(v.Symbol)
-	size += slice156.Size(v.Intervals)
+	size += slice164.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Symbol, bs[n:])
-	n += slice156.Marshal(v.Intervals, bs[n:])
+	n += slice164.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -4814,7 +5082,7 @@ func (musStockDataSer) Unmarshal(bs []byte) (v workloadpkg.StockData, n int, err
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4829,18 +5097,18 @@ var musOptionalStockDataList = musOptionalStockDataListSer{}
 type musOptionalStockDataListSer struct{}
 
 func (musOptionalStockDataListSer) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158.Size(v)
+	size += slice166.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158.Marshal(v, bs[n:])
+	n += slice166.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158.Unmarshal(bs[n:])
+	v, used, err = slice166.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4895,18 +5163,18 @@ var musBlockData = musBlockDataSer{}
 type musBlockDataSer struct{}
 
 func (musBlockDataSer) Size(v workloadpkg.BlockData) (size int) {
-	size += slice159.Size(v.Data)
+	size += slice167.Size(v.Data)
 	return
 }
 
 func (musBlockDataSer) Marshal(v workloadpkg.BlockData, bs []byte) (n int) {
-	n += slice159.Marshal(v.Data, bs[n:])
+	n += slice167.Marshal(v.Data, bs[n:])
 	return
 }
 
 func (musBlockDataSer) Unmarshal(bs []byte) (v workloadpkg.BlockData, n int, err error) {
 	var used int
-	v.Data, used, err = slice159.Unmarshal(bs[n:])
+	v.Data, used, err = slice167.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4921,18 +5189,18 @@ var musBlockMetadata = musBlockMetadataSer{}
 type musBlockMetadataSer struct{}
 
 func (musBlockMetadataSer) Size(v workloadpkg.BlockMetadata) (size int) {
-	size += slice159.Size(v.Metadata)
+	size += slice167.Size(v.Metadata)
 	return
 }
 
 func (musBlockMetadataSer) Marshal(v workloadpkg.BlockMetadata, bs []byte) (n int) {
-	n += slice159.Marshal(v.Metadata, bs[n:])
+	n += slice167.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musBlockMetadataSer) Unmarshal(bs []byte) (v workloadpkg.BlockMetadata, n int, err error) {
 	var used int
-	v.Metadata, used, err = slice159.Unmarshal(bs[n:])
+	v.Metadata, used, err = slice167.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4947,32 +5215,32 @@ var musLedgerBlock = musLedgerBlockSer{}
 type musLedgerBlockSer struct{}
 
 func (musLedgerBlockSer) Size(v workloadpkg.LedgerBlock) (size int) {
-	size += pointer160.Size(v.Header)
-	size += pointer161.Size(v.Data)
-	size += pointer162.Size(v.Metadata)
+	size += pointer168.Size(v.Header)
+	size += pointer169.Size(v.Data)
+	size += pointer170.Size(v.Metadata)
 	return
 }
 
 func (musLedgerBlockSer) Marshal(v workloadpkg.LedgerBlock, bs []byte) (n int) {
-	n += pointer160.Marshal(v.Header, bs[n:])
-	n += pointer161.Marshal(v.Data, bs[n:])
-	n += pointer162.Marshal(v.Metadata, bs[n:])
+	n += pointer168.Marshal(v.Header, bs[n:])
+	n += pointer169.Marshal(v.Data, bs[n:])
+	n += pointer170.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musLedgerBlockSer) Unmarshal(bs []byte) (v workloadpkg.LedgerBlock, n int, err error) {
 	var used int
-	v.Header, used, err = pointer160.Unmarshal(bs[n:])
+	v.Header, used, err = pointer168.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Data, used, err = pointer161.Unmarshal(bs[n:])
+	v.Data, used, err = pointer169.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Metadata, used, err = pointer162.Unmarshal(bs[n:])
+	v.Metadata, used, err = pointer170.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5021,13 +5289,13 @@ type musNsSetSer struct{}
 
 func (musNsSetSer) Size(v workloadpkg.NsSet) (size int) {
 	size += ord.String.Size(v.Namespace)
-	size += slice164.Size(v.CollectionPvtRwset)
+	size += slice172.Size(v.CollectionPvtRwset)
 	return
 }
 
 func (musNsSetSer) Marshal(v workloadpkg.NsSet, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Namespace, bs[n:])
-	n += slice164.Marshal(v.CollectionPvtRwset, bs[n:])
+	n += slice172.Marshal(v.CollectionPvtRwset, bs[n:])
 	return
 }
 
@@ -5038,7 +5306,7 @@ func (musNsSetSer) Unmarshal(bs []byte) (v workloadpkg.NsSet, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.CollectionPvtRwset, used, err = slice164.Unmarshal(bs[n:])
+	v.CollectionPvtRwset, used, err = slice172.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5054,13 +5322,13 @@ type musWriteSetSer struct{}
 
 func (musWriteSetSer) Size(v workloadpkg.WriteSet) (size int) {
 	size += varint.Int32.Size(v.DataModel)
-	size += slice166.Size(v.NsPvtRwset)
+	size += slice174.Size(v.NsPvtRwset)
 	return
 }
 
 func (musWriteSetSer) Marshal(v workloadpkg.WriteSet, bs []byte) (n int) {
 	n += varint.Int32.Marshal(v.DataModel, bs[n:])
-	n += slice166.Marshal(v.NsPvtRwset, bs[n:])
+	n += slice174.Marshal(v.NsPvtRwset, bs[n:])
 	return
 }
 
@@ -5071,7 +5339,7 @@ func (musWriteSetSer) Unmarshal(bs []byte) (v workloadpkg.WriteSet, n int, err e
 	if err != nil {
 		return
 	}
-	v.NsPvtRwset, used, err = slice166.Unmarshal(bs[n:])
+	v.NsPvtRwset, used, err = slice174.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5087,13 +5355,13 @@ type musTxPvtDataSer struct{}
 
 func (musTxPvtDataSer) Size(v workloadpkg.TxPvtData) (size int) {
 	size += varint.Uint64.Size(v.SeqInBlock)
-	size += pointer167.Size(v.WriteSet)
+	size += pointer175.Size(v.WriteSet)
 	return
 }
 
 func (musTxPvtDataSer) Marshal(v workloadpkg.TxPvtData, bs []byte) (n int) {
 	n += varint.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += pointer167.Marshal(v.WriteSet, bs[n:])
+	n += pointer175.Marshal(v.WriteSet, bs[n:])
 	return
 }
 
@@ -5104,7 +5372,7 @@ func (musTxPvtDataSer) Unmarshal(bs []byte) (v workloadpkg.TxPvtData, n int, err
 	if err != nil {
 		return
 	}
-	v.WriteSet, used, err = pointer167.Unmarshal(bs[n:])
+	v.WriteSet, used, err = pointer175.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5159,32 +5427,32 @@ var musBlockAndPvtData = musBlockAndPvtDataSer{}
 type musBlockAndPvtDataSer struct{}
 
 func (musBlockAndPvtDataSer) Size(v workloadpkg.BlockAndPvtData) (size int) {
-	size += pointer168.Size(v.Block)
-	size += pairs170.Size(v.PvtData)
-	size += pairs173.Size(v.MissingPvtData)
+	size += pointer176.Size(v.Block)
+	size += pairs178.Size(v.PvtData)
+	size += pairs181.Size(v.MissingPvtData)
 	return
 }
 
 func (musBlockAndPvtDataSer) Marshal(v workloadpkg.BlockAndPvtData, bs []byte) (n int) {
-	n += pointer168.Marshal(v.Block, bs[n:])
-	n += pairs170.Marshal(v.PvtData, bs[n:])
-	n += pairs173.Marshal(v.MissingPvtData, bs[n:])
+	n += pointer176.Marshal(v.Block, bs[n:])
+	n += pairs178.Marshal(v.PvtData, bs[n:])
+	n += pairs181.Marshal(v.MissingPvtData, bs[n:])
 	return
 }
 
 func (musBlockAndPvtDataSer) Unmarshal(bs []byte) (v workloadpkg.BlockAndPvtData, n int, err error) {
 	var used int
-	v.Block, used, err = pointer168.Unmarshal(bs[n:])
+	v.Block, used, err = pointer176.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.PvtData, used, err = pairs170.Unmarshal(bs[n:])
+	v.PvtData, used, err = pairs178.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.MissingPvtData, used, err = pairs173.Unmarshal(bs[n:])
+	v.MissingPvtData, used, err = pairs181.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5233,15 +5501,15 @@ type musLedgerTxSer struct{}
 
 func (musLedgerTxSer) Size(v workloadpkg.LedgerTx) (size int) {
 	size += ord.String.Size(v.Txid)
-	size += pointer174.Size(v.Envelope)
-	size += pointer167.Size(v.Pvtws)
+	size += pointer182.Size(v.Envelope)
+	size += pointer175.Size(v.Pvtws)
 	return
 }
 
 func (musLedgerTxSer) Marshal(v workloadpkg.LedgerTx, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Txid, bs[n:])
-	n += pointer174.Marshal(v.Envelope, bs[n:])
-	n += pointer167.Marshal(v.Pvtws, bs[n:])
+	n += pointer182.Marshal(v.Envelope, bs[n:])
+	n += pointer175.Marshal(v.Pvtws, bs[n:])
 	return
 }
 
@@ -5252,12 +5520,12 @@ func (musLedgerTxSer) Unmarshal(bs []byte) (v workloadpkg.LedgerTx, n int, err e
 	if err != nil {
 		return
 	}
-	v.Envelope, used, err = pointer174.Unmarshal(bs[n:])
+	v.Envelope, used, err = pointer182.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Pvtws, used, err = pointer167.Unmarshal(bs[n:])
+	v.Pvtws, used, err = pointer175.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5272,25 +5540,25 @@ var musLedger = musLedgerSer{}
 type musLedgerSer struct{}
 
 func (musLedgerSer) Size(v workloadpkg.Ledger) (size int) {
-	size += slice176.Size(v.Blocks)
-	size += slice178.Size(v.Txs)
+	size += slice184.Size(v.Blocks)
+	size += slice186.Size(v.Txs)
 	return
 }
 
 func (musLedgerSer) Marshal(v workloadpkg.Ledger, bs []byte) (n int) {
-	n += slice176.Marshal(v.Blocks, bs[n:])
-	n += slice178.Marshal(v.Txs, bs[n:])
+	n += slice184.Marshal(v.Blocks, bs[n:])
+	n += slice186.Marshal(v.Txs, bs[n:])
 	return
 }
 
 func (musLedgerSer) Unmarshal(bs []byte) (v workloadpkg.Ledger, n int, err error) {
 	var used int
-	v.Blocks, used, err = slice176.Unmarshal(bs[n:])
+	v.Blocks, used, err = slice184.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Txs, used, err = slice178.Unmarshal(bs[n:])
+	v.Txs, used, err = slice186.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5305,18 +5573,18 @@ var musStringToOptionalLedger = musStringToOptionalLedgerSer{}
 type musStringToOptionalLedgerSer struct{}
 
 func (musStringToOptionalLedgerSer) Size(v map[string]*workloadpkg.Ledger) (size int) {
-	size += pairs180.Size(v)
+	size += pairs188.Size(v)
 	return
 }
 
 func (musStringToOptionalLedgerSer) Marshal(v map[string]*workloadpkg.Ledger, bs []byte) (n int) {
-	n += pairs180.Marshal(v, bs[n:])
+	n += pairs188.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalLedgerSer) Unmarshal(bs []byte) (v map[string]*workloadpkg.Ledger, n int, err error) {
 	var used int
-	v, used, err = pairs180.Unmarshal(bs[n:])
+	v, used, err = pairs188.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5440,13 +5708,13 @@ type musCoverageSer struct{}
 
 func (musCoverageSer) Size(v workloadpkg.Coverage) (size int) {
 	size += raw.Float64.Size(v.Percent)
-	size += slice181.Size(v.Match)
+	size += slice189.Size(v.Match)
 	return
 }
 
 func (musCoverageSer) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += raw.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181.Marshal(v.Match, bs[n:])
+	n += slice189.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -5457,7 +5725,7 @@ func (musCoverageSer) Unmarshal(bs []byte) (v workloadpkg.Coverage, n int, err e
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181.Unmarshal(bs[n:])
+	v.Match, used, err = slice189.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5533,25 +5801,25 @@ var musLicenseData = musLicenseDataSer{}
 type musLicenseDataSer struct{}
 
 func (musLicenseDataSer) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183.Size(v.Files)
-	size += slice185.Size(v.Contents)
+	size += slice191.Size(v.Files)
+	size += slice193.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183.Marshal(v.Files, bs[n:])
-	n += slice185.Marshal(v.Contents, bs[n:])
+	n += slice191.Marshal(v.Files, bs[n:])
+	n += slice193.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183.Unmarshal(bs[n:])
+	v.Files, used, err = slice191.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5566,18 +5834,18 @@ var musStringToInterface = musStringToInterfaceSer{}
 type musStringToInterfaceSer struct{}
 
 func (musStringToInterfaceSer) Size(v map[string]any) (size int) {
-	size += pairs186.Size(v)
+	size += pairs194.Size(v)
 	return
 }
 
 func (musStringToInterfaceSer) Marshal(v map[string]any, bs []byte) (n int) {
-	n += pairs186.Marshal(v, bs[n:])
+	n += pairs194.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceSer) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
 	var used int
-	v, used, err = pairs186.Unmarshal(bs[n:])
+	v, used, err = pairs194.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5592,18 +5860,18 @@ var musInterfaceList = musInterfaceListSer{}
 type musInterfaceListSer struct{}
 
 func (musInterfaceListSer) Size(v []any) (size int) {
-	size += slice187.Size(v)
+	size += slice195.Size(v)
 	return
 }
 
 func (musInterfaceListSer) Marshal(v []any, bs []byte) (n int) {
-	n += slice187.Marshal(v, bs[n:])
+	n += slice195.Marshal(v, bs[n:])
 	return
 }
 
 func (musInterfaceListSer) Unmarshal(bs []byte) (v []any, n int, err error) {
 	var used int
-	v, used, err = slice187.Unmarshal(bs[n:])
+	v, used, err = slice195.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5622,15 +5890,15 @@ func (musInterfaceBoxTypeSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed188.Size(held)
+		size = typed196.Size(held)
 	case string:
-		size = typed189.Size(held)
+		size = typed197.Size(held)
 	case bool:
-		size = typed190.Size(held)
+		size = typed198.Size(held)
 	case map[string]any:
-		size = typed191.Size(held)
+		size = typed199.Size(held)
 	case []any:
-		size = typed192.Size(held)
+		size = typed200.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -5642,15 +5910,15 @@ func (musInterfaceBoxTypeSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed188.Marshal(held, bs)
+		n = typed196.Marshal(held, bs)
 	case string:
-		n = typed189.Marshal(held, bs)
+		n = typed197.Marshal(held, bs)
 	case bool:
-		n = typed190.Marshal(held, bs)
+		n = typed198.Marshal(held, bs)
 	case map[string]any:
-		n = typed191.Marshal(held, bs)
+		n = typed199.Marshal(held, bs)
 	case []any:
-		n = typed192.Marshal(held, bs)
+		n = typed200.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -5666,15 +5934,15 @@ func (musInterfaceBoxTypeSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed188.UnmarshalData(bs[n:])
+		v, used, err = typed196.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed189.UnmarshalData(bs[n:])
+		v, used, err = typed197.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed190.UnmarshalData(bs[n:])
+		v, used, err = typed198.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed191.UnmarshalData(bs[n:])
+		v, used, err = typed199.UnmarshalData(bs[n:])
 	case 5:
-		v, used, err = typed192.UnmarshalData(bs[n:])
+		v, used, err = typed200.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -5692,18 +5960,18 @@ var musStringToInterfaceList = musStringToInterfaceListSer{}
 type musStringToInterfaceListSer struct{}
 
 func (musStringToInterfaceListSer) Size(v []map[string]any) (size int) {
-	size += slice193.Size(v)
+	size += slice201.Size(v)
 	return
 }
 
 func (musStringToInterfaceListSer) Marshal(v []map[string]any, bs []byte) (n int) {
-	n += slice193.Marshal(v, bs[n:])
+	n += slice201.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceListSer) Unmarshal(bs []byte) (v []map[string]any, n int, err error) {
 	var used int
-	v, used, err = slice193.Unmarshal(bs[n:])
+	v, used, err = slice201.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5718,20 +5986,20 @@ var musWithSlice = musWithSliceSer{}
 type musWithSliceSer struct{}
 
 func (musWithSliceSer) Size(v onekindpkg.WithSlice) (size int) {
-	size += slice194.Size(v.Value)
+	size += slice202.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithSliceSer) Marshal(v onekindpkg.WithSlice, bs []byte) (n int) {
-	n += slice194.Marshal(v.Value, bs[n:])
+	n += slice202.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithSliceSer) Unmarshal(bs []byte) (v onekindpkg.WithSlice, n int, err error) {
 	var used int
-	v.Value, used, err = slice194.Unmarshal(bs[n:])
+	v.Value, used, err = slice202.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -5751,20 +6019,20 @@ var musWithMap = musWithMapSer{}
 type musWithMapSer struct{}
 
 func (musWithMapSer) Size(v onekindpkg.WithMap) (size int) {
-	size += pairs195.Size(v.Value)
+	size += pairs203.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithMapSer) Marshal(v onekindpkg.WithMap, bs []byte) (n int) {
-	n += pairs195.Marshal(v.Value, bs[n:])
+	n += pairs203.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithMapSer) Unmarshal(bs []byte) (v onekindpkg.WithMap, n int, err error) {
 	var used int
-	v.Value, used, err = pairs195.Unmarshal(bs[n:])
+	v.Value, used, err = pairs203.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -5982,20 +6250,20 @@ var musWithPointer = musWithPointerSer{}
 type musWithPointerSer struct{}
 
 func (musWithPointerSer) Size(v onekindpkg.WithPointer) (size int) {
-	size += pointer196.Size(v.Value)
+	size += pointer204.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithPointerSer) Marshal(v onekindpkg.WithPointer, bs []byte) (n int) {
-	n += pointer196.Marshal(v.Value, bs[n:])
+	n += pointer204.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithPointerSer) Unmarshal(bs []byte) (v onekindpkg.WithPointer, n int, err error) {
 	var used int
-	v.Value, used, err = pointer196.Unmarshal(bs[n:])
+	v.Value, used, err = pointer204.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6015,20 +6283,20 @@ var musChain = musChainSer{}
 type musChainSer struct{}
 
 func (musChainSer) Size(v onekindpkg.Chain) (size int) {
-	size += pointer197.Size(v.Next)
+	size += pointer205.Size(v.Next)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musChainSer) Marshal(v onekindpkg.Chain, bs []byte) (n int) {
-	n += pointer197.Marshal(v.Next, bs[n:])
+	n += pointer205.Marshal(v.Next, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musChainSer) Unmarshal(bs []byte) (v onekindpkg.Chain, n int, err error) {
 	var used int
-	v.Next, used, err = pointer197.Unmarshal(bs[n:])
+	v.Next, used, err = pointer205.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6095,20 +6363,20 @@ var musOrder = musOrderSer{}
 type musOrderSer struct{}
 
 func (musOrderSer) Size(v originalpkg.Order) (size int) {
-	size += slice198.Size(v.Items)
+	size += slice206.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderSer) Marshal(v originalpkg.Order, bs []byte) (n int) {
-	n += slice198.Marshal(v.Items, bs[n:])
+	n += slice206.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderSer) Unmarshal(bs []byte) (v originalpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice198.Unmarshal(bs[n:])
+	v.Items, used, err = slice206.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6182,20 +6450,20 @@ var musOrderType = musOrderTypeSer{}
 type musOrderTypeSer struct{}
 
 func (musOrderTypeSer) Size(v addedpkg.Order) (size int) {
-	size += slice199.Size(v.Items)
+	size += slice207.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderTypeSer) Marshal(v addedpkg.Order, bs []byte) (n int) {
-	n += slice199.Marshal(v.Items, bs[n:])
+	n += slice207.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderTypeSer) Unmarshal(bs []byte) (v addedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice199.Unmarshal(bs[n:])
+	v.Items, used, err = slice207.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6255,20 +6523,20 @@ var musOrderType2 = musOrderType2Ser{}
 type musOrderType2Ser struct{}
 
 func (musOrderType2Ser) Size(v removedpkg.Order) (size int) {
-	size += slice200.Size(v.Items)
+	size += slice208.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType2Ser) Marshal(v removedpkg.Order, bs []byte) (n int) {
-	n += slice200.Marshal(v.Items, bs[n:])
+	n += slice208.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType2Ser) Unmarshal(bs []byte) (v removedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice200.Unmarshal(bs[n:])
+	v.Items, used, err = slice208.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6335,20 +6603,20 @@ var musOrderType3 = musOrderType3Ser{}
 type musOrderType3Ser struct{}
 
 func (musOrderType3Ser) Size(v reorderedpkg.Order) (size int) {
-	size += slice201.Size(v.Items)
+	size += slice209.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType3Ser) Marshal(v reorderedpkg.Order, bs []byte) (n int) {
-	n += slice201.Marshal(v.Items, bs[n:])
+	n += slice209.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType3Ser) Unmarshal(bs []byte) (v reorderedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice201.Unmarshal(bs[n:])
+	v.Items, used, err = slice209.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6415,20 +6683,20 @@ var musOrderType4 = musOrderType4Ser{}
 type musOrderType4Ser struct{}
 
 func (musOrderType4Ser) Size(v renamedpkg.Order) (size int) {
-	size += slice202.Size(v.Items)
+	size += slice210.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType4Ser) Marshal(v renamedpkg.Order, bs []byte) (n int) {
-	n += slice202.Marshal(v.Items, bs[n:])
+	n += slice210.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType4Ser) Unmarshal(bs []byte) (v renamedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice202.Unmarshal(bs[n:])
+	v.Items, used, err = slice210.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6495,20 +6763,20 @@ var musOrderType5 = musOrderType5Ser{}
 type musOrderType5Ser struct{}
 
 func (musOrderType5Ser) Size(v widenedpkg.Order) (size int) {
-	size += slice203.Size(v.Items)
+	size += slice211.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType5Ser) Marshal(v widenedpkg.Order, bs []byte) (n int) {
-	n += slice203.Marshal(v.Items, bs[n:])
+	n += slice211.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType5Ser) Unmarshal(bs []byte) (v widenedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice203.Unmarshal(bs[n:])
+	v.Items, used, err = slice211.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6572,392 +6840,408 @@ var slice7 = ord.NewSliceSer[workloadpkg.TransactionOutput](musTransactionOutput
 
 var slice8 = ord.NewSliceSer[workloadpkg.Transaction](musTransaction)
 
-var pointer9 = ord.NewPtrSer[astpkg.Comment](musComment)
+var pointer9 = ord.NewPtrSer[string](ord.String)
 
-var slice10 = ord.NewSliceSer[*astpkg.Comment](pointer9)
+var pointer10 = ord.NewPtrSer[int64](varint.Int64)
 
-var pointer11 = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup)
+var pointer11 = ord.NewPtrSer[float64](raw.Float64)
 
-var pointer12 = ord.NewPtrSer[astpkg.Ident](musIdent)
+var pointer12 = ord.NewPtrSer[bool](ord.Bool)
 
-var slice13 = ord.NewSliceSer[*astpkg.Ident](pointer12)
+var slice13 = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute)
 
-var pointer14 = ord.NewPtrSer[astpkg.BasicLit](musBasicLit)
+var slice14 = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent)
 
-var pointer15 = ord.NewPtrSer[astpkg.Field](musField)
+var slice15 = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan)
 
-var slice16 = ord.NewSliceSer[*astpkg.Field](pointer15)
+var slice16 = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource)
 
-var pointer17 = ord.NewPtrSer[astpkg.FieldList](musFieldList)
+var pointer17 = ord.NewPtrSer[astpkg.Comment](musComment)
 
-var slice18 = ord.NewSliceSer[astpkg.Expr](musExpr)
+var slice18 = ord.NewSliceSer[*astpkg.Comment](pointer17)
 
-var pointer19 = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec)
+var pointer19 = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup)
 
-var typed20 = dts.New[*astpkg.ImportSpec](1, pointer19)
+var pointer20 = ord.NewPtrSer[astpkg.Ident](musIdent)
 
-var pointer21 = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec)
+var slice21 = ord.NewSliceSer[*astpkg.Ident](pointer20)
 
-var typed22 = dts.New[*astpkg.ValueSpec](2, pointer21)
+var pointer22 = ord.NewPtrSer[astpkg.BasicLit](musBasicLit)
 
-var pointer23 = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec)
+var pointer23 = ord.NewPtrSer[astpkg.Field](musField)
 
-var typed24 = dts.New[*astpkg.TypeSpec](3, pointer23)
+var slice24 = ord.NewSliceSer[*astpkg.Field](pointer23)
 
-var slice25 = ord.NewSliceSer[astpkg.Spec](musSpec)
+var pointer25 = ord.NewPtrSer[astpkg.FieldList](musFieldList)
 
-var pointer26 = ord.NewPtrSer[astpkg.FuncType](musFuncType)
+var slice26 = ord.NewSliceSer[astpkg.Expr](musExpr)
 
-var pointer27 = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt)
+var pointer27 = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec)
 
-var pointer28 = ord.NewPtrSer[astpkg.BadDecl](musBadDecl)
+var typed28 = dts.New[*astpkg.ImportSpec](1, pointer27)
 
-var typed29 = dts.New[*astpkg.BadDecl](1, pointer28)
+var pointer29 = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec)
 
-var pointer30 = ord.NewPtrSer[astpkg.GenDecl](musGenDecl)
+var typed30 = dts.New[*astpkg.ValueSpec](2, pointer29)
 
-var typed31 = dts.New[*astpkg.GenDecl](2, pointer30)
+var pointer31 = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec)
 
-var pointer32 = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl)
+var typed32 = dts.New[*astpkg.TypeSpec](3, pointer31)
 
-var typed33 = dts.New[*astpkg.FuncDecl](3, pointer32)
+var slice33 = ord.NewSliceSer[astpkg.Spec](musSpec)
 
-var pointer34 = ord.NewPtrSer[astpkg.CallExpr](musCallExpr)
+var pointer34 = ord.NewPtrSer[astpkg.FuncType](musFuncType)
 
-var slice35 = ord.NewSliceSer[astpkg.Stmt](musStmt)
+var pointer35 = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt)
 
-var pointer36 = ord.NewPtrSer[astpkg.BadStmt](musBadStmt)
+var pointer36 = ord.NewPtrSer[astpkg.BadDecl](musBadDecl)
 
-var typed37 = dts.New[*astpkg.BadStmt](1, pointer36)
+var typed37 = dts.New[*astpkg.BadDecl](1, pointer36)
 
-var pointer38 = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt)
+var pointer38 = ord.NewPtrSer[astpkg.GenDecl](musGenDecl)
 
-var typed39 = dts.New[*astpkg.DeclStmt](2, pointer38)
+var typed39 = dts.New[*astpkg.GenDecl](2, pointer38)
 
-var pointer40 = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt)
+var pointer40 = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl)
 
-var typed41 = dts.New[*astpkg.EmptyStmt](3, pointer40)
+var typed41 = dts.New[*astpkg.FuncDecl](3, pointer40)
 
-var pointer42 = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt)
+var pointer42 = ord.NewPtrSer[astpkg.CallExpr](musCallExpr)
 
-var typed43 = dts.New[*astpkg.LabeledStmt](4, pointer42)
+var slice43 = ord.NewSliceSer[astpkg.Stmt](musStmt)
 
-var pointer44 = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt)
+var pointer44 = ord.NewPtrSer[astpkg.BadStmt](musBadStmt)
 
-var typed45 = dts.New[*astpkg.ExprStmt](5, pointer44)
+var typed45 = dts.New[*astpkg.BadStmt](1, pointer44)
 
-var pointer46 = ord.NewPtrSer[astpkg.SendStmt](musSendStmt)
+var pointer46 = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt)
 
-var typed47 = dts.New[*astpkg.SendStmt](6, pointer46)
+var typed47 = dts.New[*astpkg.DeclStmt](2, pointer46)
 
-var pointer48 = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt)
+var pointer48 = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt)
 
-var typed49 = dts.New[*astpkg.IncDecStmt](7, pointer48)
+var typed49 = dts.New[*astpkg.EmptyStmt](3, pointer48)
 
-var pointer50 = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt)
+var pointer50 = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt)
 
-var typed51 = dts.New[*astpkg.AssignStmt](8, pointer50)
+var typed51 = dts.New[*astpkg.LabeledStmt](4, pointer50)
 
-var pointer52 = ord.NewPtrSer[astpkg.GoStmt](musGoStmt)
+var pointer52 = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt)
 
-var typed53 = dts.New[*astpkg.GoStmt](9, pointer52)
+var typed53 = dts.New[*astpkg.ExprStmt](5, pointer52)
 
-var pointer54 = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt)
+var pointer54 = ord.NewPtrSer[astpkg.SendStmt](musSendStmt)
 
-var typed55 = dts.New[*astpkg.DeferStmt](10, pointer54)
+var typed55 = dts.New[*astpkg.SendStmt](6, pointer54)
 
-var pointer56 = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt)
+var pointer56 = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt)
 
-var typed57 = dts.New[*astpkg.ReturnStmt](11, pointer56)
+var typed57 = dts.New[*astpkg.IncDecStmt](7, pointer56)
 
-var pointer58 = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt)
+var pointer58 = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt)
 
-var typed59 = dts.New[*astpkg.BranchStmt](12, pointer58)
+var typed59 = dts.New[*astpkg.AssignStmt](8, pointer58)
 
-var typed60 = dts.New[*astpkg.BlockStmt](13, pointer27)
+var pointer60 = ord.NewPtrSer[astpkg.GoStmt](musGoStmt)
 
-var pointer61 = ord.NewPtrSer[astpkg.IfStmt](musIfStmt)
+var typed61 = dts.New[*astpkg.GoStmt](9, pointer60)
 
-var typed62 = dts.New[*astpkg.IfStmt](14, pointer61)
+var pointer62 = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt)
 
-var pointer63 = ord.NewPtrSer[astpkg.CaseClause](musCaseClause)
+var typed63 = dts.New[*astpkg.DeferStmt](10, pointer62)
 
-var typed64 = dts.New[*astpkg.CaseClause](15, pointer63)
+var pointer64 = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt)
 
-var pointer65 = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt)
+var typed65 = dts.New[*astpkg.ReturnStmt](11, pointer64)
 
-var typed66 = dts.New[*astpkg.SwitchStmt](16, pointer65)
+var pointer66 = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt)
 
-var pointer67 = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt)
+var typed67 = dts.New[*astpkg.BranchStmt](12, pointer66)
 
-var typed68 = dts.New[*astpkg.TypeSwitchStmt](17, pointer67)
+var typed68 = dts.New[*astpkg.BlockStmt](13, pointer35)
 
-var pointer69 = ord.NewPtrSer[astpkg.CommClause](musCommClause)
+var pointer69 = ord.NewPtrSer[astpkg.IfStmt](musIfStmt)
 
-var typed70 = dts.New[*astpkg.CommClause](18, pointer69)
+var typed70 = dts.New[*astpkg.IfStmt](14, pointer69)
 
-var pointer71 = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt)
+var pointer71 = ord.NewPtrSer[astpkg.CaseClause](musCaseClause)
 
-var typed72 = dts.New[*astpkg.SelectStmt](19, pointer71)
+var typed72 = dts.New[*astpkg.CaseClause](15, pointer71)
 
-var pointer73 = ord.NewPtrSer[astpkg.ForStmt](musForStmt)
+var pointer73 = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt)
 
-var typed74 = dts.New[*astpkg.ForStmt](20, pointer73)
+var typed74 = dts.New[*astpkg.SwitchStmt](16, pointer73)
 
-var pointer75 = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt)
+var pointer75 = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt)
 
-var typed76 = dts.New[*astpkg.RangeStmt](21, pointer75)
+var typed76 = dts.New[*astpkg.TypeSwitchStmt](17, pointer75)
 
-var pointer77 = ord.NewPtrSer[astpkg.BadExpr](musBadExpr)
+var pointer77 = ord.NewPtrSer[astpkg.CommClause](musCommClause)
 
-var typed78 = dts.New[*astpkg.BadExpr](1, pointer77)
+var typed78 = dts.New[*astpkg.CommClause](18, pointer77)
 
-var typed79 = dts.New[*astpkg.Ident](2, pointer12)
+var pointer79 = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt)
 
-var pointer80 = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis)
+var typed80 = dts.New[*astpkg.SelectStmt](19, pointer79)
 
-var typed81 = dts.New[*astpkg.Ellipsis](3, pointer80)
+var pointer81 = ord.NewPtrSer[astpkg.ForStmt](musForStmt)
 
-var typed82 = dts.New[*astpkg.BasicLit](4, pointer14)
+var typed82 = dts.New[*astpkg.ForStmt](20, pointer81)
 
-var pointer83 = ord.NewPtrSer[astpkg.FuncLit](musFuncLit)
+var pointer83 = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt)
 
-var typed84 = dts.New[*astpkg.FuncLit](5, pointer83)
+var typed84 = dts.New[*astpkg.RangeStmt](21, pointer83)
 
-var pointer85 = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit)
+var pointer85 = ord.NewPtrSer[astpkg.BadExpr](musBadExpr)
 
-var typed86 = dts.New[*astpkg.CompositeLit](6, pointer85)
+var typed86 = dts.New[*astpkg.BadExpr](1, pointer85)
 
-var pointer87 = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr)
+var typed87 = dts.New[*astpkg.Ident](2, pointer20)
 
-var typed88 = dts.New[*astpkg.ParenExpr](7, pointer87)
+var pointer88 = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis)
 
-var pointer89 = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr)
+var typed89 = dts.New[*astpkg.Ellipsis](3, pointer88)
 
-var typed90 = dts.New[*astpkg.SelectorExpr](8, pointer89)
+var typed90 = dts.New[*astpkg.BasicLit](4, pointer22)
 
-var pointer91 = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr)
+var pointer91 = ord.NewPtrSer[astpkg.FuncLit](musFuncLit)
 
-var typed92 = dts.New[*astpkg.IndexExpr](9, pointer91)
+var typed92 = dts.New[*astpkg.FuncLit](5, pointer91)
 
-var pointer93 = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr)
+var pointer93 = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit)
 
-var typed94 = dts.New[*astpkg.IndexListExpr](10, pointer93)
+var typed94 = dts.New[*astpkg.CompositeLit](6, pointer93)
 
-var pointer95 = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr)
+var pointer95 = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr)
 
-var typed96 = dts.New[*astpkg.SliceExpr](11, pointer95)
+var typed96 = dts.New[*astpkg.ParenExpr](7, pointer95)
 
-var pointer97 = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr)
+var pointer97 = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr)
 
-var typed98 = dts.New[*astpkg.TypeAssertExpr](12, pointer97)
+var typed98 = dts.New[*astpkg.SelectorExpr](8, pointer97)
 
-var typed99 = dts.New[*astpkg.CallExpr](13, pointer34)
+var pointer99 = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr)
 
-var pointer100 = ord.NewPtrSer[astpkg.StarExpr](musStarExpr)
+var typed100 = dts.New[*astpkg.IndexExpr](9, pointer99)
 
-var typed101 = dts.New[*astpkg.StarExpr](14, pointer100)
+var pointer101 = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr)
 
-var pointer102 = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr)
+var typed102 = dts.New[*astpkg.IndexListExpr](10, pointer101)
 
-var typed103 = dts.New[*astpkg.UnaryExpr](15, pointer102)
+var pointer103 = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr)
 
-var pointer104 = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr)
+var typed104 = dts.New[*astpkg.SliceExpr](11, pointer103)
 
-var typed105 = dts.New[*astpkg.BinaryExpr](16, pointer104)
+var pointer105 = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr)
 
-var pointer106 = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr)
+var typed106 = dts.New[*astpkg.TypeAssertExpr](12, pointer105)
 
-var typed107 = dts.New[*astpkg.KeyValueExpr](17, pointer106)
+var typed107 = dts.New[*astpkg.CallExpr](13, pointer42)
 
-var pointer108 = ord.NewPtrSer[astpkg.ArrayType](musArrayType)
+var pointer108 = ord.NewPtrSer[astpkg.StarExpr](musStarExpr)
 
-var typed109 = dts.New[*astpkg.ArrayType](18, pointer108)
+var typed109 = dts.New[*astpkg.StarExpr](14, pointer108)
 
-var pointer110 = ord.NewPtrSer[astpkg.StructType](musStructType)
+var pointer110 = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr)
 
-var typed111 = dts.New[*astpkg.StructType](19, pointer110)
+var typed111 = dts.New[*astpkg.UnaryExpr](15, pointer110)
 
-var typed112 = dts.New[*astpkg.FuncType](20, pointer26)
+var pointer112 = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr)
 
-var pointer113 = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType)
+var typed113 = dts.New[*astpkg.BinaryExpr](16, pointer112)
 
-var typed114 = dts.New[*astpkg.InterfaceType](21, pointer113)
+var pointer114 = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr)
 
-var pointer115 = ord.NewPtrSer[astpkg.MapType](musMapType)
+var typed115 = dts.New[*astpkg.KeyValueExpr](17, pointer114)
 
-var typed116 = dts.New[*astpkg.MapType](22, pointer115)
+var pointer116 = ord.NewPtrSer[astpkg.ArrayType](musArrayType)
 
-var pointer117 = ord.NewPtrSer[astpkg.ChanType](musChanType)
+var typed117 = dts.New[*astpkg.ArrayType](18, pointer116)
 
-var typed118 = dts.New[*astpkg.ChanType](23, pointer117)
+var pointer118 = ord.NewPtrSer[astpkg.StructType](musStructType)
 
-var typed119 = dts.New[*astpkg.BadStmt](24, pointer36)
+var typed119 = dts.New[*astpkg.StructType](19, pointer118)
 
-var typed120 = dts.New[*astpkg.DeclStmt](25, pointer38)
+var typed120 = dts.New[*astpkg.FuncType](20, pointer34)
 
-var typed121 = dts.New[*astpkg.EmptyStmt](26, pointer40)
+var pointer121 = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType)
 
-var typed122 = dts.New[*astpkg.LabeledStmt](27, pointer42)
+var typed122 = dts.New[*astpkg.InterfaceType](21, pointer121)
 
-var typed123 = dts.New[*astpkg.ExprStmt](28, pointer44)
+var pointer123 = ord.NewPtrSer[astpkg.MapType](musMapType)
 
-var typed124 = dts.New[*astpkg.SendStmt](29, pointer46)
+var typed124 = dts.New[*astpkg.MapType](22, pointer123)
 
-var typed125 = dts.New[*astpkg.IncDecStmt](30, pointer48)
+var pointer125 = ord.NewPtrSer[astpkg.ChanType](musChanType)
 
-var typed126 = dts.New[*astpkg.AssignStmt](31, pointer50)
+var typed126 = dts.New[*astpkg.ChanType](23, pointer125)
 
-var typed127 = dts.New[*astpkg.GoStmt](32, pointer52)
+var typed127 = dts.New[*astpkg.BadStmt](24, pointer44)
 
-var typed128 = dts.New[*astpkg.DeferStmt](33, pointer54)
+var typed128 = dts.New[*astpkg.DeclStmt](25, pointer46)
 
-var typed129 = dts.New[*astpkg.ReturnStmt](34, pointer56)
+var typed129 = dts.New[*astpkg.EmptyStmt](26, pointer48)
 
-var typed130 = dts.New[*astpkg.BranchStmt](35, pointer58)
+var typed130 = dts.New[*astpkg.LabeledStmt](27, pointer50)
 
-var typed131 = dts.New[*astpkg.BlockStmt](36, pointer27)
+var typed131 = dts.New[*astpkg.ExprStmt](28, pointer52)
 
-var typed132 = dts.New[*astpkg.IfStmt](37, pointer61)
+var typed132 = dts.New[*astpkg.SendStmt](29, pointer54)
 
-var typed133 = dts.New[*astpkg.CaseClause](38, pointer63)
+var typed133 = dts.New[*astpkg.IncDecStmt](30, pointer56)
 
-var typed134 = dts.New[*astpkg.SwitchStmt](39, pointer65)
+var typed134 = dts.New[*astpkg.AssignStmt](31, pointer58)
 
-var typed135 = dts.New[*astpkg.TypeSwitchStmt](40, pointer67)
+var typed135 = dts.New[*astpkg.GoStmt](32, pointer60)
 
-var typed136 = dts.New[*astpkg.CommClause](41, pointer69)
+var typed136 = dts.New[*astpkg.DeferStmt](33, pointer62)
 
-var typed137 = dts.New[*astpkg.SelectStmt](42, pointer71)
+var typed137 = dts.New[*astpkg.ReturnStmt](34, pointer64)
 
-var typed138 = dts.New[*astpkg.ForStmt](43, pointer73)
+var typed138 = dts.New[*astpkg.BranchStmt](35, pointer66)
 
-var typed139 = dts.New[*astpkg.RangeStmt](44, pointer75)
+var typed139 = dts.New[*astpkg.BlockStmt](36, pointer35)
 
-var typed140 = dts.New[*astpkg.ImportSpec](45, pointer19)
+var typed140 = dts.New[*astpkg.IfStmt](37, pointer69)
 
-var typed141 = dts.New[*astpkg.ValueSpec](46, pointer21)
+var typed141 = dts.New[*astpkg.CaseClause](38, pointer71)
 
-var typed142 = dts.New[*astpkg.TypeSpec](47, pointer23)
+var typed142 = dts.New[*astpkg.SwitchStmt](39, pointer73)
 
-var typed143 = dts.New[*astpkg.BadDecl](48, pointer28)
+var typed143 = dts.New[*astpkg.TypeSwitchStmt](40, pointer75)
 
-var typed144 = dts.New[*astpkg.GenDecl](49, pointer30)
+var typed144 = dts.New[*astpkg.CommClause](41, pointer77)
 
-var typed145 = dts.New[*astpkg.FuncDecl](50, pointer32)
+var typed145 = dts.New[*astpkg.SelectStmt](42, pointer79)
 
-var pointer146 = ord.NewPtrSer[astpkg.Object](musObject)
+var typed146 = dts.New[*astpkg.ForStmt](43, pointer81)
 
-var pointer147 = ord.NewPtrSer[astpkg.Scope](musScope)
+var typed147 = dts.New[*astpkg.RangeStmt](44, pointer83)
 
-var pairs148 = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer146)
+var typed148 = dts.New[*astpkg.ImportSpec](45, pointer27)
 
-var slice149 = ord.NewSliceSer[astpkg.Decl](musDecl)
+var typed149 = dts.New[*astpkg.ValueSpec](46, pointer29)
 
-var slice150 = ord.NewSliceSer[*astpkg.ImportSpec](pointer19)
+var typed150 = dts.New[*astpkg.TypeSpec](47, pointer31)
 
-var slice151 = ord.NewSliceSer[*astpkg.CommentGroup](pointer11)
+var typed151 = dts.New[*astpkg.BadDecl](48, pointer36)
 
-var pointer152 = ord.NewPtrSer[astpkg.File](musFile)
+var typed152 = dts.New[*astpkg.GenDecl](49, pointer38)
 
-var pairs153 = ord.NewMapSer[string, *astpkg.File](ord.String, pointer152)
+var typed153 = dts.New[*astpkg.FuncDecl](50, pointer40)
 
-var slice154 = ord.NewSliceSer[int](varint.Int)
+var pointer154 = ord.NewPtrSer[astpkg.Object](musObject)
 
-var slice155 = ord.NewSliceSer[workloadpkg.Score](musScore)
+var pointer155 = ord.NewPtrSer[astpkg.Scope](musScope)
 
-var slice156 = ord.NewSliceSer[workloadpkg.Interval](musInterval)
+var pairs156 = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer154)
 
-var pointer157 = ord.NewPtrSer[workloadpkg.StockData](musStockData)
+var slice157 = ord.NewSliceSer[astpkg.Decl](musDecl)
 
-var slice158 = ord.NewSliceSer[*workloadpkg.StockData](pointer157)
+var slice158 = ord.NewSliceSer[*astpkg.ImportSpec](pointer27)
 
-var slice159 = ord.NewSliceSer[[]byte](ord.ByteSlice)
+var slice159 = ord.NewSliceSer[*astpkg.CommentGroup](pointer19)
 
-var pointer160 = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader)
+var pointer160 = ord.NewPtrSer[astpkg.File](musFile)
 
-var pointer161 = ord.NewPtrSer[workloadpkg.BlockData](musBlockData)
+var pairs161 = ord.NewMapSer[string, *astpkg.File](ord.String, pointer160)
 
-var pointer162 = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata)
+var slice162 = ord.NewSliceSer[int](varint.Int)
 
-var pointer163 = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet)
+var slice163 = ord.NewSliceSer[workloadpkg.Score](musScore)
 
-var slice164 = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer163)
+var slice164 = ord.NewSliceSer[workloadpkg.Interval](musInterval)
 
-var pointer165 = ord.NewPtrSer[workloadpkg.NsSet](musNsSet)
+var pointer165 = ord.NewPtrSer[workloadpkg.StockData](musStockData)
 
-var slice166 = ord.NewSliceSer[*workloadpkg.NsSet](pointer165)
+var slice166 = ord.NewSliceSer[*workloadpkg.StockData](pointer165)
 
-var pointer167 = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet)
+var slice167 = ord.NewSliceSer[[]byte](ord.ByteSlice)
 
-var pointer168 = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock)
+var pointer168 = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader)
 
-var pointer169 = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData)
+var pointer169 = ord.NewPtrSer[workloadpkg.BlockData](musBlockData)
 
-var pairs170 = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](varint.Uint64, pointer169)
+var pointer170 = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata)
 
-var pointer171 = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData)
+var pointer171 = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet)
 
-var slice172 = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer171)
+var slice172 = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer171)
 
-var pairs173 = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](varint.Uint64, slice172)
+var pointer173 = ord.NewPtrSer[workloadpkg.NsSet](musNsSet)
 
-var pointer174 = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope)
+var slice174 = ord.NewSliceSer[*workloadpkg.NsSet](pointer173)
 
-var pointer175 = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData)
+var pointer175 = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet)
 
-var slice176 = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer175)
+var pointer176 = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock)
 
-var pointer177 = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx)
+var pointer177 = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData)
 
-var slice178 = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer177)
+var pairs178 = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](varint.Uint64, pointer177)
 
-var pointer179 = ord.NewPtrSer[workloadpkg.Ledger](musLedger)
+var pointer179 = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData)
 
-var pairs180 = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer179)
+var slice180 = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer179)
 
-var slice181 = ord.NewSliceSer[workloadpkg.Match](musMatch)
+var pairs181 = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](varint.Uint64, slice180)
 
-var pointer182 = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile)
+var pointer182 = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope)
 
-var slice183 = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer182)
+var pointer183 = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData)
 
-var pointer184 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
+var slice184 = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer183)
 
-var slice185 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184)
+var pointer185 = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx)
 
-var pairs186 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
+var slice186 = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer185)
 
-var slice187 = ord.NewSliceSer[any](musInterfaceBoxType)
+var pointer187 = ord.NewPtrSer[workloadpkg.Ledger](musLedger)
 
-var typed188 = dts.New[float64](1, raw.Float64)
+var pairs188 = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer187)
 
-var typed189 = dts.New[string](2, ord.String)
+var slice189 = ord.NewSliceSer[workloadpkg.Match](musMatch)
 
-var typed190 = dts.New[bool](3, ord.Bool)
+var pointer190 = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile)
 
-var typed191 = dts.New[map[string]any](4, musStringToInterface)
+var slice191 = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer190)
 
-var typed192 = dts.New[[]any](5, musInterfaceList)
+var pointer192 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
 
-var slice193 = ord.NewSliceSer[map[string]any](pairs186)
+var slice193 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192)
 
-var slice194 = ord.NewSliceSer[int32](varint.Int32)
+var pairs194 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
 
-var pairs195 = ord.NewMapSer[string, int32](ord.String, varint.Int32)
+var slice195 = ord.NewSliceSer[any](musInterfaceBoxType)
 
-var pointer196 = ord.NewPtrSer[int32](varint.Int32)
+var typed196 = dts.New[float64](1, raw.Float64)
 
-var pointer197 = ord.NewPtrSer[onekindpkg.Chain](musChain)
+var typed197 = dts.New[string](2, ord.String)
 
-var slice198 = ord.NewSliceSer[originalpkg.Item](musItem)
+var typed198 = dts.New[bool](3, ord.Bool)
 
-var slice199 = ord.NewSliceSer[addedpkg.Item](musItemType)
+var typed199 = dts.New[map[string]any](4, musStringToInterface)
 
-var slice200 = ord.NewSliceSer[removedpkg.Item](musItemType2)
+var typed200 = dts.New[[]any](5, musInterfaceList)
 
-var slice201 = ord.NewSliceSer[reorderedpkg.Item](musItemType3)
+var slice201 = ord.NewSliceSer[map[string]any](pairs194)
 
-var slice202 = ord.NewSliceSer[renamedpkg.Item](musItemType4)
+var slice202 = ord.NewSliceSer[int32](varint.Int32)
 
-var slice203 = ord.NewSliceSer[widenedpkg.Item](musItemType5)
+var pairs203 = ord.NewMapSer[string, int32](ord.String, varint.Int32)
+
+var pointer204 = ord.NewPtrSer[int32](varint.Int32)
+
+var pointer205 = ord.NewPtrSer[onekindpkg.Chain](musChain)
+
+var slice206 = ord.NewSliceSer[originalpkg.Item](musItem)
+
+var slice207 = ord.NewSliceSer[addedpkg.Item](musItemType)
+
+var slice208 = ord.NewSliceSer[removedpkg.Item](musItemType2)
+
+var slice209 = ord.NewSliceSer[reorderedpkg.Item](musItemType3)
+
+var slice210 = ord.NewSliceSer[renamedpkg.Item](musItemType4)
+
+var slice211 = ord.NewSliceSer[widenedpkg.Item](musItemType5)

@@ -26,6 +26,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -307,6 +308,42 @@ func newSignedBlock() codec.Codec {
 				return buf, err
 			},
 			Decode: func(data []byte, m any) error { return NativeUnmarshalSignedBlock(m.(*nativeSignedBlock), data) },
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(m, data)
+			return err
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(nativeTraceBatch) },
+			From: func(m, v any) error { return TraceBatchToWire(m.(*nativeTraceBatch), v.(*workloadpkg.TraceBatch)) },
+			To:   func(m, v any) error { return TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m.(*nativeTraceBatch)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*nativeTraceBatch)
+				size := NativeSizeTraceBatch(m)
+				if cap(buf) < size {
+					buf = make([]byte, size)
+				}
+				buf = buf[:size]
+				_, err := NativeMarshalTraceBatch(m, buf, 0)
+				return buf, err
+			},
+			Decode: func(data []byte, m any) error { return NativeUnmarshalTraceBatch(m.(*nativeTraceBatch), data) },
 		},
 	}
 }

@@ -1995,6 +1995,595 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte) error {
 	return nil
 }
 
+// SizeTraceValue returns the length of v's encoding.
+func SizeTraceValue(v *workloadpkg.TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(*v.Integer))
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+// MarshalTraceValue writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(*v.Integer), bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalTraceValue fills the zero value at v from all of bs.
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = int64(x)
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTraceAttribute returns the length of v's encoding.
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	size += 1 // the tag of field 2
+	{
+		start := size
+		size += SizeTraceValue(&v.Value)
+		size += varint.PositiveInt.Size(size - start)
+	}
+	return size
+}
+
+// MarshalTraceAttribute writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+	{
+		var size int
+		size += SizeTraceValue(&v.Value)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
+	}
+	n, _ = MarshalTraceValue(&v.Value, bs, n)
+	return n, nil
+}
+
+// UnmarshalTraceAttribute fills the zero value at v from all of bs.
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceValue(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTraceEvent returns the length of v's encoding.
+func SizeTraceEvent(v *workloadpkg.TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Time))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalTraceEvent writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Time), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalTraceEvent fills the zero value at v from all of bs.
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTraceSpan returns the length of v's encoding.
+func SizeTraceSpan(v *workloadpkg.TraceSpan) (size int) {
+	if len(v.TraceID) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceID)
+	}
+	if len(v.SpanID) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanID)
+	}
+	if len(v.ParentID) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentID)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Start))
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Events {
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeTraceEvent(&v.Events[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+// MarshalTraceSpan writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceID) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	}
+	if len(v.SpanID) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	}
+	if len(v.ParentID) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Events {
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceEvent(&v.Events[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceEvent(&v.Events[i], bs, n)
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+// UnmarshalTraceSpan fills the zero value at v from all of bs.
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceID = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanID = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentID = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int32(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = int64(x)
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int64(x)
+		case 8<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceEvent(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTraceSource returns the length of v's encoding.
+func SizeTraceSource(v *workloadpkg.TraceSource) (size int) {
+	for i := range v.Attributes {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Spans {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeTraceSpan(&v.Spans[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalTraceSource writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Spans {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSpan(&v.Spans[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSpan(&v.Spans[i], bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalTraceSource fills the zero value at v from all of bs.
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSpan(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// SizeTraceBatch returns the length of v's encoding.
+func SizeTraceBatch(v *workloadpkg.TraceBatch) (size int) {
+	for i := range v.Sources {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceSource(&v.Sources[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// MarshalTraceBatch writes v at bs[n:], which must have room, and returns where it ends.
+func MarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSource(&v.Sources[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSource(&v.Sources[i], bs, n)
+	}
+	return n, nil
+}
+
+// UnmarshalTraceBatch fills the zero value at v from all of bs.
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSource(&v.Sources[len(v.Sources)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // SizeScore returns the length of v's encoding.
 func SizeScore(v *workloadpkg.Score) (size int) {
 	if int64(v.GameID) != 0 {

@@ -2030,6 +2030,686 @@ func NativeUnmarshalSignedBlock(v *wire.SignedBlock, bs []byte) error {
 	return nil
 }
 
+// NativeSizeTraceValue returns the length of v's encoding.
+func NativeSizeTraceValue(v *wire.TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(*v.Integer))
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalTraceValue writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceValue(v *wire.TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(*v.Integer), bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceValue fills the zero value at v from all of bs.
+func NativeUnmarshalTraceValue(v *wire.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = int64(x)
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTraceAttribute returns the length of v's encoding.
+func NativeSizeTraceAttribute(v *wire.TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeTraceValue(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTraceAttribute writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceAttribute(v *wire.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeTraceValue(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalTraceValue(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceAttribute fills the zero value at v from all of bs.
+func NativeUnmarshalTraceAttribute(v *wire.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(wire.TraceValue)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceValue(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTraceEvent returns the length of v's encoding.
+func NativeSizeTraceEvent(v *wire.TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Time))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTraceEvent writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceEvent(v *wire.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Time), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceEvent fills the zero value at v from all of bs.
+func NativeUnmarshalTraceEvent(v *wire.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			var element *wire.TraceAttribute
+			if element == nil {
+				element = new(wire.TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTraceSpan returns the length of v's encoding.
+func NativeSizeTraceSpan(v *wire.TraceSpan) (size int) {
+	if len(v.TraceId) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceId)
+	}
+	if len(v.SpanId) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanId)
+	}
+	if len(v.ParentId) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentId)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Start))
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Events {
+		if v.Events[i] != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += NativeSizeTraceEvent(v.Events[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+// NativeMarshalTraceSpan writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceSpan(v *wire.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceId) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceId, bs[n:])
+	}
+	if len(v.SpanId) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanId, bs[n:])
+	}
+	if len(v.ParentId) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentId, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Events {
+		if v.Events[i] != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceEvent(v.Events[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceEvent(v.Events[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceSpan fills the zero value at v from all of bs.
+func NativeUnmarshalTraceSpan(v *wire.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceId = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanId = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentId = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int32(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = int64(x)
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int64(x)
+		case 8<<3 | 2:
+			var element *wire.TraceAttribute
+			if element == nil {
+				element = new(wire.TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		case 9<<3 | 2:
+			var element *wire.TraceEvent
+			if element == nil {
+				element = new(wire.TraceEvent)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceEvent(element, view); err != nil {
+				return err
+			}
+			v.Events = append(v.Events, element)
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTraceSource returns the length of v's encoding.
+func NativeSizeTraceSource(v *wire.TraceSource) (size int) {
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Spans {
+		if v.Spans[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeTraceSpan(v.Spans[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTraceSource writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceSource(v *wire.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Spans {
+		if v.Spans[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceSpan(v.Spans[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceSpan(v.Spans[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceSource fills the zero value at v from all of bs.
+func NativeUnmarshalTraceSource(v *wire.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *wire.TraceAttribute
+			if element == nil {
+				element = new(wire.TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		case 2<<3 | 2:
+			var element *wire.TraceSpan
+			if element == nil {
+				element = new(wire.TraceSpan)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceSpan(element, view); err != nil {
+				return err
+			}
+			v.Spans = append(v.Spans, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// NativeSizeTraceBatch returns the length of v's encoding.
+func NativeSizeTraceBatch(v *wire.TraceBatch) (size int) {
+	for i := range v.Sources {
+		if v.Sources[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeTraceSource(v.Sources[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+// NativeMarshalTraceBatch writes v at bs[n:], which must have room, and returns where it ends.
+func NativeMarshalTraceBatch(v *wire.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		if v.Sources[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceSource(v.Sources[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceSource(v.Sources[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+// NativeUnmarshalTraceBatch fills the zero value at v from all of bs.
+func NativeUnmarshalTraceBatch(v *wire.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *wire.TraceSource
+			if element == nil {
+				element = new(wire.TraceSource)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceSource(element, view); err != nil {
+				return err
+			}
+			v.Sources = append(v.Sources, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 // NativeSizeScore returns the length of v's encoding.
 func NativeSizeScore(v *wire.Score) (size int) {
 	if v.GameId != 0 {
@@ -15521,6 +16201,7 @@ type nativeMemInfo = wire.MemInfo
 type nativeMessage = wire.Message
 type nativeRedditAccount = wire.RedditAccount
 type nativeSignedBlock = wire.SignedBlock
+type nativeTraceBatch = wire.TraceBatch
 type nativeScoreList = wire.ScoreList
 type nativeOptionalStockDataList = wire.OptionalStockDataList
 type nativeStringToOptionalLedger = wire.StringToOptionalLedger

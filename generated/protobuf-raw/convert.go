@@ -518,6 +518,263 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *wire.SignedBlock) er
 	return nil
 }
 
+// TraceValueToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceValueToWire(dst *wire.TraceValue, src *workloadpkg.TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+// TraceValueFromWire fills the zero value at dst, which may then share memory with src.
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *wire.TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+// TraceAttributeToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceAttributeToWire(dst *wire.TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if dst.Value == nil {
+		dst.Value = new(wire.TraceValue)
+	}
+	if err := TraceValueToWire(dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+// TraceAttributeFromWire fills the zero value at dst, which may then share memory with src.
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *wire.TraceAttribute) error {
+	dst.Key = src.Key
+	if src.Value != nil {
+		if err := TraceValueFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// TraceEventToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceEventToWire(dst *wire.TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceEventFromWire fills the zero value at dst, which may then share memory with src.
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *wire.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TraceSpanToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceSpanToWire(dst *wire.TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceId = src.TraceID
+	dst.SpanId = src.SpanID
+	dst.ParentId = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		var spare []wire.TraceEvent
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceEventToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+// TraceSpanFromWire fills the zero value at dst, which may then share memory with src.
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *wire.TraceSpan) error {
+	dst.TraceID = src.TraceId
+	dst.SpanID = src.SpanId
+	dst.ParentID = src.ParentId
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if src.Events[i] != nil {
+				if err := TraceEventFromWire(&dst.Events[i], src.Events[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+// TraceSourceToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceSourceToWire(dst *wire.TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []wire.TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		var spare []wire.TraceSpan
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSpanToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceSourceFromWire fills the zero value at dst, which may then share memory with src.
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *wire.TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if src.Spans[i] != nil {
+				if err := TraceSpanFromWire(&dst.Spans[i], src.Spans[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// TraceBatchToWire overwrites dst, which may then share memory with src.
+// dst is zero, or as an earlier call left it.
+func TraceBatchToWire(dst *wire.TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		var spare []wire.TraceSource
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSourceToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// TraceBatchFromWire fills the zero value at dst, which may then share memory with src.
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *wire.TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if src.Sources[i] != nil {
+				if err := TraceSourceFromWire(&dst.Sources[i], src.Sources[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // ScoreToWire overwrites dst, which may then share memory with src.
 // dst is zero, or as an earlier call left it.
 func ScoreToWire(dst *wire.Score, src *workloadpkg.Score) error {

@@ -31,6 +31,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "protobuf+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -512,6 +513,72 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
 			}),

@@ -32,6 +32,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtobuf},
 	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtobuf},
 	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtobuf},
+	{Variant: "protobuf", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForProtobuf},
 	{Variant: "protobuf", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtobuf},
 	{Variant: "protobuf", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtobuf},
 	{Variant: "protobuf", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtobuf},
@@ -62,6 +63,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtobufSorted},
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtobufSorted},
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtobufSorted},
+	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForProtobufSorted},
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtobufSorted},
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtobufSorted},
 	{Variant: "protobuf+sorted", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtobufSorted},
@@ -92,6 +94,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtojson},
 	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtojson},
 	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtojson},
+	{Variant: "protojson", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForProtojson},
 	{Variant: "protojson", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtojson},
 	{Variant: "protojson", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtojson},
 	{Variant: "protojson", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtojson},
@@ -122,6 +125,7 @@ var Codecs = []codec.Generated{
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForProtojsonDefaults},
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForProtojsonDefaults},
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForProtojsonDefaults},
+	{Variant: "protojson+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForProtojsonDefaults},
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForProtojsonDefaults},
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForProtojsonDefaults},
 	{Variant: "protojson+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForProtojsonDefaults},
@@ -603,6 +607,72 @@ func newSignedBlockForProtobuf() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForProtobuf() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
 			}),
@@ -2337,6 +2407,36 @@ func newSignedBlockForProtobufSorted() codec.Codec {
 	}
 }
 
+func newTraceBatchForProtobufSorted() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{Deterministic: true}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForProtobufSorted() codec.Codec {
 	outgoing := new(wire.ScoreList)
 	return codec.Codec{
@@ -3307,6 +3407,47 @@ func newSignedBlockForProtojson() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+				return err
+			}),
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newTraceBatchForProtojson() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				return protojson.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, m)
 				return err
 			}),
@@ -4467,6 +4608,37 @@ func newSignedBlockForProtojsonDefaults() codec.Codec {
 			err := protojson.Unmarshal(data, m)
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
+			}
+			return err
+		},
+		Warning: "its bytes and size differ between builds: on purpose, some write a space after each comma",
+	}
+}
+
+func newTraceBatchForProtojsonDefaults() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return protojson.Marshal(m)
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := protojson.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
 			}
 			return err
 		},

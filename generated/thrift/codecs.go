@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThrift, Compiler: "thrift 0.17.0"},
@@ -58,6 +59,7 @@ var Codecs = []codec.Generated{
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompact, Compiler: "thrift 0.17.0"},
@@ -546,6 +548,73 @@ func newSignedBlockForThrift() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := c.close(m.Read(c.ctx, c.open(data)))
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForThrift() codec.Codec {
+	c := newCoder(binaryProtocol)
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := c.close(m.Read(c.ctx, c.open(data)))
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.Write(c.ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := m.Read(c.ctx, reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
@@ -2556,6 +2625,73 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := c.close(m.Read(c.ctx, c.open(data)))
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForThriftCompact() codec.Codec {
+	c := newCoder(compactProtocol)
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := c.close(m.Read(c.ctx, c.open(data)))
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.Write(c.ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				m := new(wire.TraceBatch)
+				return func(v any) error {
+					err := m.Read(c.ctx, reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = wire.TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),

@@ -33,6 +33,7 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiBincCodegen},
+	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiBincCodegen},
 	{Variant: "ugorji-binc+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiBincCodegen},
@@ -63,6 +64,7 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiCborCodegen},
+	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiCborCodegen},
 	{Variant: "ugorji-cbor+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiCborCodegen},
@@ -93,6 +95,7 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiJsonCodegen},
+	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiJsonCodegen},
 	{Variant: "ugorji-json+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiJsonCodegen},
@@ -123,6 +126,7 @@ var Codecs = []codec.Generated{
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForUgorjiMsgpackCodegen},
+	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFileForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForUgorjiMsgpackCodegen},
 	{Variant: "ugorji-msgpack+codegen", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForUgorjiMsgpackCodegen},
@@ -370,6 +374,39 @@ func newSignedBlockForUgorjiBincCodegen() codec.Codec {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
+	}
+}
+
+func newTraceBatchForUgorjiBincCodegen() codec.Codec {
+	base := newBase(ugorjibinc.Serializer, reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), "TraceBatch")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := decode(m)
 					return err
 				}
@@ -1369,6 +1406,39 @@ func newSignedBlockForUgorjiCborCodegen() codec.Codec {
 	}
 }
 
+func newTraceBatchForUgorjiCborCodegen() codec.Codec {
+	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), "TraceBatch")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
+	}
+}
+
 func newStringToOptionalFileForUgorjiCborCodegen() codec.Codec {
 	base := newBase(ugorjicbor.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
 	return codec.Codec{
@@ -2359,6 +2429,39 @@ func newSignedBlockForUgorjiJsonCodegen() codec.Codec {
 	}
 }
 
+func newTraceBatchForUgorjiJsonCodegen() codec.Codec {
+	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), "TraceBatch")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
+	}
+}
+
 func newStringToOptionalFileForUgorjiJsonCodegen() codec.Codec {
 	base := newBase(ugorjijson.Serializer, reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), "StringToOptionalFile")
 	return codec.Codec{
@@ -3340,6 +3443,39 @@ func newSignedBlockForUgorjiMsgpackCodegen() codec.Codec {
 				decode := base.Stream.NewDecoder(r)
 				return func(v any) error {
 					m := (*wire.SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := decode(m)
+					return err
+				}
+			},
+		},
+		Warning: base.Warning,
+	}
+}
+
+func newTraceBatchForUgorjiMsgpackCodegen() codec.Codec {
+	base := newBase(ugorjimsgpack.Serializer, reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), "TraceBatch")
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return base.Encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := base.Decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encode := base.Stream.NewEncoder(w)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					return encode(m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decode := base.Stream.NewDecoder(r)
+				return func(v any) error {
+					m := (*wire.TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := decode(m)
 					return err
 				}

@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufVarint},
+	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufVarint},
 	{Variant: "vtprotobuf+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufVarint},
@@ -58,6 +59,7 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufUnsafeVarint},
+	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufUnsafeVarint},
 	{Variant: "vtprotobuf+unsafe+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufUnsafeVarint},
@@ -441,6 +443,58 @@ func newSignedBlockForVtprotobufVarint() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForVtprotobufVarint() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalVT(data)
 				return err
 			}),
@@ -1949,6 +2003,58 @@ func newSignedBlockForVtprotobufUnsafeVarint() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForVtprotobufUnsafeVarint() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
 			}),

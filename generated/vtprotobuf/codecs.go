@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobuf},
+	{Variant: "vtprotobuf", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobuf},
 	{Variant: "vtprotobuf", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobuf},
@@ -58,6 +59,7 @@ var Codecs = []codec.Generated{
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForVtprotobufUnsafe},
+	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForVtprotobufUnsafe},
 	{Variant: "vtprotobuf+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForVtprotobufUnsafe},
@@ -441,6 +443,58 @@ func newSignedBlockForVtprotobuf() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVT(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForVtprotobuf() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalVT(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalVT(data)
 				return err
 			}),
@@ -2001,6 +2055,58 @@ func newSignedBlockForVtprotobufUnsafe() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*wire.SignedBlock)
+				err := m.UnmarshalVTUnsafe(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForVtprotobufUnsafe() codec.Codec {
+	outgoing := new(wire.TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(wire.TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			}()
+			if len(message) > maxKept {
+				*m = wire.TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(wire.TraceBatch)
+			err := m.UnmarshalVTUnsafe(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*wire.TraceBatch)
+				if buf == nil {
+					return m.MarshalVT()
+				}
+				size := m.SizeVT()
+				buf = slices.Grow(buf, size)[:size]
+				_, err := m.MarshalToSizedBufferVT(buf)
+				return buf, err
+			},
+			func(data []byte, v any) error {
+				m := v.(*wire.TraceBatch)
 				err := m.UnmarshalVTUnsafe(data)
 				return err
 			}),

@@ -2122,6 +2122,890 @@ func MakeSignedBlockFromBytes(buf []byte) (SignedBlock, error) {
 	return v, err
 }
 
+var _ bebop.Record = &TraceValue{}
+
+type TraceValue struct {
+	Text OptionalString
+	Integer OptionalInt64
+	Real OptionalFloat64
+	Flag OptionalBool
+}
+
+func (bbp *TraceValue) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Text).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Text)
+		at += tmp.Size()
+	}
+	
+	(bbp.Integer).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Integer)
+		at += tmp.Size()
+	}
+	
+	(bbp.Real).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Real)
+		at += tmp.Size()
+	}
+	
+	(bbp.Flag).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Flag)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *TraceValue) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Text, err = MakeOptionalStringFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Text)
+		at += tmp.Size()
+	}
+	
+	bbp.Integer, err = MakeOptionalInt64FromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Integer)
+		at += tmp.Size()
+	}
+	
+	bbp.Real, err = MakeOptionalFloat64FromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Real)
+		at += tmp.Size()
+	}
+	
+	bbp.Flag, err = MakeOptionalBoolFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Flag)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *TraceValue) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Text).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Integer).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Real).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Flag).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TraceValue) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Text), err = MakeOptionalString(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Integer), err = MakeOptionalInt64(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Real), err = MakeOptionalFloat64(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Flag), err = MakeOptionalBool(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TraceValue) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Text)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Integer)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Real)
+		bodyLen += tmp.Size()
+	}
+	
+	{
+		tmp := (bbp.Flag)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *TraceValue) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceValue(r *iohelp.ErrorReader) (TraceValue, error) {
+	v := TraceValue{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceValueFromBytes(buf []byte) (TraceValue, error) {
+	v := TraceValue{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &TraceAttribute{}
+
+type TraceAttribute struct {
+	Key string
+	Value TraceValue
+}
+
+func (bbp *TraceAttribute) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Key)))
+	copy(buf[at+4:at+4+len(bbp.Key)], []byte(bbp.Key))
+	at += 4 + len(bbp.Key)
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return at
+}
+
+func (bbp *TraceAttribute) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Key, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Key)
+	bbp.Value, err = MakeTraceValueFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+	
+	return nil
+}
+
+func (bbp *TraceAttribute) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Key)))
+	w.Write([]byte(bbp.Key))
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TraceAttribute) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Key = iohelp.ReadString(r)
+	(bbp.Value), err = MakeTraceValue(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TraceAttribute) Size() int {
+	bodyLen := 0
+	bodyLen += 4 + len(bbp.Key)
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+	
+	return bodyLen
+}
+
+func (bbp *TraceAttribute) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceAttribute(r *iohelp.ErrorReader) (TraceAttribute, error) {
+	v := TraceAttribute{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceAttributeFromBytes(buf []byte) (TraceAttribute, error) {
+	v := TraceAttribute{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &TraceEvent{}
+
+type TraceEvent struct {
+	Time int64
+	Name string
+	Attributes []TraceAttribute
+}
+
+func (bbp *TraceEvent) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Time)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *TraceEvent) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Time = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *TraceEvent) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Time)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceEvent) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Time = iohelp.ReadInt64(r)
+	bbp.Name = iohelp.ReadString(r)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		((bbp.Attributes[i1])), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceEvent) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Name)
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *TraceEvent) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceEvent(r *iohelp.ErrorReader) (TraceEvent, error) {
+	v := TraceEvent{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceEventFromBytes(buf []byte) (TraceEvent, error) {
+	v := TraceEvent{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &TraceSpan{}
+
+type TraceSpan struct {
+	TraceID []byte
+	SpanID []byte
+	ParentID []byte
+	Name string
+	Kind int32
+	Start int64
+	End int64
+	Attributes []TraceAttribute
+	Events []TraceEvent
+	Failed bool
+}
+
+func (bbp *TraceSpan) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.TraceID)))
+	at += 4
+	copy(buf[at:at+len(bbp.TraceID)], bbp.TraceID)
+	at += len(bbp.TraceID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.SpanID)))
+	at += 4
+	copy(buf[at:at+len(bbp.SpanID)], bbp.SpanID)
+	at += len(bbp.SpanID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ParentID)))
+	at += 4
+	copy(buf[at:at+len(bbp.ParentID)], bbp.ParentID)
+	at += len(bbp.ParentID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	iohelp.WriteInt32Bytes(buf[at:], bbp.Kind)
+	at += 4
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Start)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.End)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Events)))
+	at += 4
+	for _, v1 := range bbp.Events {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteBoolBytes(buf[at:], bbp.Failed)
+	at += 1
+	return at
+}
+
+func (bbp *TraceSpan) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TraceID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.TraceID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.TraceID, buf[at:at+len(bbp.TraceID)])
+	at += len(bbp.TraceID)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.SpanID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.SpanID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.SpanID, buf[at:at+len(bbp.SpanID)])
+	at += len(bbp.SpanID)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.ParentID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.ParentID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.ParentID, buf[at:at+len(bbp.ParentID)])
+	at += len(bbp.ParentID)
+	bbp.Name, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Kind = iohelp.ReadInt32Bytes(buf[at:])
+	at += 4
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Start = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.End = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Events = make([]TraceEvent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Events {
+		(bbp.Events)[i1], err = MakeTraceEventFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Events)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Failed = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *TraceSpan) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.TraceID)))
+	w.Write(bbp.TraceID)
+	iohelp.WriteUint32(w, uint32(len(bbp.SpanID)))
+	w.Write(bbp.SpanID)
+	iohelp.WriteUint32(w, uint32(len(bbp.ParentID)))
+	w.Write(bbp.ParentID)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	iohelp.WriteInt32(w, bbp.Kind)
+	iohelp.WriteInt64(w, bbp.Start)
+	iohelp.WriteInt64(w, bbp.End)
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Events)))
+	for _, elem := range bbp.Events {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteBool(w, bbp.Failed)
+	return w.Err
+}
+
+func (bbp *TraceSpan) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.TraceID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.TraceID)
+	bbp.SpanID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.SpanID)
+	bbp.ParentID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.ParentID)
+	bbp.Name = iohelp.ReadString(r)
+	bbp.Kind = iohelp.ReadInt32(r)
+	bbp.Start = iohelp.ReadInt64(r)
+	bbp.End = iohelp.ReadInt64(r)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		((bbp.Attributes[i1])), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Events = make([]TraceEvent, iohelp.ReadUint32(r))
+	for i1 := range bbp.Events {
+		((bbp.Events[i1])), err = MakeTraceEvent(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Failed = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *TraceSpan) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	bodyLen += len(bbp.TraceID) * 1
+	bodyLen += 4
+	bodyLen += len(bbp.SpanID) * 1
+	bodyLen += 4
+	bodyLen += len(bbp.ParentID) * 1
+	bodyLen += 4 + len(bbp.Name)
+	bodyLen += 4
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Events {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 1
+	return bodyLen
+}
+
+func (bbp *TraceSpan) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceSpan(r *iohelp.ErrorReader) (TraceSpan, error) {
+	v := TraceSpan{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceSpanFromBytes(buf []byte) (TraceSpan, error) {
+	v := TraceSpan{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &TraceSource{}
+
+type TraceSource struct {
+	Attributes []TraceAttribute
+	Spans []TraceSpan
+}
+
+func (bbp *TraceSource) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Spans)))
+	at += 4
+	for _, v1 := range bbp.Spans {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *TraceSource) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Spans = make([]TraceSpan, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Spans {
+		(bbp.Spans)[i1], err = MakeTraceSpanFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Spans)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *TraceSource) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Spans)))
+	for _, elem := range bbp.Spans {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceSource) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		((bbp.Attributes[i1])), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Spans = make([]TraceSpan, iohelp.ReadUint32(r))
+	for i1 := range bbp.Spans {
+		((bbp.Spans[i1])), err = MakeTraceSpan(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceSource) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Spans {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *TraceSource) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceSource(r *iohelp.ErrorReader) (TraceSource, error) {
+	v := TraceSource{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceSourceFromBytes(buf []byte) (TraceSource, error) {
+	v := TraceSource{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &TraceBatch{}
+
+type TraceBatch struct {
+	Sources []TraceSource
+}
+
+func (bbp *TraceBatch) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Sources)))
+	at += 4
+	for _, v1 := range bbp.Sources {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+		
+	}
+	return at
+}
+
+func (bbp *TraceBatch) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Sources = make([]TraceSource, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Sources {
+		(bbp.Sources)[i1], err = MakeTraceSourceFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Sources)[i1])
+			at += tmp.Size()
+		}
+		
+	}
+	return nil
+}
+
+func (bbp *TraceBatch) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Sources)))
+	for _, elem := range bbp.Sources {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceBatch) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Sources = make([]TraceSource, iohelp.ReadUint32(r))
+	for i1 := range bbp.Sources {
+		((bbp.Sources[i1])), err = MakeTraceSource(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceBatch) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Sources {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+		
+	}
+	return bodyLen
+}
+
+func (bbp *TraceBatch) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeTraceBatch(r *iohelp.ErrorReader) (TraceBatch, error) {
+	v := TraceBatch{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceBatchFromBytes(buf []byte) (TraceBatch, error) {
+	v := TraceBatch{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
 var _ bebop.Record = &Score{}
 
 type Score struct {
@@ -14770,6 +15654,388 @@ func MakeWithAny(r *iohelp.ErrorReader) (WithAny, error) {
 
 func MakeWithAnyFromBytes(buf []byte) (WithAny, error) {
 	v := WithAny{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &OptionalString{}
+
+type OptionalString struct {
+	Value *string
+}
+
+func (bbp *OptionalString) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(*bbp.Value)))
+		copy(buf[at+4:at+4+len(*bbp.Value)], []byte(*bbp.Value))
+		at += 4 + len(*bbp.Value)
+	}
+	return at
+}
+
+func (bbp *OptionalString) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(string)
+			(*bbp.Value), err = iohelp.ReadStringBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			at += 4 + len((*bbp.Value))
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalString) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteUint32(w, uint32(len(*bbp.Value)))
+		w.Write([]byte(*bbp.Value))
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalString) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(string)
+			*bbp.Value = iohelp.ReadString(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalString) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 4 + len(*bbp.Value)
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalString) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalString(r *iohelp.ErrorReader) (OptionalString, error) {
+	v := OptionalString{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalStringFromBytes(buf []byte) (OptionalString, error) {
+	v := OptionalString{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &OptionalInt64{}
+
+type OptionalInt64 struct {
+	Value *int64
+}
+
+func (bbp *OptionalInt64) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteInt64Bytes(buf[at:], *bbp.Value)
+		at += 8
+	}
+	return at
+}
+
+func (bbp *OptionalInt64) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(int64)
+			if len(buf[at:]) < 8 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadInt64Bytes(buf[at:])
+			at += 8
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalInt64) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteInt64(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalInt64) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(int64)
+			*bbp.Value = iohelp.ReadInt64(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalInt64) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 8
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalInt64) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalInt64(r *iohelp.ErrorReader) (OptionalInt64, error) {
+	v := OptionalInt64{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalInt64FromBytes(buf []byte) (OptionalInt64, error) {
+	v := OptionalInt64{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &OptionalFloat64{}
+
+type OptionalFloat64 struct {
+	Value *float64
+}
+
+func (bbp *OptionalFloat64) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteFloat64Bytes(buf[at:], *bbp.Value)
+		at += 8
+	}
+	return at
+}
+
+func (bbp *OptionalFloat64) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(float64)
+			if len(buf[at:]) < 8 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadFloat64Bytes(buf[at:])
+			at += 8
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalFloat64) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteFloat64(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalFloat64) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(float64)
+			*bbp.Value = iohelp.ReadFloat64(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalFloat64) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 8
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalFloat64) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalFloat64(r *iohelp.ErrorReader) (OptionalFloat64, error) {
+	v := OptionalFloat64{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFloat64FromBytes(buf []byte) (OptionalFloat64, error) {
+	v := OptionalFloat64{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+var _ bebop.Record = &OptionalBool{}
+
+type OptionalBool struct {
+	Value *bool
+}
+
+func (bbp *OptionalBool) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteBoolBytes(buf[at:], *bbp.Value)
+		at += 1
+	}
+	return at
+}
+
+func (bbp *OptionalBool) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(bool)
+			if len(buf[at:]) < 1 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadBoolBytes(buf[at:])
+			at += 1
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalBool) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteBool(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalBool) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(bool)
+			*bbp.Value = iohelp.ReadBool(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalBool) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 1
+	}
+	return bodyLen
+}
+
+func (bbp *OptionalBool) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func MakeOptionalBool(r *iohelp.ErrorReader) (OptionalBool, error) {
+	v := OptionalBool{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalBoolFromBytes(buf []byte) (OptionalBool, error) {
+	v := OptionalBool{}
 	err := v.UnmarshalBebop(buf)
 	return v, err
 }

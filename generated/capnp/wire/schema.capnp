@@ -152,6 +152,62 @@ struct SignedBlock {
   sig @1 :Data;
 }
 
+struct StringBox {
+  value @0 :Text;
+}
+
+struct Int64Box {
+  value @0 :Int64;
+}
+
+struct Float64Box {
+  value @0 :Float64;
+}
+
+struct BoolBox {
+  value @0 :Bool;
+}
+
+struct TraceValue {
+  text @0 :StringBox;
+  integer @1 :Int64Box;
+  real @2 :Float64Box;
+  flag @3 :BoolBox;
+}
+
+struct TraceAttribute {
+  key @0 :Text;
+  value @1 :TraceValue;
+}
+
+struct TraceEvent {
+  time @0 :Int64;
+  name @1 :Text;
+  attributes @2 :List(TraceAttribute);
+}
+
+struct TraceSpan {
+  traceID @0 :Data;
+  spanID @1 :Data;
+  parentID @2 :Data;
+  name @3 :Text;
+  kind @4 :Int32;
+  start @5 :Int64;
+  end @6 :Int64;
+  attributes @7 :List(TraceAttribute);
+  events @8 :List(TraceEvent);
+  failed @9 :Bool;
+}
+
+struct TraceSource {
+  attributes @0 :List(TraceAttribute);
+  spans @1 :List(TraceSpan);
+}
+
+struct TraceBatch {
+  sources @0 :List(TraceSource);
+}
+
 struct Score {
   gameID @0 :Int64;
   playerID @1 :Int64;

@@ -1875,6 +1875,952 @@ func NewSignedBlock_List(s *capnp.Segment, sz int32) (SignedBlock_List, error) {
 	return capnp.StructList[SignedBlock](l), err
 }
 
+type StringBox capnp.Struct
+
+// StringBox_TypeID is the unique identifier for the type StringBox.
+const StringBox_TypeID = 0xcaec849210f1cf8f
+
+func NewStringBox(s *capnp.Segment) (StringBox, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringBox(st), err
+}
+
+func NewRootStringBox(s *capnp.Segment) (StringBox, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringBox(st), err
+}
+
+func ReadRootStringBox(msg *capnp.Message) (StringBox, error) {
+	root, err := msg.Root()
+	return StringBox(root.Struct()), err
+}
+
+func (s StringBox) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (StringBox) DecodeFromPtr(p capnp.Ptr) StringBox {
+	return StringBox(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s StringBox) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s StringBox) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringBox) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s StringBox) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s StringBox) Value() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s StringBox) HasValue() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s StringBox) ValueBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s StringBox) SetValue(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+// StringBox_List is a list of StringBox.
+type StringBox_List = capnp.StructList[StringBox]
+
+// NewStringBox creates a new list of StringBox.
+func NewStringBox_List(s *capnp.Segment, sz int32) (StringBox_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[StringBox](l), err
+}
+
+type Int64Box capnp.Struct
+
+// Int64Box_TypeID is the unique identifier for the type Int64Box.
+const Int64Box_TypeID = 0xc59f739508ce65c5
+
+func NewInt64Box(s *capnp.Segment) (Int64Box, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Int64Box(st), err
+}
+
+func NewRootInt64Box(s *capnp.Segment) (Int64Box, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Int64Box(st), err
+}
+
+func ReadRootInt64Box(msg *capnp.Message) (Int64Box, error) {
+	root, err := msg.Root()
+	return Int64Box(root.Struct()), err
+}
+
+func (s Int64Box) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Int64Box) DecodeFromPtr(p capnp.Ptr) Int64Box {
+	return Int64Box(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Int64Box) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Int64Box) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Int64Box) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Int64Box) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Int64Box) Value() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Int64Box) SetValue(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+// Int64Box_List is a list of Int64Box.
+type Int64Box_List = capnp.StructList[Int64Box]
+
+// NewInt64Box creates a new list of Int64Box.
+func NewInt64Box_List(s *capnp.Segment, sz int32) (Int64Box_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0}, sz)
+	return capnp.StructList[Int64Box](l), err
+}
+
+type Float64Box capnp.Struct
+
+// Float64Box_TypeID is the unique identifier for the type Float64Box.
+const Float64Box_TypeID = 0xb1df7ab774c7c2bd
+
+func NewFloat64Box(s *capnp.Segment) (Float64Box, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Float64Box(st), err
+}
+
+func NewRootFloat64Box(s *capnp.Segment) (Float64Box, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Float64Box(st), err
+}
+
+func ReadRootFloat64Box(msg *capnp.Message) (Float64Box, error) {
+	root, err := msg.Root()
+	return Float64Box(root.Struct()), err
+}
+
+func (s Float64Box) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (Float64Box) DecodeFromPtr(p capnp.Ptr) Float64Box {
+	return Float64Box(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s Float64Box) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s Float64Box) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Float64Box) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s Float64Box) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s Float64Box) Value() float64 {
+	return math.Float64frombits(capnp.Struct(s).Uint64(0))
+}
+
+func (s Float64Box) SetValue(v float64) {
+	capnp.Struct(s).SetUint64(0, math.Float64bits(v))
+}
+
+// Float64Box_List is a list of Float64Box.
+type Float64Box_List = capnp.StructList[Float64Box]
+
+// NewFloat64Box creates a new list of Float64Box.
+func NewFloat64Box_List(s *capnp.Segment, sz int32) (Float64Box_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0}, sz)
+	return capnp.StructList[Float64Box](l), err
+}
+
+type BoolBox capnp.Struct
+
+// BoolBox_TypeID is the unique identifier for the type BoolBox.
+const BoolBox_TypeID = 0x868972a0141082db
+
+func NewBoolBox(s *capnp.Segment) (BoolBox, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return BoolBox(st), err
+}
+
+func NewRootBoolBox(s *capnp.Segment) (BoolBox, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return BoolBox(st), err
+}
+
+func ReadRootBoolBox(msg *capnp.Message) (BoolBox, error) {
+	root, err := msg.Root()
+	return BoolBox(root.Struct()), err
+}
+
+func (s BoolBox) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (BoolBox) DecodeFromPtr(p capnp.Ptr) BoolBox {
+	return BoolBox(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s BoolBox) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s BoolBox) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BoolBox) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s BoolBox) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s BoolBox) Value() bool {
+	return capnp.Struct(s).Bit(0)
+}
+
+func (s BoolBox) SetValue(v bool) {
+	capnp.Struct(s).SetBit(0, v)
+}
+
+// BoolBox_List is a list of BoolBox.
+type BoolBox_List = capnp.StructList[BoolBox]
+
+// NewBoolBox creates a new list of BoolBox.
+func NewBoolBox_List(s *capnp.Segment, sz int32) (BoolBox_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0}, sz)
+	return capnp.StructList[BoolBox](l), err
+}
+
+type TraceValue capnp.Struct
+
+// TraceValue_TypeID is the unique identifier for the type TraceValue.
+const TraceValue_TypeID = 0x94901b72df63ef4a
+
+func NewTraceValue(s *capnp.Segment) (TraceValue, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 4})
+	return TraceValue(st), err
+}
+
+func NewRootTraceValue(s *capnp.Segment) (TraceValue, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 4})
+	return TraceValue(st), err
+}
+
+func ReadRootTraceValue(msg *capnp.Message) (TraceValue, error) {
+	root, err := msg.Root()
+	return TraceValue(root.Struct()), err
+}
+
+func (s TraceValue) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceValue) DecodeFromPtr(p capnp.Ptr) TraceValue {
+	return TraceValue(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceValue) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceValue) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceValue) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceValue) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceValue) Text() (StringBox, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringBox(p.Struct()), err
+}
+
+func (s TraceValue) HasText() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceValue) SetText(v StringBox) error {
+	return capnp.Struct(s).SetPtr(0, capnp.Struct(v).ToPtr())
+}
+
+// NewText sets the text field to a newly
+// allocated StringBox struct, preferring placement in s's segment.
+func (s TraceValue) NewText() (StringBox, error) {
+	ss, err := NewStringBox(capnp.Struct(s).Segment())
+	if err != nil {
+		return StringBox{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Integer() (Int64Box, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Int64Box(p.Struct()), err
+}
+
+func (s TraceValue) HasInteger() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TraceValue) SetInteger(v Int64Box) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewInteger sets the integer field to a newly
+// allocated Int64Box struct, preferring placement in s's segment.
+func (s TraceValue) NewInteger() (Int64Box, error) {
+	ss, err := NewInt64Box(capnp.Struct(s).Segment())
+	if err != nil {
+		return Int64Box{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Real() (Float64Box, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Float64Box(p.Struct()), err
+}
+
+func (s TraceValue) HasReal() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s TraceValue) SetReal(v Float64Box) error {
+	return capnp.Struct(s).SetPtr(2, capnp.Struct(v).ToPtr())
+}
+
+// NewReal sets the real field to a newly
+// allocated Float64Box struct, preferring placement in s's segment.
+func (s TraceValue) NewReal() (Float64Box, error) {
+	ss, err := NewFloat64Box(capnp.Struct(s).Segment())
+	if err != nil {
+		return Float64Box{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Flag() (BoolBox, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return BoolBox(p.Struct()), err
+}
+
+func (s TraceValue) HasFlag() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s TraceValue) SetFlag(v BoolBox) error {
+	return capnp.Struct(s).SetPtr(3, capnp.Struct(v).ToPtr())
+}
+
+// NewFlag sets the flag field to a newly
+// allocated BoolBox struct, preferring placement in s's segment.
+func (s TraceValue) NewFlag() (BoolBox, error) {
+	ss, err := NewBoolBox(capnp.Struct(s).Segment())
+	if err != nil {
+		return BoolBox{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// TraceValue_List is a list of TraceValue.
+type TraceValue_List = capnp.StructList[TraceValue]
+
+// NewTraceValue creates a new list of TraceValue.
+func NewTraceValue_List(s *capnp.Segment, sz int32) (TraceValue_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 4}, sz)
+	return capnp.StructList[TraceValue](l), err
+}
+
+type TraceAttribute capnp.Struct
+
+// TraceAttribute_TypeID is the unique identifier for the type TraceAttribute.
+const TraceAttribute_TypeID = 0xf99bfa66c86d2018
+
+func NewTraceAttribute(s *capnp.Segment) (TraceAttribute, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return TraceAttribute(st), err
+}
+
+func NewRootTraceAttribute(s *capnp.Segment) (TraceAttribute, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return TraceAttribute(st), err
+}
+
+func ReadRootTraceAttribute(msg *capnp.Message) (TraceAttribute, error) {
+	root, err := msg.Root()
+	return TraceAttribute(root.Struct()), err
+}
+
+func (s TraceAttribute) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceAttribute) DecodeFromPtr(p capnp.Ptr) TraceAttribute {
+	return TraceAttribute(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceAttribute) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceAttribute) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceAttribute) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceAttribute) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceAttribute) Key() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s TraceAttribute) HasKey() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceAttribute) KeyBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s TraceAttribute) SetKey(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s TraceAttribute) Value() (TraceValue, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceValue(p.Struct()), err
+}
+
+func (s TraceAttribute) HasValue() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TraceAttribute) SetValue(v TraceValue) error {
+	return capnp.Struct(s).SetPtr(1, capnp.Struct(v).ToPtr())
+}
+
+// NewValue sets the value field to a newly
+// allocated TraceValue struct, preferring placement in s's segment.
+func (s TraceAttribute) NewValue() (TraceValue, error) {
+	ss, err := NewTraceValue(capnp.Struct(s).Segment())
+	if err != nil {
+		return TraceValue{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+// TraceAttribute_List is a list of TraceAttribute.
+type TraceAttribute_List = capnp.StructList[TraceAttribute]
+
+// NewTraceAttribute creates a new list of TraceAttribute.
+func NewTraceAttribute_List(s *capnp.Segment, sz int32) (TraceAttribute_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[TraceAttribute](l), err
+}
+
+type TraceEvent capnp.Struct
+
+// TraceEvent_TypeID is the unique identifier for the type TraceEvent.
+const TraceEvent_TypeID = 0xcc4a3d08391a6e35
+
+func NewTraceEvent(s *capnp.Segment) (TraceEvent, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return TraceEvent(st), err
+}
+
+func NewRootTraceEvent(s *capnp.Segment) (TraceEvent, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2})
+	return TraceEvent(st), err
+}
+
+func ReadRootTraceEvent(msg *capnp.Message) (TraceEvent, error) {
+	root, err := msg.Root()
+	return TraceEvent(root.Struct()), err
+}
+
+func (s TraceEvent) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceEvent) DecodeFromPtr(p capnp.Ptr) TraceEvent {
+	return TraceEvent(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceEvent) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceEvent) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceEvent) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceEvent) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceEvent) Time() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s TraceEvent) SetTime(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s TraceEvent) Name() (string, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.Text(), err
+}
+
+func (s TraceEvent) HasName() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceEvent) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s TraceEvent) SetName(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s TraceEvent) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceEvent) HasAttributes() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TraceEvent) SetAttributes(v TraceAttribute_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewAttributes sets the attributes field to a newly
+// allocated TraceAttribute_List, preferring placement in s's segment.
+func (s TraceEvent) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// TraceEvent_List is a list of TraceEvent.
+type TraceEvent_List = capnp.StructList[TraceEvent]
+
+// NewTraceEvent creates a new list of TraceEvent.
+func NewTraceEvent_List(s *capnp.Segment, sz int32) (TraceEvent_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[TraceEvent](l), err
+}
+
+type TraceSpan capnp.Struct
+
+// TraceSpan_TypeID is the unique identifier for the type TraceSpan.
+const TraceSpan_TypeID = 0xe881e5b59a2b1c37
+
+func NewTraceSpan(s *capnp.Segment) (TraceSpan, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 6})
+	return TraceSpan(st), err
+}
+
+func NewRootTraceSpan(s *capnp.Segment) (TraceSpan, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 24, PointerCount: 6})
+	return TraceSpan(st), err
+}
+
+func ReadRootTraceSpan(msg *capnp.Message) (TraceSpan, error) {
+	root, err := msg.Root()
+	return TraceSpan(root.Struct()), err
+}
+
+func (s TraceSpan) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceSpan) DecodeFromPtr(p capnp.Ptr) TraceSpan {
+	return TraceSpan(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceSpan) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceSpan) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceSpan) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceSpan) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceSpan) TraceID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) HasTraceID() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceSpan) SetTraceID(v []byte) error {
+	return capnp.Struct(s).SetData(0, v)
+}
+
+func (s TraceSpan) SpanID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) HasSpanID() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TraceSpan) SetSpanID(v []byte) error {
+	return capnp.Struct(s).SetData(1, v)
+}
+
+func (s TraceSpan) ParentID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) HasParentID() bool {
+	return capnp.Struct(s).HasPtr(2)
+}
+
+func (s TraceSpan) SetParentID(v []byte) error {
+	return capnp.Struct(s).SetData(2, v)
+}
+
+func (s TraceSpan) Name() (string, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return p.Text(), err
+}
+
+func (s TraceSpan) HasName() bool {
+	return capnp.Struct(s).HasPtr(3)
+}
+
+func (s TraceSpan) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return p.TextBytes(), err
+}
+
+func (s TraceSpan) SetName(v string) error {
+	return capnp.Struct(s).SetText(3, v)
+}
+
+func (s TraceSpan) Kind() int32 {
+	return int32(capnp.Struct(s).Uint32(0))
+}
+
+func (s TraceSpan) SetKind(v int32) {
+	capnp.Struct(s).SetUint32(0, uint32(v))
+}
+
+func (s TraceSpan) Start() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s TraceSpan) SetStart(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s TraceSpan) End() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s TraceSpan) SetEnd(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s TraceSpan) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceSpan) HasAttributes() bool {
+	return capnp.Struct(s).HasPtr(4)
+}
+
+func (s TraceSpan) SetAttributes(v TraceAttribute_List) error {
+	return capnp.Struct(s).SetPtr(4, v.ToPtr())
+}
+
+// NewAttributes sets the attributes field to a newly
+// allocated TraceAttribute_List, preferring placement in s's segment.
+func (s TraceSpan) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, l.ToPtr())
+	return l, err
+}
+func (s TraceSpan) Events() (TraceEvent_List, error) {
+	p, err := capnp.Struct(s).Ptr(5)
+	return TraceEvent_List(p.List()), err
+}
+
+func (s TraceSpan) HasEvents() bool {
+	return capnp.Struct(s).HasPtr(5)
+}
+
+func (s TraceSpan) SetEvents(v TraceEvent_List) error {
+	return capnp.Struct(s).SetPtr(5, v.ToPtr())
+}
+
+// NewEvents sets the events field to a newly
+// allocated TraceEvent_List, preferring placement in s's segment.
+func (s TraceSpan) NewEvents(n int32) (TraceEvent_List, error) {
+	l, err := NewTraceEvent_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceEvent_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(5, l.ToPtr())
+	return l, err
+}
+func (s TraceSpan) Failed() bool {
+	return capnp.Struct(s).Bit(32)
+}
+
+func (s TraceSpan) SetFailed(v bool) {
+	capnp.Struct(s).SetBit(32, v)
+}
+
+// TraceSpan_List is a list of TraceSpan.
+type TraceSpan_List = capnp.StructList[TraceSpan]
+
+// NewTraceSpan creates a new list of TraceSpan.
+func NewTraceSpan_List(s *capnp.Segment, sz int32) (TraceSpan_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 6}, sz)
+	return capnp.StructList[TraceSpan](l), err
+}
+
+type TraceSource capnp.Struct
+
+// TraceSource_TypeID is the unique identifier for the type TraceSource.
+const TraceSource_TypeID = 0xc248939a84fcb293
+
+func NewTraceSource(s *capnp.Segment) (TraceSource, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return TraceSource(st), err
+}
+
+func NewRootTraceSource(s *capnp.Segment) (TraceSource, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2})
+	return TraceSource(st), err
+}
+
+func ReadRootTraceSource(msg *capnp.Message) (TraceSource, error) {
+	root, err := msg.Root()
+	return TraceSource(root.Struct()), err
+}
+
+func (s TraceSource) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceSource) DecodeFromPtr(p capnp.Ptr) TraceSource {
+	return TraceSource(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceSource) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceSource) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceSource) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceSource) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceSource) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceSource) HasAttributes() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceSource) SetAttributes(v TraceAttribute_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewAttributes sets the attributes field to a newly
+// allocated TraceAttribute_List, preferring placement in s's segment.
+func (s TraceSource) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+func (s TraceSource) Spans() (TraceSpan_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceSpan_List(p.List()), err
+}
+
+func (s TraceSource) HasSpans() bool {
+	return capnp.Struct(s).HasPtr(1)
+}
+
+func (s TraceSource) SetSpans(v TraceSpan_List) error {
+	return capnp.Struct(s).SetPtr(1, v.ToPtr())
+}
+
+// NewSpans sets the spans field to a newly
+// allocated TraceSpan_List, preferring placement in s's segment.
+func (s TraceSource) NewSpans(n int32) (TraceSpan_List, error) {
+	l, err := NewTraceSpan_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceSpan_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+// TraceSource_List is a list of TraceSource.
+type TraceSource_List = capnp.StructList[TraceSource]
+
+// NewTraceSource creates a new list of TraceSource.
+func NewTraceSource_List(s *capnp.Segment, sz int32) (TraceSource_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[TraceSource](l), err
+}
+
+type TraceBatch capnp.Struct
+
+// TraceBatch_TypeID is the unique identifier for the type TraceBatch.
+const TraceBatch_TypeID = 0xc093a6dc8e24552d
+
+func NewTraceBatch(s *capnp.Segment) (TraceBatch, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return TraceBatch(st), err
+}
+
+func NewRootTraceBatch(s *capnp.Segment) (TraceBatch, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return TraceBatch(st), err
+}
+
+func ReadRootTraceBatch(msg *capnp.Message) (TraceBatch, error) {
+	root, err := msg.Root()
+	return TraceBatch(root.Struct()), err
+}
+
+func (s TraceBatch) EncodeAsPtr(seg *capnp.Segment) capnp.Ptr {
+	return capnp.Struct(s).EncodeAsPtr(seg)
+}
+
+func (TraceBatch) DecodeFromPtr(p capnp.Ptr) TraceBatch {
+	return TraceBatch(capnp.Struct{}.DecodeFromPtr(p))
+}
+
+func (s TraceBatch) ToPtr() capnp.Ptr {
+	return capnp.Struct(s).ToPtr()
+}
+func (s TraceBatch) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceBatch) Message() *capnp.Message {
+	return capnp.Struct(s).Message()
+}
+
+func (s TraceBatch) Segment() *capnp.Segment {
+	return capnp.Struct(s).Segment()
+}
+func (s TraceBatch) Sources() (TraceSource_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return TraceSource_List(p.List()), err
+}
+
+func (s TraceBatch) HasSources() bool {
+	return capnp.Struct(s).HasPtr(0)
+}
+
+func (s TraceBatch) SetSources(v TraceSource_List) error {
+	return capnp.Struct(s).SetPtr(0, v.ToPtr())
+}
+
+// NewSources sets the sources field to a newly
+// allocated TraceSource_List, preferring placement in s's segment.
+func (s TraceBatch) NewSources(n int32) (TraceSource_List, error) {
+	l, err := NewTraceSource_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceSource_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+// TraceBatch_List is a list of TraceBatch.
+type TraceBatch_List = capnp.StructList[TraceBatch]
+
+// NewTraceBatch creates a new list of TraceBatch.
+func NewTraceBatch_List(s *capnp.Segment, sz int32) (TraceBatch_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1}, sz)
+	return capnp.StructList[TraceBatch](l), err
+}
+
 type Score capnp.Struct
 
 // Score_TypeID is the unique identifier for the type Score.

@@ -162,6 +162,52 @@ type SignedBlock struct {
 }
 
 //easyjson:json
+type TraceValue struct {
+	Text    *string  `json:"text,omitempty,nocopy"`
+	Integer *int64   `json:"integer,omitempty,nocopy"`
+	Real    *float64 `json:"real,omitempty,nocopy"`
+	Flag    *bool    `json:"flag,omitempty,nocopy"`
+}
+
+//easyjson:json
+type TraceAttribute struct {
+	Key   string     `json:"key,nocopy"`
+	Value TraceValue `json:"value,nocopy"`
+}
+
+//easyjson:json
+type TraceEvent struct {
+	Time       int64            `json:"time,nocopy"`
+	Name       string           `json:"name,nocopy"`
+	Attributes []TraceAttribute `json:"attributes,nocopy"`
+}
+
+//easyjson:json
+type TraceSpan struct {
+	TraceID    []byte           `json:"trace_id,nocopy"`
+	SpanID     []byte           `json:"span_id,nocopy"`
+	ParentID   []byte           `json:"parent_id,omitempty,nocopy"`
+	Name       string           `json:"name,nocopy"`
+	Kind       int32            `json:"kind,nocopy"`
+	Start      int64            `json:"start,nocopy"`
+	End        int64            `json:"end,nocopy"`
+	Attributes []TraceAttribute `json:"attributes,nocopy"`
+	Events     []TraceEvent     `json:"events,omitempty,nocopy"`
+	Failed     bool             `json:"failed,omitempty,nocopy"`
+}
+
+//easyjson:json
+type TraceSource struct {
+	Attributes []TraceAttribute `json:"attributes,nocopy"`
+	Spans      []TraceSpan      `json:"spans,nocopy"`
+}
+
+//easyjson:json
+type TraceBatch struct {
+	Sources []TraceSource `json:"sources,nocopy"`
+}
+
+//easyjson:json
 type Score struct {
 	GameID   int   `json:",nocopy"`
 	PlayerID int   `json:",nocopy"`

@@ -162,6 +162,52 @@ type SignedBlock struct {
 }
 
 //easyjson:json
+type TraceValue struct {
+	Text    *string  `json:"text,omitempty"`
+	Integer *int64   `json:"integer,omitempty"`
+	Real    *float64 `json:"real,omitempty"`
+	Flag    *bool    `json:"flag,omitempty"`
+}
+
+//easyjson:json
+type TraceAttribute struct {
+	Key   string     `json:"key"`
+	Value TraceValue `json:"value"`
+}
+
+//easyjson:json
+type TraceEvent struct {
+	Time       int64            `json:"time"`
+	Name       string           `json:"name"`
+	Attributes []TraceAttribute `json:"attributes"`
+}
+
+//easyjson:json
+type TraceSpan struct {
+	TraceID    []byte           `json:"trace_id"`
+	SpanID     []byte           `json:"span_id"`
+	ParentID   []byte           `json:"parent_id,omitempty"`
+	Name       string           `json:"name"`
+	Kind       int32            `json:"kind"`
+	Start      int64            `json:"start"`
+	End        int64            `json:"end"`
+	Attributes []TraceAttribute `json:"attributes"`
+	Events     []TraceEvent     `json:"events,omitempty"`
+	Failed     bool             `json:"failed,omitempty"`
+}
+
+//easyjson:json
+type TraceSource struct {
+	Attributes []TraceAttribute `json:"attributes"`
+	Spans      []TraceSpan      `json:"spans"`
+}
+
+//easyjson:json
+type TraceBatch struct {
+	Sources []TraceSource `json:"sources"`
+}
+
+//easyjson:json
 type Score struct {
 	GameID   int
 	PlayerID int

@@ -1177,7 +1177,730 @@ func (v Transaction) MarshalEasyJSON(w *jwriter.Writer) {
 func (v *Transaction) UnmarshalEasyJSON(l *jlexer.Lexer) {
 	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire13(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *jlexer.Lexer, out *StringToOptionalLedger) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *jlexer.Lexer, out *TraceValue) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "text":
+			if in.IsNull() {
+				in.Skip()
+				out.Text = nil
+			} else {
+				if out.Text == nil {
+					out.Text = new(string)
+				}
+				if in.IsNull() {
+					in.Skip()
+				} else {
+					*out.Text = string(in.String())
+				}
+			}
+		case "integer":
+			if in.IsNull() {
+				in.Skip()
+				out.Integer = nil
+			} else {
+				if out.Integer == nil {
+					out.Integer = new(int64)
+				}
+				if in.IsNull() {
+					in.Skip()
+				} else {
+					*out.Integer = int64(in.Int64())
+				}
+			}
+		case "real":
+			if in.IsNull() {
+				in.Skip()
+				out.Real = nil
+			} else {
+				if out.Real == nil {
+					out.Real = new(float64)
+				}
+				if in.IsNull() {
+					in.Skip()
+				} else {
+					*out.Real = float64(in.Float64())
+				}
+			}
+		case "flag":
+			if in.IsNull() {
+				in.Skip()
+				out.Flag = nil
+			} else {
+				if out.Flag == nil {
+					out.Flag = new(bool)
+				}
+				if in.IsNull() {
+					in.Skip()
+				} else {
+					*out.Flag = bool(in.Bool())
+				}
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out *jwriter.Writer, in TraceValue) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	if in.Text != nil {
+		const prefix string = ",\"text\":"
+		first = false
+		out.RawString(prefix[1:])
+		out.String(string(*in.Text))
+	}
+	if in.Integer != nil {
+		const prefix string = ",\"integer\":"
+		if first {
+			first = false
+			out.RawString(prefix[1:])
+		} else {
+			out.RawString(prefix)
+		}
+		out.Int64(int64(*in.Integer))
+	}
+	if in.Real != nil {
+		const prefix string = ",\"real\":"
+		if first {
+			first = false
+			out.RawString(prefix[1:])
+		} else {
+			out.RawString(prefix)
+		}
+		out.Float64(float64(*in.Real))
+	}
+	if in.Flag != nil {
+		const prefix string = ",\"flag\":"
+		if first {
+			first = false
+			out.RawString(prefix[1:])
+		} else {
+			out.RawString(prefix)
+		}
+		out.Bool(bool(*in.Flag))
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceValue) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceValue) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *jlexer.Lexer, out *TraceSpan) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "trace_id":
+			if in.IsNull() {
+				in.Skip()
+				out.TraceID = nil
+			} else {
+				out.TraceID = in.Bytes()
+			}
+		case "span_id":
+			if in.IsNull() {
+				in.Skip()
+				out.SpanID = nil
+			} else {
+				out.SpanID = in.Bytes()
+			}
+		case "parent_id":
+			if in.IsNull() {
+				in.Skip()
+				out.ParentID = nil
+			} else {
+				out.ParentID = in.Bytes()
+			}
+		case "name":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Name = string(in.String())
+			}
+		case "kind":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Kind = int32(in.Int32())
+			}
+		case "start":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Start = int64(in.Int64())
+			}
+		case "end":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.End = int64(in.Int64())
+			}
+		case "attributes":
+			if in.IsNull() {
+				in.Skip()
+				out.Attributes = nil
+			} else {
+				in.Delim('[')
+				if out.Attributes == nil {
+					if !in.IsDelim(']') {
+						out.Attributes = make([]TraceAttribute, 0, 1)
+					} else {
+						out.Attributes = []TraceAttribute{}
+					}
+				} else {
+					out.Attributes = (out.Attributes)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v30 TraceAttribute
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v30).UnmarshalEasyJSON(in)
+					}
+					out.Attributes = append(out.Attributes, v30)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		case "events":
+			if in.IsNull() {
+				in.Skip()
+				out.Events = nil
+			} else {
+				in.Delim('[')
+				if out.Events == nil {
+					if !in.IsDelim(']') {
+						out.Events = make([]TraceEvent, 0, 1)
+					} else {
+						out.Events = []TraceEvent{}
+					}
+				} else {
+					out.Events = (out.Events)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v31 TraceEvent
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v31).UnmarshalEasyJSON(in)
+					}
+					out.Events = append(out.Events, v31)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		case "failed":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Failed = bool(in.Bool())
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out *jwriter.Writer, in TraceSpan) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"trace_id\":"
+		out.RawString(prefix[1:])
+		out.Base64Bytes(in.TraceID)
+	}
+	{
+		const prefix string = ",\"span_id\":"
+		out.RawString(prefix)
+		out.Base64Bytes(in.SpanID)
+	}
+	if len(in.ParentID) != 0 {
+		const prefix string = ",\"parent_id\":"
+		out.RawString(prefix)
+		out.Base64Bytes(in.ParentID)
+	}
+	{
+		const prefix string = ",\"name\":"
+		out.RawString(prefix)
+		out.String(string(in.Name))
+	}
+	{
+		const prefix string = ",\"kind\":"
+		out.RawString(prefix)
+		out.Int32(int32(in.Kind))
+	}
+	{
+		const prefix string = ",\"start\":"
+		out.RawString(prefix)
+		out.Int64(int64(in.Start))
+	}
+	{
+		const prefix string = ",\"end\":"
+		out.RawString(prefix)
+		out.Int64(int64(in.End))
+	}
+	{
+		const prefix string = ",\"attributes\":"
+		out.RawString(prefix)
+		if in.Attributes == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+			out.RawString("null")
+		} else {
+			out.RawByte('[')
+			for v38, v39 := range in.Attributes {
+				if v38 > 0 {
+					out.RawByte(',')
+				}
+				(v39).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	if len(in.Events) != 0 {
+		const prefix string = ",\"events\":"
+		out.RawString(prefix)
+		{
+			out.RawByte('[')
+			for v40, v41 := range in.Events {
+				if v40 > 0 {
+					out.RawByte(',')
+				}
+				(v41).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	if in.Failed {
+		const prefix string = ",\"failed\":"
+		out.RawString(prefix)
+		out.Bool(bool(in.Failed))
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceSpan) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceSpan) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *jlexer.Lexer, out *TraceSource) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "attributes":
+			if in.IsNull() {
+				in.Skip()
+				out.Attributes = nil
+			} else {
+				in.Delim('[')
+				if out.Attributes == nil {
+					if !in.IsDelim(']') {
+						out.Attributes = make([]TraceAttribute, 0, 1)
+					} else {
+						out.Attributes = []TraceAttribute{}
+					}
+				} else {
+					out.Attributes = (out.Attributes)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v42 TraceAttribute
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v42).UnmarshalEasyJSON(in)
+					}
+					out.Attributes = append(out.Attributes, v42)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		case "spans":
+			if in.IsNull() {
+				in.Skip()
+				out.Spans = nil
+			} else {
+				in.Delim('[')
+				if out.Spans == nil {
+					if !in.IsDelim(']') {
+						out.Spans = make([]TraceSpan, 0, 0)
+					} else {
+						out.Spans = []TraceSpan{}
+					}
+				} else {
+					out.Spans = (out.Spans)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v43 TraceSpan
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v43).UnmarshalEasyJSON(in)
+					}
+					out.Spans = append(out.Spans, v43)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out *jwriter.Writer, in TraceSource) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"attributes\":"
+		out.RawString(prefix[1:])
+		if in.Attributes == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+			out.RawString("null")
+		} else {
+			out.RawByte('[')
+			for v44, v45 := range in.Attributes {
+				if v44 > 0 {
+					out.RawByte(',')
+				}
+				(v45).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	{
+		const prefix string = ",\"spans\":"
+		out.RawString(prefix)
+		if in.Spans == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+			out.RawString("null")
+		} else {
+			out.RawByte('[')
+			for v46, v47 := range in.Spans {
+				if v46 > 0 {
+					out.RawByte(',')
+				}
+				(v47).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceSource) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceSource) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *jlexer.Lexer, out *TraceEvent) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "time":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Time = int64(in.Int64())
+			}
+		case "name":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Name = string(in.String())
+			}
+		case "attributes":
+			if in.IsNull() {
+				in.Skip()
+				out.Attributes = nil
+			} else {
+				in.Delim('[')
+				if out.Attributes == nil {
+					if !in.IsDelim(']') {
+						out.Attributes = make([]TraceAttribute, 0, 1)
+					} else {
+						out.Attributes = []TraceAttribute{}
+					}
+				} else {
+					out.Attributes = (out.Attributes)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v48 TraceAttribute
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v48).UnmarshalEasyJSON(in)
+					}
+					out.Attributes = append(out.Attributes, v48)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out *jwriter.Writer, in TraceEvent) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"time\":"
+		out.RawString(prefix[1:])
+		out.Int64(int64(in.Time))
+	}
+	{
+		const prefix string = ",\"name\":"
+		out.RawString(prefix)
+		out.String(string(in.Name))
+	}
+	{
+		const prefix string = ",\"attributes\":"
+		out.RawString(prefix)
+		if in.Attributes == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+			out.RawString("null")
+		} else {
+			out.RawByte('[')
+			for v49, v50 := range in.Attributes {
+				if v49 > 0 {
+					out.RawByte(',')
+				}
+				(v50).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceEvent) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceEvent) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *jlexer.Lexer, out *TraceBatch) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "sources":
+			if in.IsNull() {
+				in.Skip()
+				out.Sources = nil
+			} else {
+				in.Delim('[')
+				if out.Sources == nil {
+					if !in.IsDelim(']') {
+						out.Sources = make([]TraceSource, 0, 1)
+					} else {
+						out.Sources = []TraceSource{}
+					}
+				} else {
+					out.Sources = (out.Sources)[:0]
+				}
+				for !in.IsDelim(']') {
+					var v51 TraceSource
+					if in.IsNull() {
+						in.Skip()
+					} else {
+						(v51).UnmarshalEasyJSON(in)
+					}
+					out.Sources = append(out.Sources, v51)
+					in.WantComma()
+				}
+				in.Delim(']')
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out *jwriter.Writer, in TraceBatch) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"sources\":"
+		out.RawString(prefix[1:])
+		if in.Sources == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+			out.RawString("null")
+		} else {
+			out.RawByte('[')
+			for v52, v53 := range in.Sources {
+				if v52 > 0 {
+					out.RawByte(',')
+				}
+				(v53).MarshalEasyJSON(out)
+			}
+			out.RawByte(']')
+		}
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceBatch) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceBatch) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *jlexer.Lexer, out *TraceAttribute) {
+	isTopLevel := in.IsStart()
+	if in.IsNull() {
+		if isTopLevel {
+			in.Consumed()
+		}
+		in.Skip()
+		return
+	}
+	in.Delim('{')
+	for !in.IsDelim('}') {
+		key := in.UnsafeFieldName(false)
+		in.WantColon()
+		switch key {
+		case "key":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				out.Key = string(in.String())
+			}
+		case "value":
+			if in.IsNull() {
+				in.Skip()
+			} else {
+				(out.Value).UnmarshalEasyJSON(in)
+			}
+		default:
+			in.SkipRecursive()
+		}
+		in.WantComma()
+	}
+	in.Delim('}')
+	if isTopLevel {
+		in.Consumed()
+	}
+}
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out *jwriter.Writer, in TraceAttribute) {
+	out.RawByte('{')
+	first := true
+	_ = first
+	{
+		const prefix string = ",\"key\":"
+		out.RawString(prefix[1:])
+		out.String(string(in.Key))
+	}
+	{
+		const prefix string = ",\"value\":"
+		out.RawString(prefix)
+		(in.Value).MarshalEasyJSON(out)
+	}
+	out.RawByte('}')
+}
+
+// MarshalEasyJSON supports easyjson.Marshaler interface
+func (v TraceAttribute) MarshalEasyJSON(w *jwriter.Writer) {
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(w, v)
+}
+
+// UnmarshalEasyJSON supports easyjson.Unmarshaler interface
+func (v *TraceAttribute) UnmarshalEasyJSON(l *jlexer.Lexer) {
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(l, v)
+}
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *jlexer.Lexer, out *StringToOptionalLedger) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1187,21 +1910,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *
 		for !in.IsDelim('}') {
 			key := string(in.String())
 			in.WantColon()
-			var v27 *Ledger
+			var v54 *Ledger
 			if in.IsNull() {
 				in.Skip()
-				v27 = nil
+				v54 = nil
 			} else {
-				if v27 == nil {
-					v27 = new(Ledger)
+				if v54 == nil {
+					v54 = new(Ledger)
 				}
 				if in.IsNull() {
 					in.Skip()
 				} else {
-					(*v27).UnmarshalEasyJSON(in)
+					(*v54).UnmarshalEasyJSON(in)
 				}
 			}
-			(*out)[key] = v27
+			(*out)[key] = v54
 			in.WantComma()
 		}
 		in.Delim('}')
@@ -1210,24 +1933,24 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out *jwriter.Writer, in StringToOptionalLedger) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out *jwriter.Writer, in StringToOptionalLedger) {
 	if in == nil && (out.Flags&jwriter.NilMapAsEmpty) == 0 {
 		out.RawString(`null`)
 	} else {
 		out.RawByte('{')
-		v28First := true
-		for v28Name, v28Value := range in {
-			if v28First {
-				v28First = false
+		v55First := true
+		for v55Name, v55Value := range in {
+			if v55First {
+				v55First = false
 			} else {
 				out.RawByte(',')
 			}
-			out.String(string(v28Name))
+			out.String(string(v55Name))
 			out.RawByte(':')
-			if v28Value == nil {
+			if v55Value == nil {
 				out.RawString("null")
 			} else {
-				(*v28Value).MarshalEasyJSON(out)
+				(*v55Value).MarshalEasyJSON(out)
 			}
 		}
 		out.RawByte('}')
@@ -1236,14 +1959,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StringToOptionalLedger) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StringToOptionalLedger) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire14(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *jlexer.Lexer, out *StringToInterfaceList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *jlexer.Lexer, out *StringToInterfaceList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1260,29 +1983,29 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *
 			*out = (*out)[:0]
 		}
 		for !in.IsDelim(']') {
-			var v29 map[string]interface{}
+			var v56 map[string]interface{}
 			if in.IsNull() {
 				in.Skip()
 			} else {
 				in.Delim('{')
-				v29 = make(map[string]interface{})
+				v56 = make(map[string]interface{})
 				for !in.IsDelim('}') {
 					key := string(in.String())
 					in.WantColon()
-					var v30 interface{}
-					if m, ok := v30.(easyjson.Unmarshaler); ok {
+					var v57 interface{}
+					if m, ok := v57.(easyjson.Unmarshaler); ok {
 						m.UnmarshalEasyJSON(in)
-					} else if m, ok := v30.(json.Unmarshaler); ok {
+					} else if m, ok := v57.(json.Unmarshaler); ok {
 						_ = m.UnmarshalJSON(in.Raw())
 					} else {
-						v30 = in.Interface()
+						v57 = in.Interface()
 					}
-					(v29)[key] = v30
+					(v56)[key] = v57
 					in.WantComma()
 				}
 				in.Delim('}')
 			}
-			*out = append(*out, v29)
+			*out = append(*out, v56)
 			in.WantComma()
 		}
 		in.Delim(']')
@@ -1291,34 +2014,34 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out *jwriter.Writer, in StringToInterfaceList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out *jwriter.Writer, in StringToInterfaceList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
 		out.RawByte('[')
-		for v31, v32 := range in {
-			if v31 > 0 {
+		for v58, v59 := range in {
+			if v58 > 0 {
 				out.RawByte(',')
 			}
-			if v32 == nil && (out.Flags&jwriter.NilMapAsEmpty) == 0 {
+			if v59 == nil && (out.Flags&jwriter.NilMapAsEmpty) == 0 {
 				out.RawString(`null`)
 			} else {
 				out.RawByte('{')
-				v33First := true
-				for v33Name, v33Value := range v32 {
-					if v33First {
-						v33First = false
+				v60First := true
+				for v60Name, v60Value := range v59 {
+					if v60First {
+						v60First = false
 					} else {
 						out.RawByte(',')
 					}
-					out.String(string(v33Name))
+					out.String(string(v60Name))
 					out.RawByte(':')
-					if m, ok := v33Value.(easyjson.Marshaler); ok {
+					if m, ok := v60Value.(easyjson.Marshaler); ok {
 						m.MarshalEasyJSON(out)
-					} else if m, ok := v33Value.(json.Marshaler); ok {
+					} else if m, ok := v60Value.(json.Marshaler); ok {
 						out.Raw(m.MarshalJSON())
 					} else {
-						out.Raw(json.Marshal(v33Value))
+						out.Raw(json.Marshal(v60Value))
 					}
 				}
 				out.RawByte('}')
@@ -1330,14 +2053,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StringToInterfaceList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StringToInterfaceList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire15(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *jlexer.Lexer, out *StockData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *jlexer.Lexer, out *StockData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1373,13 +2096,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *
 					out.Intervals = (out.Intervals)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v34 Interval
+					var v61 Interval
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v34).UnmarshalEasyJSON(in)
+						(v61).UnmarshalEasyJSON(in)
 					}
-					out.Intervals = append(out.Intervals, v34)
+					out.Intervals = append(out.Intervals, v61)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -1394,7 +2117,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out *jwriter.Writer, in StockData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out *jwriter.Writer, in StockData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1410,11 +2133,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v35, v36 := range in.Intervals {
-				if v35 > 0 {
+			for v62, v63 := range in.Intervals {
+				if v62 > 0 {
 					out.RawByte(',')
 				}
-				(v36).MarshalEasyJSON(out)
+				(v63).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -1424,14 +2147,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v StockData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *StockData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire16(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *jlexer.Lexer, out *SignedBlock) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *jlexer.Lexer, out *SignedBlock) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1473,7 +2196,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out *jwriter.Writer, in SignedBlock) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out *jwriter.Writer, in SignedBlock) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1497,14 +2220,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v SignedBlock) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *SignedBlock) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire17(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *jlexer.Lexer, out *ScoreList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *jlexer.Lexer, out *ScoreList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -1521,13 +2244,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *
 			*out = (*out)[:0]
 		}
 		for !in.IsDelim(']') {
-			var v39 Score
+			var v66 Score
 			if in.IsNull() {
 				in.Skip()
 			} else {
-				(v39).UnmarshalEasyJSON(in)
+				(v66).UnmarshalEasyJSON(in)
 			}
-			*out = append(*out, v39)
+			*out = append(*out, v66)
 			in.WantComma()
 		}
 		in.Delim(']')
@@ -1536,16 +2259,16 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out *jwriter.Writer, in ScoreList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out *jwriter.Writer, in ScoreList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
 		out.RawByte('[')
-		for v40, v41 := range in {
-			if v40 > 0 {
+		for v67, v68 := range in {
+			if v67 > 0 {
 				out.RawByte(',')
 			}
-			(v41).MarshalEasyJSON(out)
+			(v68).MarshalEasyJSON(out)
 		}
 		out.RawByte(']')
 	}
@@ -1553,14 +2276,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ScoreList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ScoreList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire18(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *jlexer.Lexer, out *Score) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *jlexer.Lexer, out *Score) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1602,13 +2325,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *
 					out.Scores = (out.Scores)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v42 int
+					var v69 int
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						v42 = int(in.Int())
+						v69 = int(in.Int())
 					}
-					out.Scores = append(out.Scores, v42)
+					out.Scores = append(out.Scores, v69)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -1623,7 +2346,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out *jwriter.Writer, in Score) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out *jwriter.Writer, in Score) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1644,11 +2367,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v43, v44 := range in.Scores {
-				if v43 > 0 {
+			for v70, v71 := range in.Scores {
+				if v70 > 0 {
 					out.RawByte(',')
 				}
-				out.Int(int(v44))
+				out.Int(int(v71))
 			}
 			out.RawByte(']')
 		}
@@ -1658,14 +2381,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Score) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Score) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire19(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *jlexer.Lexer, out *RedditAccount) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *jlexer.Lexer, out *RedditAccount) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1713,7 +2436,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out *jwriter.Writer, in RedditAccount) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out *jwriter.Writer, in RedditAccount) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1742,14 +2465,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v RedditAccount) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *RedditAccount) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire20(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *jlexer.Lexer, out *OrderType5) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *jlexer.Lexer, out *OrderType5) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1779,13 +2502,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v45 ItemType5
+					var v72 ItemType5
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v45).UnmarshalEasyJSON(in)
+						(v72).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v45)
+					out.Items = append(out.Items, v72)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -1806,7 +2529,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out *jwriter.Writer, in OrderType5) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out *jwriter.Writer, in OrderType5) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1817,11 +2540,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v46, v47 := range in.Items {
-				if v46 > 0 {
+			for v73, v74 := range in.Items {
+				if v73 > 0 {
 					out.RawByte(',')
 				}
-				(v47).MarshalEasyJSON(out)
+				(v74).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -1836,14 +2559,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType5) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType5) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire21(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *jlexer.Lexer, out *OrderType4) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *jlexer.Lexer, out *OrderType4) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1873,13 +2596,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v48 ItemType4
+					var v75 ItemType4
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v48).UnmarshalEasyJSON(in)
+						(v75).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v48)
+					out.Items = append(out.Items, v75)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -1900,7 +2623,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out *jwriter.Writer, in OrderType4) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out *jwriter.Writer, in OrderType4) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -1911,11 +2634,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v49, v50 := range in.Items {
-				if v49 > 0 {
+			for v76, v77 := range in.Items {
+				if v76 > 0 {
 					out.RawByte(',')
 				}
-				(v50).MarshalEasyJSON(out)
+				(v77).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -1930,14 +2653,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType4) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType4) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire22(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *jlexer.Lexer, out *OrderType3) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *jlexer.Lexer, out *OrderType3) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -1967,13 +2690,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v51 ItemType3
+					var v78 ItemType3
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v51).UnmarshalEasyJSON(in)
+						(v78).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v51)
+					out.Items = append(out.Items, v78)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -1994,7 +2717,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out *jwriter.Writer, in OrderType3) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out *jwriter.Writer, in OrderType3) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2005,11 +2728,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v52, v53 := range in.Items {
-				if v52 > 0 {
+			for v79, v80 := range in.Items {
+				if v79 > 0 {
 					out.RawByte(',')
 				}
-				(v53).MarshalEasyJSON(out)
+				(v80).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -2024,14 +2747,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType3) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType3) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire23(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *jlexer.Lexer, out *OrderType2) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *jlexer.Lexer, out *OrderType2) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2061,13 +2784,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v54 ItemType2
+					var v81 ItemType2
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v54).UnmarshalEasyJSON(in)
+						(v81).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v54)
+					out.Items = append(out.Items, v81)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -2088,7 +2811,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out *jwriter.Writer, in OrderType2) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out *jwriter.Writer, in OrderType2) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2099,11 +2822,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v55, v56 := range in.Items {
-				if v55 > 0 {
+			for v82, v83 := range in.Items {
+				if v82 > 0 {
 					out.RawByte(',')
 				}
-				(v56).MarshalEasyJSON(out)
+				(v83).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -2118,14 +2841,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType2) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType2) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire24(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *jlexer.Lexer, out *OrderType) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *jlexer.Lexer, out *OrderType) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2155,13 +2878,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v57 ItemType
+					var v84 ItemType
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v57).UnmarshalEasyJSON(in)
+						(v84).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v57)
+					out.Items = append(out.Items, v84)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -2182,7 +2905,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out *jwriter.Writer, in OrderType) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out *jwriter.Writer, in OrderType) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2193,11 +2916,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v58, v59 := range in.Items {
-				if v58 > 0 {
+			for v85, v86 := range in.Items {
+				if v85 > 0 {
 					out.RawByte(',')
 				}
-				(v59).MarshalEasyJSON(out)
+				(v86).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -2212,14 +2935,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OrderType) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OrderType) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire25(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *jlexer.Lexer, out *Order) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *jlexer.Lexer, out *Order) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2249,13 +2972,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *
 					out.Items = (out.Items)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v60 Item
+					var v87 Item
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v60).UnmarshalEasyJSON(in)
+						(v87).UnmarshalEasyJSON(in)
 					}
-					out.Items = append(out.Items, v60)
+					out.Items = append(out.Items, v87)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -2276,7 +2999,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out *jwriter.Writer, in Order) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out *jwriter.Writer, in Order) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2287,11 +3010,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v61, v62 := range in.Items {
-				if v61 > 0 {
+			for v88, v89 := range in.Items {
+				if v88 > 0 {
 					out.RawByte(',')
 				}
-				(v62).MarshalEasyJSON(out)
+				(v89).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -2306,14 +3029,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Order) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Order) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire26(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *jlexer.Lexer, out *OptionalStockDataList) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *jlexer.Lexer, out *OptionalStockDataList) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		in.Skip()
@@ -2330,21 +3053,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *
 			*out = (*out)[:0]
 		}
 		for !in.IsDelim(']') {
-			var v63 *StockData
+			var v90 *StockData
 			if in.IsNull() {
 				in.Skip()
-				v63 = nil
+				v90 = nil
 			} else {
-				if v63 == nil {
-					v63 = new(StockData)
+				if v90 == nil {
+					v90 = new(StockData)
 				}
 				if in.IsNull() {
 					in.Skip()
 				} else {
-					(*v63).UnmarshalEasyJSON(in)
+					(*v90).UnmarshalEasyJSON(in)
 				}
 			}
-			*out = append(*out, v63)
+			*out = append(*out, v90)
 			in.WantComma()
 		}
 		in.Delim(']')
@@ -2353,19 +3076,19 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out *jwriter.Writer, in OptionalStockDataList) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out *jwriter.Writer, in OptionalStockDataList) {
 	if in == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 		out.RawString("null")
 	} else {
 		out.RawByte('[')
-		for v64, v65 := range in {
-			if v64 > 0 {
+		for v91, v92 := range in {
+			if v91 > 0 {
 				out.RawByte(',')
 			}
-			if v65 == nil {
+			if v92 == nil {
 				out.RawString("null")
 			} else {
-				(*v65).MarshalEasyJSON(out)
+				(*v92).MarshalEasyJSON(out)
 			}
 		}
 		out.RawByte(']')
@@ -2374,14 +3097,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v OptionalStockDataList) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *OptionalStockDataList) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire27(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *jlexer.Lexer, out *NsSet) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *jlexer.Lexer, out *NsSet) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2417,21 +3140,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *
 					out.CollectionPvtRwset = (out.CollectionPvtRwset)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v66 *CollectionSet
+					var v93 *CollectionSet
 					if in.IsNull() {
 						in.Skip()
-						v66 = nil
+						v93 = nil
 					} else {
-						if v66 == nil {
-							v66 = new(CollectionSet)
+						if v93 == nil {
+							v93 = new(CollectionSet)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v66).UnmarshalEasyJSON(in)
+							(*v93).UnmarshalEasyJSON(in)
 						}
 					}
-					out.CollectionPvtRwset = append(out.CollectionPvtRwset, v66)
+					out.CollectionPvtRwset = append(out.CollectionPvtRwset, v93)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -2446,7 +3169,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out *jwriter.Writer, in NsSet) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out *jwriter.Writer, in NsSet) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2462,14 +3185,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v67, v68 := range in.CollectionPvtRwset {
-				if v67 > 0 {
+			for v94, v95 := range in.CollectionPvtRwset {
+				if v94 > 0 {
 					out.RawByte(',')
 				}
-				if v68 == nil {
+				if v95 == nil {
 					out.RawString("null")
 				} else {
-					(*v68).MarshalEasyJSON(out)
+					(*v95).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte(']')
@@ -2480,14 +3203,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v NsSet) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *NsSet) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire28(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *jlexer.Lexer, out *MissingPvtData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *jlexer.Lexer, out *MissingPvtData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2529,7 +3252,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out *jwriter.Writer, in MissingPvtData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out *jwriter.Writer, in MissingPvtData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2553,14 +3276,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v MissingPvtData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *MissingPvtData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire29(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *jlexer.Lexer, out *Message) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *jlexer.Lexer, out *Message) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2616,7 +3339,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out *jwriter.Writer, in Message) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out *jwriter.Writer, in Message) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -2650,14 +3373,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Message) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Message) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire30(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *jlexer.Lexer, out *MemInfo) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *jlexer.Lexer, out *MemInfo) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -2921,7 +3644,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out *jwriter.Writer, in MemInfo) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out *jwriter.Writer, in MemInfo) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3130,14 +3853,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v MemInfo) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *MemInfo) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire31(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *jlexer.Lexer, out *Match) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *jlexer.Lexer, out *Match) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3197,7 +3920,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out *jwriter.Writer, in Match) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out *jwriter.Writer, in Match) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3236,14 +3959,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Match) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Match) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire32(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *jlexer.Lexer, out *LicenseFile) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *jlexer.Lexer, out *LicenseFile) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3291,7 +4014,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out *jwriter.Writer, in LicenseFile) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out *jwriter.Writer, in LicenseFile) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3320,14 +4043,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseFile) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseFile) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire33(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *jlexer.Lexer, out *LicenseData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *jlexer.Lexer, out *LicenseData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3357,21 +4080,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *
 					out.Files = (out.Files)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v75 *LicenseFile
+					var v102 *LicenseFile
 					if in.IsNull() {
 						in.Skip()
-						v75 = nil
+						v102 = nil
 					} else {
-						if v75 == nil {
-							v75 = new(LicenseFile)
+						if v102 == nil {
+							v102 = new(LicenseFile)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v75).UnmarshalEasyJSON(in)
+							(*v102).UnmarshalEasyJSON(in)
 						}
 					}
-					out.Files = append(out.Files, v75)
+					out.Files = append(out.Files, v102)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -3392,21 +4115,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *
 					out.Contents = (out.Contents)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v76 *LicenseContents
+					var v103 *LicenseContents
 					if in.IsNull() {
 						in.Skip()
-						v76 = nil
+						v103 = nil
 					} else {
-						if v76 == nil {
-							v76 = new(LicenseContents)
+						if v103 == nil {
+							v103 = new(LicenseContents)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v76).UnmarshalEasyJSON(in)
+							(*v103).UnmarshalEasyJSON(in)
 						}
 					}
-					out.Contents = append(out.Contents, v76)
+					out.Contents = append(out.Contents, v103)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -3421,7 +4144,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out *jwriter.Writer, in LicenseData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out *jwriter.Writer, in LicenseData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3432,14 +4155,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v77, v78 := range in.Files {
-				if v77 > 0 {
+			for v104, v105 := range in.Files {
+				if v104 > 0 {
 					out.RawByte(',')
 				}
-				if v78 == nil {
+				if v105 == nil {
 					out.RawString("null")
 				} else {
-					(*v78).MarshalEasyJSON(out)
+					(*v105).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte(']')
@@ -3452,14 +4175,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v79, v80 := range in.Contents {
-				if v79 > 0 {
+			for v106, v107 := range in.Contents {
+				if v106 > 0 {
 					out.RawByte(',')
 				}
-				if v80 == nil {
+				if v107 == nil {
 					out.RawString("null")
 				} else {
-					(*v80).MarshalEasyJSON(out)
+					(*v107).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte(']')
@@ -3470,14 +4193,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire34(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *jlexer.Lexer, out *LicenseContents) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *jlexer.Lexer, out *LicenseContents) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3520,13 +4243,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *
 					out.OldTypes = (out.OldTypes)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v83 string
+					var v110 string
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						v83 = string(in.String())
+						v110 = string(in.String())
 					}
-					out.OldTypes = append(out.OldTypes, v83)
+					out.OldTypes = append(out.OldTypes, v110)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -3553,13 +4276,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *
 					out.NewTypes = (out.NewTypes)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v84 string
+					var v111 string
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						v84 = string(in.String())
+						v111 = string(in.String())
 					}
-					out.NewTypes = append(out.NewTypes, v84)
+					out.NewTypes = append(out.NewTypes, v111)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -3580,7 +4303,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out *jwriter.Writer, in LicenseContents) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out *jwriter.Writer, in LicenseContents) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3601,11 +4324,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v88, v89 := range in.OldTypes {
-				if v88 > 0 {
+			for v115, v116 := range in.OldTypes {
+				if v115 > 0 {
 					out.RawByte(',')
 				}
-				out.String(string(v89))
+				out.String(string(v116))
 			}
 			out.RawByte(']')
 		}
@@ -3622,11 +4345,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v90, v91 := range in.NewTypes {
-				if v90 > 0 {
+			for v117, v118 := range in.NewTypes {
+				if v117 > 0 {
 					out.RawByte(',')
 				}
-				out.String(string(v91))
+				out.String(string(v118))
 			}
 			out.RawByte(']')
 		}
@@ -3641,14 +4364,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LicenseContents) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LicenseContents) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire35(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *jlexer.Lexer, out *LedgerTx) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *jlexer.Lexer, out *LedgerTx) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3706,7 +4429,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out *jwriter.Writer, in LedgerTx) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out *jwriter.Writer, in LedgerTx) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3738,14 +4461,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerTx) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerTx) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire36(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *jlexer.Lexer, out *LedgerHeader) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *jlexer.Lexer, out *LedgerHeader) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3789,7 +4512,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out *jwriter.Writer, in LedgerHeader) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out *jwriter.Writer, in LedgerHeader) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3813,14 +4536,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerHeader) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerHeader) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire37(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *jlexer.Lexer, out *LedgerBlock) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *jlexer.Lexer, out *LedgerBlock) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3886,7 +4609,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out *jwriter.Writer, in LedgerBlock) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out *jwriter.Writer, in LedgerBlock) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -3922,14 +4645,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v LedgerBlock) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *LedgerBlock) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire38(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *jlexer.Lexer, out *Ledger) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *jlexer.Lexer, out *Ledger) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -3959,21 +4682,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *
 					out.Blocks = (out.Blocks)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v98 *BlockAndPvtData
+					var v125 *BlockAndPvtData
 					if in.IsNull() {
 						in.Skip()
-						v98 = nil
+						v125 = nil
 					} else {
-						if v98 == nil {
-							v98 = new(BlockAndPvtData)
+						if v125 == nil {
+							v125 = new(BlockAndPvtData)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v98).UnmarshalEasyJSON(in)
+							(*v125).UnmarshalEasyJSON(in)
 						}
 					}
-					out.Blocks = append(out.Blocks, v98)
+					out.Blocks = append(out.Blocks, v125)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -3994,21 +4717,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *
 					out.Txs = (out.Txs)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v99 *LedgerTx
+					var v126 *LedgerTx
 					if in.IsNull() {
 						in.Skip()
-						v99 = nil
+						v126 = nil
 					} else {
-						if v99 == nil {
-							v99 = new(LedgerTx)
+						if v126 == nil {
+							v126 = new(LedgerTx)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v99).UnmarshalEasyJSON(in)
+							(*v126).UnmarshalEasyJSON(in)
 						}
 					}
-					out.Txs = append(out.Txs, v99)
+					out.Txs = append(out.Txs, v126)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -4023,7 +4746,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out *jwriter.Writer, in Ledger) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out *jwriter.Writer, in Ledger) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4034,14 +4757,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v100, v101 := range in.Blocks {
-				if v100 > 0 {
+			for v127, v128 := range in.Blocks {
+				if v127 > 0 {
 					out.RawByte(',')
 				}
-				if v101 == nil {
+				if v128 == nil {
 					out.RawString("null")
 				} else {
-					(*v101).MarshalEasyJSON(out)
+					(*v128).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte(']')
@@ -4054,14 +4777,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v102, v103 := range in.Txs {
-				if v102 > 0 {
+			for v129, v130 := range in.Txs {
+				if v129 > 0 {
 					out.RawByte(',')
 				}
-				if v103 == nil {
+				if v130 == nil {
 					out.RawString("null")
 				} else {
-					(*v103).MarshalEasyJSON(out)
+					(*v130).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte(']')
@@ -4072,14 +4795,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Ledger) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Ledger) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire39(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *jlexer.Lexer, out *ItemType5) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *jlexer.Lexer, out *ItemType5) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4127,7 +4850,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out *jwriter.Writer, in ItemType5) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out *jwriter.Writer, in ItemType5) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4156,14 +4879,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType5) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType5) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire40(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *jlexer.Lexer, out *ItemType4) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *jlexer.Lexer, out *ItemType4) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4211,7 +4934,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out *jwriter.Writer, in ItemType4) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out *jwriter.Writer, in ItemType4) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4240,14 +4963,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType4) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType4) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire41(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *jlexer.Lexer, out *ItemType3) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *jlexer.Lexer, out *ItemType3) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4295,7 +5018,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out *jwriter.Writer, in ItemType3) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out *jwriter.Writer, in ItemType3) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4324,14 +5047,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType3) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType3) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire42(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *jlexer.Lexer, out *ItemType2) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *jlexer.Lexer, out *ItemType2) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4373,7 +5096,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out *jwriter.Writer, in ItemType2) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out *jwriter.Writer, in ItemType2) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4397,14 +5120,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType2) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType2) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire43(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *jlexer.Lexer, out *ItemType) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *jlexer.Lexer, out *ItemType) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4458,7 +5181,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out *jwriter.Writer, in ItemType) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out *jwriter.Writer, in ItemType) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4492,14 +5215,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ItemType) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ItemType) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire44(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *jlexer.Lexer, out *Item) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *jlexer.Lexer, out *Item) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4547,7 +5270,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out *jwriter.Writer, in Item) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out *jwriter.Writer, in Item) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4576,14 +5299,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Item) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Item) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire45(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *jlexer.Lexer, out *Interval) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *jlexer.Lexer, out *Interval) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4653,7 +5376,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out *jwriter.Writer, in Interval) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out *jwriter.Writer, in Interval) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4697,14 +5420,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Interval) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Interval) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire46(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *jlexer.Lexer, out *Envelope) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *jlexer.Lexer, out *Envelope) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4742,7 +5465,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out *jwriter.Writer, in Envelope) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out *jwriter.Writer, in Envelope) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4761,14 +5484,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Envelope) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Envelope) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire47(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *jlexer.Lexer, out *Data) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *jlexer.Lexer, out *Data) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4824,7 +5547,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out *jwriter.Writer, in Data) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out *jwriter.Writer, in Data) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4858,14 +5581,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Data) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Data) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire48(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *jlexer.Lexer, out *Coverage) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *jlexer.Lexer, out *Coverage) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -4901,13 +5624,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *
 					out.Match = (out.Match)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v110 Match
+					var v137 Match
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v110).UnmarshalEasyJSON(in)
+						(v137).UnmarshalEasyJSON(in)
 					}
-					out.Match = append(out.Match, v110)
+					out.Match = append(out.Match, v137)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -4922,7 +5645,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out *jwriter.Writer, in Coverage) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out *jwriter.Writer, in Coverage) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -4938,11 +5661,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v111, v112 := range in.Match {
-				if v111 > 0 {
+			for v138, v139 := range in.Match {
+				if v138 > 0 {
 					out.RawByte(',')
 				}
-				(v112).MarshalEasyJSON(out)
+				(v139).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -4952,14 +5675,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Coverage) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Coverage) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire49(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *jlexer.Lexer, out *ColorGroup) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *jlexer.Lexer, out *ColorGroup) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5001,13 +5724,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *
 					out.Colors = (out.Colors)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v113 string
+					var v140 string
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						v113 = string(in.String())
+						v140 = string(in.String())
 					}
-					out.Colors = append(out.Colors, v113)
+					out.Colors = append(out.Colors, v140)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -5022,7 +5745,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out *jwriter.Writer, in ColorGroup) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out *jwriter.Writer, in ColorGroup) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5043,11 +5766,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v114, v115 := range in.Colors {
-				if v114 > 0 {
+			for v141, v142 := range in.Colors {
+				if v141 > 0 {
 					out.RawByte(',')
 				}
-				out.String(string(v115))
+				out.String(string(v142))
 			}
 			out.RawByte(']')
 		}
@@ -5057,14 +5780,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v ColorGroup) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *ColorGroup) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire50(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *jlexer.Lexer, out *CollectionSet) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *jlexer.Lexer, out *CollectionSet) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5101,7 +5824,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out *jwriter.Writer, in CollectionSet) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out *jwriter.Writer, in CollectionSet) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5120,14 +5843,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v CollectionSet) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *CollectionSet) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire51(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *jlexer.Lexer, out *Chain) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *jlexer.Lexer, out *Chain) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5171,7 +5894,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out *jwriter.Writer, in Chain) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out *jwriter.Writer, in Chain) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5194,14 +5917,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Chain) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Chain) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire52(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *jlexer.Lexer, out *BlockMetadata) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *jlexer.Lexer, out *BlockMetadata) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5231,14 +5954,14 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *
 					out.Metadata = (out.Metadata)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v119 []uint8
+					var v146 []uint8
 					if in.IsNull() {
 						in.Skip()
-						v119 = nil
+						v146 = nil
 					} else {
-						v119 = in.Bytes()
+						v146 = in.Bytes()
 					}
-					out.Metadata = append(out.Metadata, v119)
+					out.Metadata = append(out.Metadata, v146)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -5253,7 +5976,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out *jwriter.Writer, in BlockMetadata) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out *jwriter.Writer, in BlockMetadata) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5264,11 +5987,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v121, v122 := range in.Metadata {
-				if v121 > 0 {
+			for v148, v149 := range in.Metadata {
+				if v148 > 0 {
 					out.RawByte(',')
 				}
-				out.Base64Bytes(v122)
+				out.Base64Bytes(v149)
 			}
 			out.RawByte(']')
 		}
@@ -5278,14 +6001,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockMetadata) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockMetadata) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire53(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *jlexer.Lexer, out *BlockHeader) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *jlexer.Lexer, out *BlockHeader) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5351,7 +6074,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out *jwriter.Writer, in BlockHeader) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out *jwriter.Writer, in BlockHeader) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5395,14 +6118,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockHeader) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockHeader) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire54(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *jlexer.Lexer, out *BlockData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(in *jlexer.Lexer, out *BlockData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5432,14 +6155,14 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *
 					out.Data = (out.Data)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v131 []uint8
+					var v158 []uint8
 					if in.IsNull() {
 						in.Skip()
-						v131 = nil
+						v158 = nil
 					} else {
-						v131 = in.Bytes()
+						v158 = in.Bytes()
 					}
-					out.Data = append(out.Data, v131)
+					out.Data = append(out.Data, v158)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -5454,7 +6177,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out *jwriter.Writer, in BlockData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(out *jwriter.Writer, in BlockData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5465,11 +6188,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v133, v134 := range in.Data {
-				if v133 > 0 {
+			for v160, v161 := range in.Data {
+				if v160 > 0 {
 					out.RawByte(',')
 				}
-				out.Base64Bytes(v134)
+				out.Base64Bytes(v161)
 			}
 			out.RawByte(']')
 		}
@@ -5479,14 +6202,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire55(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *jlexer.Lexer, out *BlockBody) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire62(in *jlexer.Lexer, out *BlockBody) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5516,13 +6239,13 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *
 					out.Transactions = (out.Transactions)[:0]
 				}
 				for !in.IsDelim(']') {
-					var v137 Transaction
+					var v164 Transaction
 					if in.IsNull() {
 						in.Skip()
 					} else {
-						(v137).UnmarshalEasyJSON(in)
+						(v164).UnmarshalEasyJSON(in)
 					}
-					out.Transactions = append(out.Transactions, v137)
+					out.Transactions = append(out.Transactions, v164)
 					in.WantComma()
 				}
 				in.Delim(']')
@@ -5537,7 +6260,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out *jwriter.Writer, in BlockBody) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire62(out *jwriter.Writer, in BlockBody) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5548,11 +6271,11 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out 
 			out.RawString("null")
 		} else {
 			out.RawByte('[')
-			for v138, v139 := range in.Transactions {
-				if v138 > 0 {
+			for v165, v166 := range in.Transactions {
+				if v165 > 0 {
 					out.RawByte(',')
 				}
-				(v139).MarshalEasyJSON(out)
+				(v166).MarshalEasyJSON(out)
 			}
 			out.RawByte(']')
 		}
@@ -5562,14 +6285,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockBody) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire62(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockBody) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire56(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire62(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *jlexer.Lexer, out *BlockAndPvtData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire63(in *jlexer.Lexer, out *BlockAndPvtData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5606,21 +6329,21 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *
 				for !in.IsDelim('}') {
 					key := uint64(in.Uint64Str())
 					in.WantColon()
-					var v140 *TxPvtData
+					var v167 *TxPvtData
 					if in.IsNull() {
 						in.Skip()
-						v140 = nil
+						v167 = nil
 					} else {
-						if v140 == nil {
-							v140 = new(TxPvtData)
+						if v167 == nil {
+							v167 = new(TxPvtData)
 						}
 						if in.IsNull() {
 							in.Skip()
 						} else {
-							(*v140).UnmarshalEasyJSON(in)
+							(*v167).UnmarshalEasyJSON(in)
 						}
 					}
-					(out.PvtData)[key] = v140
+					(out.PvtData)[key] = v167
 					in.WantComma()
 				}
 				in.Delim('}')
@@ -5634,42 +6357,42 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *
 				for !in.IsDelim('}') {
 					key := uint64(in.Uint64Str())
 					in.WantColon()
-					var v141 []*MissingPvtData
+					var v168 []*MissingPvtData
 					if in.IsNull() {
 						in.Skip()
-						v141 = nil
+						v168 = nil
 					} else {
 						in.Delim('[')
-						if v141 == nil {
+						if v168 == nil {
 							if !in.IsDelim(']') {
-								v141 = make([]*MissingPvtData, 0, 8)
+								v168 = make([]*MissingPvtData, 0, 8)
 							} else {
-								v141 = []*MissingPvtData{}
+								v168 = []*MissingPvtData{}
 							}
 						} else {
-							v141 = (v141)[:0]
+							v168 = (v168)[:0]
 						}
 						for !in.IsDelim(']') {
-							var v142 *MissingPvtData
+							var v169 *MissingPvtData
 							if in.IsNull() {
 								in.Skip()
-								v142 = nil
+								v169 = nil
 							} else {
-								if v142 == nil {
-									v142 = new(MissingPvtData)
+								if v169 == nil {
+									v169 = new(MissingPvtData)
 								}
 								if in.IsNull() {
 									in.Skip()
 								} else {
-									(*v142).UnmarshalEasyJSON(in)
+									(*v169).UnmarshalEasyJSON(in)
 								}
 							}
-							v141 = append(v141, v142)
+							v168 = append(v168, v169)
 							in.WantComma()
 						}
 						in.Delim(']')
 					}
-					(out.MissingPvtData)[key] = v141
+					(out.MissingPvtData)[key] = v168
 					in.WantComma()
 				}
 				in.Delim('}')
@@ -5684,7 +6407,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out *jwriter.Writer, in BlockAndPvtData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire63(out *jwriter.Writer, in BlockAndPvtData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5704,19 +6427,19 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out 
 			out.RawString(`null`)
 		} else {
 			out.RawByte('{')
-			v143First := true
-			for v143Name, v143Value := range in.PvtData {
-				if v143First {
-					v143First = false
+			v170First := true
+			for v170Name, v170Value := range in.PvtData {
+				if v170First {
+					v170First = false
 				} else {
 					out.RawByte(',')
 				}
-				out.Uint64Str(uint64(v143Name))
+				out.Uint64Str(uint64(v170Name))
 				out.RawByte(':')
-				if v143Value == nil {
+				if v170Value == nil {
 					out.RawString("null")
 				} else {
-					(*v143Value).MarshalEasyJSON(out)
+					(*v170Value).MarshalEasyJSON(out)
 				}
 			}
 			out.RawByte('}')
@@ -5729,27 +6452,27 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out 
 			out.RawString(`null`)
 		} else {
 			out.RawByte('{')
-			v144First := true
-			for v144Name, v144Value := range in.MissingPvtData {
-				if v144First {
-					v144First = false
+			v171First := true
+			for v171Name, v171Value := range in.MissingPvtData {
+				if v171First {
+					v171First = false
 				} else {
 					out.RawByte(',')
 				}
-				out.Uint64Str(uint64(v144Name))
+				out.Uint64Str(uint64(v171Name))
 				out.RawByte(':')
-				if v144Value == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
+				if v171Value == nil && (out.Flags&jwriter.NilSliceAsEmpty) == 0 {
 					out.RawString("null")
 				} else {
 					out.RawByte('[')
-					for v145, v146 := range v144Value {
-						if v145 > 0 {
+					for v172, v173 := range v171Value {
+						if v172 > 0 {
 							out.RawByte(',')
 						}
-						if v146 == nil {
+						if v173 == nil {
 							out.RawString("null")
 						} else {
-							(*v146).MarshalEasyJSON(out)
+							(*v173).MarshalEasyJSON(out)
 						}
 					}
 					out.RawByte(']')
@@ -5763,14 +6486,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BlockAndPvtData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire63(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BlockAndPvtData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire57(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire63(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *jlexer.Lexer, out *Block) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire64(in *jlexer.Lexer, out *Block) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5806,7 +6529,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out *jwriter.Writer, in Block) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire64(out *jwriter.Writer, in Block) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5825,14 +6548,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Block) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire64(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Block) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire58(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire64(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *jlexer.Lexer, out *BasicMemInfo) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire65(in *jlexer.Lexer, out *BasicMemInfo) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5904,7 +6627,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out *jwriter.Writer, in BasicMemInfo) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire65(out *jwriter.Writer, in BasicMemInfo) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -5953,14 +6676,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v BasicMemInfo) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire65(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *BasicMemInfo) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire59(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire65(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *jlexer.Lexer, out *Address) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire66(in *jlexer.Lexer, out *Address) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -5996,7 +6719,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out *jwriter.Writer, in Address) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire66(out *jwriter.Writer, in Address) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -6015,14 +6738,14 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v Address) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire66(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *Address) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire60(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire66(l, v)
 }
-func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(in *jlexer.Lexer, out *AccountData) {
+func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire67(in *jlexer.Lexer, out *AccountData) {
 	isTopLevel := in.IsStart()
 	if in.IsNull() {
 		if isTopLevel {
@@ -6112,7 +6835,7 @@ func easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(in *
 		in.Consumed()
 	}
 }
-func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(out *jwriter.Writer, in AccountData) {
+func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire67(out *jwriter.Writer, in AccountData) {
 	out.RawByte('{')
 	first := true
 	_ = first
@@ -6176,10 +6899,10 @@ func easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(out 
 
 // MarshalEasyJSON supports easyjson.Marshaler interface
 func (v AccountData) MarshalEasyJSON(w *jwriter.Writer) {
-	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(w, v)
+	easyjson6601e8cdEncodeGithubComSerbenchSerbenchGeneratedEasyjsonWire67(w, v)
 }
 
 // UnmarshalEasyJSON supports easyjson.Unmarshaler interface
 func (v *AccountData) UnmarshalEasyJSON(l *jlexer.Lexer) {
-	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire61(l, v)
+	easyjson6601e8cdDecodeGithubComSerbenchSerbenchGeneratedEasyjsonWire67(l, v)
 }

@@ -147,6 +147,46 @@ type SignedBlock struct {
 	Sig [65]byte
 }
 
+type TraceValue struct {
+	Text    *string  `json:"text,omitempty"`
+	Integer *int64   `json:"integer,omitempty"`
+	Real    *float64 `json:"real,omitempty"`
+	Flag    *bool    `json:"flag,omitempty"`
+}
+
+type TraceAttribute struct {
+	Key   string     `json:"key"`
+	Value TraceValue `json:"value"`
+}
+
+type TraceEvent struct {
+	Time       int64            `json:"time"`
+	Name       string           `json:"name"`
+	Attributes []TraceAttribute `json:"attributes"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte           `json:"trace_id"`
+	SpanID     []byte           `json:"span_id"`
+	ParentID   []byte           `json:"parent_id,omitempty"`
+	Name       string           `json:"name"`
+	Kind       int32            `json:"kind"`
+	Start      int64            `json:"start"`
+	End        int64            `json:"end"`
+	Attributes []TraceAttribute `json:"attributes"`
+	Events     []TraceEvent     `json:"events,omitempty"`
+	Failed     bool             `json:"failed,omitempty"`
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `json:"attributes"`
+	Spans      []TraceSpan      `json:"spans"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `json:"sources"`
+}
+
 type Score_ struct {
 	GameID   int
 	PlayerID int

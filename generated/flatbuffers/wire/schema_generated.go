@@ -57,7 +57,7 @@ func (t *JSON_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	case JSON_KindIsFloat64:
 		return t.Value.(*Float64BoxT).Pack(builder)
 	case JSON_KindIsString:
-		return t.Value.(*StringBoxT).Pack(builder)
+		return t.Value.(*StringBoxTypeT).Pack(builder)
 	case JSON_KindIsBool:
 		return t.Value.(*BoolBoxT).Pack(builder)
 	case JSON_KindIsStringToJSON:
@@ -74,7 +74,7 @@ func (rcv JSON_Kind) UnPack(table flatbuffers.Table) *JSON_KindT {
 		x := Float64Box{_tab: table}
 		return &JSON_KindT{ Type: JSON_KindIsFloat64, Value: x.UnPack() }
 	case JSON_KindIsString:
-		x := StringBox{_tab: table}
+		x := StringBoxType{_tab: table}
 		return &JSON_KindT{ Type: JSON_KindIsString, Value: x.UnPack() }
 	case JSON_KindIsBool:
 		x := BoolBox{_tab: table}
@@ -3779,6 +3779,1055 @@ func SignedBlockStartSigVector(builder *flatbuffers.Builder, numElems int) flatb
 	return builder.StartVector(1, numElems, 1)
 }
 func SignedBlockEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type StringBoxT struct {
+	Value string `json:"value"`
+}
+
+func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	valueOffset := builder.CreateString(t.Value)
+	StringBoxStart(builder)
+	StringBoxAddValue(builder, valueOffset)
+	return StringBoxEnd(builder)
+}
+
+func (rcv *StringBox) UnPackTo(t *StringBoxT) {
+	t.Value = string(rcv.Value())
+}
+
+func (rcv *StringBox) UnPack() *StringBoxT {
+	if rcv == nil { return nil }
+	t := &StringBoxT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type StringBox struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &StringBox{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &StringBox{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *StringBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringBox) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *StringBox) Value() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func StringBoxStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func StringBoxAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
+}
+func StringBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceValueT struct {
+	Text *StringBoxT `json:"text"`
+	Integer *int64 `json:"integer"`
+	Real *float64 `json:"real"`
+	Flag *bool `json:"flag"`
+}
+
+func (t *TraceValueT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	textOffset := t.Text.Pack(builder)
+	TraceValueStart(builder)
+	TraceValueAddText(builder, textOffset)
+	if t.Integer != nil {
+		TraceValueAddInteger(builder, *t.Integer)
+	}
+	if t.Real != nil {
+		TraceValueAddReal(builder, *t.Real)
+	}
+	if t.Flag != nil {
+		TraceValueAddFlag(builder, *t.Flag)
+	}
+	return TraceValueEnd(builder)
+}
+
+func (rcv *TraceValue) UnPackTo(t *TraceValueT) {
+	t.Text = rcv.Text(nil).UnPack()
+	t.Integer = rcv.Integer()
+	t.Real = rcv.Real()
+	t.Flag = rcv.Flag()
+}
+
+func (rcv *TraceValue) UnPack() *TraceValueT {
+	if rcv == nil { return nil }
+	t := &TraceValueT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceValue struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceValue(buf []byte, offset flatbuffers.UOffsetT) *TraceValue {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceValue{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceValue(buf []byte, offset flatbuffers.UOffsetT) *TraceValue {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceValue{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceValue) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceValue) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceValue) Text(obj *StringBox) *StringBox {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(StringBox)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TraceValue) Integer() *int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		v := rcv._tab.GetInt64(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func (rcv *TraceValue) MutateInteger(n int64) bool {
+	return rcv._tab.MutateInt64Slot(6, n)
+}
+
+func (rcv *TraceValue) Real() *float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		v := rcv._tab.GetFloat64(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func (rcv *TraceValue) MutateReal(n float64) bool {
+	return rcv._tab.MutateFloat64Slot(8, n)
+}
+
+func (rcv *TraceValue) Flag() *bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		v := rcv._tab.GetBool(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func (rcv *TraceValue) MutateFlag(n bool) bool {
+	return rcv._tab.MutateBoolSlot(10, n)
+}
+
+func TraceValueStart(builder *flatbuffers.Builder) {
+	builder.StartObject(4)
+}
+func TraceValueAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(text), 0)
+}
+func TraceValueAddInteger(builder *flatbuffers.Builder, integer int64) {
+	builder.PrependInt64(integer)
+	builder.Slot(1)
+}
+func TraceValueAddReal(builder *flatbuffers.Builder, real float64) {
+	builder.PrependFloat64(real)
+	builder.Slot(2)
+}
+func TraceValueAddFlag(builder *flatbuffers.Builder, flag bool) {
+	builder.PrependBool(flag)
+	builder.Slot(3)
+}
+func TraceValueEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceAttributeT struct {
+	Key string `json:"key"`
+	Value *TraceValueT `json:"value"`
+}
+
+func (t *TraceAttributeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	keyOffset := builder.CreateString(t.Key)
+	valueOffset := t.Value.Pack(builder)
+	TraceAttributeStart(builder)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
+	return TraceAttributeEnd(builder)
+}
+
+func (rcv *TraceAttribute) UnPackTo(t *TraceAttributeT) {
+	t.Key = string(rcv.Key())
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *TraceAttribute) UnPack() *TraceAttributeT {
+	if rcv == nil { return nil }
+	t := &TraceAttributeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceAttribute struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceAttribute(buf []byte, offset flatbuffers.UOffsetT) *TraceAttribute {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceAttribute{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceAttribute(buf []byte, offset flatbuffers.UOffsetT) *TraceAttribute {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceAttribute{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceAttribute) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceAttribute) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceAttribute) Key() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceAttribute) Value(obj *TraceValue) *TraceValue {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(TraceValue)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func TraceAttributeStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func TraceAttributeAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+func TraceAttributeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
+}
+func TraceAttributeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceEventT struct {
+	Time int64 `json:"time"`
+	Name string `json:"name"`
+	Attributes []*TraceAttributeT `json:"attributes"`
+}
+
+func (t *TraceEventT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	nameOffset := builder.CreateString(t.Name)
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		TraceEventStartAttributesVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	TraceEventStart(builder)
+	TraceEventAddTime(builder, t.Time)
+	TraceEventAddName(builder, nameOffset)
+	TraceEventAddAttributes(builder, attributesOffset)
+	return TraceEventEnd(builder)
+}
+
+func (rcv *TraceEvent) UnPackTo(t *TraceEventT) {
+	t.Time = rcv.Time()
+	t.Name = string(rcv.Name())
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceEvent) UnPack() *TraceEventT {
+	if rcv == nil { return nil }
+	t := &TraceEventT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceEvent struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceEvent(buf []byte, offset flatbuffers.UOffsetT) *TraceEvent {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceEvent{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceEvent(buf []byte, offset flatbuffers.UOffsetT) *TraceEvent {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceEvent{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceEvent) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceEvent) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceEvent) Time() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceEvent) MutateTime(n int64) bool {
+	return rcv._tab.MutateInt64Slot(4, n)
+}
+
+func (rcv *TraceEvent) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceEvent) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceEvent) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceEventStart(builder *flatbuffers.Builder) {
+	builder.StartObject(3)
+}
+func TraceEventAddTime(builder *flatbuffers.Builder, time int64) {
+	builder.PrependInt64Slot(0, time, 0)
+}
+func TraceEventAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(name), 0)
+}
+func TraceEventAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(attributes), 0)
+}
+func TraceEventStartAttributesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceEventEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceSpanT struct {
+	TraceId []byte `json:"trace_id"`
+	SpanId []byte `json:"span_id"`
+	ParentId []byte `json:"parent_id"`
+	Name string `json:"name"`
+	Kind int32 `json:"kind"`
+	Start int64 `json:"start"`
+	End int64 `json:"end"`
+	Attributes []*TraceAttributeT `json:"attributes"`
+	Events []*TraceEventT `json:"events"`
+	Failed bool `json:"failed"`
+}
+
+func (t *TraceSpanT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	traceIdOffset := flatbuffers.UOffsetT(0)
+	if t.TraceId != nil {
+		traceIdOffset = builder.CreateByteString(t.TraceId)
+	}
+	spanIdOffset := flatbuffers.UOffsetT(0)
+	if t.SpanId != nil {
+		spanIdOffset = builder.CreateByteString(t.SpanId)
+	}
+	parentIdOffset := flatbuffers.UOffsetT(0)
+	if t.ParentId != nil {
+		parentIdOffset = builder.CreateByteString(t.ParentId)
+	}
+	nameOffset := builder.CreateString(t.Name)
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		TraceSpanStartAttributesVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	eventsOffset := flatbuffers.UOffsetT(0)
+	if t.Events != nil {
+		eventsLength := len(t.Events)
+		eventsOffsets := make([]flatbuffers.UOffsetT, eventsLength)
+		for j := 0; j < eventsLength; j++ {
+			eventsOffsets[j] = t.Events[j].Pack(builder)
+		}
+		TraceSpanStartEventsVector(builder, eventsLength)
+		for j := eventsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(eventsOffsets[j])
+		}
+		eventsOffset = builder.EndVector(eventsLength)
+	}
+	TraceSpanStart(builder)
+	TraceSpanAddTraceId(builder, traceIdOffset)
+	TraceSpanAddSpanId(builder, spanIdOffset)
+	TraceSpanAddParentId(builder, parentIdOffset)
+	TraceSpanAddName(builder, nameOffset)
+	TraceSpanAddKind(builder, t.Kind)
+	TraceSpanAddStart(builder, t.Start)
+	TraceSpanAddEnd(builder, t.End)
+	TraceSpanAddAttributes(builder, attributesOffset)
+	TraceSpanAddEvents(builder, eventsOffset)
+	TraceSpanAddFailed(builder, t.Failed)
+	return TraceSpanEnd(builder)
+}
+
+func (rcv *TraceSpan) UnPackTo(t *TraceSpanT) {
+	t.TraceId = rcv.TraceIdBytes()
+	t.SpanId = rcv.SpanIdBytes()
+	t.ParentId = rcv.ParentIdBytes()
+	t.Name = string(rcv.Name())
+	t.Kind = rcv.Kind()
+	t.Start = rcv.Start()
+	t.End = rcv.End()
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+	eventsLength := rcv.EventsLength()
+	t.Events = make([]*TraceEventT, eventsLength)
+	for j := 0; j < eventsLength; j++ {
+		x := TraceEvent{}
+		rcv.Events(&x, j)
+		t.Events[j] = x.UnPack()
+	}
+	t.Failed = rcv.Failed()
+}
+
+func (rcv *TraceSpan) UnPack() *TraceSpanT {
+	if rcv == nil { return nil }
+	t := &TraceSpanT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceSpan struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceSpan(buf []byte, offset flatbuffers.UOffsetT) *TraceSpan {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceSpan{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceSpan(buf []byte, offset flatbuffers.UOffsetT) *TraceSpan {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceSpan{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceSpan) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceSpan) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceSpan) TraceId(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) TraceIdLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) TraceIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) MutateTraceId(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *TraceSpan) SpanId(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) SpanIdLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) SpanIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) MutateSpanId(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *TraceSpan) ParentId(j int) byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.GetByte(a + flatbuffers.UOffsetT(j*1))
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) ParentIdLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) ParentIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) MutateParentId(j int, n byte) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		a := rcv._tab.Vector(o)
+		return rcv._tab.MutateByte(a+flatbuffers.UOffsetT(j*1), n)
+	}
+	return false
+}
+
+func (rcv *TraceSpan) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) Kind() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) MutateKind(n int32) bool {
+	return rcv._tab.MutateInt32Slot(12, n)
+}
+
+func (rcv *TraceSpan) Start() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) MutateStart(n int64) bool {
+	return rcv._tab.MutateInt64Slot(14, n)
+}
+
+func (rcv *TraceSpan) End() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) MutateEnd(n int64) bool {
+	return rcv._tab.MutateInt64Slot(16, n)
+}
+
+func (rcv *TraceSpan) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSpan) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Events(obj *TraceEvent, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSpan) EventsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Failed() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func (rcv *TraceSpan) MutateFailed(n bool) bool {
+	return rcv._tab.MutateBoolSlot(22, n)
+}
+
+func TraceSpanStart(builder *flatbuffers.Builder) {
+	builder.StartObject(10)
+}
+func TraceSpanAddTraceId(builder *flatbuffers.Builder, traceId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(traceId), 0)
+}
+func TraceSpanStartTraceIdVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func TraceSpanAddSpanId(builder *flatbuffers.Builder, spanId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(spanId), 0)
+}
+func TraceSpanStartSpanIdVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func TraceSpanAddParentId(builder *flatbuffers.Builder, parentId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(parentId), 0)
+}
+func TraceSpanStartParentIdVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(1, numElems, 1)
+}
+func TraceSpanAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(name), 0)
+}
+func TraceSpanAddKind(builder *flatbuffers.Builder, kind int32) {
+	builder.PrependInt32Slot(4, kind, 0)
+}
+func TraceSpanAddStart(builder *flatbuffers.Builder, start int64) {
+	builder.PrependInt64Slot(5, start, 0)
+}
+func TraceSpanAddEnd(builder *flatbuffers.Builder, end int64) {
+	builder.PrependInt64Slot(6, end, 0)
+}
+func TraceSpanAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(attributes), 0)
+}
+func TraceSpanStartAttributesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceSpanAddEvents(builder *flatbuffers.Builder, events flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(events), 0)
+}
+func TraceSpanStartEventsVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceSpanAddFailed(builder *flatbuffers.Builder, failed bool) {
+	builder.PrependBoolSlot(9, failed, false)
+}
+func TraceSpanEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceSourceT struct {
+	Attributes []*TraceAttributeT `json:"attributes"`
+	Spans []*TraceSpanT `json:"spans"`
+}
+
+func (t *TraceSourceT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		TraceSourceStartAttributesVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	spansOffset := flatbuffers.UOffsetT(0)
+	if t.Spans != nil {
+		spansLength := len(t.Spans)
+		spansOffsets := make([]flatbuffers.UOffsetT, spansLength)
+		for j := 0; j < spansLength; j++ {
+			spansOffsets[j] = t.Spans[j].Pack(builder)
+		}
+		TraceSourceStartSpansVector(builder, spansLength)
+		for j := spansLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(spansOffsets[j])
+		}
+		spansOffset = builder.EndVector(spansLength)
+	}
+	TraceSourceStart(builder)
+	TraceSourceAddAttributes(builder, attributesOffset)
+	TraceSourceAddSpans(builder, spansOffset)
+	return TraceSourceEnd(builder)
+}
+
+func (rcv *TraceSource) UnPackTo(t *TraceSourceT) {
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+	spansLength := rcv.SpansLength()
+	t.Spans = make([]*TraceSpanT, spansLength)
+	for j := 0; j < spansLength; j++ {
+		x := TraceSpan{}
+		rcv.Spans(&x, j)
+		t.Spans[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceSource) UnPack() *TraceSourceT {
+	if rcv == nil { return nil }
+	t := &TraceSourceT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceSource struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceSource(buf []byte, offset flatbuffers.UOffsetT) *TraceSource {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceSource{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceSource(buf []byte, offset flatbuffers.UOffsetT) *TraceSource {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceSource{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceSource) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceSource) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceSource) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSource) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSource) Spans(obj *TraceSpan, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSource) SpansLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceSourceStart(builder *flatbuffers.Builder) {
+	builder.StartObject(2)
+}
+func TraceSourceAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(attributes), 0)
+}
+func TraceSourceStartAttributesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceSourceAddSpans(builder *flatbuffers.Builder, spans flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(spans), 0)
+}
+func TraceSourceStartSpansVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceSourceEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	return builder.EndObject()
+}
+type TraceBatchT struct {
+	Sources []*TraceSourceT `json:"sources"`
+}
+
+func (t *TraceBatchT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil { return 0 }
+	sourcesOffset := flatbuffers.UOffsetT(0)
+	if t.Sources != nil {
+		sourcesLength := len(t.Sources)
+		sourcesOffsets := make([]flatbuffers.UOffsetT, sourcesLength)
+		for j := 0; j < sourcesLength; j++ {
+			sourcesOffsets[j] = t.Sources[j].Pack(builder)
+		}
+		TraceBatchStartSourcesVector(builder, sourcesLength)
+		for j := sourcesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(sourcesOffsets[j])
+		}
+		sourcesOffset = builder.EndVector(sourcesLength)
+	}
+	TraceBatchStart(builder)
+	TraceBatchAddSources(builder, sourcesOffset)
+	return TraceBatchEnd(builder)
+}
+
+func (rcv *TraceBatch) UnPackTo(t *TraceBatchT) {
+	sourcesLength := rcv.SourcesLength()
+	t.Sources = make([]*TraceSourceT, sourcesLength)
+	for j := 0; j < sourcesLength; j++ {
+		x := TraceSource{}
+		rcv.Sources(&x, j)
+		t.Sources[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceBatch) UnPack() *TraceBatchT {
+	if rcv == nil { return nil }
+	t := &TraceBatchT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+type TraceBatch struct {
+	_tab flatbuffers.Table
+}
+
+func GetRootAsTraceBatch(buf []byte, offset flatbuffers.UOffsetT) *TraceBatch {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceBatch{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func GetSizePrefixedRootAsTraceBatch(buf []byte, offset flatbuffers.UOffsetT) *TraceBatch {
+	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
+	x := &TraceBatch{}
+	x.Init(buf, n+offset+flatbuffers.SizeUint32)
+	return x
+}
+
+func (rcv *TraceBatch) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceBatch) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceBatch) Sources(obj *TraceSource, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceBatch) SourcesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceBatchStart(builder *flatbuffers.Builder) {
+	builder.StartObject(1)
+}
+func TraceBatchAddSources(builder *flatbuffers.Builder, sources flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(sources), 0)
+}
+func TraceBatchStartSourcesVector(builder *flatbuffers.Builder, numElems int) flatbuffers.UOffsetT {
+	return builder.StartVector(4, numElems, 4)
+}
+func TraceBatchEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type ScoreT struct {
@@ -10030,57 +11079,57 @@ func Float64BoxAddValue(builder *flatbuffers.Builder, value float64) {
 func Float64BoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
-type StringBoxT struct {
+type StringBoxTypeT struct {
 	Value string `json:"value"`
 }
 
-func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+func (t *StringBoxTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil { return 0 }
 	valueOffset := builder.CreateString(t.Value)
-	StringBoxStart(builder)
-	StringBoxAddValue(builder, valueOffset)
-	return StringBoxEnd(builder)
+	StringBoxTypeStart(builder)
+	StringBoxTypeAddValue(builder, valueOffset)
+	return StringBoxTypeEnd(builder)
 }
 
-func (rcv *StringBox) UnPackTo(t *StringBoxT) {
+func (rcv *StringBoxType) UnPackTo(t *StringBoxTypeT) {
 	t.Value = string(rcv.Value())
 }
 
-func (rcv *StringBox) UnPack() *StringBoxT {
+func (rcv *StringBoxType) UnPack() *StringBoxTypeT {
 	if rcv == nil { return nil }
-	t := &StringBoxT{}
+	t := &StringBoxTypeT{}
 	rcv.UnPackTo(t)
 	return t
 }
 
-type StringBox struct {
+type StringBoxType struct {
 	_tab flatbuffers.Table
 }
 
-func GetRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+func GetRootAsStringBoxType(buf []byte, offset flatbuffers.UOffsetT) *StringBoxType {
 	n := flatbuffers.GetUOffsetT(buf[offset:])
-	x := &StringBox{}
+	x := &StringBoxType{}
 	x.Init(buf, n+offset)
 	return x
 }
 
-func GetSizePrefixedRootAsStringBox(buf []byte, offset flatbuffers.UOffsetT) *StringBox {
+func GetSizePrefixedRootAsStringBoxType(buf []byte, offset flatbuffers.UOffsetT) *StringBoxType {
 	n := flatbuffers.GetUOffsetT(buf[offset+flatbuffers.SizeUint32:])
-	x := &StringBox{}
+	x := &StringBoxType{}
 	x.Init(buf, n+offset+flatbuffers.SizeUint32)
 	return x
 }
 
-func (rcv *StringBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+func (rcv *StringBoxType) Init(buf []byte, i flatbuffers.UOffsetT) {
 	rcv._tab.Bytes = buf
 	rcv._tab.Pos = i
 }
 
-func (rcv *StringBox) Table() flatbuffers.Table {
+func (rcv *StringBoxType) Table() flatbuffers.Table {
 	return rcv._tab
 }
 
-func (rcv *StringBox) Value() []byte {
+func (rcv *StringBoxType) Value() []byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
 	if o != 0 {
 		return rcv._tab.ByteVector(o + rcv._tab.Pos)
@@ -10088,13 +11137,13 @@ func (rcv *StringBox) Value() []byte {
 	return nil
 }
 
-func StringBoxStart(builder *flatbuffers.Builder) {
+func StringBoxTypeStart(builder *flatbuffers.Builder) {
 	builder.StartObject(1)
 }
-func StringBoxAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+func StringBoxTypeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(value), 0)
 }
-func StringBoxEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+func StringBoxTypeEnd(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return builder.EndObject()
 }
 type BoolBoxT struct {

@@ -148,6 +148,46 @@ type SignedBlock struct {
 	Sig   [65]byte `avro:"sig"`
 }
 
+type TraceValue struct {
+	Text    *string  `avro:"text"`
+	Integer *int64   `avro:"integer"`
+	Real    *float64 `avro:"real"`
+	Flag    *bool    `avro:"flag"`
+}
+
+type TraceAttribute struct {
+	Key   string     `avro:"key"`
+	Value TraceValue `avro:"value"`
+}
+
+type TraceEvent struct {
+	Time       int64            `avro:"time"`
+	Name       string           `avro:"name"`
+	Attributes []TraceAttribute `avro:"attributes"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte           `avro:"trace_id"`
+	SpanID     []byte           `avro:"span_id"`
+	ParentID   []byte           `avro:"parent_id"`
+	Name       string           `avro:"name"`
+	Kind       int32            `avro:"kind"`
+	Start      int64            `avro:"start"`
+	End        int64            `avro:"end"`
+	Attributes []TraceAttribute `avro:"attributes"`
+	Events     []TraceEvent     `avro:"events"`
+	Failed     bool             `avro:"failed"`
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `avro:"attributes"`
+	Spans      []TraceSpan      `avro:"spans"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `avro:"sources"`
+}
+
 type Score struct {
 	GameID   int   `avro:"game_id"`
 	PlayerID int   `avro:"player_id"`

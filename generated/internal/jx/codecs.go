@@ -28,6 +28,7 @@ var Codecs = []codec.Generated{
 	{Variant: "jx", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "jx", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "jx", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "jx", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "jx", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "jx", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "jx", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -382,6 +383,54 @@ func newSignedBlock() codec.Codec {
 				return func(v any) error {
 					m := v.(*workloadpkg.SignedBlock)
 					err := ReadSignedBlock(m, decoder)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	var writer jx.Writer
+	var decoder jx.Decoder
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			writer.Reset()
+			err := WriteTraceBatch(m, &writer)
+			encoded := writer.Buf
+			if buf != nil {
+				return encoded, err
+			}
+			fresh := make([]byte, len(encoded))
+			copy(fresh, encoded)
+			return fresh, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			decoder.ResetBytes(data)
+			err := ReadTraceBatch(m, &decoder)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				var writer jx.Writer
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					writer.Reset()
+					if err := WriteTraceBatch(m, &writer); err != nil {
+						return err
+					}
+					writer.RawStr("\n")
+					_, err := writer.WriteTo(w)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := jx.Decode(r, 4096)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					err := ReadTraceBatch(m, decoder)
 					return err
 				}
 			},

@@ -470,6 +470,51 @@ func ReadSignedBlock(v *workloadpkg.SignedBlock, d *jx.Decoder) (err error) {
 	return err
 }
 
+// WriteTraceBatch appends v's JSON to w.
+func WriteTraceBatch(v *workloadpkg.TraceBatch, w *jx.Writer) error {
+	w.ObjStart()
+	w.RawStr(`"sources":`)
+	if v.Sources == nil {
+		w.Null()
+	} else {
+		w.ArrStart()
+		for i := range v.Sources {
+			if i > 0 {
+				w.Comma()
+			}
+			if err := WriteTraceSource(&v.Sources[i], w); err != nil {
+				return err
+			}
+		}
+		w.ArrEnd()
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceBatch fills the zero value at v from the next value of d.
+func ReadTraceBatch(v *workloadpkg.TraceBatch, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "sources":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Sources = []workloadpkg.TraceSource{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+				element := &v.Sources[len(v.Sources)-1]
+				err = ReadTraceSource(element, d)
+				return err
+			})
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
 // WriteScoreList appends v's JSON to w.
 func WriteScoreList(v *[]workloadpkg.Score, w *jx.Writer) error {
 	if *v == nil {
@@ -1610,6 +1655,77 @@ func ReadBlockBody(v *workloadpkg.BlockBody, d *jx.Decoder) (err error) {
 	return err
 }
 
+// WriteTraceSource appends v's JSON to w.
+func WriteTraceSource(v *workloadpkg.TraceSource, w *jx.Writer) error {
+	w.ObjStart()
+	w.RawStr(`"attributes":`)
+	if v.Attributes == nil {
+		w.Null()
+	} else {
+		w.ArrStart()
+		for i := range v.Attributes {
+			if i > 0 {
+				w.Comma()
+			}
+			if err := WriteTraceAttribute(&v.Attributes[i], w); err != nil {
+				return err
+			}
+		}
+		w.ArrEnd()
+	}
+	w.RawStr(`,"spans":`)
+	if v.Spans == nil {
+		w.Null()
+	} else {
+		w.ArrStart()
+		for i := range v.Spans {
+			if i > 0 {
+				w.Comma()
+			}
+			if err := WriteTraceSpan(&v.Spans[i], w); err != nil {
+				return err
+			}
+		}
+		w.ArrEnd()
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceSource fills the zero value at v from the next value of d.
+func ReadTraceSource(v *workloadpkg.TraceSource, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "attributes":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Attributes = []workloadpkg.TraceAttribute{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+				element := &v.Attributes[len(v.Attributes)-1]
+				err = ReadTraceAttribute(element, d)
+				return err
+			})
+		case "spans":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Spans = []workloadpkg.TraceSpan{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+				element := &v.Spans[len(v.Spans)-1]
+				err = ReadTraceSpan(element, d)
+				return err
+			})
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
 // WriteScore appends v's JSON to w.
 func WriteScore(v *workloadpkg.Score, w *jx.Writer) error {
 	w.ObjStart()
@@ -2294,6 +2410,144 @@ func ReadTransaction(v *workloadpkg.Transaction, d *jx.Decoder) (err error) {
 	return err
 }
 
+// WriteTraceAttribute appends v's JSON to w.
+func WriteTraceAttribute(v *workloadpkg.TraceAttribute, w *jx.Writer) error {
+	w.ObjStart()
+	w.RawStr(`"key":`)
+	w.Str(v.Key)
+	w.RawStr(`,"value":`)
+	if err := WriteTraceValue(&v.Value, w); err != nil {
+		return err
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceAttribute fills the zero value at v from the next value of d.
+func ReadTraceAttribute(v *workloadpkg.TraceAttribute, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "key":
+			v.Key, err = d.Str()
+		case "value":
+			err = ReadTraceValue(&v.Value, d)
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
+// WriteTraceSpan appends v's JSON to w.
+func WriteTraceSpan(v *workloadpkg.TraceSpan, w *jx.Writer) error {
+	w.ObjStart()
+	w.RawStr(`"trace_id":`)
+	w.Base64(v.TraceID)
+	w.RawStr(`,"span_id":`)
+	w.Base64(v.SpanID)
+	if len(v.ParentID) > 0 {
+		w.RawStr(`,"parent_id":`)
+		w.Base64(v.ParentID)
+	}
+	w.RawStr(`,"name":`)
+	w.Str(v.Name)
+	w.RawStr(`,"kind":`)
+	w.Int32(v.Kind)
+	w.RawStr(`,"start":`)
+	w.Int64(v.Start)
+	w.RawStr(`,"end":`)
+	w.Int64(v.End)
+	w.RawStr(`,"attributes":`)
+	if v.Attributes == nil {
+		w.Null()
+	} else {
+		w.ArrStart()
+		for i := range v.Attributes {
+			if i > 0 {
+				w.Comma()
+			}
+			if err := WriteTraceAttribute(&v.Attributes[i], w); err != nil {
+				return err
+			}
+		}
+		w.ArrEnd()
+	}
+	if len(v.Events) > 0 {
+		w.RawStr(`,"events":`)
+		if v.Events == nil {
+			w.Null()
+		} else {
+			w.ArrStart()
+			for i := range v.Events {
+				if i > 0 {
+					w.Comma()
+				}
+				if err := WriteTraceEvent(&v.Events[i], w); err != nil {
+					return err
+				}
+			}
+			w.ArrEnd()
+		}
+	}
+	if bool(v.Failed) {
+		w.RawStr(`,"failed":`)
+		w.Bool(v.Failed)
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceSpan fills the zero value at v from the next value of d.
+func ReadTraceSpan(v *workloadpkg.TraceSpan, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "trace_id":
+			v.TraceID, err = d.Base64()
+		case "span_id":
+			v.SpanID, err = d.Base64()
+		case "parent_id":
+			v.ParentID, err = d.Base64()
+		case "name":
+			v.Name, err = d.Str()
+		case "kind":
+			v.Kind, err = d.Int32()
+		case "start":
+			v.Start, err = d.Int64()
+		case "end":
+			v.End, err = d.Int64()
+		case "attributes":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Attributes = []workloadpkg.TraceAttribute{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+				element := &v.Attributes[len(v.Attributes)-1]
+				err = ReadTraceAttribute(element, d)
+				return err
+			})
+		case "events":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Events = []workloadpkg.TraceEvent{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+				element := &v.Events[len(v.Events)-1]
+				err = ReadTraceEvent(element, d)
+				return err
+			})
+		case "failed":
+			v.Failed, err = d.Bool()
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
 // WriteInterval appends v's JSON to w.
 func WriteInterval(v *workloadpkg.Interval, w *jx.Writer) error {
 	w.ObjStart()
@@ -2625,6 +2879,143 @@ func ReadTransactionOutput(v *workloadpkg.TransactionOutput, d *jx.Decoder) (err
 			v.Coins, err = d.UInt64()
 		case "Hours":
 			v.Hours, err = d.UInt64()
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
+// WriteTraceValue appends v's JSON to w.
+func WriteTraceValue(v *workloadpkg.TraceValue, w *jx.Writer) error {
+	w.ObjStart()
+	if v.Text != nil {
+		w.RawStr(`"text":`)
+		if v.Text == nil {
+			w.Null()
+		} else {
+			w.Str(*v.Text)
+		}
+	}
+	if v.Integer != nil {
+		if w.Buf[len(w.Buf)-1] != '{' {
+			w.Comma()
+		}
+		w.RawStr(`"integer":`)
+		if v.Integer == nil {
+			w.Null()
+		} else {
+			w.Int64(*v.Integer)
+		}
+	}
+	if v.Real != nil {
+		if w.Buf[len(w.Buf)-1] != '{' {
+			w.Comma()
+		}
+		w.RawStr(`"real":`)
+		if v.Real == nil {
+			w.Null()
+		} else {
+			w.Float64(*v.Real)
+		}
+	}
+	if v.Flag != nil {
+		if w.Buf[len(w.Buf)-1] != '{' {
+			w.Comma()
+		}
+		w.RawStr(`"flag":`)
+		if v.Flag == nil {
+			w.Null()
+		} else {
+			w.Bool(*v.Flag)
+		}
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceValue fills the zero value at v from the next value of d.
+func ReadTraceValue(v *workloadpkg.TraceValue, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "text":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Text = new(string)
+			*v.Text, err = d.Str()
+		case "integer":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Integer = new(int64)
+			*v.Integer, err = d.Int64()
+		case "real":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Real = new(float64)
+			*v.Real, err = d.Float64()
+		case "flag":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Flag = new(bool)
+			*v.Flag, err = d.Bool()
+		default:
+			err = d.Skip()
+		}
+		return err
+	})
+	return err
+}
+
+// WriteTraceEvent appends v's JSON to w.
+func WriteTraceEvent(v *workloadpkg.TraceEvent, w *jx.Writer) error {
+	w.ObjStart()
+	w.RawStr(`"time":`)
+	w.Int64(v.Time)
+	w.RawStr(`,"name":`)
+	w.Str(v.Name)
+	w.RawStr(`,"attributes":`)
+	if v.Attributes == nil {
+		w.Null()
+	} else {
+		w.ArrStart()
+		for i := range v.Attributes {
+			if i > 0 {
+				w.Comma()
+			}
+			if err := WriteTraceAttribute(&v.Attributes[i], w); err != nil {
+				return err
+			}
+		}
+		w.ArrEnd()
+	}
+	w.ObjEnd()
+	return nil
+}
+
+// ReadTraceEvent fills the zero value at v from the next value of d.
+func ReadTraceEvent(v *workloadpkg.TraceEvent, d *jx.Decoder) (err error) {
+	err = d.ObjBytes(func(d *jx.Decoder, name []byte) (err error) {
+		switch string(name) {
+		case "time":
+			v.Time, err = d.Int64()
+		case "name":
+			v.Name, err = d.Str()
+		case "attributes":
+			if d.Next() == jx.Null {
+				return d.Null()
+			}
+			v.Attributes = []workloadpkg.TraceAttribute{}
+			err = d.Arr(func(d *jx.Decoder) (err error) {
+				v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+				element := &v.Attributes[len(v.Attributes)-1]
+				err = ReadTraceAttribute(element, d)
+				return err
+			})
 		default:
 			err = d.Skip()
 		}

@@ -5316,6 +5316,807 @@ func (z StringToOptionalLedger) Msgsize() (s int) {
 }
 
 // MarshalMsg implements msgp.Marshaler
+func (z *TraceAttribute) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	o = msgp.AppendString(o, z.Key)
+	o, err = z.Value.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceAttribute) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Key, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Key")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		bts, err = z.Value.UnmarshalMsg(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Value")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceAttribute) Msgsize() (s int) {
+	s = 1 + msgp.StringPrefixSize + len(z.Key) + z.Value.Msgsize()
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceBatch) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 1
+	o = append(o, 0x91)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceBatch) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Sources = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources")
+				return
+			}
+			if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+				z.Sources = (z.Sources)[:zb0002]
+			} else {
+				z.Sources = make([]TraceSource, zb0002)
+			}
+			for za0001 := range z.Sources {
+				bts, err = z.Sources[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceBatch) Msgsize() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize()
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceEvent) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 3
+	o = append(o, 0x93)
+	o = msgp.AppendInt64(o, z.Time)
+	o = msgp.AppendString(o, z.Name)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceEvent) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Time, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceEvent) Msgsize() (s int) {
+	s = 1 + msgp.Int64Size + msgp.StringPrefixSize + len(z.Name) + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize()
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceSource) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 2
+	o = append(o, 0x92)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceSource) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Spans = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans")
+				return
+			}
+			if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+				z.Spans = (z.Spans)[:zb0004]
+			} else {
+				z.Spans = make([]TraceSpan, zb0004)
+			}
+			for za0002 := range z.Spans {
+				bts, err = z.Spans[za0002].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceSource) Msgsize() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize()
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceSpan) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 10
+	o = append(o, 0x9a)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	o = msgp.AppendString(o, z.Name)
+	o = msgp.AppendInt32(o, z.Kind)
+	o = msgp.AppendInt64(o, z.Start)
+	o = msgp.AppendInt64(o, z.End)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceSpan) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.TraceID = nil
+		} else {
+			z.TraceID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "TraceID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.SpanID = nil
+		} else {
+			z.SpanID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "SpanID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.ParentID = nil
+		} else {
+			z.ParentID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "ParentID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Events = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Events")
+				return
+			}
+			if z.Events != nil && cap(z.Events) >= int(zb0004) {
+				z.Events = (z.Events)[:zb0004]
+			} else {
+				z.Events = make([]TraceEvent, zb0004)
+			}
+			for za0002 := range z.Events {
+				bts, err = z.Events[za0002].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Failed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceSpan) Msgsize() (s int) {
+	s = 1 + msgp.BytesPrefixSize + len(z.TraceID) + msgp.BytesPrefixSize + len(z.SpanID) + msgp.BytesPrefixSize + len(z.ParentID) + msgp.StringPrefixSize + len(z.Name) + msgp.Int32Size + msgp.Int64Size + msgp.Int64Size + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize()
+	}
+	s += msgp.BoolSize
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceValue) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// array header, size 4
+	o = append(o, 0x94)
+	if z.Text == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendString(o, *z.Text)
+	}
+	if z.Integer == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendInt64(o, *z.Integer)
+	}
+	if z.Real == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendFloat64(o, *z.Real)
+	}
+	if z.Flag == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBool(o, *z.Flag)
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceValue) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Text = nil
+		} else {
+			if z.Text == nil {
+				z.Text = new(string)
+			}
+			*z.Text, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Text")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Integer = nil
+		} else {
+			if z.Integer == nil {
+				z.Integer = new(int64)
+			}
+			*z.Integer, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Integer")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Real = nil
+		} else {
+			if z.Real == nil {
+				z.Real = new(float64)
+			}
+			*z.Real, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Real")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Flag = nil
+		} else {
+			if z.Flag == nil {
+				z.Flag = new(bool)
+			}
+			*z.Flag, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Flag")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceValue) Msgsize() (s int) {
+	s = 1
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
 func (z *Transaction) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// array header, size 6

@@ -150,6 +150,46 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type TraceValue struct {
+	Text    *string
+	Integer *int64
+	Real    *float64
+	Flag    *bool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute `msg:",allownil"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte `msg:",allownil"`
+	SpanID     []byte `msg:",allownil"`
+	ParentID   []byte `msg:",allownil"`
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute `msg:",allownil"`
+	Events     []TraceEvent     `msg:",allownil"`
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `msg:",allownil"`
+	Spans      []TraceSpan      `msg:",allownil"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `msg:",allownil"`
+}
+
 type Score struct {
 	GameID   int
 	PlayerID int

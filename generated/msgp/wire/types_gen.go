@@ -12877,6 +12877,1931 @@ func (z StringToOptionalLedger) Msgsize() (s int) {
 }
 
 // DecodeMsg implements msgp.Decodable
+func (z *TraceAttribute) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Key":
+			z.Key, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Key")
+				return
+			}
+		case "Value":
+			err = z.Value.DecodeMsg(dc)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceAttribute) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 2
+	// write "Key"
+	err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+	if err != nil {
+		return
+	}
+	err = en.WriteString(z.Key)
+	if err != nil {
+		err = msgp.WrapError(err, "Key")
+		return
+	}
+	// write "Value"
+	err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+	if err != nil {
+		return
+	}
+	err = z.Value.EncodeMsg(en)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceAttribute) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Key"
+	o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+	o = msgp.AppendString(o, z.Key)
+	// string "Value"
+	o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+	o, err = z.Value.MarshalMsg(o)
+	if err != nil {
+		err = msgp.WrapError(err, "Value")
+		return
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceAttribute) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Key":
+			z.Key, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Key")
+				return
+			}
+		case "Value":
+			bts, err = z.Value.UnmarshalMsg(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Value")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceAttribute) Msgsize() (s int) {
+	s = 1 + 4 + msgp.StringPrefixSize + len(z.Key) + 6 + z.Value.Msgsize()
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
+func (z *TraceBatch) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				z.Sources = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+					z.Sources = (z.Sources)[:zb0002]
+				} else {
+					z.Sources = make([]TraceSource, zb0002)
+				}
+				for za0001 := range z.Sources {
+					err = z.Sources[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Sources", za0001)
+						return
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceBatch) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 1
+	// write "Sources"
+	err = en.Append(0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Sources == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Sources)))
+		if err != nil {
+			err = msgp.WrapError(err, "Sources")
+			return
+		}
+		for za0001 := range z.Sources {
+			err = z.Sources[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceBatch) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 1
+	// string "Sources"
+	o = append(o, 0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceBatch) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Sources = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+					z.Sources = (z.Sources)[:zb0002]
+				} else {
+					z.Sources = make([]TraceSource, zb0002)
+				}
+				for za0001 := range z.Sources {
+					bts, err = z.Sources[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Sources", za0001)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceBatch) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize()
+	}
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
+func (z *TraceEvent) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Time":
+			z.Time, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "Time")
+				return
+			}
+		case "Name":
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceEvent) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 3
+	// write "Time"
+	err = en.Append(0x83, 0xa4, 0x54, 0x69, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.Time)
+	if err != nil {
+		err = msgp.WrapError(err, "Time")
+		return
+	}
+	// write "Name"
+	err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	// write "Attributes"
+	err = en.Append(0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceEvent) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "Time"
+	o = append(o, 0x83, 0xa4, 0x54, 0x69, 0x6d, 0x65)
+	o = msgp.AppendInt64(o, z.Time)
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceEvent) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Time":
+			z.Time, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Time")
+				return
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceEvent) Msgsize() (s int) {
+	s = 1 + 5 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name) + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
+func (z *TraceSource) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Spans":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				z.Spans = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+					z.Spans = (z.Spans)[:zb0004]
+				} else {
+					z.Spans = make([]TraceSpan, zb0004)
+				}
+				for za0002 := range z.Spans {
+					err = z.Spans[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Spans", za0002)
+						return
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceSource) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 2
+	// write "Attributes"
+	err = en.Append(0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// write "Spans"
+	err = en.Append(0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Spans == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Spans)))
+		if err != nil {
+			err = msgp.WrapError(err, "Spans")
+			return
+		}
+		for za0002 := range z.Spans {
+			err = z.Spans[za0002].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceSource) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Attributes"
+	o = append(o, 0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Spans"
+	o = append(o, 0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceSource) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Spans":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Spans = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+					z.Spans = (z.Spans)[:zb0004]
+				} else {
+					z.Spans = make([]TraceSpan, zb0004)
+				}
+				for za0002 := range z.Spans {
+					bts, err = z.Spans[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Spans", za0002)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceSource) Msgsize() (s int) {
+	s = 1 + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize()
+	}
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
+func (z *TraceSpan) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				z.TraceID = nil
+			} else {
+				z.TraceID, err = dc.ReadBytes(z.TraceID)
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				if z.TraceID == nil {
+					z.TraceID = make([]byte, 0)
+				}
+			}
+		case "SpanID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				z.SpanID = nil
+			} else {
+				z.SpanID, err = dc.ReadBytes(z.SpanID)
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				if z.SpanID == nil {
+					z.SpanID = make([]byte, 0)
+				}
+			}
+		case "ParentID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				z.ParentID = nil
+			} else {
+				z.ParentID, err = dc.ReadBytes(z.ParentID)
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				if z.ParentID == nil {
+					z.ParentID = make([]byte, 0)
+				}
+			}
+		case "Name":
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, err = dc.ReadInt32()
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Events":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				z.Events = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				if z.Events != nil && cap(z.Events) >= int(zb0004) {
+					z.Events = (z.Events)[:zb0004]
+				} else {
+					z.Events = make([]TraceEvent, zb0004)
+				}
+				for za0002 := range z.Events {
+					err = z.Events[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Events", za0002)
+						return
+					}
+				}
+			}
+		case "Failed":
+			z.Failed, err = dc.ReadBool()
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceSpan) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 10
+	// write "TraceID"
+	err = en.Append(0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.TraceID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.TraceID)
+		if err != nil {
+			err = msgp.WrapError(err, "TraceID")
+			return
+		}
+	}
+	// write "SpanID"
+	err = en.Append(0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.SpanID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.SpanID)
+		if err != nil {
+			err = msgp.WrapError(err, "SpanID")
+			return
+		}
+	}
+	// write "ParentID"
+	err = en.Append(0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.ParentID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.ParentID)
+		if err != nil {
+			err = msgp.WrapError(err, "ParentID")
+			return
+		}
+	}
+	// write "Name"
+	err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	// write "Kind"
+	err = en.Append(0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt32(z.Kind)
+	if err != nil {
+		err = msgp.WrapError(err, "Kind")
+		return
+	}
+	// write "Start"
+	err = en.Append(0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.Start)
+	if err != nil {
+		err = msgp.WrapError(err, "Start")
+		return
+	}
+	// write "End"
+	err = en.Append(0xa3, 0x45, 0x6e, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.End)
+	if err != nil {
+		err = msgp.WrapError(err, "End")
+		return
+	}
+	// write "Attributes"
+	err = en.Append(0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// write "Events"
+	err = en.Append(0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Events == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Events)))
+		if err != nil {
+			err = msgp.WrapError(err, "Events")
+			return
+		}
+		for za0002 := range z.Events {
+			err = z.Events[za0002].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	// write "Failed"
+	err = en.Append(0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteBool(z.Failed)
+	if err != nil {
+		err = msgp.WrapError(err, "Failed")
+		return
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceSpan) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 10
+	// string "TraceID"
+	o = append(o, 0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	// string "SpanID"
+	o = append(o, 0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	// string "ParentID"
+	o = append(o, 0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Kind"
+	o = append(o, 0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.Kind)
+	// string "Start"
+	o = append(o, 0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	o = msgp.AppendInt64(o, z.Start)
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt64(o, z.End)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Events"
+	o = append(o, 0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	// string "Failed"
+	o = append(o, 0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceSpan) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.TraceID = nil
+			} else {
+				z.TraceID, bts, err = msgp.ReadBytesBytes(bts, z.TraceID)
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				if z.TraceID == nil {
+					z.TraceID = make([]byte, 0)
+				}
+			}
+		case "SpanID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.SpanID = nil
+			} else {
+				z.SpanID, bts, err = msgp.ReadBytesBytes(bts, z.SpanID)
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				if z.SpanID == nil {
+					z.SpanID = make([]byte, 0)
+				}
+			}
+		case "ParentID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.ParentID = nil
+			} else {
+				z.ParentID, bts, err = msgp.ReadBytesBytes(bts, z.ParentID)
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				if z.ParentID == nil {
+					z.ParentID = make([]byte, 0)
+				}
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Events":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Events = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				if z.Events != nil && cap(z.Events) >= int(zb0004) {
+					z.Events = (z.Events)[:zb0004]
+				} else {
+					z.Events = make([]TraceEvent, zb0004)
+				}
+				for za0002 := range z.Events {
+					bts, err = z.Events[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Events", za0002)
+						return
+					}
+				}
+			}
+		case "Failed":
+			z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceSpan) Msgsize() (s int) {
+	s = 1 + 8 + msgp.BytesPrefixSize + len(z.TraceID) + 7 + msgp.BytesPrefixSize + len(z.SpanID) + 9 + msgp.BytesPrefixSize + len(z.ParentID) + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.Int32Size + 6 + msgp.Int64Size + 4 + msgp.Int64Size + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize()
+	}
+	s += 7 + msgp.BoolSize
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
+func (z *TraceValue) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Text":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+				z.Text = nil
+			} else {
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+			}
+		case "Integer":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+				z.Integer = nil
+			} else {
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, err = dc.ReadInt64()
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+			}
+		case "Real":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+				z.Real = nil
+			} else {
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, err = dc.ReadFloat64()
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+			}
+		case "Flag":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+				z.Flag = nil
+			} else {
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, err = dc.ReadBool()
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+// EncodeMsg implements msgp.Encodable
+func (z *TraceValue) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 4
+	// write "Text"
+	err = en.Append(0x84, 0xa4, 0x54, 0x65, 0x78, 0x74)
+	if err != nil {
+		return
+	}
+	if z.Text == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteString(*z.Text)
+		if err != nil {
+			err = msgp.WrapError(err, "Text")
+			return
+		}
+	}
+	// write "Integer"
+	err = en.Append(0xa7, 0x49, 0x6e, 0x74, 0x65, 0x67, 0x65, 0x72)
+	if err != nil {
+		return
+	}
+	if z.Integer == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteInt64(*z.Integer)
+		if err != nil {
+			err = msgp.WrapError(err, "Integer")
+			return
+		}
+	}
+	// write "Real"
+	err = en.Append(0xa4, 0x52, 0x65, 0x61, 0x6c)
+	if err != nil {
+		return
+	}
+	if z.Real == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteFloat64(*z.Real)
+		if err != nil {
+			err = msgp.WrapError(err, "Real")
+			return
+		}
+	}
+	// write "Flag"
+	err = en.Append(0xa4, 0x46, 0x6c, 0x61, 0x67)
+	if err != nil {
+		return
+	}
+	if z.Flag == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBool(*z.Flag)
+		if err != nil {
+			err = msgp.WrapError(err, "Flag")
+			return
+		}
+	}
+	return
+}
+
+// MarshalMsg implements msgp.Marshaler
+func (z *TraceValue) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 4
+	// string "Text"
+	o = append(o, 0x84, 0xa4, 0x54, 0x65, 0x78, 0x74)
+	if z.Text == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendString(o, *z.Text)
+	}
+	// string "Integer"
+	o = append(o, 0xa7, 0x49, 0x6e, 0x74, 0x65, 0x67, 0x65, 0x72)
+	if z.Integer == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendInt64(o, *z.Integer)
+	}
+	// string "Real"
+	o = append(o, 0xa4, 0x52, 0x65, 0x61, 0x6c)
+	if z.Real == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendFloat64(o, *z.Real)
+	}
+	// string "Flag"
+	o = append(o, 0xa4, 0x46, 0x6c, 0x61, 0x67)
+	if z.Flag == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBool(o, *z.Flag)
+	}
+	return
+}
+
+// UnmarshalMsg implements msgp.Unmarshaler
+func (z *TraceValue) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Text":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Text = nil
+			} else {
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+			}
+		case "Integer":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Integer = nil
+			} else {
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+			}
+		case "Real":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Real = nil
+			} else {
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, bts, err = msgp.ReadFloat64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+			}
+		case "Flag":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Flag = nil
+			} else {
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, bts, err = msgp.ReadBoolBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+// Msgsize returns an upper bound estimate of the number of bytes occupied by the serialized message
+func (z *TraceValue) Msgsize() (s int) {
+	s = 1 + 5
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	s += 8
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	s += 5
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	s += 5
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
+// DecodeMsg implements msgp.Decodable
 func (z *Transaction) DecodeMsg(dc *msgp.Reader) (err error) {
 	var field []byte
 	_ = field

@@ -1319,6 +1319,398 @@ func (x *SignedBlock) GetSig() []byte {
 	return nil
 }
 
+type TraceValue struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof" json:"text,omitempty"`
+	Integer       *int64                 `protobuf:"varint,2,opt,name=integer,proto3,oneof" json:"integer,omitempty"`
+	Real          *float64               `protobuf:"fixed64,3,opt,name=real,proto3,oneof" json:"real,omitempty"`
+	Flag          *bool                  `protobuf:"varint,4,opt,name=flag,proto3,oneof" json:"flag,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceValue) Reset() {
+	*x = TraceValue{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceValue) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceValue) ProtoMessage() {}
+
+func (x *TraceValue) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceValue.ProtoReflect.Descriptor instead.
+func (*TraceValue) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *TraceValue) GetText() string {
+	if x != nil && x.Text != nil {
+		return *x.Text
+	}
+	return ""
+}
+
+func (x *TraceValue) GetInteger() int64 {
+	if x != nil && x.Integer != nil {
+		return *x.Integer
+	}
+	return 0
+}
+
+func (x *TraceValue) GetReal() float64 {
+	if x != nil && x.Real != nil {
+		return *x.Real
+	}
+	return 0
+}
+
+func (x *TraceValue) GetFlag() bool {
+	if x != nil && x.Flag != nil {
+		return *x.Flag
+	}
+	return false
+}
+
+type TraceAttribute struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceAttribute) Reset() {
+	*x = TraceAttribute{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceAttribute) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceAttribute) ProtoMessage() {}
+
+func (x *TraceAttribute) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceAttribute.ProtoReflect.Descriptor instead.
+func (*TraceAttribute) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *TraceAttribute) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *TraceAttribute) GetValue() *TraceValue {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type TraceEvent struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Time          int64                  `protobuf:"varint,1,opt,name=time,proto3" json:"time,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,3,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceEvent) Reset() {
+	*x = TraceEvent{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceEvent) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceEvent) ProtoMessage() {}
+
+func (x *TraceEvent) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceEvent.ProtoReflect.Descriptor instead.
+func (*TraceEvent) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *TraceEvent) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
+func (x *TraceEvent) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceEvent) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+type TraceSpan struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TraceId       []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3" json:"trace_id,omitempty"`
+	SpanId        []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3" json:"span_id,omitempty"`
+	ParentId      []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3" json:"parent_id,omitempty"`
+	Name          string                 `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	Kind          int32                  `protobuf:"varint,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	Start         int64                  `protobuf:"varint,6,opt,name=start,proto3" json:"start,omitempty"`
+	End           int64                  `protobuf:"varint,7,opt,name=end,proto3" json:"end,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,8,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Events        []*TraceEvent          `protobuf:"bytes,9,rep,name=events,proto3" json:"events,omitempty"`
+	Failed        bool                   `protobuf:"varint,10,opt,name=failed,proto3" json:"failed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSpan) Reset() {
+	*x = TraceSpan{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSpan) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSpan) ProtoMessage() {}
+
+func (x *TraceSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSpan.ProtoReflect.Descriptor instead.
+func (*TraceSpan) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *TraceSpan) GetTraceId() []byte {
+	if x != nil {
+		return x.TraceId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetSpanId() []byte {
+	if x != nil {
+		return x.SpanId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetParentId() []byte {
+	if x != nil {
+		return x.ParentId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceSpan) GetKind() int32 {
+	if x != nil {
+		return x.Kind
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetEvents() []*TraceEvent {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetFailed() bool {
+	if x != nil {
+		return x.Failed
+	}
+	return false
+}
+
+type TraceSource struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,1,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Spans         []*TraceSpan           `protobuf:"bytes,2,rep,name=spans,proto3" json:"spans,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSource) Reset() {
+	*x = TraceSource{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSource) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSource) ProtoMessage() {}
+
+func (x *TraceSource) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSource.ProtoReflect.Descriptor instead.
+func (*TraceSource) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *TraceSource) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSource) GetSpans() []*TraceSpan {
+	if x != nil {
+		return x.Spans
+	}
+	return nil
+}
+
+type TraceBatch struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Sources       []*TraceSource         `protobuf:"bytes,1,rep,name=sources,proto3" json:"sources,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceBatch) Reset() {
+	*x = TraceBatch{}
+	mi := &file_serbench_protobufmus_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceBatch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceBatch) ProtoMessage() {}
+
+func (x *TraceBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufmus_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceBatch.ProtoReflect.Descriptor instead.
+func (*TraceBatch) Descriptor() ([]byte, []int) {
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *TraceBatch) GetSources() []*TraceSource {
+	if x != nil {
+		return x.Sources
+	}
+	return nil
+}
+
 type Score struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -1330,7 +1722,7 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[14]
+	mi := &file_serbench_protobufmus_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1734,7 @@ func (x *Score) String() string {
 func (*Score) ProtoMessage() {}
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[14]
+	mi := &file_serbench_protobufmus_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,7 +1747,7 @@ func (x *Score) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Score.ProtoReflect.Descriptor instead.
 func (*Score) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{14}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Score) GetGameId() int64 {
@@ -1388,7 +1780,7 @@ type ScoreList struct {
 
 func (x *ScoreList) Reset() {
 	*x = ScoreList{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[15]
+	mi := &file_serbench_protobufmus_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1400,7 +1792,7 @@ func (x *ScoreList) String() string {
 func (*ScoreList) ProtoMessage() {}
 
 func (x *ScoreList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[15]
+	mi := &file_serbench_protobufmus_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1413,7 +1805,7 @@ func (x *ScoreList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreList.ProtoReflect.Descriptor instead.
 func (*ScoreList) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{15}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ScoreList) GetValue() []*Score {
@@ -1438,7 +1830,7 @@ type Interval struct {
 
 func (x *Interval) Reset() {
 	*x = Interval{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[16]
+	mi := &file_serbench_protobufmus_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1450,7 +1842,7 @@ func (x *Interval) String() string {
 func (*Interval) ProtoMessage() {}
 
 func (x *Interval) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[16]
+	mi := &file_serbench_protobufmus_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1463,7 +1855,7 @@ func (x *Interval) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Interval.ProtoReflect.Descriptor instead.
 func (*Interval) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{16}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Interval) GetStart() *timestamppb.Timestamp {
@@ -1525,7 +1917,7 @@ type StockData struct {
 
 func (x *StockData) Reset() {
 	*x = StockData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[17]
+	mi := &file_serbench_protobufmus_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1537,7 +1929,7 @@ func (x *StockData) String() string {
 func (*StockData) ProtoMessage() {}
 
 func (x *StockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[17]
+	mi := &file_serbench_protobufmus_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1550,7 +1942,7 @@ func (x *StockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StockData.ProtoReflect.Descriptor instead.
 func (*StockData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{17}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *StockData) GetSymbol() string {
@@ -1576,7 +1968,7 @@ type OptionalStockDataList struct {
 
 func (x *OptionalStockDataList) Reset() {
 	*x = OptionalStockDataList{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[18]
+	mi := &file_serbench_protobufmus_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1588,7 +1980,7 @@ func (x *OptionalStockDataList) String() string {
 func (*OptionalStockDataList) ProtoMessage() {}
 
 func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[18]
+	mi := &file_serbench_protobufmus_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1601,7 +1993,7 @@ func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalStockDataList.ProtoReflect.Descriptor instead.
 func (*OptionalStockDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{18}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *OptionalStockDataList) GetValue() []*StockData {
@@ -1622,7 +2014,7 @@ type LedgerHeader struct {
 
 func (x *LedgerHeader) Reset() {
 	*x = LedgerHeader{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[19]
+	mi := &file_serbench_protobufmus_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1634,7 +2026,7 @@ func (x *LedgerHeader) String() string {
 func (*LedgerHeader) ProtoMessage() {}
 
 func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[19]
+	mi := &file_serbench_protobufmus_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1647,7 +2039,7 @@ func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerHeader.ProtoReflect.Descriptor instead.
 func (*LedgerHeader) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{19}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *LedgerHeader) GetNumber() uint64 {
@@ -1680,7 +2072,7 @@ type BlockData struct {
 
 func (x *BlockData) Reset() {
 	*x = BlockData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[20]
+	mi := &file_serbench_protobufmus_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1692,7 +2084,7 @@ func (x *BlockData) String() string {
 func (*BlockData) ProtoMessage() {}
 
 func (x *BlockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[20]
+	mi := &file_serbench_protobufmus_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1705,7 +2097,7 @@ func (x *BlockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockData.ProtoReflect.Descriptor instead.
 func (*BlockData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{20}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *BlockData) GetData() [][]byte {
@@ -1724,7 +2116,7 @@ type BlockMetadata struct {
 
 func (x *BlockMetadata) Reset() {
 	*x = BlockMetadata{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[21]
+	mi := &file_serbench_protobufmus_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1736,7 +2128,7 @@ func (x *BlockMetadata) String() string {
 func (*BlockMetadata) ProtoMessage() {}
 
 func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[21]
+	mi := &file_serbench_protobufmus_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1749,7 +2141,7 @@ func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockMetadata.ProtoReflect.Descriptor instead.
 func (*BlockMetadata) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{21}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *BlockMetadata) GetMetadata() [][]byte {
@@ -1770,7 +2162,7 @@ type LedgerBlock struct {
 
 func (x *LedgerBlock) Reset() {
 	*x = LedgerBlock{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[22]
+	mi := &file_serbench_protobufmus_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1782,7 +2174,7 @@ func (x *LedgerBlock) String() string {
 func (*LedgerBlock) ProtoMessage() {}
 
 func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[22]
+	mi := &file_serbench_protobufmus_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1795,7 +2187,7 @@ func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerBlock.ProtoReflect.Descriptor instead.
 func (*LedgerBlock) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{22}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *LedgerBlock) GetHeader() *LedgerHeader {
@@ -1829,7 +2221,7 @@ type CollectionSet struct {
 
 func (x *CollectionSet) Reset() {
 	*x = CollectionSet{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[23]
+	mi := &file_serbench_protobufmus_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1841,7 +2233,7 @@ func (x *CollectionSet) String() string {
 func (*CollectionSet) ProtoMessage() {}
 
 func (x *CollectionSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[23]
+	mi := &file_serbench_protobufmus_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1854,7 +2246,7 @@ func (x *CollectionSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CollectionSet.ProtoReflect.Descriptor instead.
 func (*CollectionSet) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{23}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *CollectionSet) GetCollectionName() string {
@@ -1881,7 +2273,7 @@ type NsSet struct {
 
 func (x *NsSet) Reset() {
 	*x = NsSet{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[24]
+	mi := &file_serbench_protobufmus_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1893,7 +2285,7 @@ func (x *NsSet) String() string {
 func (*NsSet) ProtoMessage() {}
 
 func (x *NsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[24]
+	mi := &file_serbench_protobufmus_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1906,7 +2298,7 @@ func (x *NsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NsSet.ProtoReflect.Descriptor instead.
 func (*NsSet) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{24}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *NsSet) GetNamespace() string {
@@ -1933,7 +2325,7 @@ type WriteSet struct {
 
 func (x *WriteSet) Reset() {
 	*x = WriteSet{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[25]
+	mi := &file_serbench_protobufmus_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2337,7 @@ func (x *WriteSet) String() string {
 func (*WriteSet) ProtoMessage() {}
 
 func (x *WriteSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[25]
+	mi := &file_serbench_protobufmus_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2350,7 @@ func (x *WriteSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WriteSet.ProtoReflect.Descriptor instead.
 func (*WriteSet) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{25}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *WriteSet) GetDataModel() int32 {
@@ -1985,7 +2377,7 @@ type TxPvtData struct {
 
 func (x *TxPvtData) Reset() {
 	*x = TxPvtData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[26]
+	mi := &file_serbench_protobufmus_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1997,7 +2389,7 @@ func (x *TxPvtData) String() string {
 func (*TxPvtData) ProtoMessage() {}
 
 func (x *TxPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[26]
+	mi := &file_serbench_protobufmus_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2010,7 +2402,7 @@ func (x *TxPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TxPvtData.ProtoReflect.Descriptor instead.
 func (*TxPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{26}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *TxPvtData) GetSeqInBlock() uint64 {
@@ -2038,7 +2430,7 @@ type MissingPvtData struct {
 
 func (x *MissingPvtData) Reset() {
 	*x = MissingPvtData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[27]
+	mi := &file_serbench_protobufmus_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2050,7 +2442,7 @@ func (x *MissingPvtData) String() string {
 func (*MissingPvtData) ProtoMessage() {}
 
 func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[27]
+	mi := &file_serbench_protobufmus_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2063,7 +2455,7 @@ func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MissingPvtData.ProtoReflect.Descriptor instead.
 func (*MissingPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{27}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *MissingPvtData) GetNamespace() string {
@@ -2096,7 +2488,7 @@ type OptionalMissingPvtDataList struct {
 
 func (x *OptionalMissingPvtDataList) Reset() {
 	*x = OptionalMissingPvtDataList{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[28]
+	mi := &file_serbench_protobufmus_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2108,7 +2500,7 @@ func (x *OptionalMissingPvtDataList) String() string {
 func (*OptionalMissingPvtDataList) ProtoMessage() {}
 
 func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[28]
+	mi := &file_serbench_protobufmus_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2121,7 +2513,7 @@ func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalMissingPvtDataList.ProtoReflect.Descriptor instead.
 func (*OptionalMissingPvtDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{28}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *OptionalMissingPvtDataList) GetValue() []*MissingPvtData {
@@ -2142,7 +2534,7 @@ type BlockAndPvtData struct {
 
 func (x *BlockAndPvtData) Reset() {
 	*x = BlockAndPvtData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[29]
+	mi := &file_serbench_protobufmus_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2546,7 @@ func (x *BlockAndPvtData) String() string {
 func (*BlockAndPvtData) ProtoMessage() {}
 
 func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[29]
+	mi := &file_serbench_protobufmus_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2559,7 @@ func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockAndPvtData.ProtoReflect.Descriptor instead.
 func (*BlockAndPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{29}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *BlockAndPvtData) GetBlock() *LedgerBlock {
@@ -2201,7 +2593,7 @@ type Envelope struct {
 
 func (x *Envelope) Reset() {
 	*x = Envelope{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[30]
+	mi := &file_serbench_protobufmus_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2213,7 +2605,7 @@ func (x *Envelope) String() string {
 func (*Envelope) ProtoMessage() {}
 
 func (x *Envelope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[30]
+	mi := &file_serbench_protobufmus_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2226,7 +2618,7 @@ func (x *Envelope) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Envelope.ProtoReflect.Descriptor instead.
 func (*Envelope) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{30}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *Envelope) GetPayload() []byte {
@@ -2254,7 +2646,7 @@ type LedgerTx struct {
 
 func (x *LedgerTx) Reset() {
 	*x = LedgerTx{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[31]
+	mi := &file_serbench_protobufmus_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2266,7 +2658,7 @@ func (x *LedgerTx) String() string {
 func (*LedgerTx) ProtoMessage() {}
 
 func (x *LedgerTx) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[31]
+	mi := &file_serbench_protobufmus_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2279,7 +2671,7 @@ func (x *LedgerTx) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerTx.ProtoReflect.Descriptor instead.
 func (*LedgerTx) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{31}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *LedgerTx) GetTxid() string {
@@ -2313,7 +2705,7 @@ type Ledger struct {
 
 func (x *Ledger) Reset() {
 	*x = Ledger{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[32]
+	mi := &file_serbench_protobufmus_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2325,7 +2717,7 @@ func (x *Ledger) String() string {
 func (*Ledger) ProtoMessage() {}
 
 func (x *Ledger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[32]
+	mi := &file_serbench_protobufmus_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2338,7 +2730,7 @@ func (x *Ledger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ledger.ProtoReflect.Descriptor instead.
 func (*Ledger) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{32}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *Ledger) GetBlocks() []*BlockAndPvtData {
@@ -2364,7 +2756,7 @@ type StringToOptionalLedger struct {
 
 func (x *StringToOptionalLedger) Reset() {
 	*x = StringToOptionalLedger{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[33]
+	mi := &file_serbench_protobufmus_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2376,7 +2768,7 @@ func (x *StringToOptionalLedger) String() string {
 func (*StringToOptionalLedger) ProtoMessage() {}
 
 func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[33]
+	mi := &file_serbench_protobufmus_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2389,7 +2781,7 @@ func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToOptionalLedger.ProtoReflect.Descriptor instead.
 func (*StringToOptionalLedger) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{33}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *StringToOptionalLedger) GetValue() map[string]*Ledger {
@@ -2411,7 +2803,7 @@ type LicenseFile struct {
 
 func (x *LicenseFile) Reset() {
 	*x = LicenseFile{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[34]
+	mi := &file_serbench_protobufmus_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2423,7 +2815,7 @@ func (x *LicenseFile) String() string {
 func (*LicenseFile) ProtoMessage() {}
 
 func (x *LicenseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[34]
+	mi := &file_serbench_protobufmus_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2436,7 +2828,7 @@ func (x *LicenseFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseFile.ProtoReflect.Descriptor instead.
 func (*LicenseFile) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{34}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *LicenseFile) GetModule() string {
@@ -2481,7 +2873,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[35]
+	mi := &file_serbench_protobufmus_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2493,7 +2885,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[35]
+	mi := &file_serbench_protobufmus_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2506,7 +2898,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{35}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *Match) GetName() string {
@@ -2561,7 +2953,7 @@ type Coverage struct {
 
 func (x *Coverage) Reset() {
 	*x = Coverage{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[36]
+	mi := &file_serbench_protobufmus_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2573,7 +2965,7 @@ func (x *Coverage) String() string {
 func (*Coverage) ProtoMessage() {}
 
 func (x *Coverage) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[36]
+	mi := &file_serbench_protobufmus_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2586,7 +2978,7 @@ func (x *Coverage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Coverage.ProtoReflect.Descriptor instead.
 func (*Coverage) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{36}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *Coverage) GetPercent() float64 {
@@ -2617,7 +3009,7 @@ type LicenseContents struct {
 
 func (x *LicenseContents) Reset() {
 	*x = LicenseContents{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[37]
+	mi := &file_serbench_protobufmus_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2629,7 +3021,7 @@ func (x *LicenseContents) String() string {
 func (*LicenseContents) ProtoMessage() {}
 
 func (x *LicenseContents) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[37]
+	mi := &file_serbench_protobufmus_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2642,7 +3034,7 @@ func (x *LicenseContents) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseContents.ProtoReflect.Descriptor instead.
 func (*LicenseContents) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{37}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *LicenseContents) GetContents() []byte {
@@ -2697,7 +3089,7 @@ type LicenseData struct {
 
 func (x *LicenseData) Reset() {
 	*x = LicenseData{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[38]
+	mi := &file_serbench_protobufmus_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2709,7 +3101,7 @@ func (x *LicenseData) String() string {
 func (*LicenseData) ProtoMessage() {}
 
 func (x *LicenseData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[38]
+	mi := &file_serbench_protobufmus_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2722,7 +3114,7 @@ func (x *LicenseData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseData.ProtoReflect.Descriptor instead.
 func (*LicenseData) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{38}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *LicenseData) GetFiles() []*LicenseFile {
@@ -2749,7 +3141,7 @@ type WithSlice struct {
 
 func (x *WithSlice) Reset() {
 	*x = WithSlice{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[39]
+	mi := &file_serbench_protobufmus_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2761,7 +3153,7 @@ func (x *WithSlice) String() string {
 func (*WithSlice) ProtoMessage() {}
 
 func (x *WithSlice) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[39]
+	mi := &file_serbench_protobufmus_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2774,7 +3166,7 @@ func (x *WithSlice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithSlice.ProtoReflect.Descriptor instead.
 func (*WithSlice) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{39}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *WithSlice) GetValue() []int32 {
@@ -2801,7 +3193,7 @@ type WithMap struct {
 
 func (x *WithMap) Reset() {
 	*x = WithMap{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[40]
+	mi := &file_serbench_protobufmus_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2813,7 +3205,7 @@ func (x *WithMap) String() string {
 func (*WithMap) ProtoMessage() {}
 
 func (x *WithMap) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[40]
+	mi := &file_serbench_protobufmus_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2826,7 +3218,7 @@ func (x *WithMap) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithMap.ProtoReflect.Descriptor instead.
 func (*WithMap) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{40}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *WithMap) GetValue() map[string]int32 {
@@ -2853,7 +3245,7 @@ type WithFloat struct {
 
 func (x *WithFloat) Reset() {
 	*x = WithFloat{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[41]
+	mi := &file_serbench_protobufmus_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2865,7 +3257,7 @@ func (x *WithFloat) String() string {
 func (*WithFloat) ProtoMessage() {}
 
 func (x *WithFloat) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[41]
+	mi := &file_serbench_protobufmus_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2878,7 +3270,7 @@ func (x *WithFloat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithFloat.ProtoReflect.Descriptor instead.
 func (*WithFloat) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{41}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *WithFloat) GetValue() float64 {
@@ -2905,7 +3297,7 @@ type WithInt struct {
 
 func (x *WithInt) Reset() {
 	*x = WithInt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[42]
+	mi := &file_serbench_protobufmus_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2917,7 +3309,7 @@ func (x *WithInt) String() string {
 func (*WithInt) ProtoMessage() {}
 
 func (x *WithInt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[42]
+	mi := &file_serbench_protobufmus_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2930,7 +3322,7 @@ func (x *WithInt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithInt.ProtoReflect.Descriptor instead.
 func (*WithInt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{42}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *WithInt) GetValue() int64 {
@@ -2957,7 +3349,7 @@ type WithUint64 struct {
 
 func (x *WithUint64) Reset() {
 	*x = WithUint64{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[43]
+	mi := &file_serbench_protobufmus_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2969,7 +3361,7 @@ func (x *WithUint64) String() string {
 func (*WithUint64) ProtoMessage() {}
 
 func (x *WithUint64) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[43]
+	mi := &file_serbench_protobufmus_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2982,7 +3374,7 @@ func (x *WithUint64) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithUint64.ProtoReflect.Descriptor instead.
 func (*WithUint64) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{43}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *WithUint64) GetValue() uint64 {
@@ -3009,7 +3401,7 @@ type WithString struct {
 
 func (x *WithString) Reset() {
 	*x = WithString{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[44]
+	mi := &file_serbench_protobufmus_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3021,7 +3413,7 @@ func (x *WithString) String() string {
 func (*WithString) ProtoMessage() {}
 
 func (x *WithString) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[44]
+	mi := &file_serbench_protobufmus_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3034,7 +3426,7 @@ func (x *WithString) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithString.ProtoReflect.Descriptor instead.
 func (*WithString) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{44}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *WithString) GetValue() string {
@@ -3061,7 +3453,7 @@ type WithBytes struct {
 
 func (x *WithBytes) Reset() {
 	*x = WithBytes{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[45]
+	mi := &file_serbench_protobufmus_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3073,7 +3465,7 @@ func (x *WithBytes) String() string {
 func (*WithBytes) ProtoMessage() {}
 
 func (x *WithBytes) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[45]
+	mi := &file_serbench_protobufmus_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3086,7 +3478,7 @@ func (x *WithBytes) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithBytes.ProtoReflect.Descriptor instead.
 func (*WithBytes) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{45}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *WithBytes) GetValue() []byte {
@@ -3113,7 +3505,7 @@ type WithTime struct {
 
 func (x *WithTime) Reset() {
 	*x = WithTime{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[46]
+	mi := &file_serbench_protobufmus_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3125,7 +3517,7 @@ func (x *WithTime) String() string {
 func (*WithTime) ProtoMessage() {}
 
 func (x *WithTime) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[46]
+	mi := &file_serbench_protobufmus_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3138,7 +3530,7 @@ func (x *WithTime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithTime.ProtoReflect.Descriptor instead.
 func (*WithTime) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{46}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *WithTime) GetValue() *timestamppb.Timestamp {
@@ -3165,7 +3557,7 @@ type WithPointer struct {
 
 func (x *WithPointer) Reset() {
 	*x = WithPointer{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[47]
+	mi := &file_serbench_protobufmus_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3177,7 +3569,7 @@ func (x *WithPointer) String() string {
 func (*WithPointer) ProtoMessage() {}
 
 func (x *WithPointer) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[47]
+	mi := &file_serbench_protobufmus_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3190,7 +3582,7 @@ func (x *WithPointer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithPointer.ProtoReflect.Descriptor instead.
 func (*WithPointer) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{47}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *WithPointer) GetValue() int32 {
@@ -3217,7 +3609,7 @@ type Chain struct {
 
 func (x *Chain) Reset() {
 	*x = Chain{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[48]
+	mi := &file_serbench_protobufmus_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3229,7 +3621,7 @@ func (x *Chain) String() string {
 func (*Chain) ProtoMessage() {}
 
 func (x *Chain) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[48]
+	mi := &file_serbench_protobufmus_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3242,7 +3634,7 @@ func (x *Chain) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chain.ProtoReflect.Descriptor instead.
 func (*Chain) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{48}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *Chain) GetNext() *Chain {
@@ -3271,7 +3663,7 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[49]
+	mi := &file_serbench_protobufmus_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3283,7 +3675,7 @@ func (x *Item) String() string {
 func (*Item) ProtoMessage() {}
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[49]
+	mi := &file_serbench_protobufmus_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3296,7 +3688,7 @@ func (x *Item) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Item.ProtoReflect.Descriptor instead.
 func (*Item) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{49}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *Item) GetId() int32 {
@@ -3337,7 +3729,7 @@ type Order struct {
 
 func (x *Order) Reset() {
 	*x = Order{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[50]
+	mi := &file_serbench_protobufmus_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3349,7 +3741,7 @@ func (x *Order) String() string {
 func (*Order) ProtoMessage() {}
 
 func (x *Order) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[50]
+	mi := &file_serbench_protobufmus_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3362,7 +3754,7 @@ func (x *Order) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Order.ProtoReflect.Descriptor instead.
 func (*Order) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{50}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *Order) GetItems() []*Item {
@@ -3392,7 +3784,7 @@ type ItemType struct {
 
 func (x *ItemType) Reset() {
 	*x = ItemType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[51]
+	mi := &file_serbench_protobufmus_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3404,7 +3796,7 @@ func (x *ItemType) String() string {
 func (*ItemType) ProtoMessage() {}
 
 func (x *ItemType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[51]
+	mi := &file_serbench_protobufmus_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3417,7 +3809,7 @@ func (x *ItemType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType.ProtoReflect.Descriptor instead.
 func (*ItemType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{51}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{57}
 }
 
 func (x *ItemType) GetId() int32 {
@@ -3465,7 +3857,7 @@ type OrderType struct {
 
 func (x *OrderType) Reset() {
 	*x = OrderType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[52]
+	mi := &file_serbench_protobufmus_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3477,7 +3869,7 @@ func (x *OrderType) String() string {
 func (*OrderType) ProtoMessage() {}
 
 func (x *OrderType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[52]
+	mi := &file_serbench_protobufmus_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3490,7 +3882,7 @@ func (x *OrderType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType.ProtoReflect.Descriptor instead.
 func (*OrderType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{52}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{58}
 }
 
 func (x *OrderType) GetItems() []*ItemType {
@@ -3518,7 +3910,7 @@ type ItemType2 struct {
 
 func (x *ItemType2) Reset() {
 	*x = ItemType2{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[53]
+	mi := &file_serbench_protobufmus_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3530,7 +3922,7 @@ func (x *ItemType2) String() string {
 func (*ItemType2) ProtoMessage() {}
 
 func (x *ItemType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[53]
+	mi := &file_serbench_protobufmus_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3543,7 +3935,7 @@ func (x *ItemType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType2.ProtoReflect.Descriptor instead.
 func (*ItemType2) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{53}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{59}
 }
 
 func (x *ItemType2) GetId() int32 {
@@ -3577,7 +3969,7 @@ type OrderType2 struct {
 
 func (x *OrderType2) Reset() {
 	*x = OrderType2{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[54]
+	mi := &file_serbench_protobufmus_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3589,7 +3981,7 @@ func (x *OrderType2) String() string {
 func (*OrderType2) ProtoMessage() {}
 
 func (x *OrderType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[54]
+	mi := &file_serbench_protobufmus_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3602,7 +3994,7 @@ func (x *OrderType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType2.ProtoReflect.Descriptor instead.
 func (*OrderType2) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{54}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{60}
 }
 
 func (x *OrderType2) GetItems() []*ItemType2 {
@@ -3631,7 +4023,7 @@ type ItemType3 struct {
 
 func (x *ItemType3) Reset() {
 	*x = ItemType3{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[55]
+	mi := &file_serbench_protobufmus_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3643,7 +4035,7 @@ func (x *ItemType3) String() string {
 func (*ItemType3) ProtoMessage() {}
 
 func (x *ItemType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[55]
+	mi := &file_serbench_protobufmus_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3656,7 +4048,7 @@ func (x *ItemType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType3.ProtoReflect.Descriptor instead.
 func (*ItemType3) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{55}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{61}
 }
 
 func (x *ItemType3) GetCount() int32 {
@@ -3697,7 +4089,7 @@ type OrderType3 struct {
 
 func (x *OrderType3) Reset() {
 	*x = OrderType3{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[56]
+	mi := &file_serbench_protobufmus_proto_msgTypes[62]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3709,7 +4101,7 @@ func (x *OrderType3) String() string {
 func (*OrderType3) ProtoMessage() {}
 
 func (x *OrderType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[56]
+	mi := &file_serbench_protobufmus_proto_msgTypes[62]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3722,7 +4114,7 @@ func (x *OrderType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType3.ProtoReflect.Descriptor instead.
 func (*OrderType3) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{56}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{62}
 }
 
 func (x *OrderType3) GetItems() []*ItemType3 {
@@ -3751,7 +4143,7 @@ type ItemType4 struct {
 
 func (x *ItemType4) Reset() {
 	*x = ItemType4{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[57]
+	mi := &file_serbench_protobufmus_proto_msgTypes[63]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3763,7 +4155,7 @@ func (x *ItemType4) String() string {
 func (*ItemType4) ProtoMessage() {}
 
 func (x *ItemType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[57]
+	mi := &file_serbench_protobufmus_proto_msgTypes[63]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3776,7 +4168,7 @@ func (x *ItemType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType4.ProtoReflect.Descriptor instead.
 func (*ItemType4) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{57}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{63}
 }
 
 func (x *ItemType4) GetId() int32 {
@@ -3817,7 +4209,7 @@ type OrderType4 struct {
 
 func (x *OrderType4) Reset() {
 	*x = OrderType4{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[58]
+	mi := &file_serbench_protobufmus_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3829,7 +4221,7 @@ func (x *OrderType4) String() string {
 func (*OrderType4) ProtoMessage() {}
 
 func (x *OrderType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[58]
+	mi := &file_serbench_protobufmus_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3842,7 +4234,7 @@ func (x *OrderType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType4.ProtoReflect.Descriptor instead.
 func (*OrderType4) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{58}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{64}
 }
 
 func (x *OrderType4) GetItems() []*ItemType4 {
@@ -3871,7 +4263,7 @@ type ItemType5 struct {
 
 func (x *ItemType5) Reset() {
 	*x = ItemType5{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[59]
+	mi := &file_serbench_protobufmus_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3883,7 +4275,7 @@ func (x *ItemType5) String() string {
 func (*ItemType5) ProtoMessage() {}
 
 func (x *ItemType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[59]
+	mi := &file_serbench_protobufmus_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3896,7 +4288,7 @@ func (x *ItemType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType5.ProtoReflect.Descriptor instead.
 func (*ItemType5) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{59}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{65}
 }
 
 func (x *ItemType5) GetId() int32 {
@@ -3937,7 +4329,7 @@ type OrderType5 struct {
 
 func (x *OrderType5) Reset() {
 	*x = OrderType5{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[60]
+	mi := &file_serbench_protobufmus_proto_msgTypes[66]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3949,7 +4341,7 @@ func (x *OrderType5) String() string {
 func (*OrderType5) ProtoMessage() {}
 
 func (x *OrderType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[60]
+	mi := &file_serbench_protobufmus_proto_msgTypes[66]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3962,7 +4354,7 @@ func (x *OrderType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType5.ProtoReflect.Descriptor instead.
 func (*OrderType5) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{60}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{66}
 }
 
 func (x *OrderType5) GetItems() []*ItemType5 {
@@ -3989,7 +4381,7 @@ type Comment struct {
 
 func (x *Comment) Reset() {
 	*x = Comment{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[61]
+	mi := &file_serbench_protobufmus_proto_msgTypes[67]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4001,7 +4393,7 @@ func (x *Comment) String() string {
 func (*Comment) ProtoMessage() {}
 
 func (x *Comment) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[61]
+	mi := &file_serbench_protobufmus_proto_msgTypes[67]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4014,7 +4406,7 @@ func (x *Comment) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Comment.ProtoReflect.Descriptor instead.
 func (*Comment) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{61}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{67}
 }
 
 func (x *Comment) GetSlash() int64 {
@@ -4040,7 +4432,7 @@ type CommentGroup struct {
 
 func (x *CommentGroup) Reset() {
 	*x = CommentGroup{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[62]
+	mi := &file_serbench_protobufmus_proto_msgTypes[68]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4052,7 +4444,7 @@ func (x *CommentGroup) String() string {
 func (*CommentGroup) ProtoMessage() {}
 
 func (x *CommentGroup) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[62]
+	mi := &file_serbench_protobufmus_proto_msgTypes[68]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4065,7 +4457,7 @@ func (x *CommentGroup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CommentGroup.ProtoReflect.Descriptor instead.
 func (*CommentGroup) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{62}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{68}
 }
 
 func (x *CommentGroup) GetList() []*Comment {
@@ -4088,7 +4480,7 @@ type Object struct {
 
 func (x *Object) Reset() {
 	*x = Object{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[63]
+	mi := &file_serbench_protobufmus_proto_msgTypes[69]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4100,7 +4492,7 @@ func (x *Object) String() string {
 func (*Object) ProtoMessage() {}
 
 func (x *Object) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[63]
+	mi := &file_serbench_protobufmus_proto_msgTypes[69]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4113,7 +4505,7 @@ func (x *Object) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Object.ProtoReflect.Descriptor instead.
 func (*Object) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{63}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{69}
 }
 
 func (x *Object) GetKind() int64 {
@@ -4162,7 +4554,7 @@ type Ident struct {
 
 func (x *Ident) Reset() {
 	*x = Ident{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[64]
+	mi := &file_serbench_protobufmus_proto_msgTypes[70]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4174,7 +4566,7 @@ func (x *Ident) String() string {
 func (*Ident) ProtoMessage() {}
 
 func (x *Ident) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[64]
+	mi := &file_serbench_protobufmus_proto_msgTypes[70]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4187,7 +4579,7 @@ func (x *Ident) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ident.ProtoReflect.Descriptor instead.
 func (*Ident) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{64}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{70}
 }
 
 func (x *Ident) GetNamePos() int64 {
@@ -4221,7 +4613,7 @@ type BadDecl struct {
 
 func (x *BadDecl) Reset() {
 	*x = BadDecl{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[65]
+	mi := &file_serbench_protobufmus_proto_msgTypes[71]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4233,7 +4625,7 @@ func (x *BadDecl) String() string {
 func (*BadDecl) ProtoMessage() {}
 
 func (x *BadDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[65]
+	mi := &file_serbench_protobufmus_proto_msgTypes[71]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4246,7 +4638,7 @@ func (x *BadDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadDecl.ProtoReflect.Descriptor instead.
 func (*BadDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{65}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{71}
 }
 
 func (x *BadDecl) GetFrom() int64 {
@@ -4275,7 +4667,7 @@ type BasicLit struct {
 
 func (x *BasicLit) Reset() {
 	*x = BasicLit{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[66]
+	mi := &file_serbench_protobufmus_proto_msgTypes[72]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4287,7 +4679,7 @@ func (x *BasicLit) String() string {
 func (*BasicLit) ProtoMessage() {}
 
 func (x *BasicLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[66]
+	mi := &file_serbench_protobufmus_proto_msgTypes[72]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4300,7 +4692,7 @@ func (x *BasicLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BasicLit.ProtoReflect.Descriptor instead.
 func (*BasicLit) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{66}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{72}
 }
 
 func (x *BasicLit) GetValuePos() int64 {
@@ -4344,7 +4736,7 @@ type ImportSpec struct {
 
 func (x *ImportSpec) Reset() {
 	*x = ImportSpec{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[67]
+	mi := &file_serbench_protobufmus_proto_msgTypes[73]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4356,7 +4748,7 @@ func (x *ImportSpec) String() string {
 func (*ImportSpec) ProtoMessage() {}
 
 func (x *ImportSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[67]
+	mi := &file_serbench_protobufmus_proto_msgTypes[73]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4369,7 +4761,7 @@ func (x *ImportSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportSpec.ProtoReflect.Descriptor instead.
 func (*ImportSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{67}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{73}
 }
 
 func (x *ImportSpec) GetDoc() *CommentGroup {
@@ -4417,7 +4809,7 @@ type BadExpr struct {
 
 func (x *BadExpr) Reset() {
 	*x = BadExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[68]
+	mi := &file_serbench_protobufmus_proto_msgTypes[74]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4429,7 +4821,7 @@ func (x *BadExpr) String() string {
 func (*BadExpr) ProtoMessage() {}
 
 func (x *BadExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[68]
+	mi := &file_serbench_protobufmus_proto_msgTypes[74]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4442,7 +4834,7 @@ func (x *BadExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadExpr.ProtoReflect.Descriptor instead.
 func (*BadExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{68}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{74}
 }
 
 func (x *BadExpr) GetFrom() int64 {
@@ -4469,7 +4861,7 @@ type Ellipsis struct {
 
 func (x *Ellipsis) Reset() {
 	*x = Ellipsis{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[69]
+	mi := &file_serbench_protobufmus_proto_msgTypes[75]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4481,7 +4873,7 @@ func (x *Ellipsis) String() string {
 func (*Ellipsis) ProtoMessage() {}
 
 func (x *Ellipsis) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[69]
+	mi := &file_serbench_protobufmus_proto_msgTypes[75]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4494,7 +4886,7 @@ func (x *Ellipsis) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ellipsis.ProtoReflect.Descriptor instead.
 func (*Ellipsis) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{69}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{75}
 }
 
 func (x *Ellipsis) GetEllipsis() int64 {
@@ -4524,7 +4916,7 @@ type Field struct {
 
 func (x *Field) Reset() {
 	*x = Field{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[70]
+	mi := &file_serbench_protobufmus_proto_msgTypes[76]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4536,7 +4928,7 @@ func (x *Field) String() string {
 func (*Field) ProtoMessage() {}
 
 func (x *Field) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[70]
+	mi := &file_serbench_protobufmus_proto_msgTypes[76]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4549,7 +4941,7 @@ func (x *Field) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Field.ProtoReflect.Descriptor instead.
 func (*Field) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{70}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{76}
 }
 
 func (x *Field) GetDoc() *CommentGroup {
@@ -4598,7 +4990,7 @@ type FieldList struct {
 
 func (x *FieldList) Reset() {
 	*x = FieldList{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[71]
+	mi := &file_serbench_protobufmus_proto_msgTypes[77]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4610,7 +5002,7 @@ func (x *FieldList) String() string {
 func (*FieldList) ProtoMessage() {}
 
 func (x *FieldList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[71]
+	mi := &file_serbench_protobufmus_proto_msgTypes[77]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4623,7 +5015,7 @@ func (x *FieldList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FieldList.ProtoReflect.Descriptor instead.
 func (*FieldList) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{71}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{77}
 }
 
 func (x *FieldList) GetOpening() int64 {
@@ -4659,7 +5051,7 @@ type FuncType struct {
 
 func (x *FuncType) Reset() {
 	*x = FuncType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[72]
+	mi := &file_serbench_protobufmus_proto_msgTypes[78]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4671,7 +5063,7 @@ func (x *FuncType) String() string {
 func (*FuncType) ProtoMessage() {}
 
 func (x *FuncType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[72]
+	mi := &file_serbench_protobufmus_proto_msgTypes[78]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4684,7 +5076,7 @@ func (x *FuncType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncType.ProtoReflect.Descriptor instead.
 func (*FuncType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{72}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{78}
 }
 
 func (x *FuncType) GetFunc() int64 {
@@ -4725,7 +5117,7 @@ type BadStmt struct {
 
 func (x *BadStmt) Reset() {
 	*x = BadStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[73]
+	mi := &file_serbench_protobufmus_proto_msgTypes[79]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4737,7 +5129,7 @@ func (x *BadStmt) String() string {
 func (*BadStmt) ProtoMessage() {}
 
 func (x *BadStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[73]
+	mi := &file_serbench_protobufmus_proto_msgTypes[79]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4750,7 +5142,7 @@ func (x *BadStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadStmt.ProtoReflect.Descriptor instead.
 func (*BadStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{73}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{79}
 }
 
 func (x *BadStmt) GetFrom() int64 {
@@ -4776,7 +5168,7 @@ type DeclStmt struct {
 
 func (x *DeclStmt) Reset() {
 	*x = DeclStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[74]
+	mi := &file_serbench_protobufmus_proto_msgTypes[80]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4788,7 +5180,7 @@ func (x *DeclStmt) String() string {
 func (*DeclStmt) ProtoMessage() {}
 
 func (x *DeclStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[74]
+	mi := &file_serbench_protobufmus_proto_msgTypes[80]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4801,7 +5193,7 @@ func (x *DeclStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclStmt.ProtoReflect.Descriptor instead.
 func (*DeclStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{74}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{80}
 }
 
 func (x *DeclStmt) GetDecl() *Decl {
@@ -4821,7 +5213,7 @@ type EmptyStmt struct {
 
 func (x *EmptyStmt) Reset() {
 	*x = EmptyStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[75]
+	mi := &file_serbench_protobufmus_proto_msgTypes[81]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4833,7 +5225,7 @@ func (x *EmptyStmt) String() string {
 func (*EmptyStmt) ProtoMessage() {}
 
 func (x *EmptyStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[75]
+	mi := &file_serbench_protobufmus_proto_msgTypes[81]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4846,7 +5238,7 @@ func (x *EmptyStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmptyStmt.ProtoReflect.Descriptor instead.
 func (*EmptyStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{75}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{81}
 }
 
 func (x *EmptyStmt) GetSemicolon() int64 {
@@ -4874,7 +5266,7 @@ type LabeledStmt struct {
 
 func (x *LabeledStmt) Reset() {
 	*x = LabeledStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[76]
+	mi := &file_serbench_protobufmus_proto_msgTypes[82]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4886,7 +5278,7 @@ func (x *LabeledStmt) String() string {
 func (*LabeledStmt) ProtoMessage() {}
 
 func (x *LabeledStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[76]
+	mi := &file_serbench_protobufmus_proto_msgTypes[82]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4899,7 +5291,7 @@ func (x *LabeledStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabeledStmt.ProtoReflect.Descriptor instead.
 func (*LabeledStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{76}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{82}
 }
 
 func (x *LabeledStmt) GetLabel() *Ident {
@@ -4932,7 +5324,7 @@ type ExprStmt struct {
 
 func (x *ExprStmt) Reset() {
 	*x = ExprStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[77]
+	mi := &file_serbench_protobufmus_proto_msgTypes[83]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4944,7 +5336,7 @@ func (x *ExprStmt) String() string {
 func (*ExprStmt) ProtoMessage() {}
 
 func (x *ExprStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[77]
+	mi := &file_serbench_protobufmus_proto_msgTypes[83]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4957,7 +5349,7 @@ func (x *ExprStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExprStmt.ProtoReflect.Descriptor instead.
 func (*ExprStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{77}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{83}
 }
 
 func (x *ExprStmt) GetX() *Expr {
@@ -4978,7 +5370,7 @@ type SendStmt struct {
 
 func (x *SendStmt) Reset() {
 	*x = SendStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[78]
+	mi := &file_serbench_protobufmus_proto_msgTypes[84]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4990,7 +5382,7 @@ func (x *SendStmt) String() string {
 func (*SendStmt) ProtoMessage() {}
 
 func (x *SendStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[78]
+	mi := &file_serbench_protobufmus_proto_msgTypes[84]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5003,7 +5395,7 @@ func (x *SendStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SendStmt.ProtoReflect.Descriptor instead.
 func (*SendStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{78}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{84}
 }
 
 func (x *SendStmt) GetChan() *Expr {
@@ -5038,7 +5430,7 @@ type IncDecStmt struct {
 
 func (x *IncDecStmt) Reset() {
 	*x = IncDecStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[79]
+	mi := &file_serbench_protobufmus_proto_msgTypes[85]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5050,7 +5442,7 @@ func (x *IncDecStmt) String() string {
 func (*IncDecStmt) ProtoMessage() {}
 
 func (x *IncDecStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[79]
+	mi := &file_serbench_protobufmus_proto_msgTypes[85]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5063,7 +5455,7 @@ func (x *IncDecStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IncDecStmt.ProtoReflect.Descriptor instead.
 func (*IncDecStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{79}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{85}
 }
 
 func (x *IncDecStmt) GetX() *Expr {
@@ -5099,7 +5491,7 @@ type AssignStmt struct {
 
 func (x *AssignStmt) Reset() {
 	*x = AssignStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[80]
+	mi := &file_serbench_protobufmus_proto_msgTypes[86]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5111,7 +5503,7 @@ func (x *AssignStmt) String() string {
 func (*AssignStmt) ProtoMessage() {}
 
 func (x *AssignStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[80]
+	mi := &file_serbench_protobufmus_proto_msgTypes[86]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5124,7 +5516,7 @@ func (x *AssignStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AssignStmt.ProtoReflect.Descriptor instead.
 func (*AssignStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{80}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{86}
 }
 
 func (x *AssignStmt) GetLhs() []*Expr {
@@ -5168,7 +5560,7 @@ type CallExpr struct {
 
 func (x *CallExpr) Reset() {
 	*x = CallExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[81]
+	mi := &file_serbench_protobufmus_proto_msgTypes[87]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5180,7 +5572,7 @@ func (x *CallExpr) String() string {
 func (*CallExpr) ProtoMessage() {}
 
 func (x *CallExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[81]
+	mi := &file_serbench_protobufmus_proto_msgTypes[87]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5193,7 +5585,7 @@ func (x *CallExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CallExpr.ProtoReflect.Descriptor instead.
 func (*CallExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{81}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{87}
 }
 
 func (x *CallExpr) GetFun() *Expr {
@@ -5241,7 +5633,7 @@ type GoStmt struct {
 
 func (x *GoStmt) Reset() {
 	*x = GoStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[82]
+	mi := &file_serbench_protobufmus_proto_msgTypes[88]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5253,7 +5645,7 @@ func (x *GoStmt) String() string {
 func (*GoStmt) ProtoMessage() {}
 
 func (x *GoStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[82]
+	mi := &file_serbench_protobufmus_proto_msgTypes[88]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5266,7 +5658,7 @@ func (x *GoStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GoStmt.ProtoReflect.Descriptor instead.
 func (*GoStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{82}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{88}
 }
 
 func (x *GoStmt) GetGo() int64 {
@@ -5293,7 +5685,7 @@ type DeferStmt struct {
 
 func (x *DeferStmt) Reset() {
 	*x = DeferStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[83]
+	mi := &file_serbench_protobufmus_proto_msgTypes[89]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5305,7 +5697,7 @@ func (x *DeferStmt) String() string {
 func (*DeferStmt) ProtoMessage() {}
 
 func (x *DeferStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[83]
+	mi := &file_serbench_protobufmus_proto_msgTypes[89]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5318,7 +5710,7 @@ func (x *DeferStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeferStmt.ProtoReflect.Descriptor instead.
 func (*DeferStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{83}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{89}
 }
 
 func (x *DeferStmt) GetDefer() int64 {
@@ -5345,7 +5737,7 @@ type ReturnStmt struct {
 
 func (x *ReturnStmt) Reset() {
 	*x = ReturnStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[84]
+	mi := &file_serbench_protobufmus_proto_msgTypes[90]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5357,7 +5749,7 @@ func (x *ReturnStmt) String() string {
 func (*ReturnStmt) ProtoMessage() {}
 
 func (x *ReturnStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[84]
+	mi := &file_serbench_protobufmus_proto_msgTypes[90]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5370,7 +5762,7 @@ func (x *ReturnStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReturnStmt.ProtoReflect.Descriptor instead.
 func (*ReturnStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{84}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{90}
 }
 
 func (x *ReturnStmt) GetReturn() int64 {
@@ -5398,7 +5790,7 @@ type BranchStmt struct {
 
 func (x *BranchStmt) Reset() {
 	*x = BranchStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[85]
+	mi := &file_serbench_protobufmus_proto_msgTypes[91]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5410,7 +5802,7 @@ func (x *BranchStmt) String() string {
 func (*BranchStmt) ProtoMessage() {}
 
 func (x *BranchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[85]
+	mi := &file_serbench_protobufmus_proto_msgTypes[91]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5423,7 +5815,7 @@ func (x *BranchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BranchStmt.ProtoReflect.Descriptor instead.
 func (*BranchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{85}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{91}
 }
 
 func (x *BranchStmt) GetTokPos() int64 {
@@ -5460,7 +5852,7 @@ type IfStmt struct {
 
 func (x *IfStmt) Reset() {
 	*x = IfStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[86]
+	mi := &file_serbench_protobufmus_proto_msgTypes[92]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5472,7 +5864,7 @@ func (x *IfStmt) String() string {
 func (*IfStmt) ProtoMessage() {}
 
 func (x *IfStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[86]
+	mi := &file_serbench_protobufmus_proto_msgTypes[92]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5485,7 +5877,7 @@ func (x *IfStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IfStmt.ProtoReflect.Descriptor instead.
 func (*IfStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{86}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{92}
 }
 
 func (x *IfStmt) GetIf() int64 {
@@ -5535,7 +5927,7 @@ type CaseClause struct {
 
 func (x *CaseClause) Reset() {
 	*x = CaseClause{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[87]
+	mi := &file_serbench_protobufmus_proto_msgTypes[93]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5547,7 +5939,7 @@ func (x *CaseClause) String() string {
 func (*CaseClause) ProtoMessage() {}
 
 func (x *CaseClause) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[87]
+	mi := &file_serbench_protobufmus_proto_msgTypes[93]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5560,7 +5952,7 @@ func (x *CaseClause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CaseClause.ProtoReflect.Descriptor instead.
 func (*CaseClause) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{87}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{93}
 }
 
 func (x *CaseClause) GetCase() int64 {
@@ -5603,7 +5995,7 @@ type SwitchStmt struct {
 
 func (x *SwitchStmt) Reset() {
 	*x = SwitchStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[88]
+	mi := &file_serbench_protobufmus_proto_msgTypes[94]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5615,7 +6007,7 @@ func (x *SwitchStmt) String() string {
 func (*SwitchStmt) ProtoMessage() {}
 
 func (x *SwitchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[88]
+	mi := &file_serbench_protobufmus_proto_msgTypes[94]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5628,7 +6020,7 @@ func (x *SwitchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SwitchStmt.ProtoReflect.Descriptor instead.
 func (*SwitchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{88}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{94}
 }
 
 func (x *SwitchStmt) GetSwitch() int64 {
@@ -5671,7 +6063,7 @@ type TypeSwitchStmt struct {
 
 func (x *TypeSwitchStmt) Reset() {
 	*x = TypeSwitchStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[89]
+	mi := &file_serbench_protobufmus_proto_msgTypes[95]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5683,7 +6075,7 @@ func (x *TypeSwitchStmt) String() string {
 func (*TypeSwitchStmt) ProtoMessage() {}
 
 func (x *TypeSwitchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[89]
+	mi := &file_serbench_protobufmus_proto_msgTypes[95]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5696,7 +6088,7 @@ func (x *TypeSwitchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeSwitchStmt.ProtoReflect.Descriptor instead.
 func (*TypeSwitchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{89}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{95}
 }
 
 func (x *TypeSwitchStmt) GetSwitch() int64 {
@@ -5739,7 +6131,7 @@ type CommClause struct {
 
 func (x *CommClause) Reset() {
 	*x = CommClause{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[90]
+	mi := &file_serbench_protobufmus_proto_msgTypes[96]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5751,7 +6143,7 @@ func (x *CommClause) String() string {
 func (*CommClause) ProtoMessage() {}
 
 func (x *CommClause) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[90]
+	mi := &file_serbench_protobufmus_proto_msgTypes[96]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5764,7 +6156,7 @@ func (x *CommClause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CommClause.ProtoReflect.Descriptor instead.
 func (*CommClause) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{90}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{96}
 }
 
 func (x *CommClause) GetCase() int64 {
@@ -5805,7 +6197,7 @@ type SelectStmt struct {
 
 func (x *SelectStmt) Reset() {
 	*x = SelectStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[91]
+	mi := &file_serbench_protobufmus_proto_msgTypes[97]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5817,7 +6209,7 @@ func (x *SelectStmt) String() string {
 func (*SelectStmt) ProtoMessage() {}
 
 func (x *SelectStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[91]
+	mi := &file_serbench_protobufmus_proto_msgTypes[97]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5830,7 +6222,7 @@ func (x *SelectStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SelectStmt.ProtoReflect.Descriptor instead.
 func (*SelectStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{91}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{97}
 }
 
 func (x *SelectStmt) GetSelect() int64 {
@@ -5860,7 +6252,7 @@ type ForStmt struct {
 
 func (x *ForStmt) Reset() {
 	*x = ForStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[92]
+	mi := &file_serbench_protobufmus_proto_msgTypes[98]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5872,7 +6264,7 @@ func (x *ForStmt) String() string {
 func (*ForStmt) ProtoMessage() {}
 
 func (x *ForStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[92]
+	mi := &file_serbench_protobufmus_proto_msgTypes[98]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5885,7 +6277,7 @@ func (x *ForStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForStmt.ProtoReflect.Descriptor instead.
 func (*ForStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{92}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{98}
 }
 
 func (x *ForStmt) GetFor() int64 {
@@ -5939,7 +6331,7 @@ type RangeStmt struct {
 
 func (x *RangeStmt) Reset() {
 	*x = RangeStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[93]
+	mi := &file_serbench_protobufmus_proto_msgTypes[99]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5951,7 +6343,7 @@ func (x *RangeStmt) String() string {
 func (*RangeStmt) ProtoMessage() {}
 
 func (x *RangeStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[93]
+	mi := &file_serbench_protobufmus_proto_msgTypes[99]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5964,7 +6356,7 @@ func (x *RangeStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RangeStmt.ProtoReflect.Descriptor instead.
 func (*RangeStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{93}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{99}
 }
 
 func (x *RangeStmt) GetFor() int64 {
@@ -6055,7 +6447,7 @@ type Stmt struct {
 
 func (x *Stmt) Reset() {
 	*x = Stmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[94]
+	mi := &file_serbench_protobufmus_proto_msgTypes[100]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6067,7 +6459,7 @@ func (x *Stmt) String() string {
 func (*Stmt) ProtoMessage() {}
 
 func (x *Stmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[94]
+	mi := &file_serbench_protobufmus_proto_msgTypes[100]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6080,7 +6472,7 @@ func (x *Stmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stmt.ProtoReflect.Descriptor instead.
 func (*Stmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{94}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{100}
 }
 
 func (x *Stmt) GetKind() isStmt_Kind {
@@ -6420,7 +6812,7 @@ type BlockStmt struct {
 
 func (x *BlockStmt) Reset() {
 	*x = BlockStmt{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[95]
+	mi := &file_serbench_protobufmus_proto_msgTypes[101]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6432,7 +6824,7 @@ func (x *BlockStmt) String() string {
 func (*BlockStmt) ProtoMessage() {}
 
 func (x *BlockStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[95]
+	mi := &file_serbench_protobufmus_proto_msgTypes[101]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6445,7 +6837,7 @@ func (x *BlockStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockStmt.ProtoReflect.Descriptor instead.
 func (*BlockStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{95}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{101}
 }
 
 func (x *BlockStmt) GetLbrace() int64 {
@@ -6479,7 +6871,7 @@ type FuncLit struct {
 
 func (x *FuncLit) Reset() {
 	*x = FuncLit{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[96]
+	mi := &file_serbench_protobufmus_proto_msgTypes[102]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6491,7 +6883,7 @@ func (x *FuncLit) String() string {
 func (*FuncLit) ProtoMessage() {}
 
 func (x *FuncLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[96]
+	mi := &file_serbench_protobufmus_proto_msgTypes[102]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6504,7 +6896,7 @@ func (x *FuncLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncLit.ProtoReflect.Descriptor instead.
 func (*FuncLit) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{96}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{102}
 }
 
 func (x *FuncLit) GetType() *FuncType {
@@ -6534,7 +6926,7 @@ type CompositeLit struct {
 
 func (x *CompositeLit) Reset() {
 	*x = CompositeLit{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[97]
+	mi := &file_serbench_protobufmus_proto_msgTypes[103]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6546,7 +6938,7 @@ func (x *CompositeLit) String() string {
 func (*CompositeLit) ProtoMessage() {}
 
 func (x *CompositeLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[97]
+	mi := &file_serbench_protobufmus_proto_msgTypes[103]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6559,7 +6951,7 @@ func (x *CompositeLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompositeLit.ProtoReflect.Descriptor instead.
 func (*CompositeLit) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{97}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{103}
 }
 
 func (x *CompositeLit) GetType() *Expr {
@@ -6608,7 +7000,7 @@ type ParenExpr struct {
 
 func (x *ParenExpr) Reset() {
 	*x = ParenExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[98]
+	mi := &file_serbench_protobufmus_proto_msgTypes[104]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6620,7 +7012,7 @@ func (x *ParenExpr) String() string {
 func (*ParenExpr) ProtoMessage() {}
 
 func (x *ParenExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[98]
+	mi := &file_serbench_protobufmus_proto_msgTypes[104]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6633,7 +7025,7 @@ func (x *ParenExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParenExpr.ProtoReflect.Descriptor instead.
 func (*ParenExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{98}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{104}
 }
 
 func (x *ParenExpr) GetLparen() int64 {
@@ -6667,7 +7059,7 @@ type SelectorExpr struct {
 
 func (x *SelectorExpr) Reset() {
 	*x = SelectorExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[99]
+	mi := &file_serbench_protobufmus_proto_msgTypes[105]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6679,7 +7071,7 @@ func (x *SelectorExpr) String() string {
 func (*SelectorExpr) ProtoMessage() {}
 
 func (x *SelectorExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[99]
+	mi := &file_serbench_protobufmus_proto_msgTypes[105]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6692,7 +7084,7 @@ func (x *SelectorExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SelectorExpr.ProtoReflect.Descriptor instead.
 func (*SelectorExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{99}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{105}
 }
 
 func (x *SelectorExpr) GetX() *Expr {
@@ -6721,7 +7113,7 @@ type IndexExpr struct {
 
 func (x *IndexExpr) Reset() {
 	*x = IndexExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[100]
+	mi := &file_serbench_protobufmus_proto_msgTypes[106]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6733,7 +7125,7 @@ func (x *IndexExpr) String() string {
 func (*IndexExpr) ProtoMessage() {}
 
 func (x *IndexExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[100]
+	mi := &file_serbench_protobufmus_proto_msgTypes[106]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6746,7 +7138,7 @@ func (x *IndexExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IndexExpr.ProtoReflect.Descriptor instead.
 func (*IndexExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{100}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{106}
 }
 
 func (x *IndexExpr) GetX() *Expr {
@@ -6789,7 +7181,7 @@ type IndexListExpr struct {
 
 func (x *IndexListExpr) Reset() {
 	*x = IndexListExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[101]
+	mi := &file_serbench_protobufmus_proto_msgTypes[107]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6801,7 +7193,7 @@ func (x *IndexListExpr) String() string {
 func (*IndexListExpr) ProtoMessage() {}
 
 func (x *IndexListExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[101]
+	mi := &file_serbench_protobufmus_proto_msgTypes[107]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6814,7 +7206,7 @@ func (x *IndexListExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IndexListExpr.ProtoReflect.Descriptor instead.
 func (*IndexListExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{101}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{107}
 }
 
 func (x *IndexListExpr) GetX() *Expr {
@@ -6860,7 +7252,7 @@ type SliceExpr struct {
 
 func (x *SliceExpr) Reset() {
 	*x = SliceExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[102]
+	mi := &file_serbench_protobufmus_proto_msgTypes[108]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6872,7 +7264,7 @@ func (x *SliceExpr) String() string {
 func (*SliceExpr) ProtoMessage() {}
 
 func (x *SliceExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[102]
+	mi := &file_serbench_protobufmus_proto_msgTypes[108]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6885,7 +7277,7 @@ func (x *SliceExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SliceExpr.ProtoReflect.Descriptor instead.
 func (*SliceExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{102}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{108}
 }
 
 func (x *SliceExpr) GetX() *Expr {
@@ -6949,7 +7341,7 @@ type TypeAssertExpr struct {
 
 func (x *TypeAssertExpr) Reset() {
 	*x = TypeAssertExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[103]
+	mi := &file_serbench_protobufmus_proto_msgTypes[109]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6961,7 +7353,7 @@ func (x *TypeAssertExpr) String() string {
 func (*TypeAssertExpr) ProtoMessage() {}
 
 func (x *TypeAssertExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[103]
+	mi := &file_serbench_protobufmus_proto_msgTypes[109]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6974,7 +7366,7 @@ func (x *TypeAssertExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeAssertExpr.ProtoReflect.Descriptor instead.
 func (*TypeAssertExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{103}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{109}
 }
 
 func (x *TypeAssertExpr) GetX() *Expr {
@@ -7015,7 +7407,7 @@ type StarExpr struct {
 
 func (x *StarExpr) Reset() {
 	*x = StarExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[104]
+	mi := &file_serbench_protobufmus_proto_msgTypes[110]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7027,7 +7419,7 @@ func (x *StarExpr) String() string {
 func (*StarExpr) ProtoMessage() {}
 
 func (x *StarExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[104]
+	mi := &file_serbench_protobufmus_proto_msgTypes[110]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7040,7 +7432,7 @@ func (x *StarExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StarExpr.ProtoReflect.Descriptor instead.
 func (*StarExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{104}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{110}
 }
 
 func (x *StarExpr) GetStar() int64 {
@@ -7068,7 +7460,7 @@ type UnaryExpr struct {
 
 func (x *UnaryExpr) Reset() {
 	*x = UnaryExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[105]
+	mi := &file_serbench_protobufmus_proto_msgTypes[111]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7080,7 +7472,7 @@ func (x *UnaryExpr) String() string {
 func (*UnaryExpr) ProtoMessage() {}
 
 func (x *UnaryExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[105]
+	mi := &file_serbench_protobufmus_proto_msgTypes[111]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7093,7 +7485,7 @@ func (x *UnaryExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnaryExpr.ProtoReflect.Descriptor instead.
 func (*UnaryExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{105}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{111}
 }
 
 func (x *UnaryExpr) GetOpPos() int64 {
@@ -7129,7 +7521,7 @@ type BinaryExpr struct {
 
 func (x *BinaryExpr) Reset() {
 	*x = BinaryExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[106]
+	mi := &file_serbench_protobufmus_proto_msgTypes[112]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7141,7 +7533,7 @@ func (x *BinaryExpr) String() string {
 func (*BinaryExpr) ProtoMessage() {}
 
 func (x *BinaryExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[106]
+	mi := &file_serbench_protobufmus_proto_msgTypes[112]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7154,7 +7546,7 @@ func (x *BinaryExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BinaryExpr.ProtoReflect.Descriptor instead.
 func (*BinaryExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{106}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{112}
 }
 
 func (x *BinaryExpr) GetX() *Expr {
@@ -7196,7 +7588,7 @@ type KeyValueExpr struct {
 
 func (x *KeyValueExpr) Reset() {
 	*x = KeyValueExpr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[107]
+	mi := &file_serbench_protobufmus_proto_msgTypes[113]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7208,7 +7600,7 @@ func (x *KeyValueExpr) String() string {
 func (*KeyValueExpr) ProtoMessage() {}
 
 func (x *KeyValueExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[107]
+	mi := &file_serbench_protobufmus_proto_msgTypes[113]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7221,7 +7613,7 @@ func (x *KeyValueExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use KeyValueExpr.ProtoReflect.Descriptor instead.
 func (*KeyValueExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{107}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{113}
 }
 
 func (x *KeyValueExpr) GetKey() *Expr {
@@ -7256,7 +7648,7 @@ type ArrayType struct {
 
 func (x *ArrayType) Reset() {
 	*x = ArrayType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[108]
+	mi := &file_serbench_protobufmus_proto_msgTypes[114]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7268,7 +7660,7 @@ func (x *ArrayType) String() string {
 func (*ArrayType) ProtoMessage() {}
 
 func (x *ArrayType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[108]
+	mi := &file_serbench_protobufmus_proto_msgTypes[114]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7281,7 +7673,7 @@ func (x *ArrayType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ArrayType.ProtoReflect.Descriptor instead.
 func (*ArrayType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{108}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{114}
 }
 
 func (x *ArrayType) GetLbrack() int64 {
@@ -7316,7 +7708,7 @@ type StructType struct {
 
 func (x *StructType) Reset() {
 	*x = StructType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[109]
+	mi := &file_serbench_protobufmus_proto_msgTypes[115]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7328,7 +7720,7 @@ func (x *StructType) String() string {
 func (*StructType) ProtoMessage() {}
 
 func (x *StructType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[109]
+	mi := &file_serbench_protobufmus_proto_msgTypes[115]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7341,7 +7733,7 @@ func (x *StructType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StructType.ProtoReflect.Descriptor instead.
 func (*StructType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{109}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{115}
 }
 
 func (x *StructType) GetStruct() int64 {
@@ -7376,7 +7768,7 @@ type InterfaceType struct {
 
 func (x *InterfaceType) Reset() {
 	*x = InterfaceType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[110]
+	mi := &file_serbench_protobufmus_proto_msgTypes[116]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7388,7 +7780,7 @@ func (x *InterfaceType) String() string {
 func (*InterfaceType) ProtoMessage() {}
 
 func (x *InterfaceType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[110]
+	mi := &file_serbench_protobufmus_proto_msgTypes[116]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7401,7 +7793,7 @@ func (x *InterfaceType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InterfaceType.ProtoReflect.Descriptor instead.
 func (*InterfaceType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{110}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{116}
 }
 
 func (x *InterfaceType) GetInterface() int64 {
@@ -7436,7 +7828,7 @@ type MapType struct {
 
 func (x *MapType) Reset() {
 	*x = MapType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[111]
+	mi := &file_serbench_protobufmus_proto_msgTypes[117]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7448,7 +7840,7 @@ func (x *MapType) String() string {
 func (*MapType) ProtoMessage() {}
 
 func (x *MapType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[111]
+	mi := &file_serbench_protobufmus_proto_msgTypes[117]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7461,7 +7853,7 @@ func (x *MapType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MapType.ProtoReflect.Descriptor instead.
 func (*MapType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{111}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{117}
 }
 
 func (x *MapType) GetMap() int64 {
@@ -7497,7 +7889,7 @@ type ChanType struct {
 
 func (x *ChanType) Reset() {
 	*x = ChanType{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[112]
+	mi := &file_serbench_protobufmus_proto_msgTypes[118]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7509,7 +7901,7 @@ func (x *ChanType) String() string {
 func (*ChanType) ProtoMessage() {}
 
 func (x *ChanType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[112]
+	mi := &file_serbench_protobufmus_proto_msgTypes[118]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7522,7 +7914,7 @@ func (x *ChanType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChanType.ProtoReflect.Descriptor instead.
 func (*ChanType) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{112}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{118}
 }
 
 func (x *ChanType) GetBegin() int64 {
@@ -7587,7 +7979,7 @@ type Expr struct {
 
 func (x *Expr) Reset() {
 	*x = Expr{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[113]
+	mi := &file_serbench_protobufmus_proto_msgTypes[119]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7599,7 +7991,7 @@ func (x *Expr) String() string {
 func (*Expr) ProtoMessage() {}
 
 func (x *Expr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[113]
+	mi := &file_serbench_protobufmus_proto_msgTypes[119]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7612,7 +8004,7 @@ func (x *Expr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Expr.ProtoReflect.Descriptor instead.
 func (*Expr) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{113}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{119}
 }
 
 func (x *Expr) GetKind() isExpr_Kind {
@@ -7984,7 +8376,7 @@ type ValueSpec struct {
 
 func (x *ValueSpec) Reset() {
 	*x = ValueSpec{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[114]
+	mi := &file_serbench_protobufmus_proto_msgTypes[120]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7996,7 +8388,7 @@ func (x *ValueSpec) String() string {
 func (*ValueSpec) ProtoMessage() {}
 
 func (x *ValueSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[114]
+	mi := &file_serbench_protobufmus_proto_msgTypes[120]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8009,7 +8401,7 @@ func (x *ValueSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ValueSpec.ProtoReflect.Descriptor instead.
 func (*ValueSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{114}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{120}
 }
 
 func (x *ValueSpec) GetDoc() *CommentGroup {
@@ -8061,7 +8453,7 @@ type TypeSpec struct {
 
 func (x *TypeSpec) Reset() {
 	*x = TypeSpec{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[115]
+	mi := &file_serbench_protobufmus_proto_msgTypes[121]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8073,7 +8465,7 @@ func (x *TypeSpec) String() string {
 func (*TypeSpec) ProtoMessage() {}
 
 func (x *TypeSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[115]
+	mi := &file_serbench_protobufmus_proto_msgTypes[121]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8086,7 +8478,7 @@ func (x *TypeSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeSpec.ProtoReflect.Descriptor instead.
 func (*TypeSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{115}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{121}
 }
 
 func (x *TypeSpec) GetDoc() *CommentGroup {
@@ -8145,7 +8537,7 @@ type Spec struct {
 
 func (x *Spec) Reset() {
 	*x = Spec{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[116]
+	mi := &file_serbench_protobufmus_proto_msgTypes[122]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8157,7 +8549,7 @@ func (x *Spec) String() string {
 func (*Spec) ProtoMessage() {}
 
 func (x *Spec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[116]
+	mi := &file_serbench_protobufmus_proto_msgTypes[122]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8170,7 +8562,7 @@ func (x *Spec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Spec.ProtoReflect.Descriptor instead.
 func (*Spec) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{116}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{122}
 }
 
 func (x *Spec) GetKind() isSpec_Kind {
@@ -8243,7 +8635,7 @@ type GenDecl struct {
 
 func (x *GenDecl) Reset() {
 	*x = GenDecl{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[117]
+	mi := &file_serbench_protobufmus_proto_msgTypes[123]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8255,7 +8647,7 @@ func (x *GenDecl) String() string {
 func (*GenDecl) ProtoMessage() {}
 
 func (x *GenDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[117]
+	mi := &file_serbench_protobufmus_proto_msgTypes[123]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8268,7 +8660,7 @@ func (x *GenDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GenDecl.ProtoReflect.Descriptor instead.
 func (*GenDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{117}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{123}
 }
 
 func (x *GenDecl) GetDoc() *CommentGroup {
@@ -8326,7 +8718,7 @@ type FuncDecl struct {
 
 func (x *FuncDecl) Reset() {
 	*x = FuncDecl{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[118]
+	mi := &file_serbench_protobufmus_proto_msgTypes[124]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8338,7 +8730,7 @@ func (x *FuncDecl) String() string {
 func (*FuncDecl) ProtoMessage() {}
 
 func (x *FuncDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[118]
+	mi := &file_serbench_protobufmus_proto_msgTypes[124]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8351,7 +8743,7 @@ func (x *FuncDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncDecl.ProtoReflect.Descriptor instead.
 func (*FuncDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{118}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{124}
 }
 
 func (x *FuncDecl) GetDoc() *CommentGroup {
@@ -8403,7 +8795,7 @@ type Decl struct {
 
 func (x *Decl) Reset() {
 	*x = Decl{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[119]
+	mi := &file_serbench_protobufmus_proto_msgTypes[125]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8415,7 +8807,7 @@ func (x *Decl) String() string {
 func (*Decl) ProtoMessage() {}
 
 func (x *Decl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[119]
+	mi := &file_serbench_protobufmus_proto_msgTypes[125]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8428,7 +8820,7 @@ func (x *Decl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Decl.ProtoReflect.Descriptor instead.
 func (*Decl) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{119}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{125}
 }
 
 func (x *Decl) GetKind() isDecl_Kind {
@@ -8497,7 +8889,7 @@ type Scope struct {
 
 func (x *Scope) Reset() {
 	*x = Scope{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[120]
+	mi := &file_serbench_protobufmus_proto_msgTypes[126]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8509,7 +8901,7 @@ func (x *Scope) String() string {
 func (*Scope) ProtoMessage() {}
 
 func (x *Scope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[120]
+	mi := &file_serbench_protobufmus_proto_msgTypes[126]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8522,7 +8914,7 @@ func (x *Scope) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scope.ProtoReflect.Descriptor instead.
 func (*Scope) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{120}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{126}
 }
 
 func (x *Scope) GetOuter() *Scope {
@@ -8558,7 +8950,7 @@ type File struct {
 
 func (x *File) Reset() {
 	*x = File{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[121]
+	mi := &file_serbench_protobufmus_proto_msgTypes[127]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8570,7 +8962,7 @@ func (x *File) String() string {
 func (*File) ProtoMessage() {}
 
 func (x *File) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[121]
+	mi := &file_serbench_protobufmus_proto_msgTypes[127]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8583,7 +8975,7 @@ func (x *File) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use File.ProtoReflect.Descriptor instead.
 func (*File) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{121}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{127}
 }
 
 func (x *File) GetDoc() *CommentGroup {
@@ -8672,7 +9064,7 @@ type StringToOptionalFile struct {
 
 func (x *StringToOptionalFile) Reset() {
 	*x = StringToOptionalFile{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[122]
+	mi := &file_serbench_protobufmus_proto_msgTypes[128]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8684,7 +9076,7 @@ func (x *StringToOptionalFile) String() string {
 func (*StringToOptionalFile) ProtoMessage() {}
 
 func (x *StringToOptionalFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[122]
+	mi := &file_serbench_protobufmus_proto_msgTypes[128]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8697,7 +9089,7 @@ func (x *StringToOptionalFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToOptionalFile.ProtoReflect.Descriptor instead.
 func (*StringToOptionalFile) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{122}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{128}
 }
 
 func (x *StringToOptionalFile) GetValue() map[string]*File {
@@ -8716,7 +9108,7 @@ type StringToJSONList struct {
 
 func (x *StringToJSONList) Reset() {
 	*x = StringToJSONList{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[123]
+	mi := &file_serbench_protobufmus_proto_msgTypes[129]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8728,7 +9120,7 @@ func (x *StringToJSONList) String() string {
 func (*StringToJSONList) ProtoMessage() {}
 
 func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[123]
+	mi := &file_serbench_protobufmus_proto_msgTypes[129]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8741,7 +9133,7 @@ func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToJSONList.ProtoReflect.Descriptor instead.
 func (*StringToJSONList) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{123}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{129}
 }
 
 func (x *StringToJSONList) GetValue() []*structpb.Struct {
@@ -8761,7 +9153,7 @@ type WithAny struct {
 
 func (x *WithAny) Reset() {
 	*x = WithAny{}
-	mi := &file_serbench_protobufmus_proto_msgTypes[124]
+	mi := &file_serbench_protobufmus_proto_msgTypes[130]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8773,7 +9165,7 @@ func (x *WithAny) String() string {
 func (*WithAny) ProtoMessage() {}
 
 func (x *WithAny) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufmus_proto_msgTypes[124]
+	mi := &file_serbench_protobufmus_proto_msgTypes[130]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8786,7 +9178,7 @@ func (x *WithAny) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithAny.ProtoReflect.Descriptor instead.
 func (*WithAny) Descriptor() ([]byte, []int) {
-	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{124}
+	return file_serbench_protobufmus_proto_rawDescGZIP(), []int{130}
 }
 
 func (x *WithAny) GetValue() *structpb.Value {
@@ -8936,7 +9328,50 @@ const file_serbench_protobufmus_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2\x1f.serbench.protobufmus.BlockBodyR\x04body\"R\n" +
 	"\vSignedBlock\x121\n" +
 	"\x05block\x18\x01 \x01(\v2\x1b.serbench.protobufmus.BlockR\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"\x9d\x01\n" +
+	"\n" +
+	"TraceValue\x12\x17\n" +
+	"\x04text\x18\x01 \x01(\tH\x00R\x04text\x88\x01\x01\x12\x1d\n" +
+	"\ainteger\x18\x02 \x01(\x03H\x01R\ainteger\x88\x01\x01\x12\x17\n" +
+	"\x04real\x18\x03 \x01(\x01H\x02R\x04real\x88\x01\x01\x12\x17\n" +
+	"\x04flag\x18\x04 \x01(\bH\x03R\x04flag\x88\x01\x01B\a\n" +
+	"\x05_textB\n" +
+	"\n" +
+	"\b_integerB\a\n" +
+	"\x05_realB\a\n" +
+	"\x05_flag\"Z\n" +
+	"\x0eTraceAttribute\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x126\n" +
+	"\x05value\x18\x02 \x01(\v2 .serbench.protobufmus.TraceValueR\x05value\"z\n" +
+	"\n" +
+	"TraceEvent\x12\x12\n" +
+	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12D\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2$.serbench.protobufmus.TraceAttributeR\n" +
+	"attributes\"\xc4\x02\n" +
+	"\tTraceSpan\x12\x19\n" +
+	"\btrace_id\x18\x01 \x01(\fR\atraceId\x12\x17\n" +
+	"\aspan_id\x18\x02 \x01(\fR\x06spanId\x12\x1b\n" +
+	"\tparent_id\x18\x03 \x01(\fR\bparentId\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04kind\x18\x05 \x01(\x05R\x04kind\x12\x14\n" +
+	"\x05start\x18\x06 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\a \x01(\x03R\x03end\x12D\n" +
+	"\n" +
+	"attributes\x18\b \x03(\v2$.serbench.protobufmus.TraceAttributeR\n" +
+	"attributes\x128\n" +
+	"\x06events\x18\t \x03(\v2 .serbench.protobufmus.TraceEventR\x06events\x12\x16\n" +
+	"\x06failed\x18\n" +
+	" \x01(\bR\x06failed\"\x8a\x01\n" +
+	"\vTraceSource\x12D\n" +
+	"\n" +
+	"attributes\x18\x01 \x03(\v2$.serbench.protobufmus.TraceAttributeR\n" +
+	"attributes\x125\n" +
+	"\x05spans\x18\x02 \x03(\v2\x1f.serbench.protobufmus.TraceSpanR\x05spans\"I\n" +
+	"\n" +
+	"TraceBatch\x12;\n" +
+	"\asources\x18\x01 \x03(\v2!.serbench.protobufmus.TraceSourceR\asources\"U\n" +
 	"\x05Score\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\x03R\bplayerId\x12\x16\n" +
@@ -9525,7 +9960,7 @@ func file_serbench_protobufmus_proto_rawDescGZIP() []byte {
 	return file_serbench_protobufmus_proto_rawDescData
 }
 
-var file_serbench_protobufmus_proto_msgTypes = make([]protoimpl.MessageInfo, 131)
+var file_serbench_protobufmus_proto_msgTypes = make([]protoimpl.MessageInfo, 137)
 var file_serbench_protobufmus_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.protobufmus.ColorGroup
 	(*Data)(nil),                       // 1: serbench.protobufmus.Data
@@ -9541,129 +9976,135 @@ var file_serbench_protobufmus_proto_goTypes = []any{
 	(*BlockBody)(nil),                  // 11: serbench.protobufmus.BlockBody
 	(*Block)(nil),                      // 12: serbench.protobufmus.Block
 	(*SignedBlock)(nil),                // 13: serbench.protobufmus.SignedBlock
-	(*Score)(nil),                      // 14: serbench.protobufmus.Score
-	(*ScoreList)(nil),                  // 15: serbench.protobufmus.ScoreList
-	(*Interval)(nil),                   // 16: serbench.protobufmus.Interval
-	(*StockData)(nil),                  // 17: serbench.protobufmus.StockData
-	(*OptionalStockDataList)(nil),      // 18: serbench.protobufmus.OptionalStockDataList
-	(*LedgerHeader)(nil),               // 19: serbench.protobufmus.LedgerHeader
-	(*BlockData)(nil),                  // 20: serbench.protobufmus.BlockData
-	(*BlockMetadata)(nil),              // 21: serbench.protobufmus.BlockMetadata
-	(*LedgerBlock)(nil),                // 22: serbench.protobufmus.LedgerBlock
-	(*CollectionSet)(nil),              // 23: serbench.protobufmus.CollectionSet
-	(*NsSet)(nil),                      // 24: serbench.protobufmus.NsSet
-	(*WriteSet)(nil),                   // 25: serbench.protobufmus.WriteSet
-	(*TxPvtData)(nil),                  // 26: serbench.protobufmus.TxPvtData
-	(*MissingPvtData)(nil),             // 27: serbench.protobufmus.MissingPvtData
-	(*OptionalMissingPvtDataList)(nil), // 28: serbench.protobufmus.OptionalMissingPvtDataList
-	(*BlockAndPvtData)(nil),            // 29: serbench.protobufmus.BlockAndPvtData
-	(*Envelope)(nil),                   // 30: serbench.protobufmus.Envelope
-	(*LedgerTx)(nil),                   // 31: serbench.protobufmus.LedgerTx
-	(*Ledger)(nil),                     // 32: serbench.protobufmus.Ledger
-	(*StringToOptionalLedger)(nil),     // 33: serbench.protobufmus.StringToOptionalLedger
-	(*LicenseFile)(nil),                // 34: serbench.protobufmus.LicenseFile
-	(*Match)(nil),                      // 35: serbench.protobufmus.Match
-	(*Coverage)(nil),                   // 36: serbench.protobufmus.Coverage
-	(*LicenseContents)(nil),            // 37: serbench.protobufmus.LicenseContents
-	(*LicenseData)(nil),                // 38: serbench.protobufmus.LicenseData
-	(*WithSlice)(nil),                  // 39: serbench.protobufmus.WithSlice
-	(*WithMap)(nil),                    // 40: serbench.protobufmus.WithMap
-	(*WithFloat)(nil),                  // 41: serbench.protobufmus.WithFloat
-	(*WithInt)(nil),                    // 42: serbench.protobufmus.WithInt
-	(*WithUint64)(nil),                 // 43: serbench.protobufmus.WithUint64
-	(*WithString)(nil),                 // 44: serbench.protobufmus.WithString
-	(*WithBytes)(nil),                  // 45: serbench.protobufmus.WithBytes
-	(*WithTime)(nil),                   // 46: serbench.protobufmus.WithTime
-	(*WithPointer)(nil),                // 47: serbench.protobufmus.WithPointer
-	(*Chain)(nil),                      // 48: serbench.protobufmus.Chain
-	(*Item)(nil),                       // 49: serbench.protobufmus.Item
-	(*Order)(nil),                      // 50: serbench.protobufmus.Order
-	(*ItemType)(nil),                   // 51: serbench.protobufmus.ItemType
-	(*OrderType)(nil),                  // 52: serbench.protobufmus.OrderType
-	(*ItemType2)(nil),                  // 53: serbench.protobufmus.ItemType2
-	(*OrderType2)(nil),                 // 54: serbench.protobufmus.OrderType2
-	(*ItemType3)(nil),                  // 55: serbench.protobufmus.ItemType3
-	(*OrderType3)(nil),                 // 56: serbench.protobufmus.OrderType3
-	(*ItemType4)(nil),                  // 57: serbench.protobufmus.ItemType4
-	(*OrderType4)(nil),                 // 58: serbench.protobufmus.OrderType4
-	(*ItemType5)(nil),                  // 59: serbench.protobufmus.ItemType5
-	(*OrderType5)(nil),                 // 60: serbench.protobufmus.OrderType5
-	(*Comment)(nil),                    // 61: serbench.protobufmus.Comment
-	(*CommentGroup)(nil),               // 62: serbench.protobufmus.CommentGroup
-	(*Object)(nil),                     // 63: serbench.protobufmus.Object
-	(*Ident)(nil),                      // 64: serbench.protobufmus.Ident
-	(*BadDecl)(nil),                    // 65: serbench.protobufmus.BadDecl
-	(*BasicLit)(nil),                   // 66: serbench.protobufmus.BasicLit
-	(*ImportSpec)(nil),                 // 67: serbench.protobufmus.ImportSpec
-	(*BadExpr)(nil),                    // 68: serbench.protobufmus.BadExpr
-	(*Ellipsis)(nil),                   // 69: serbench.protobufmus.Ellipsis
-	(*Field)(nil),                      // 70: serbench.protobufmus.Field
-	(*FieldList)(nil),                  // 71: serbench.protobufmus.FieldList
-	(*FuncType)(nil),                   // 72: serbench.protobufmus.FuncType
-	(*BadStmt)(nil),                    // 73: serbench.protobufmus.BadStmt
-	(*DeclStmt)(nil),                   // 74: serbench.protobufmus.DeclStmt
-	(*EmptyStmt)(nil),                  // 75: serbench.protobufmus.EmptyStmt
-	(*LabeledStmt)(nil),                // 76: serbench.protobufmus.LabeledStmt
-	(*ExprStmt)(nil),                   // 77: serbench.protobufmus.ExprStmt
-	(*SendStmt)(nil),                   // 78: serbench.protobufmus.SendStmt
-	(*IncDecStmt)(nil),                 // 79: serbench.protobufmus.IncDecStmt
-	(*AssignStmt)(nil),                 // 80: serbench.protobufmus.AssignStmt
-	(*CallExpr)(nil),                   // 81: serbench.protobufmus.CallExpr
-	(*GoStmt)(nil),                     // 82: serbench.protobufmus.GoStmt
-	(*DeferStmt)(nil),                  // 83: serbench.protobufmus.DeferStmt
-	(*ReturnStmt)(nil),                 // 84: serbench.protobufmus.ReturnStmt
-	(*BranchStmt)(nil),                 // 85: serbench.protobufmus.BranchStmt
-	(*IfStmt)(nil),                     // 86: serbench.protobufmus.IfStmt
-	(*CaseClause)(nil),                 // 87: serbench.protobufmus.CaseClause
-	(*SwitchStmt)(nil),                 // 88: serbench.protobufmus.SwitchStmt
-	(*TypeSwitchStmt)(nil),             // 89: serbench.protobufmus.TypeSwitchStmt
-	(*CommClause)(nil),                 // 90: serbench.protobufmus.CommClause
-	(*SelectStmt)(nil),                 // 91: serbench.protobufmus.SelectStmt
-	(*ForStmt)(nil),                    // 92: serbench.protobufmus.ForStmt
-	(*RangeStmt)(nil),                  // 93: serbench.protobufmus.RangeStmt
-	(*Stmt)(nil),                       // 94: serbench.protobufmus.Stmt
-	(*BlockStmt)(nil),                  // 95: serbench.protobufmus.BlockStmt
-	(*FuncLit)(nil),                    // 96: serbench.protobufmus.FuncLit
-	(*CompositeLit)(nil),               // 97: serbench.protobufmus.CompositeLit
-	(*ParenExpr)(nil),                  // 98: serbench.protobufmus.ParenExpr
-	(*SelectorExpr)(nil),               // 99: serbench.protobufmus.SelectorExpr
-	(*IndexExpr)(nil),                  // 100: serbench.protobufmus.IndexExpr
-	(*IndexListExpr)(nil),              // 101: serbench.protobufmus.IndexListExpr
-	(*SliceExpr)(nil),                  // 102: serbench.protobufmus.SliceExpr
-	(*TypeAssertExpr)(nil),             // 103: serbench.protobufmus.TypeAssertExpr
-	(*StarExpr)(nil),                   // 104: serbench.protobufmus.StarExpr
-	(*UnaryExpr)(nil),                  // 105: serbench.protobufmus.UnaryExpr
-	(*BinaryExpr)(nil),                 // 106: serbench.protobufmus.BinaryExpr
-	(*KeyValueExpr)(nil),               // 107: serbench.protobufmus.KeyValueExpr
-	(*ArrayType)(nil),                  // 108: serbench.protobufmus.ArrayType
-	(*StructType)(nil),                 // 109: serbench.protobufmus.StructType
-	(*InterfaceType)(nil),              // 110: serbench.protobufmus.InterfaceType
-	(*MapType)(nil),                    // 111: serbench.protobufmus.MapType
-	(*ChanType)(nil),                   // 112: serbench.protobufmus.ChanType
-	(*Expr)(nil),                       // 113: serbench.protobufmus.Expr
-	(*ValueSpec)(nil),                  // 114: serbench.protobufmus.ValueSpec
-	(*TypeSpec)(nil),                   // 115: serbench.protobufmus.TypeSpec
-	(*Spec)(nil),                       // 116: serbench.protobufmus.Spec
-	(*GenDecl)(nil),                    // 117: serbench.protobufmus.GenDecl
-	(*FuncDecl)(nil),                   // 118: serbench.protobufmus.FuncDecl
-	(*Decl)(nil),                       // 119: serbench.protobufmus.Decl
-	(*Scope)(nil),                      // 120: serbench.protobufmus.Scope
-	(*File)(nil),                       // 121: serbench.protobufmus.File
-	(*StringToOptionalFile)(nil),       // 122: serbench.protobufmus.StringToOptionalFile
-	(*StringToJSONList)(nil),           // 123: serbench.protobufmus.StringToJSONList
-	(*WithAny)(nil),                    // 124: serbench.protobufmus.WithAny
-	nil,                                // 125: serbench.protobufmus.BlockAndPvtData.PvtDataEntry
-	nil,                                // 126: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 127: serbench.protobufmus.StringToOptionalLedger.ValueEntry
-	nil,                                // 128: serbench.protobufmus.WithMap.ValueEntry
-	nil,                                // 129: serbench.protobufmus.Scope.ObjectsEntry
-	nil,                                // 130: serbench.protobufmus.StringToOptionalFile.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 131: google.protobuf.Timestamp
-	(*structpb.Value)(nil),             // 132: google.protobuf.Value
-	(*structpb.Struct)(nil),            // 133: google.protobuf.Struct
+	(*TraceValue)(nil),                 // 14: serbench.protobufmus.TraceValue
+	(*TraceAttribute)(nil),             // 15: serbench.protobufmus.TraceAttribute
+	(*TraceEvent)(nil),                 // 16: serbench.protobufmus.TraceEvent
+	(*TraceSpan)(nil),                  // 17: serbench.protobufmus.TraceSpan
+	(*TraceSource)(nil),                // 18: serbench.protobufmus.TraceSource
+	(*TraceBatch)(nil),                 // 19: serbench.protobufmus.TraceBatch
+	(*Score)(nil),                      // 20: serbench.protobufmus.Score
+	(*ScoreList)(nil),                  // 21: serbench.protobufmus.ScoreList
+	(*Interval)(nil),                   // 22: serbench.protobufmus.Interval
+	(*StockData)(nil),                  // 23: serbench.protobufmus.StockData
+	(*OptionalStockDataList)(nil),      // 24: serbench.protobufmus.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 25: serbench.protobufmus.LedgerHeader
+	(*BlockData)(nil),                  // 26: serbench.protobufmus.BlockData
+	(*BlockMetadata)(nil),              // 27: serbench.protobufmus.BlockMetadata
+	(*LedgerBlock)(nil),                // 28: serbench.protobufmus.LedgerBlock
+	(*CollectionSet)(nil),              // 29: serbench.protobufmus.CollectionSet
+	(*NsSet)(nil),                      // 30: serbench.protobufmus.NsSet
+	(*WriteSet)(nil),                   // 31: serbench.protobufmus.WriteSet
+	(*TxPvtData)(nil),                  // 32: serbench.protobufmus.TxPvtData
+	(*MissingPvtData)(nil),             // 33: serbench.protobufmus.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 34: serbench.protobufmus.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 35: serbench.protobufmus.BlockAndPvtData
+	(*Envelope)(nil),                   // 36: serbench.protobufmus.Envelope
+	(*LedgerTx)(nil),                   // 37: serbench.protobufmus.LedgerTx
+	(*Ledger)(nil),                     // 38: serbench.protobufmus.Ledger
+	(*StringToOptionalLedger)(nil),     // 39: serbench.protobufmus.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 40: serbench.protobufmus.LicenseFile
+	(*Match)(nil),                      // 41: serbench.protobufmus.Match
+	(*Coverage)(nil),                   // 42: serbench.protobufmus.Coverage
+	(*LicenseContents)(nil),            // 43: serbench.protobufmus.LicenseContents
+	(*LicenseData)(nil),                // 44: serbench.protobufmus.LicenseData
+	(*WithSlice)(nil),                  // 45: serbench.protobufmus.WithSlice
+	(*WithMap)(nil),                    // 46: serbench.protobufmus.WithMap
+	(*WithFloat)(nil),                  // 47: serbench.protobufmus.WithFloat
+	(*WithInt)(nil),                    // 48: serbench.protobufmus.WithInt
+	(*WithUint64)(nil),                 // 49: serbench.protobufmus.WithUint64
+	(*WithString)(nil),                 // 50: serbench.protobufmus.WithString
+	(*WithBytes)(nil),                  // 51: serbench.protobufmus.WithBytes
+	(*WithTime)(nil),                   // 52: serbench.protobufmus.WithTime
+	(*WithPointer)(nil),                // 53: serbench.protobufmus.WithPointer
+	(*Chain)(nil),                      // 54: serbench.protobufmus.Chain
+	(*Item)(nil),                       // 55: serbench.protobufmus.Item
+	(*Order)(nil),                      // 56: serbench.protobufmus.Order
+	(*ItemType)(nil),                   // 57: serbench.protobufmus.ItemType
+	(*OrderType)(nil),                  // 58: serbench.protobufmus.OrderType
+	(*ItemType2)(nil),                  // 59: serbench.protobufmus.ItemType2
+	(*OrderType2)(nil),                 // 60: serbench.protobufmus.OrderType2
+	(*ItemType3)(nil),                  // 61: serbench.protobufmus.ItemType3
+	(*OrderType3)(nil),                 // 62: serbench.protobufmus.OrderType3
+	(*ItemType4)(nil),                  // 63: serbench.protobufmus.ItemType4
+	(*OrderType4)(nil),                 // 64: serbench.protobufmus.OrderType4
+	(*ItemType5)(nil),                  // 65: serbench.protobufmus.ItemType5
+	(*OrderType5)(nil),                 // 66: serbench.protobufmus.OrderType5
+	(*Comment)(nil),                    // 67: serbench.protobufmus.Comment
+	(*CommentGroup)(nil),               // 68: serbench.protobufmus.CommentGroup
+	(*Object)(nil),                     // 69: serbench.protobufmus.Object
+	(*Ident)(nil),                      // 70: serbench.protobufmus.Ident
+	(*BadDecl)(nil),                    // 71: serbench.protobufmus.BadDecl
+	(*BasicLit)(nil),                   // 72: serbench.protobufmus.BasicLit
+	(*ImportSpec)(nil),                 // 73: serbench.protobufmus.ImportSpec
+	(*BadExpr)(nil),                    // 74: serbench.protobufmus.BadExpr
+	(*Ellipsis)(nil),                   // 75: serbench.protobufmus.Ellipsis
+	(*Field)(nil),                      // 76: serbench.protobufmus.Field
+	(*FieldList)(nil),                  // 77: serbench.protobufmus.FieldList
+	(*FuncType)(nil),                   // 78: serbench.protobufmus.FuncType
+	(*BadStmt)(nil),                    // 79: serbench.protobufmus.BadStmt
+	(*DeclStmt)(nil),                   // 80: serbench.protobufmus.DeclStmt
+	(*EmptyStmt)(nil),                  // 81: serbench.protobufmus.EmptyStmt
+	(*LabeledStmt)(nil),                // 82: serbench.protobufmus.LabeledStmt
+	(*ExprStmt)(nil),                   // 83: serbench.protobufmus.ExprStmt
+	(*SendStmt)(nil),                   // 84: serbench.protobufmus.SendStmt
+	(*IncDecStmt)(nil),                 // 85: serbench.protobufmus.IncDecStmt
+	(*AssignStmt)(nil),                 // 86: serbench.protobufmus.AssignStmt
+	(*CallExpr)(nil),                   // 87: serbench.protobufmus.CallExpr
+	(*GoStmt)(nil),                     // 88: serbench.protobufmus.GoStmt
+	(*DeferStmt)(nil),                  // 89: serbench.protobufmus.DeferStmt
+	(*ReturnStmt)(nil),                 // 90: serbench.protobufmus.ReturnStmt
+	(*BranchStmt)(nil),                 // 91: serbench.protobufmus.BranchStmt
+	(*IfStmt)(nil),                     // 92: serbench.protobufmus.IfStmt
+	(*CaseClause)(nil),                 // 93: serbench.protobufmus.CaseClause
+	(*SwitchStmt)(nil),                 // 94: serbench.protobufmus.SwitchStmt
+	(*TypeSwitchStmt)(nil),             // 95: serbench.protobufmus.TypeSwitchStmt
+	(*CommClause)(nil),                 // 96: serbench.protobufmus.CommClause
+	(*SelectStmt)(nil),                 // 97: serbench.protobufmus.SelectStmt
+	(*ForStmt)(nil),                    // 98: serbench.protobufmus.ForStmt
+	(*RangeStmt)(nil),                  // 99: serbench.protobufmus.RangeStmt
+	(*Stmt)(nil),                       // 100: serbench.protobufmus.Stmt
+	(*BlockStmt)(nil),                  // 101: serbench.protobufmus.BlockStmt
+	(*FuncLit)(nil),                    // 102: serbench.protobufmus.FuncLit
+	(*CompositeLit)(nil),               // 103: serbench.protobufmus.CompositeLit
+	(*ParenExpr)(nil),                  // 104: serbench.protobufmus.ParenExpr
+	(*SelectorExpr)(nil),               // 105: serbench.protobufmus.SelectorExpr
+	(*IndexExpr)(nil),                  // 106: serbench.protobufmus.IndexExpr
+	(*IndexListExpr)(nil),              // 107: serbench.protobufmus.IndexListExpr
+	(*SliceExpr)(nil),                  // 108: serbench.protobufmus.SliceExpr
+	(*TypeAssertExpr)(nil),             // 109: serbench.protobufmus.TypeAssertExpr
+	(*StarExpr)(nil),                   // 110: serbench.protobufmus.StarExpr
+	(*UnaryExpr)(nil),                  // 111: serbench.protobufmus.UnaryExpr
+	(*BinaryExpr)(nil),                 // 112: serbench.protobufmus.BinaryExpr
+	(*KeyValueExpr)(nil),               // 113: serbench.protobufmus.KeyValueExpr
+	(*ArrayType)(nil),                  // 114: serbench.protobufmus.ArrayType
+	(*StructType)(nil),                 // 115: serbench.protobufmus.StructType
+	(*InterfaceType)(nil),              // 116: serbench.protobufmus.InterfaceType
+	(*MapType)(nil),                    // 117: serbench.protobufmus.MapType
+	(*ChanType)(nil),                   // 118: serbench.protobufmus.ChanType
+	(*Expr)(nil),                       // 119: serbench.protobufmus.Expr
+	(*ValueSpec)(nil),                  // 120: serbench.protobufmus.ValueSpec
+	(*TypeSpec)(nil),                   // 121: serbench.protobufmus.TypeSpec
+	(*Spec)(nil),                       // 122: serbench.protobufmus.Spec
+	(*GenDecl)(nil),                    // 123: serbench.protobufmus.GenDecl
+	(*FuncDecl)(nil),                   // 124: serbench.protobufmus.FuncDecl
+	(*Decl)(nil),                       // 125: serbench.protobufmus.Decl
+	(*Scope)(nil),                      // 126: serbench.protobufmus.Scope
+	(*File)(nil),                       // 127: serbench.protobufmus.File
+	(*StringToOptionalFile)(nil),       // 128: serbench.protobufmus.StringToOptionalFile
+	(*StringToJSONList)(nil),           // 129: serbench.protobufmus.StringToJSONList
+	(*WithAny)(nil),                    // 130: serbench.protobufmus.WithAny
+	nil,                                // 131: serbench.protobufmus.BlockAndPvtData.PvtDataEntry
+	nil,                                // 132: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 133: serbench.protobufmus.StringToOptionalLedger.ValueEntry
+	nil,                                // 134: serbench.protobufmus.WithMap.ValueEntry
+	nil,                                // 135: serbench.protobufmus.Scope.ObjectsEntry
+	nil,                                // 136: serbench.protobufmus.StringToOptionalFile.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 137: google.protobuf.Timestamp
+	(*structpb.Value)(nil),             // 138: google.protobuf.Value
+	(*structpb.Struct)(nil),            // 139: google.protobuf.Struct
 }
 var file_serbench_protobufmus_proto_depIdxs = []int32{
-	131, // 0: serbench.protobufmus.Data.time:type_name -> google.protobuf.Timestamp
+	137, // 0: serbench.protobufmus.Data.time:type_name -> google.protobuf.Timestamp
 	5,   // 1: serbench.protobufmus.RedditAccount.data:type_name -> serbench.protobufmus.AccountData
 	8,   // 2: serbench.protobufmus.TransactionOutput.address:type_name -> serbench.protobufmus.Address
 	9,   // 3: serbench.protobufmus.Transaction.out:type_name -> serbench.protobufmus.TransactionOutput
@@ -9671,217 +10112,224 @@ var file_serbench_protobufmus_proto_depIdxs = []int32{
 	7,   // 5: serbench.protobufmus.Block.head:type_name -> serbench.protobufmus.BlockHeader
 	11,  // 6: serbench.protobufmus.Block.body:type_name -> serbench.protobufmus.BlockBody
 	12,  // 7: serbench.protobufmus.SignedBlock.block:type_name -> serbench.protobufmus.Block
-	14,  // 8: serbench.protobufmus.ScoreList.value:type_name -> serbench.protobufmus.Score
-	131, // 9: serbench.protobufmus.Interval.start:type_name -> google.protobuf.Timestamp
-	131, // 10: serbench.protobufmus.Interval.end:type_name -> google.protobuf.Timestamp
-	16,  // 11: serbench.protobufmus.StockData.intervals:type_name -> serbench.protobufmus.Interval
-	17,  // 12: serbench.protobufmus.OptionalStockDataList.value:type_name -> serbench.protobufmus.StockData
-	19,  // 13: serbench.protobufmus.LedgerBlock.header:type_name -> serbench.protobufmus.LedgerHeader
-	20,  // 14: serbench.protobufmus.LedgerBlock.data:type_name -> serbench.protobufmus.BlockData
-	21,  // 15: serbench.protobufmus.LedgerBlock.metadata:type_name -> serbench.protobufmus.BlockMetadata
-	23,  // 16: serbench.protobufmus.NsSet.collection_pvt_rwset:type_name -> serbench.protobufmus.CollectionSet
-	24,  // 17: serbench.protobufmus.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufmus.NsSet
-	25,  // 18: serbench.protobufmus.TxPvtData.write_set:type_name -> serbench.protobufmus.WriteSet
-	27,  // 19: serbench.protobufmus.OptionalMissingPvtDataList.value:type_name -> serbench.protobufmus.MissingPvtData
-	22,  // 20: serbench.protobufmus.BlockAndPvtData.block:type_name -> serbench.protobufmus.LedgerBlock
-	125, // 21: serbench.protobufmus.BlockAndPvtData.pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.PvtDataEntry
-	126, // 22: serbench.protobufmus.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
-	30,  // 23: serbench.protobufmus.LedgerTx.envelope:type_name -> serbench.protobufmus.Envelope
-	25,  // 24: serbench.protobufmus.LedgerTx.pvtws:type_name -> serbench.protobufmus.WriteSet
-	29,  // 25: serbench.protobufmus.Ledger.blocks:type_name -> serbench.protobufmus.BlockAndPvtData
-	31,  // 26: serbench.protobufmus.Ledger.txs:type_name -> serbench.protobufmus.LedgerTx
-	127, // 27: serbench.protobufmus.StringToOptionalLedger.value:type_name -> serbench.protobufmus.StringToOptionalLedger.ValueEntry
-	35,  // 28: serbench.protobufmus.Coverage.match:type_name -> serbench.protobufmus.Match
-	36,  // 29: serbench.protobufmus.LicenseContents.old_coverage:type_name -> serbench.protobufmus.Coverage
-	36,  // 30: serbench.protobufmus.LicenseContents.new_coverage:type_name -> serbench.protobufmus.Coverage
-	34,  // 31: serbench.protobufmus.LicenseData.files:type_name -> serbench.protobufmus.LicenseFile
-	37,  // 32: serbench.protobufmus.LicenseData.contents:type_name -> serbench.protobufmus.LicenseContents
-	128, // 33: serbench.protobufmus.WithMap.value:type_name -> serbench.protobufmus.WithMap.ValueEntry
-	131, // 34: serbench.protobufmus.WithTime.value:type_name -> google.protobuf.Timestamp
-	48,  // 35: serbench.protobufmus.Chain.next:type_name -> serbench.protobufmus.Chain
-	49,  // 36: serbench.protobufmus.Order.items:type_name -> serbench.protobufmus.Item
-	51,  // 37: serbench.protobufmus.OrderType.items:type_name -> serbench.protobufmus.ItemType
-	53,  // 38: serbench.protobufmus.OrderType2.items:type_name -> serbench.protobufmus.ItemType2
-	55,  // 39: serbench.protobufmus.OrderType3.items:type_name -> serbench.protobufmus.ItemType3
-	57,  // 40: serbench.protobufmus.OrderType4.items:type_name -> serbench.protobufmus.ItemType4
-	59,  // 41: serbench.protobufmus.OrderType5.items:type_name -> serbench.protobufmus.ItemType5
-	61,  // 42: serbench.protobufmus.CommentGroup.list:type_name -> serbench.protobufmus.Comment
-	132, // 43: serbench.protobufmus.Object.decl:type_name -> google.protobuf.Value
-	132, // 44: serbench.protobufmus.Object.data:type_name -> google.protobuf.Value
-	132, // 45: serbench.protobufmus.Object.type:type_name -> google.protobuf.Value
-	63,  // 46: serbench.protobufmus.Ident.obj:type_name -> serbench.protobufmus.Object
-	62,  // 47: serbench.protobufmus.ImportSpec.doc:type_name -> serbench.protobufmus.CommentGroup
-	64,  // 48: serbench.protobufmus.ImportSpec.name:type_name -> serbench.protobufmus.Ident
-	66,  // 49: serbench.protobufmus.ImportSpec.path:type_name -> serbench.protobufmus.BasicLit
-	62,  // 50: serbench.protobufmus.ImportSpec.comment:type_name -> serbench.protobufmus.CommentGroup
-	113, // 51: serbench.protobufmus.Ellipsis.elt:type_name -> serbench.protobufmus.Expr
-	62,  // 52: serbench.protobufmus.Field.doc:type_name -> serbench.protobufmus.CommentGroup
-	64,  // 53: serbench.protobufmus.Field.names:type_name -> serbench.protobufmus.Ident
-	113, // 54: serbench.protobufmus.Field.type:type_name -> serbench.protobufmus.Expr
-	66,  // 55: serbench.protobufmus.Field.tag:type_name -> serbench.protobufmus.BasicLit
-	62,  // 56: serbench.protobufmus.Field.comment:type_name -> serbench.protobufmus.CommentGroup
-	70,  // 57: serbench.protobufmus.FieldList.list:type_name -> serbench.protobufmus.Field
-	71,  // 58: serbench.protobufmus.FuncType.type_params:type_name -> serbench.protobufmus.FieldList
-	71,  // 59: serbench.protobufmus.FuncType.params:type_name -> serbench.protobufmus.FieldList
-	71,  // 60: serbench.protobufmus.FuncType.results:type_name -> serbench.protobufmus.FieldList
-	119, // 61: serbench.protobufmus.DeclStmt.decl:type_name -> serbench.protobufmus.Decl
-	64,  // 62: serbench.protobufmus.LabeledStmt.label:type_name -> serbench.protobufmus.Ident
-	94,  // 63: serbench.protobufmus.LabeledStmt.stmt:type_name -> serbench.protobufmus.Stmt
-	113, // 64: serbench.protobufmus.ExprStmt.x:type_name -> serbench.protobufmus.Expr
-	113, // 65: serbench.protobufmus.SendStmt.chan:type_name -> serbench.protobufmus.Expr
-	113, // 66: serbench.protobufmus.SendStmt.value:type_name -> serbench.protobufmus.Expr
-	113, // 67: serbench.protobufmus.IncDecStmt.x:type_name -> serbench.protobufmus.Expr
-	113, // 68: serbench.protobufmus.AssignStmt.lhs:type_name -> serbench.protobufmus.Expr
-	113, // 69: serbench.protobufmus.AssignStmt.rhs:type_name -> serbench.protobufmus.Expr
-	113, // 70: serbench.protobufmus.CallExpr.fun:type_name -> serbench.protobufmus.Expr
-	113, // 71: serbench.protobufmus.CallExpr.args:type_name -> serbench.protobufmus.Expr
-	81,  // 72: serbench.protobufmus.GoStmt.call:type_name -> serbench.protobufmus.CallExpr
-	81,  // 73: serbench.protobufmus.DeferStmt.call:type_name -> serbench.protobufmus.CallExpr
-	113, // 74: serbench.protobufmus.ReturnStmt.results:type_name -> serbench.protobufmus.Expr
-	64,  // 75: serbench.protobufmus.BranchStmt.label:type_name -> serbench.protobufmus.Ident
-	94,  // 76: serbench.protobufmus.IfStmt.init:type_name -> serbench.protobufmus.Stmt
-	113, // 77: serbench.protobufmus.IfStmt.cond:type_name -> serbench.protobufmus.Expr
-	95,  // 78: serbench.protobufmus.IfStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	94,  // 79: serbench.protobufmus.IfStmt.else:type_name -> serbench.protobufmus.Stmt
-	113, // 80: serbench.protobufmus.CaseClause.list:type_name -> serbench.protobufmus.Expr
-	94,  // 81: serbench.protobufmus.CaseClause.body:type_name -> serbench.protobufmus.Stmt
-	94,  // 82: serbench.protobufmus.SwitchStmt.init:type_name -> serbench.protobufmus.Stmt
-	113, // 83: serbench.protobufmus.SwitchStmt.tag:type_name -> serbench.protobufmus.Expr
-	95,  // 84: serbench.protobufmus.SwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	94,  // 85: serbench.protobufmus.TypeSwitchStmt.init:type_name -> serbench.protobufmus.Stmt
-	94,  // 86: serbench.protobufmus.TypeSwitchStmt.assign:type_name -> serbench.protobufmus.Stmt
-	95,  // 87: serbench.protobufmus.TypeSwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	94,  // 88: serbench.protobufmus.CommClause.comm:type_name -> serbench.protobufmus.Stmt
-	94,  // 89: serbench.protobufmus.CommClause.body:type_name -> serbench.protobufmus.Stmt
-	95,  // 90: serbench.protobufmus.SelectStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	94,  // 91: serbench.protobufmus.ForStmt.init:type_name -> serbench.protobufmus.Stmt
-	113, // 92: serbench.protobufmus.ForStmt.cond:type_name -> serbench.protobufmus.Expr
-	94,  // 93: serbench.protobufmus.ForStmt.post:type_name -> serbench.protobufmus.Stmt
-	95,  // 94: serbench.protobufmus.ForStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	113, // 95: serbench.protobufmus.RangeStmt.key:type_name -> serbench.protobufmus.Expr
-	113, // 96: serbench.protobufmus.RangeStmt.value:type_name -> serbench.protobufmus.Expr
-	113, // 97: serbench.protobufmus.RangeStmt.x:type_name -> serbench.protobufmus.Expr
-	95,  // 98: serbench.protobufmus.RangeStmt.body:type_name -> serbench.protobufmus.BlockStmt
-	73,  // 99: serbench.protobufmus.Stmt.bad_stmt:type_name -> serbench.protobufmus.BadStmt
-	74,  // 100: serbench.protobufmus.Stmt.decl_stmt:type_name -> serbench.protobufmus.DeclStmt
-	75,  // 101: serbench.protobufmus.Stmt.empty_stmt:type_name -> serbench.protobufmus.EmptyStmt
-	76,  // 102: serbench.protobufmus.Stmt.labeled_stmt:type_name -> serbench.protobufmus.LabeledStmt
-	77,  // 103: serbench.protobufmus.Stmt.expr_stmt:type_name -> serbench.protobufmus.ExprStmt
-	78,  // 104: serbench.protobufmus.Stmt.send_stmt:type_name -> serbench.protobufmus.SendStmt
-	79,  // 105: serbench.protobufmus.Stmt.inc_dec_stmt:type_name -> serbench.protobufmus.IncDecStmt
-	80,  // 106: serbench.protobufmus.Stmt.assign_stmt:type_name -> serbench.protobufmus.AssignStmt
-	82,  // 107: serbench.protobufmus.Stmt.go_stmt:type_name -> serbench.protobufmus.GoStmt
-	83,  // 108: serbench.protobufmus.Stmt.defer_stmt:type_name -> serbench.protobufmus.DeferStmt
-	84,  // 109: serbench.protobufmus.Stmt.return_stmt:type_name -> serbench.protobufmus.ReturnStmt
-	85,  // 110: serbench.protobufmus.Stmt.branch_stmt:type_name -> serbench.protobufmus.BranchStmt
-	95,  // 111: serbench.protobufmus.Stmt.block_stmt:type_name -> serbench.protobufmus.BlockStmt
-	86,  // 112: serbench.protobufmus.Stmt.if_stmt:type_name -> serbench.protobufmus.IfStmt
-	87,  // 113: serbench.protobufmus.Stmt.case_clause:type_name -> serbench.protobufmus.CaseClause
-	88,  // 114: serbench.protobufmus.Stmt.switch_stmt:type_name -> serbench.protobufmus.SwitchStmt
-	89,  // 115: serbench.protobufmus.Stmt.type_switch_stmt:type_name -> serbench.protobufmus.TypeSwitchStmt
-	90,  // 116: serbench.protobufmus.Stmt.comm_clause:type_name -> serbench.protobufmus.CommClause
-	91,  // 117: serbench.protobufmus.Stmt.select_stmt:type_name -> serbench.protobufmus.SelectStmt
-	92,  // 118: serbench.protobufmus.Stmt.for_stmt:type_name -> serbench.protobufmus.ForStmt
-	93,  // 119: serbench.protobufmus.Stmt.range_stmt:type_name -> serbench.protobufmus.RangeStmt
-	94,  // 120: serbench.protobufmus.BlockStmt.list:type_name -> serbench.protobufmus.Stmt
-	72,  // 121: serbench.protobufmus.FuncLit.type:type_name -> serbench.protobufmus.FuncType
-	95,  // 122: serbench.protobufmus.FuncLit.body:type_name -> serbench.protobufmus.BlockStmt
-	113, // 123: serbench.protobufmus.CompositeLit.type:type_name -> serbench.protobufmus.Expr
-	113, // 124: serbench.protobufmus.CompositeLit.elts:type_name -> serbench.protobufmus.Expr
-	113, // 125: serbench.protobufmus.ParenExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 126: serbench.protobufmus.SelectorExpr.x:type_name -> serbench.protobufmus.Expr
-	64,  // 127: serbench.protobufmus.SelectorExpr.sel:type_name -> serbench.protobufmus.Ident
-	113, // 128: serbench.protobufmus.IndexExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 129: serbench.protobufmus.IndexExpr.index:type_name -> serbench.protobufmus.Expr
-	113, // 130: serbench.protobufmus.IndexListExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 131: serbench.protobufmus.IndexListExpr.indices:type_name -> serbench.protobufmus.Expr
-	113, // 132: serbench.protobufmus.SliceExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 133: serbench.protobufmus.SliceExpr.low:type_name -> serbench.protobufmus.Expr
-	113, // 134: serbench.protobufmus.SliceExpr.high:type_name -> serbench.protobufmus.Expr
-	113, // 135: serbench.protobufmus.SliceExpr.max:type_name -> serbench.protobufmus.Expr
-	113, // 136: serbench.protobufmus.TypeAssertExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 137: serbench.protobufmus.TypeAssertExpr.type:type_name -> serbench.protobufmus.Expr
-	113, // 138: serbench.protobufmus.StarExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 139: serbench.protobufmus.UnaryExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 140: serbench.protobufmus.BinaryExpr.x:type_name -> serbench.protobufmus.Expr
-	113, // 141: serbench.protobufmus.BinaryExpr.y:type_name -> serbench.protobufmus.Expr
-	113, // 142: serbench.protobufmus.KeyValueExpr.key:type_name -> serbench.protobufmus.Expr
-	113, // 143: serbench.protobufmus.KeyValueExpr.value:type_name -> serbench.protobufmus.Expr
-	113, // 144: serbench.protobufmus.ArrayType.len:type_name -> serbench.protobufmus.Expr
-	113, // 145: serbench.protobufmus.ArrayType.elt:type_name -> serbench.protobufmus.Expr
-	71,  // 146: serbench.protobufmus.StructType.fields:type_name -> serbench.protobufmus.FieldList
-	71,  // 147: serbench.protobufmus.InterfaceType.methods:type_name -> serbench.protobufmus.FieldList
-	113, // 148: serbench.protobufmus.MapType.key:type_name -> serbench.protobufmus.Expr
-	113, // 149: serbench.protobufmus.MapType.value:type_name -> serbench.protobufmus.Expr
-	113, // 150: serbench.protobufmus.ChanType.value:type_name -> serbench.protobufmus.Expr
-	68,  // 151: serbench.protobufmus.Expr.bad_expr:type_name -> serbench.protobufmus.BadExpr
-	64,  // 152: serbench.protobufmus.Expr.ident:type_name -> serbench.protobufmus.Ident
-	69,  // 153: serbench.protobufmus.Expr.ellipsis:type_name -> serbench.protobufmus.Ellipsis
-	66,  // 154: serbench.protobufmus.Expr.basic_lit:type_name -> serbench.protobufmus.BasicLit
-	96,  // 155: serbench.protobufmus.Expr.func_lit:type_name -> serbench.protobufmus.FuncLit
-	97,  // 156: serbench.protobufmus.Expr.composite_lit:type_name -> serbench.protobufmus.CompositeLit
-	98,  // 157: serbench.protobufmus.Expr.paren_expr:type_name -> serbench.protobufmus.ParenExpr
-	99,  // 158: serbench.protobufmus.Expr.selector_expr:type_name -> serbench.protobufmus.SelectorExpr
-	100, // 159: serbench.protobufmus.Expr.index_expr:type_name -> serbench.protobufmus.IndexExpr
-	101, // 160: serbench.protobufmus.Expr.index_list_expr:type_name -> serbench.protobufmus.IndexListExpr
-	102, // 161: serbench.protobufmus.Expr.slice_expr:type_name -> serbench.protobufmus.SliceExpr
-	103, // 162: serbench.protobufmus.Expr.type_assert_expr:type_name -> serbench.protobufmus.TypeAssertExpr
-	81,  // 163: serbench.protobufmus.Expr.call_expr:type_name -> serbench.protobufmus.CallExpr
-	104, // 164: serbench.protobufmus.Expr.star_expr:type_name -> serbench.protobufmus.StarExpr
-	105, // 165: serbench.protobufmus.Expr.unary_expr:type_name -> serbench.protobufmus.UnaryExpr
-	106, // 166: serbench.protobufmus.Expr.binary_expr:type_name -> serbench.protobufmus.BinaryExpr
-	107, // 167: serbench.protobufmus.Expr.key_value_expr:type_name -> serbench.protobufmus.KeyValueExpr
-	108, // 168: serbench.protobufmus.Expr.array_type:type_name -> serbench.protobufmus.ArrayType
-	109, // 169: serbench.protobufmus.Expr.struct_type:type_name -> serbench.protobufmus.StructType
-	72,  // 170: serbench.protobufmus.Expr.func_type:type_name -> serbench.protobufmus.FuncType
-	110, // 171: serbench.protobufmus.Expr.interface_type:type_name -> serbench.protobufmus.InterfaceType
-	111, // 172: serbench.protobufmus.Expr.map_type:type_name -> serbench.protobufmus.MapType
-	112, // 173: serbench.protobufmus.Expr.chan_type:type_name -> serbench.protobufmus.ChanType
-	62,  // 174: serbench.protobufmus.ValueSpec.doc:type_name -> serbench.protobufmus.CommentGroup
-	64,  // 175: serbench.protobufmus.ValueSpec.names:type_name -> serbench.protobufmus.Ident
-	113, // 176: serbench.protobufmus.ValueSpec.type:type_name -> serbench.protobufmus.Expr
-	113, // 177: serbench.protobufmus.ValueSpec.values:type_name -> serbench.protobufmus.Expr
-	62,  // 178: serbench.protobufmus.ValueSpec.comment:type_name -> serbench.protobufmus.CommentGroup
-	62,  // 179: serbench.protobufmus.TypeSpec.doc:type_name -> serbench.protobufmus.CommentGroup
-	64,  // 180: serbench.protobufmus.TypeSpec.name:type_name -> serbench.protobufmus.Ident
-	71,  // 181: serbench.protobufmus.TypeSpec.type_params:type_name -> serbench.protobufmus.FieldList
-	113, // 182: serbench.protobufmus.TypeSpec.type:type_name -> serbench.protobufmus.Expr
-	62,  // 183: serbench.protobufmus.TypeSpec.comment:type_name -> serbench.protobufmus.CommentGroup
-	67,  // 184: serbench.protobufmus.Spec.import_spec:type_name -> serbench.protobufmus.ImportSpec
-	114, // 185: serbench.protobufmus.Spec.value_spec:type_name -> serbench.protobufmus.ValueSpec
-	115, // 186: serbench.protobufmus.Spec.type_spec:type_name -> serbench.protobufmus.TypeSpec
-	62,  // 187: serbench.protobufmus.GenDecl.doc:type_name -> serbench.protobufmus.CommentGroup
-	116, // 188: serbench.protobufmus.GenDecl.specs:type_name -> serbench.protobufmus.Spec
-	62,  // 189: serbench.protobufmus.FuncDecl.doc:type_name -> serbench.protobufmus.CommentGroup
-	71,  // 190: serbench.protobufmus.FuncDecl.recv:type_name -> serbench.protobufmus.FieldList
-	64,  // 191: serbench.protobufmus.FuncDecl.name:type_name -> serbench.protobufmus.Ident
-	72,  // 192: serbench.protobufmus.FuncDecl.type:type_name -> serbench.protobufmus.FuncType
-	95,  // 193: serbench.protobufmus.FuncDecl.body:type_name -> serbench.protobufmus.BlockStmt
-	65,  // 194: serbench.protobufmus.Decl.bad_decl:type_name -> serbench.protobufmus.BadDecl
-	117, // 195: serbench.protobufmus.Decl.gen_decl:type_name -> serbench.protobufmus.GenDecl
-	118, // 196: serbench.protobufmus.Decl.func_decl:type_name -> serbench.protobufmus.FuncDecl
-	120, // 197: serbench.protobufmus.Scope.outer:type_name -> serbench.protobufmus.Scope
-	129, // 198: serbench.protobufmus.Scope.objects:type_name -> serbench.protobufmus.Scope.ObjectsEntry
-	62,  // 199: serbench.protobufmus.File.doc:type_name -> serbench.protobufmus.CommentGroup
-	64,  // 200: serbench.protobufmus.File.name:type_name -> serbench.protobufmus.Ident
-	119, // 201: serbench.protobufmus.File.decls:type_name -> serbench.protobufmus.Decl
-	120, // 202: serbench.protobufmus.File.scope:type_name -> serbench.protobufmus.Scope
-	67,  // 203: serbench.protobufmus.File.imports:type_name -> serbench.protobufmus.ImportSpec
-	64,  // 204: serbench.protobufmus.File.unresolved:type_name -> serbench.protobufmus.Ident
-	62,  // 205: serbench.protobufmus.File.comments:type_name -> serbench.protobufmus.CommentGroup
-	130, // 206: serbench.protobufmus.StringToOptionalFile.value:type_name -> serbench.protobufmus.StringToOptionalFile.ValueEntry
-	133, // 207: serbench.protobufmus.StringToJSONList.value:type_name -> google.protobuf.Struct
-	132, // 208: serbench.protobufmus.WithAny.value:type_name -> google.protobuf.Value
-	26,  // 209: serbench.protobufmus.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufmus.TxPvtData
-	28,  // 210: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufmus.OptionalMissingPvtDataList
-	32,  // 211: serbench.protobufmus.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufmus.Ledger
-	63,  // 212: serbench.protobufmus.Scope.ObjectsEntry.value:type_name -> serbench.protobufmus.Object
-	121, // 213: serbench.protobufmus.StringToOptionalFile.ValueEntry.value:type_name -> serbench.protobufmus.File
-	214, // [214:214] is the sub-list for method output_type
-	214, // [214:214] is the sub-list for method input_type
-	214, // [214:214] is the sub-list for extension type_name
-	214, // [214:214] is the sub-list for extension extendee
-	0,   // [0:214] is the sub-list for field type_name
+	14,  // 8: serbench.protobufmus.TraceAttribute.value:type_name -> serbench.protobufmus.TraceValue
+	15,  // 9: serbench.protobufmus.TraceEvent.attributes:type_name -> serbench.protobufmus.TraceAttribute
+	15,  // 10: serbench.protobufmus.TraceSpan.attributes:type_name -> serbench.protobufmus.TraceAttribute
+	16,  // 11: serbench.protobufmus.TraceSpan.events:type_name -> serbench.protobufmus.TraceEvent
+	15,  // 12: serbench.protobufmus.TraceSource.attributes:type_name -> serbench.protobufmus.TraceAttribute
+	17,  // 13: serbench.protobufmus.TraceSource.spans:type_name -> serbench.protobufmus.TraceSpan
+	18,  // 14: serbench.protobufmus.TraceBatch.sources:type_name -> serbench.protobufmus.TraceSource
+	20,  // 15: serbench.protobufmus.ScoreList.value:type_name -> serbench.protobufmus.Score
+	137, // 16: serbench.protobufmus.Interval.start:type_name -> google.protobuf.Timestamp
+	137, // 17: serbench.protobufmus.Interval.end:type_name -> google.protobuf.Timestamp
+	22,  // 18: serbench.protobufmus.StockData.intervals:type_name -> serbench.protobufmus.Interval
+	23,  // 19: serbench.protobufmus.OptionalStockDataList.value:type_name -> serbench.protobufmus.StockData
+	25,  // 20: serbench.protobufmus.LedgerBlock.header:type_name -> serbench.protobufmus.LedgerHeader
+	26,  // 21: serbench.protobufmus.LedgerBlock.data:type_name -> serbench.protobufmus.BlockData
+	27,  // 22: serbench.protobufmus.LedgerBlock.metadata:type_name -> serbench.protobufmus.BlockMetadata
+	29,  // 23: serbench.protobufmus.NsSet.collection_pvt_rwset:type_name -> serbench.protobufmus.CollectionSet
+	30,  // 24: serbench.protobufmus.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufmus.NsSet
+	31,  // 25: serbench.protobufmus.TxPvtData.write_set:type_name -> serbench.protobufmus.WriteSet
+	33,  // 26: serbench.protobufmus.OptionalMissingPvtDataList.value:type_name -> serbench.protobufmus.MissingPvtData
+	28,  // 27: serbench.protobufmus.BlockAndPvtData.block:type_name -> serbench.protobufmus.LedgerBlock
+	131, // 28: serbench.protobufmus.BlockAndPvtData.pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.PvtDataEntry
+	132, // 29: serbench.protobufmus.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry
+	36,  // 30: serbench.protobufmus.LedgerTx.envelope:type_name -> serbench.protobufmus.Envelope
+	31,  // 31: serbench.protobufmus.LedgerTx.pvtws:type_name -> serbench.protobufmus.WriteSet
+	35,  // 32: serbench.protobufmus.Ledger.blocks:type_name -> serbench.protobufmus.BlockAndPvtData
+	37,  // 33: serbench.protobufmus.Ledger.txs:type_name -> serbench.protobufmus.LedgerTx
+	133, // 34: serbench.protobufmus.StringToOptionalLedger.value:type_name -> serbench.protobufmus.StringToOptionalLedger.ValueEntry
+	41,  // 35: serbench.protobufmus.Coverage.match:type_name -> serbench.protobufmus.Match
+	42,  // 36: serbench.protobufmus.LicenseContents.old_coverage:type_name -> serbench.protobufmus.Coverage
+	42,  // 37: serbench.protobufmus.LicenseContents.new_coverage:type_name -> serbench.protobufmus.Coverage
+	40,  // 38: serbench.protobufmus.LicenseData.files:type_name -> serbench.protobufmus.LicenseFile
+	43,  // 39: serbench.protobufmus.LicenseData.contents:type_name -> serbench.protobufmus.LicenseContents
+	134, // 40: serbench.protobufmus.WithMap.value:type_name -> serbench.protobufmus.WithMap.ValueEntry
+	137, // 41: serbench.protobufmus.WithTime.value:type_name -> google.protobuf.Timestamp
+	54,  // 42: serbench.protobufmus.Chain.next:type_name -> serbench.protobufmus.Chain
+	55,  // 43: serbench.protobufmus.Order.items:type_name -> serbench.protobufmus.Item
+	57,  // 44: serbench.protobufmus.OrderType.items:type_name -> serbench.protobufmus.ItemType
+	59,  // 45: serbench.protobufmus.OrderType2.items:type_name -> serbench.protobufmus.ItemType2
+	61,  // 46: serbench.protobufmus.OrderType3.items:type_name -> serbench.protobufmus.ItemType3
+	63,  // 47: serbench.protobufmus.OrderType4.items:type_name -> serbench.protobufmus.ItemType4
+	65,  // 48: serbench.protobufmus.OrderType5.items:type_name -> serbench.protobufmus.ItemType5
+	67,  // 49: serbench.protobufmus.CommentGroup.list:type_name -> serbench.protobufmus.Comment
+	138, // 50: serbench.protobufmus.Object.decl:type_name -> google.protobuf.Value
+	138, // 51: serbench.protobufmus.Object.data:type_name -> google.protobuf.Value
+	138, // 52: serbench.protobufmus.Object.type:type_name -> google.protobuf.Value
+	69,  // 53: serbench.protobufmus.Ident.obj:type_name -> serbench.protobufmus.Object
+	68,  // 54: serbench.protobufmus.ImportSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 55: serbench.protobufmus.ImportSpec.name:type_name -> serbench.protobufmus.Ident
+	72,  // 56: serbench.protobufmus.ImportSpec.path:type_name -> serbench.protobufmus.BasicLit
+	68,  // 57: serbench.protobufmus.ImportSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	119, // 58: serbench.protobufmus.Ellipsis.elt:type_name -> serbench.protobufmus.Expr
+	68,  // 59: serbench.protobufmus.Field.doc:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 60: serbench.protobufmus.Field.names:type_name -> serbench.protobufmus.Ident
+	119, // 61: serbench.protobufmus.Field.type:type_name -> serbench.protobufmus.Expr
+	72,  // 62: serbench.protobufmus.Field.tag:type_name -> serbench.protobufmus.BasicLit
+	68,  // 63: serbench.protobufmus.Field.comment:type_name -> serbench.protobufmus.CommentGroup
+	76,  // 64: serbench.protobufmus.FieldList.list:type_name -> serbench.protobufmus.Field
+	77,  // 65: serbench.protobufmus.FuncType.type_params:type_name -> serbench.protobufmus.FieldList
+	77,  // 66: serbench.protobufmus.FuncType.params:type_name -> serbench.protobufmus.FieldList
+	77,  // 67: serbench.protobufmus.FuncType.results:type_name -> serbench.protobufmus.FieldList
+	125, // 68: serbench.protobufmus.DeclStmt.decl:type_name -> serbench.protobufmus.Decl
+	70,  // 69: serbench.protobufmus.LabeledStmt.label:type_name -> serbench.protobufmus.Ident
+	100, // 70: serbench.protobufmus.LabeledStmt.stmt:type_name -> serbench.protobufmus.Stmt
+	119, // 71: serbench.protobufmus.ExprStmt.x:type_name -> serbench.protobufmus.Expr
+	119, // 72: serbench.protobufmus.SendStmt.chan:type_name -> serbench.protobufmus.Expr
+	119, // 73: serbench.protobufmus.SendStmt.value:type_name -> serbench.protobufmus.Expr
+	119, // 74: serbench.protobufmus.IncDecStmt.x:type_name -> serbench.protobufmus.Expr
+	119, // 75: serbench.protobufmus.AssignStmt.lhs:type_name -> serbench.protobufmus.Expr
+	119, // 76: serbench.protobufmus.AssignStmt.rhs:type_name -> serbench.protobufmus.Expr
+	119, // 77: serbench.protobufmus.CallExpr.fun:type_name -> serbench.protobufmus.Expr
+	119, // 78: serbench.protobufmus.CallExpr.args:type_name -> serbench.protobufmus.Expr
+	87,  // 79: serbench.protobufmus.GoStmt.call:type_name -> serbench.protobufmus.CallExpr
+	87,  // 80: serbench.protobufmus.DeferStmt.call:type_name -> serbench.protobufmus.CallExpr
+	119, // 81: serbench.protobufmus.ReturnStmt.results:type_name -> serbench.protobufmus.Expr
+	70,  // 82: serbench.protobufmus.BranchStmt.label:type_name -> serbench.protobufmus.Ident
+	100, // 83: serbench.protobufmus.IfStmt.init:type_name -> serbench.protobufmus.Stmt
+	119, // 84: serbench.protobufmus.IfStmt.cond:type_name -> serbench.protobufmus.Expr
+	101, // 85: serbench.protobufmus.IfStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	100, // 86: serbench.protobufmus.IfStmt.else:type_name -> serbench.protobufmus.Stmt
+	119, // 87: serbench.protobufmus.CaseClause.list:type_name -> serbench.protobufmus.Expr
+	100, // 88: serbench.protobufmus.CaseClause.body:type_name -> serbench.protobufmus.Stmt
+	100, // 89: serbench.protobufmus.SwitchStmt.init:type_name -> serbench.protobufmus.Stmt
+	119, // 90: serbench.protobufmus.SwitchStmt.tag:type_name -> serbench.protobufmus.Expr
+	101, // 91: serbench.protobufmus.SwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	100, // 92: serbench.protobufmus.TypeSwitchStmt.init:type_name -> serbench.protobufmus.Stmt
+	100, // 93: serbench.protobufmus.TypeSwitchStmt.assign:type_name -> serbench.protobufmus.Stmt
+	101, // 94: serbench.protobufmus.TypeSwitchStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	100, // 95: serbench.protobufmus.CommClause.comm:type_name -> serbench.protobufmus.Stmt
+	100, // 96: serbench.protobufmus.CommClause.body:type_name -> serbench.protobufmus.Stmt
+	101, // 97: serbench.protobufmus.SelectStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	100, // 98: serbench.protobufmus.ForStmt.init:type_name -> serbench.protobufmus.Stmt
+	119, // 99: serbench.protobufmus.ForStmt.cond:type_name -> serbench.protobufmus.Expr
+	100, // 100: serbench.protobufmus.ForStmt.post:type_name -> serbench.protobufmus.Stmt
+	101, // 101: serbench.protobufmus.ForStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	119, // 102: serbench.protobufmus.RangeStmt.key:type_name -> serbench.protobufmus.Expr
+	119, // 103: serbench.protobufmus.RangeStmt.value:type_name -> serbench.protobufmus.Expr
+	119, // 104: serbench.protobufmus.RangeStmt.x:type_name -> serbench.protobufmus.Expr
+	101, // 105: serbench.protobufmus.RangeStmt.body:type_name -> serbench.protobufmus.BlockStmt
+	79,  // 106: serbench.protobufmus.Stmt.bad_stmt:type_name -> serbench.protobufmus.BadStmt
+	80,  // 107: serbench.protobufmus.Stmt.decl_stmt:type_name -> serbench.protobufmus.DeclStmt
+	81,  // 108: serbench.protobufmus.Stmt.empty_stmt:type_name -> serbench.protobufmus.EmptyStmt
+	82,  // 109: serbench.protobufmus.Stmt.labeled_stmt:type_name -> serbench.protobufmus.LabeledStmt
+	83,  // 110: serbench.protobufmus.Stmt.expr_stmt:type_name -> serbench.protobufmus.ExprStmt
+	84,  // 111: serbench.protobufmus.Stmt.send_stmt:type_name -> serbench.protobufmus.SendStmt
+	85,  // 112: serbench.protobufmus.Stmt.inc_dec_stmt:type_name -> serbench.protobufmus.IncDecStmt
+	86,  // 113: serbench.protobufmus.Stmt.assign_stmt:type_name -> serbench.protobufmus.AssignStmt
+	88,  // 114: serbench.protobufmus.Stmt.go_stmt:type_name -> serbench.protobufmus.GoStmt
+	89,  // 115: serbench.protobufmus.Stmt.defer_stmt:type_name -> serbench.protobufmus.DeferStmt
+	90,  // 116: serbench.protobufmus.Stmt.return_stmt:type_name -> serbench.protobufmus.ReturnStmt
+	91,  // 117: serbench.protobufmus.Stmt.branch_stmt:type_name -> serbench.protobufmus.BranchStmt
+	101, // 118: serbench.protobufmus.Stmt.block_stmt:type_name -> serbench.protobufmus.BlockStmt
+	92,  // 119: serbench.protobufmus.Stmt.if_stmt:type_name -> serbench.protobufmus.IfStmt
+	93,  // 120: serbench.protobufmus.Stmt.case_clause:type_name -> serbench.protobufmus.CaseClause
+	94,  // 121: serbench.protobufmus.Stmt.switch_stmt:type_name -> serbench.protobufmus.SwitchStmt
+	95,  // 122: serbench.protobufmus.Stmt.type_switch_stmt:type_name -> serbench.protobufmus.TypeSwitchStmt
+	96,  // 123: serbench.protobufmus.Stmt.comm_clause:type_name -> serbench.protobufmus.CommClause
+	97,  // 124: serbench.protobufmus.Stmt.select_stmt:type_name -> serbench.protobufmus.SelectStmt
+	98,  // 125: serbench.protobufmus.Stmt.for_stmt:type_name -> serbench.protobufmus.ForStmt
+	99,  // 126: serbench.protobufmus.Stmt.range_stmt:type_name -> serbench.protobufmus.RangeStmt
+	100, // 127: serbench.protobufmus.BlockStmt.list:type_name -> serbench.protobufmus.Stmt
+	78,  // 128: serbench.protobufmus.FuncLit.type:type_name -> serbench.protobufmus.FuncType
+	101, // 129: serbench.protobufmus.FuncLit.body:type_name -> serbench.protobufmus.BlockStmt
+	119, // 130: serbench.protobufmus.CompositeLit.type:type_name -> serbench.protobufmus.Expr
+	119, // 131: serbench.protobufmus.CompositeLit.elts:type_name -> serbench.protobufmus.Expr
+	119, // 132: serbench.protobufmus.ParenExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 133: serbench.protobufmus.SelectorExpr.x:type_name -> serbench.protobufmus.Expr
+	70,  // 134: serbench.protobufmus.SelectorExpr.sel:type_name -> serbench.protobufmus.Ident
+	119, // 135: serbench.protobufmus.IndexExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 136: serbench.protobufmus.IndexExpr.index:type_name -> serbench.protobufmus.Expr
+	119, // 137: serbench.protobufmus.IndexListExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 138: serbench.protobufmus.IndexListExpr.indices:type_name -> serbench.protobufmus.Expr
+	119, // 139: serbench.protobufmus.SliceExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 140: serbench.protobufmus.SliceExpr.low:type_name -> serbench.protobufmus.Expr
+	119, // 141: serbench.protobufmus.SliceExpr.high:type_name -> serbench.protobufmus.Expr
+	119, // 142: serbench.protobufmus.SliceExpr.max:type_name -> serbench.protobufmus.Expr
+	119, // 143: serbench.protobufmus.TypeAssertExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 144: serbench.protobufmus.TypeAssertExpr.type:type_name -> serbench.protobufmus.Expr
+	119, // 145: serbench.protobufmus.StarExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 146: serbench.protobufmus.UnaryExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 147: serbench.protobufmus.BinaryExpr.x:type_name -> serbench.protobufmus.Expr
+	119, // 148: serbench.protobufmus.BinaryExpr.y:type_name -> serbench.protobufmus.Expr
+	119, // 149: serbench.protobufmus.KeyValueExpr.key:type_name -> serbench.protobufmus.Expr
+	119, // 150: serbench.protobufmus.KeyValueExpr.value:type_name -> serbench.protobufmus.Expr
+	119, // 151: serbench.protobufmus.ArrayType.len:type_name -> serbench.protobufmus.Expr
+	119, // 152: serbench.protobufmus.ArrayType.elt:type_name -> serbench.protobufmus.Expr
+	77,  // 153: serbench.protobufmus.StructType.fields:type_name -> serbench.protobufmus.FieldList
+	77,  // 154: serbench.protobufmus.InterfaceType.methods:type_name -> serbench.protobufmus.FieldList
+	119, // 155: serbench.protobufmus.MapType.key:type_name -> serbench.protobufmus.Expr
+	119, // 156: serbench.protobufmus.MapType.value:type_name -> serbench.protobufmus.Expr
+	119, // 157: serbench.protobufmus.ChanType.value:type_name -> serbench.protobufmus.Expr
+	74,  // 158: serbench.protobufmus.Expr.bad_expr:type_name -> serbench.protobufmus.BadExpr
+	70,  // 159: serbench.protobufmus.Expr.ident:type_name -> serbench.protobufmus.Ident
+	75,  // 160: serbench.protobufmus.Expr.ellipsis:type_name -> serbench.protobufmus.Ellipsis
+	72,  // 161: serbench.protobufmus.Expr.basic_lit:type_name -> serbench.protobufmus.BasicLit
+	102, // 162: serbench.protobufmus.Expr.func_lit:type_name -> serbench.protobufmus.FuncLit
+	103, // 163: serbench.protobufmus.Expr.composite_lit:type_name -> serbench.protobufmus.CompositeLit
+	104, // 164: serbench.protobufmus.Expr.paren_expr:type_name -> serbench.protobufmus.ParenExpr
+	105, // 165: serbench.protobufmus.Expr.selector_expr:type_name -> serbench.protobufmus.SelectorExpr
+	106, // 166: serbench.protobufmus.Expr.index_expr:type_name -> serbench.protobufmus.IndexExpr
+	107, // 167: serbench.protobufmus.Expr.index_list_expr:type_name -> serbench.protobufmus.IndexListExpr
+	108, // 168: serbench.protobufmus.Expr.slice_expr:type_name -> serbench.protobufmus.SliceExpr
+	109, // 169: serbench.protobufmus.Expr.type_assert_expr:type_name -> serbench.protobufmus.TypeAssertExpr
+	87,  // 170: serbench.protobufmus.Expr.call_expr:type_name -> serbench.protobufmus.CallExpr
+	110, // 171: serbench.protobufmus.Expr.star_expr:type_name -> serbench.protobufmus.StarExpr
+	111, // 172: serbench.protobufmus.Expr.unary_expr:type_name -> serbench.protobufmus.UnaryExpr
+	112, // 173: serbench.protobufmus.Expr.binary_expr:type_name -> serbench.protobufmus.BinaryExpr
+	113, // 174: serbench.protobufmus.Expr.key_value_expr:type_name -> serbench.protobufmus.KeyValueExpr
+	114, // 175: serbench.protobufmus.Expr.array_type:type_name -> serbench.protobufmus.ArrayType
+	115, // 176: serbench.protobufmus.Expr.struct_type:type_name -> serbench.protobufmus.StructType
+	78,  // 177: serbench.protobufmus.Expr.func_type:type_name -> serbench.protobufmus.FuncType
+	116, // 178: serbench.protobufmus.Expr.interface_type:type_name -> serbench.protobufmus.InterfaceType
+	117, // 179: serbench.protobufmus.Expr.map_type:type_name -> serbench.protobufmus.MapType
+	118, // 180: serbench.protobufmus.Expr.chan_type:type_name -> serbench.protobufmus.ChanType
+	68,  // 181: serbench.protobufmus.ValueSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 182: serbench.protobufmus.ValueSpec.names:type_name -> serbench.protobufmus.Ident
+	119, // 183: serbench.protobufmus.ValueSpec.type:type_name -> serbench.protobufmus.Expr
+	119, // 184: serbench.protobufmus.ValueSpec.values:type_name -> serbench.protobufmus.Expr
+	68,  // 185: serbench.protobufmus.ValueSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	68,  // 186: serbench.protobufmus.TypeSpec.doc:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 187: serbench.protobufmus.TypeSpec.name:type_name -> serbench.protobufmus.Ident
+	77,  // 188: serbench.protobufmus.TypeSpec.type_params:type_name -> serbench.protobufmus.FieldList
+	119, // 189: serbench.protobufmus.TypeSpec.type:type_name -> serbench.protobufmus.Expr
+	68,  // 190: serbench.protobufmus.TypeSpec.comment:type_name -> serbench.protobufmus.CommentGroup
+	73,  // 191: serbench.protobufmus.Spec.import_spec:type_name -> serbench.protobufmus.ImportSpec
+	120, // 192: serbench.protobufmus.Spec.value_spec:type_name -> serbench.protobufmus.ValueSpec
+	121, // 193: serbench.protobufmus.Spec.type_spec:type_name -> serbench.protobufmus.TypeSpec
+	68,  // 194: serbench.protobufmus.GenDecl.doc:type_name -> serbench.protobufmus.CommentGroup
+	122, // 195: serbench.protobufmus.GenDecl.specs:type_name -> serbench.protobufmus.Spec
+	68,  // 196: serbench.protobufmus.FuncDecl.doc:type_name -> serbench.protobufmus.CommentGroup
+	77,  // 197: serbench.protobufmus.FuncDecl.recv:type_name -> serbench.protobufmus.FieldList
+	70,  // 198: serbench.protobufmus.FuncDecl.name:type_name -> serbench.protobufmus.Ident
+	78,  // 199: serbench.protobufmus.FuncDecl.type:type_name -> serbench.protobufmus.FuncType
+	101, // 200: serbench.protobufmus.FuncDecl.body:type_name -> serbench.protobufmus.BlockStmt
+	71,  // 201: serbench.protobufmus.Decl.bad_decl:type_name -> serbench.protobufmus.BadDecl
+	123, // 202: serbench.protobufmus.Decl.gen_decl:type_name -> serbench.protobufmus.GenDecl
+	124, // 203: serbench.protobufmus.Decl.func_decl:type_name -> serbench.protobufmus.FuncDecl
+	126, // 204: serbench.protobufmus.Scope.outer:type_name -> serbench.protobufmus.Scope
+	135, // 205: serbench.protobufmus.Scope.objects:type_name -> serbench.protobufmus.Scope.ObjectsEntry
+	68,  // 206: serbench.protobufmus.File.doc:type_name -> serbench.protobufmus.CommentGroup
+	70,  // 207: serbench.protobufmus.File.name:type_name -> serbench.protobufmus.Ident
+	125, // 208: serbench.protobufmus.File.decls:type_name -> serbench.protobufmus.Decl
+	126, // 209: serbench.protobufmus.File.scope:type_name -> serbench.protobufmus.Scope
+	73,  // 210: serbench.protobufmus.File.imports:type_name -> serbench.protobufmus.ImportSpec
+	70,  // 211: serbench.protobufmus.File.unresolved:type_name -> serbench.protobufmus.Ident
+	68,  // 212: serbench.protobufmus.File.comments:type_name -> serbench.protobufmus.CommentGroup
+	136, // 213: serbench.protobufmus.StringToOptionalFile.value:type_name -> serbench.protobufmus.StringToOptionalFile.ValueEntry
+	139, // 214: serbench.protobufmus.StringToJSONList.value:type_name -> google.protobuf.Struct
+	138, // 215: serbench.protobufmus.WithAny.value:type_name -> google.protobuf.Value
+	32,  // 216: serbench.protobufmus.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufmus.TxPvtData
+	34,  // 217: serbench.protobufmus.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufmus.OptionalMissingPvtDataList
+	38,  // 218: serbench.protobufmus.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufmus.Ledger
+	69,  // 219: serbench.protobufmus.Scope.ObjectsEntry.value:type_name -> serbench.protobufmus.Object
+	127, // 220: serbench.protobufmus.StringToOptionalFile.ValueEntry.value:type_name -> serbench.protobufmus.File
+	221, // [221:221] is the sub-list for method output_type
+	221, // [221:221] is the sub-list for method input_type
+	221, // [221:221] is the sub-list for extension type_name
+	221, // [221:221] is the sub-list for extension extendee
+	0,   // [0:221] is the sub-list for field type_name
 }
 
 func init() { file_serbench_protobufmus_proto_init() }
@@ -9889,8 +10337,9 @@ func file_serbench_protobufmus_proto_init() {
 	if File_serbench_protobufmus_proto != nil {
 		return
 	}
-	file_serbench_protobufmus_proto_msgTypes[47].OneofWrappers = []any{}
-	file_serbench_protobufmus_proto_msgTypes[94].OneofWrappers = []any{
+	file_serbench_protobufmus_proto_msgTypes[14].OneofWrappers = []any{}
+	file_serbench_protobufmus_proto_msgTypes[53].OneofWrappers = []any{}
+	file_serbench_protobufmus_proto_msgTypes[100].OneofWrappers = []any{
 		(*Stmt_BadStmt)(nil),
 		(*Stmt_DeclStmt)(nil),
 		(*Stmt_EmptyStmt)(nil),
@@ -9913,7 +10362,7 @@ func file_serbench_protobufmus_proto_init() {
 		(*Stmt_ForStmt)(nil),
 		(*Stmt_RangeStmt)(nil),
 	}
-	file_serbench_protobufmus_proto_msgTypes[113].OneofWrappers = []any{
+	file_serbench_protobufmus_proto_msgTypes[119].OneofWrappers = []any{
 		(*Expr_BadExpr)(nil),
 		(*Expr_Ident)(nil),
 		(*Expr_Ellipsis)(nil),
@@ -9938,12 +10387,12 @@ func file_serbench_protobufmus_proto_init() {
 		(*Expr_MapType)(nil),
 		(*Expr_ChanType)(nil),
 	}
-	file_serbench_protobufmus_proto_msgTypes[116].OneofWrappers = []any{
+	file_serbench_protobufmus_proto_msgTypes[122].OneofWrappers = []any{
 		(*Spec_ImportSpec)(nil),
 		(*Spec_ValueSpec)(nil),
 		(*Spec_TypeSpec)(nil),
 	}
-	file_serbench_protobufmus_proto_msgTypes[119].OneofWrappers = []any{
+	file_serbench_protobufmus_proto_msgTypes[125].OneofWrappers = []any{
 		(*Decl_BadDecl)(nil),
 		(*Decl_GenDecl)(nil),
 		(*Decl_FuncDecl)(nil),
@@ -9954,7 +10403,7 @@ func file_serbench_protobufmus_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_protobufmus_proto_rawDesc), len(file_serbench_protobufmus_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   131,
+			NumMessages:   137,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -147,6 +147,46 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type TraceValue struct {
+	Text    []string
+	Integer []int64
+	Real    []float64
+	Flag    []bool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute
+}
+
+type TraceSpan struct {
+	TraceID    []byte
+	SpanID     []byte
+	ParentID   []byte
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute
+	Events     []TraceEvent
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute
+	Spans      []TraceSpan
+}
+
+type TraceBatch struct {
+	Sources []TraceSource
+}
+
 type Score struct {
 	GameID   int64
 	PlayerID int64

@@ -4932,6 +4932,1474 @@ func (p *SignedBlock) String() string {
 }
 
 // Attributes:
+//  - Text
+//  - Integer
+//  - Real
+//  - Flag
+type TraceValue struct {
+  Text *string `thrift:"Text,1" db:"Text" json:"Text,omitempty"`
+  Integer *int64 `thrift:"Integer,2" db:"Integer" json:"Integer,omitempty"`
+  Real *float64 `thrift:"Real,3" db:"Real" json:"Real,omitempty"`
+  Flag *bool `thrift:"Flag,4" db:"Flag" json:"Flag,omitempty"`
+}
+
+func NewTraceValue() *TraceValue {
+  return &TraceValue{}
+}
+
+var TraceValue_Text_DEFAULT string
+func (p *TraceValue) GetText() string {
+  if !p.IsSetText() {
+    return TraceValue_Text_DEFAULT
+  }
+return *p.Text
+}
+var TraceValue_Integer_DEFAULT int64
+func (p *TraceValue) GetInteger() int64 {
+  if !p.IsSetInteger() {
+    return TraceValue_Integer_DEFAULT
+  }
+return *p.Integer
+}
+var TraceValue_Real_DEFAULT float64
+func (p *TraceValue) GetReal() float64 {
+  if !p.IsSetReal() {
+    return TraceValue_Real_DEFAULT
+  }
+return *p.Real
+}
+var TraceValue_Flag_DEFAULT bool
+func (p *TraceValue) GetFlag() bool {
+  if !p.IsSetFlag() {
+    return TraceValue_Flag_DEFAULT
+  }
+return *p.Flag
+}
+func (p *TraceValue) IsSetText() bool {
+  return p.Text != nil
+}
+
+func (p *TraceValue) IsSetInteger() bool {
+  return p.Integer != nil
+}
+
+func (p *TraceValue) IsSetReal() bool {
+  return p.Real != nil
+}
+
+func (p *TraceValue) IsSetFlag() bool {
+  return p.Flag != nil
+}
+
+func (p *TraceValue) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.DOUBLE {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceValue)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Text = &v
+}
+  return nil
+}
+
+func (p *TraceValue)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Integer = &v
+}
+  return nil
+}
+
+func (p *TraceValue)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadDouble(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.Real = &v
+}
+  return nil
+}
+
+func (p *TraceValue)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Flag = &v
+}
+  return nil
+}
+
+func (p *TraceValue) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceValue"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceValue) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetText() {
+    if err := oprot.WriteFieldBegin(ctx, "Text", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Text: ", p), err) }
+    if err := oprot.WriteString(ctx, string(*p.Text)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Text (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Text: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceValue) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetInteger() {
+    if err := oprot.WriteFieldBegin(ctx, "Integer", thrift.I64, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Integer: ", p), err) }
+    if err := oprot.WriteI64(ctx, int64(*p.Integer)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Integer (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Integer: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceValue) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetReal() {
+    if err := oprot.WriteFieldBegin(ctx, "Real", thrift.DOUBLE, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Real: ", p), err) }
+    if err := oprot.WriteDouble(ctx, float64(*p.Real)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Real (3) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Real: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceValue) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetFlag() {
+    if err := oprot.WriteFieldBegin(ctx, "Flag", thrift.BOOL, 4); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Flag: ", p), err) }
+    if err := oprot.WriteBool(ctx, bool(*p.Flag)); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.Flag (4) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Flag: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceValue) Equals(other *TraceValue) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Text != other.Text {
+    if p.Text == nil || other.Text == nil {
+      return false
+    }
+    if (*p.Text) != (*other.Text) { return false }
+  }
+  if p.Integer != other.Integer {
+    if p.Integer == nil || other.Integer == nil {
+      return false
+    }
+    if (*p.Integer) != (*other.Integer) { return false }
+  }
+  if p.Real != other.Real {
+    if p.Real == nil || other.Real == nil {
+      return false
+    }
+    if (*p.Real) != (*other.Real) { return false }
+  }
+  if p.Flag != other.Flag {
+    if p.Flag == nil || other.Flag == nil {
+      return false
+    }
+    if (*p.Flag) != (*other.Flag) { return false }
+  }
+  return true
+}
+
+func (p *TraceValue) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceValue(%+v)", *p)
+}
+
+// Attributes:
+//  - Key
+//  - Value
+type TraceAttribute struct {
+  Key string `thrift:"Key,1" db:"Key" json:"Key"`
+  Value *TraceValue `thrift:"Value,2" db:"Value" json:"Value"`
+}
+
+func NewTraceAttribute() *TraceAttribute {
+  return &TraceAttribute{}
+}
+
+
+func (p *TraceAttribute) GetKey() string {
+  return p.Key
+}
+var TraceAttribute_Value_DEFAULT *TraceValue
+func (p *TraceAttribute) GetValue() *TraceValue {
+  if !p.IsSetValue() {
+    return TraceAttribute_Value_DEFAULT
+  }
+return p.Value
+}
+func (p *TraceAttribute) IsSetValue() bool {
+  return p.Value != nil
+}
+
+func (p *TraceAttribute) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRUCT {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceAttribute)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Key = v
+}
+  return nil
+}
+
+func (p *TraceAttribute)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  p.Value = &TraceValue{}
+  if err := p.Value.Read(ctx, iprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+  }
+  return nil
+}
+
+func (p *TraceAttribute) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceAttribute"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceAttribute) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Key", thrift.STRING, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Key: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Key)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Key (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Key: ", p), err) }
+  return err
+}
+
+func (p *TraceAttribute) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Value: ", p), err) }
+  if err := p.Value.Write(ctx, oprot); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+  }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Value: ", p), err) }
+  return err
+}
+
+func (p *TraceAttribute) Equals(other *TraceAttribute) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Key != other.Key { return false }
+  if !p.Value.Equals(other.Value) { return false }
+  return true
+}
+
+func (p *TraceAttribute) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceAttribute(%+v)", *p)
+}
+
+// Attributes:
+//  - Time
+//  - Name
+//  - Attributes
+type TraceEvent struct {
+  Time int64 `thrift:"Time,1" db:"Time" json:"Time"`
+  Name string `thrift:"Name,2" db:"Name" json:"Name"`
+  Attributes []*TraceAttribute `thrift:"Attributes,3" db:"Attributes" json:"Attributes,omitempty"`
+}
+
+func NewTraceEvent() *TraceEvent {
+  return &TraceEvent{}
+}
+
+
+func (p *TraceEvent) GetTime() int64 {
+  return p.Time
+}
+
+func (p *TraceEvent) GetName() string {
+  return p.Name
+}
+var TraceEvent_Attributes_DEFAULT []*TraceAttribute
+
+func (p *TraceEvent) GetAttributes() []*TraceAttribute {
+  return p.Attributes
+}
+func (p *TraceEvent) IsSetAttributes() bool {
+  return p.Attributes != nil
+}
+
+func (p *TraceEvent) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceEvent)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.Time = v
+}
+  return nil
+}
+
+func (p *TraceEvent)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.Name = v
+}
+  return nil
+}
+
+func (p *TraceEvent)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceAttribute, 0, size)
+  p.Attributes =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem10 := &TraceAttribute{}
+    if err := _elem10.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem10), err)
+    }
+    p.Attributes = append(p.Attributes, _elem10)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceEvent) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceEvent"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceEvent) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Time", thrift.I64, 1); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Time: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Time)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Time (1) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Time: ", p), err) }
+  return err
+}
+
+func (p *TraceEvent) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 2); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Name (2) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err) }
+  return err
+}
+
+func (p *TraceEvent) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetAttributes() {
+    if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Attributes: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Attributes {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Attributes: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceEvent) Equals(other *TraceEvent) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if p.Time != other.Time { return false }
+  if p.Name != other.Name { return false }
+  if len(p.Attributes) != len(other.Attributes) { return false }
+  for i, _tgt := range p.Attributes {
+    _src11 := other.Attributes[i]
+    if !_tgt.Equals(_src11) { return false }
+  }
+  return true
+}
+
+func (p *TraceEvent) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceEvent(%+v)", *p)
+}
+
+// Attributes:
+//  - TraceID
+//  - SpanID
+//  - ParentID
+//  - Name
+//  - Kind
+//  - Start
+//  - EndField
+//  - Attributes
+//  - Events
+//  - Failed
+type TraceSpan struct {
+  TraceID []byte `thrift:"TraceID,1" db:"TraceID" json:"TraceID,omitempty"`
+  SpanID []byte `thrift:"SpanID,2" db:"SpanID" json:"SpanID,omitempty"`
+  ParentID []byte `thrift:"ParentID,3" db:"ParentID" json:"ParentID,omitempty"`
+  Name string `thrift:"Name,4" db:"Name" json:"Name"`
+  Kind int32 `thrift:"Kind,5" db:"Kind" json:"Kind"`
+  Start int64 `thrift:"Start,6" db:"Start" json:"Start"`
+  EndField int64 `thrift:"EndField,7" db:"EndField" json:"EndField"`
+  Attributes []*TraceAttribute `thrift:"Attributes,8" db:"Attributes" json:"Attributes,omitempty"`
+  Events []*TraceEvent `thrift:"Events,9" db:"Events" json:"Events,omitempty"`
+  Failed bool `thrift:"Failed,10" db:"Failed" json:"Failed"`
+}
+
+func NewTraceSpan() *TraceSpan {
+  return &TraceSpan{}
+}
+
+var TraceSpan_TraceID_DEFAULT []byte
+
+func (p *TraceSpan) GetTraceID() []byte {
+  return p.TraceID
+}
+var TraceSpan_SpanID_DEFAULT []byte
+
+func (p *TraceSpan) GetSpanID() []byte {
+  return p.SpanID
+}
+var TraceSpan_ParentID_DEFAULT []byte
+
+func (p *TraceSpan) GetParentID() []byte {
+  return p.ParentID
+}
+
+func (p *TraceSpan) GetName() string {
+  return p.Name
+}
+
+func (p *TraceSpan) GetKind() int32 {
+  return p.Kind
+}
+
+func (p *TraceSpan) GetStart() int64 {
+  return p.Start
+}
+
+func (p *TraceSpan) GetEndField() int64 {
+  return p.EndField
+}
+var TraceSpan_Attributes_DEFAULT []*TraceAttribute
+
+func (p *TraceSpan) GetAttributes() []*TraceAttribute {
+  return p.Attributes
+}
+var TraceSpan_Events_DEFAULT []*TraceEvent
+
+func (p *TraceSpan) GetEvents() []*TraceEvent {
+  return p.Events
+}
+
+func (p *TraceSpan) GetFailed() bool {
+  return p.Failed
+}
+func (p *TraceSpan) IsSetTraceID() bool {
+  return p.TraceID != nil
+}
+
+func (p *TraceSpan) IsSetSpanID() bool {
+  return p.SpanID != nil
+}
+
+func (p *TraceSpan) IsSetParentID() bool {
+  return p.ParentID != nil
+}
+
+func (p *TraceSpan) IsSetAttributes() bool {
+  return p.Attributes != nil
+}
+
+func (p *TraceSpan) IsSetEvents() bool {
+  return p.Events != nil
+}
+
+func (p *TraceSpan) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 3:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField3(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 4:
+      if fieldTypeId == thrift.STRING {
+        if err := p.ReadField4(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 5:
+      if fieldTypeId == thrift.I32 {
+        if err := p.ReadField5(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 6:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField6(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 7:
+      if fieldTypeId == thrift.I64 {
+        if err := p.ReadField7(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 8:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField8(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 9:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField9(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 10:
+      if fieldTypeId == thrift.BOOL {
+        if err := p.ReadField10(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceSpan)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBinary(ctx); err != nil {
+  return thrift.PrependError("error reading field 1: ", err)
+} else {
+  p.TraceID = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBinary(ctx); err != nil {
+  return thrift.PrependError("error reading field 2: ", err)
+} else {
+  p.SpanID = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBinary(ctx); err != nil {
+  return thrift.PrependError("error reading field 3: ", err)
+} else {
+  p.ParentID = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadString(ctx); err != nil {
+  return thrift.PrependError("error reading field 4: ", err)
+} else {
+  p.Name = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI32(ctx); err != nil {
+  return thrift.PrependError("error reading field 5: ", err)
+} else {
+  p.Kind = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 6: ", err)
+} else {
+  p.Start = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadI64(ctx); err != nil {
+  return thrift.PrependError("error reading field 7: ", err)
+} else {
+  p.EndField = v
+}
+  return nil
+}
+
+func (p *TraceSpan)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceAttribute, 0, size)
+  p.Attributes =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem12 := &TraceAttribute{}
+    if err := _elem12.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem12), err)
+    }
+    p.Attributes = append(p.Attributes, _elem12)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceSpan)  ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceEvent, 0, size)
+  p.Events =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem13 := &TraceEvent{}
+    if err := _elem13.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem13), err)
+    }
+    p.Events = append(p.Events, _elem13)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceSpan)  ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
+  if v, err := iprot.ReadBool(ctx); err != nil {
+  return thrift.PrependError("error reading field 10: ", err)
+} else {
+  p.Failed = v
+}
+  return nil
+}
+
+func (p *TraceSpan) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceSpan"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+    if err := p.writeField3(ctx, oprot); err != nil { return err }
+    if err := p.writeField4(ctx, oprot); err != nil { return err }
+    if err := p.writeField5(ctx, oprot); err != nil { return err }
+    if err := p.writeField6(ctx, oprot); err != nil { return err }
+    if err := p.writeField7(ctx, oprot); err != nil { return err }
+    if err := p.writeField8(ctx, oprot); err != nil { return err }
+    if err := p.writeField9(ctx, oprot); err != nil { return err }
+    if err := p.writeField10(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceSpan) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetTraceID() {
+    if err := oprot.WriteFieldBegin(ctx, "TraceID", thrift.STRING, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:TraceID: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.TraceID); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.TraceID (1) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:TraceID: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSpan) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSpanID() {
+    if err := oprot.WriteFieldBegin(ctx, "SpanID", thrift.STRING, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:SpanID: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.SpanID); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.SpanID (2) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:SpanID: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSpan) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetParentID() {
+    if err := oprot.WriteFieldBegin(ctx, "ParentID", thrift.STRING, 3); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:ParentID: ", p), err) }
+    if err := oprot.WriteBinary(ctx, p.ParentID); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T.ParentID (3) field write error: ", p), err) }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 3:ParentID: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSpan) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 4); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Name: ", p), err) }
+  if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Name (4) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Name: ", p), err) }
+  return err
+}
+
+func (p *TraceSpan) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Kind", thrift.I32, 5); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Kind: ", p), err) }
+  if err := oprot.WriteI32(ctx, int32(p.Kind)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Kind (5) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Kind: ", p), err) }
+  return err
+}
+
+func (p *TraceSpan) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Start", thrift.I64, 6); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Start: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.Start)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Start (6) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Start: ", p), err) }
+  return err
+}
+
+func (p *TraceSpan) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "EndField", thrift.I64, 7); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:EndField: ", p), err) }
+  if err := oprot.WriteI64(ctx, int64(p.EndField)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.EndField (7) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 7:EndField: ", p), err) }
+  return err
+}
+
+func (p *TraceSpan) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetAttributes() {
+    if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 8); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:Attributes: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Attributes {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 8:Attributes: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSpan) writeField9(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetEvents() {
+    if err := oprot.WriteFieldBegin(ctx, "Events", thrift.LIST, 9); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 9:Events: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Events)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Events {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 9:Events: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSpan) writeField10(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if err := oprot.WriteFieldBegin(ctx, "Failed", thrift.BOOL, 10); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field begin error 10:Failed: ", p), err) }
+  if err := oprot.WriteBool(ctx, bool(p.Failed)); err != nil {
+  return thrift.PrependError(fmt.Sprintf("%T.Failed (10) field write error: ", p), err) }
+  if err := oprot.WriteFieldEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write field end error 10:Failed: ", p), err) }
+  return err
+}
+
+func (p *TraceSpan) Equals(other *TraceSpan) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if bytes.Compare(p.TraceID, other.TraceID) != 0 { return false }
+  if bytes.Compare(p.SpanID, other.SpanID) != 0 { return false }
+  if bytes.Compare(p.ParentID, other.ParentID) != 0 { return false }
+  if p.Name != other.Name { return false }
+  if p.Kind != other.Kind { return false }
+  if p.Start != other.Start { return false }
+  if p.EndField != other.EndField { return false }
+  if len(p.Attributes) != len(other.Attributes) { return false }
+  for i, _tgt := range p.Attributes {
+    _src14 := other.Attributes[i]
+    if !_tgt.Equals(_src14) { return false }
+  }
+  if len(p.Events) != len(other.Events) { return false }
+  for i, _tgt := range p.Events {
+    _src15 := other.Events[i]
+    if !_tgt.Equals(_src15) { return false }
+  }
+  if p.Failed != other.Failed { return false }
+  return true
+}
+
+func (p *TraceSpan) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceSpan(%+v)", *p)
+}
+
+// Attributes:
+//  - Attributes
+//  - Spans
+type TraceSource struct {
+  Attributes []*TraceAttribute `thrift:"Attributes,1" db:"Attributes" json:"Attributes,omitempty"`
+  Spans []*TraceSpan `thrift:"Spans,2" db:"Spans" json:"Spans,omitempty"`
+}
+
+func NewTraceSource() *TraceSource {
+  return &TraceSource{}
+}
+
+var TraceSource_Attributes_DEFAULT []*TraceAttribute
+
+func (p *TraceSource) GetAttributes() []*TraceAttribute {
+  return p.Attributes
+}
+var TraceSource_Spans_DEFAULT []*TraceSpan
+
+func (p *TraceSource) GetSpans() []*TraceSpan {
+  return p.Spans
+}
+func (p *TraceSource) IsSetAttributes() bool {
+  return p.Attributes != nil
+}
+
+func (p *TraceSource) IsSetSpans() bool {
+  return p.Spans != nil
+}
+
+func (p *TraceSource) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    case 2:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField2(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceSource)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceAttribute, 0, size)
+  p.Attributes =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem16 := &TraceAttribute{}
+    if err := _elem16.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem16), err)
+    }
+    p.Attributes = append(p.Attributes, _elem16)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceSource)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceSpan, 0, size)
+  p.Spans =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem17 := &TraceSpan{}
+    if err := _elem17.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem17), err)
+    }
+    p.Spans = append(p.Spans, _elem17)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceSource) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceSource"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+    if err := p.writeField2(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceSource) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetAttributes() {
+    if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Attributes: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Attributes {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Attributes: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSource) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSpans() {
+    if err := oprot.WriteFieldBegin(ctx, "Spans", thrift.LIST, 2); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Spans: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Spans)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Spans {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Spans: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceSource) Equals(other *TraceSource) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.Attributes) != len(other.Attributes) { return false }
+  for i, _tgt := range p.Attributes {
+    _src18 := other.Attributes[i]
+    if !_tgt.Equals(_src18) { return false }
+  }
+  if len(p.Spans) != len(other.Spans) { return false }
+  for i, _tgt := range p.Spans {
+    _src19 := other.Spans[i]
+    if !_tgt.Equals(_src19) { return false }
+  }
+  return true
+}
+
+func (p *TraceSource) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceSource(%+v)", *p)
+}
+
+// Attributes:
+//  - Sources
+type TraceBatch struct {
+  Sources []*TraceSource `thrift:"Sources,1" db:"Sources" json:"Sources,omitempty"`
+}
+
+func NewTraceBatch() *TraceBatch {
+  return &TraceBatch{}
+}
+
+var TraceBatch_Sources_DEFAULT []*TraceSource
+
+func (p *TraceBatch) GetSources() []*TraceSource {
+  return p.Sources
+}
+func (p *TraceBatch) IsSetSources() bool {
+  return p.Sources != nil
+}
+
+func (p *TraceBatch) Read(ctx context.Context, iprot thrift.TProtocol) error {
+  if _, err := iprot.ReadStructBegin(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+  }
+
+
+  for {
+    _, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+    if err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+    }
+    if fieldTypeId == thrift.STOP { break; }
+    switch fieldId {
+    case 1:
+      if fieldTypeId == thrift.LIST {
+        if err := p.ReadField1(ctx, iprot); err != nil {
+          return err
+        }
+      } else {
+        if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+          return err
+        }
+      }
+    default:
+      if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+        return err
+      }
+    }
+    if err := iprot.ReadFieldEnd(ctx); err != nil {
+      return err
+    }
+  }
+  if err := iprot.ReadStructEnd(ctx); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+  }
+  return nil
+}
+
+func (p *TraceBatch)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+  _, size, err := iprot.ReadListBegin(ctx)
+  if err != nil {
+    return thrift.PrependError("error reading list begin: ", err)
+  }
+  tSlice := make([]*TraceSource, 0, size)
+  p.Sources =  tSlice
+  for i := 0; i < size; i ++ {
+    _elem20 := &TraceSource{}
+    if err := _elem20.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem20), err)
+    }
+    p.Sources = append(p.Sources, _elem20)
+  }
+  if err := iprot.ReadListEnd(ctx); err != nil {
+    return thrift.PrependError("error reading list end: ", err)
+  }
+  return nil
+}
+
+func (p *TraceBatch) Write(ctx context.Context, oprot thrift.TProtocol) error {
+  if err := oprot.WriteStructBegin(ctx, "TraceBatch"); err != nil {
+    return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err) }
+  if p != nil {
+    if err := p.writeField1(ctx, oprot); err != nil { return err }
+  }
+  if err := oprot.WriteFieldStop(ctx); err != nil {
+    return thrift.PrependError("write field stop error: ", err) }
+  if err := oprot.WriteStructEnd(ctx); err != nil {
+    return thrift.PrependError("write struct stop error: ", err) }
+  return nil
+}
+
+func (p *TraceBatch) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+  if p.IsSetSources() {
+    if err := oprot.WriteFieldBegin(ctx, "Sources", thrift.LIST, 1); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Sources: ", p), err) }
+    if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Sources)); err != nil {
+      return thrift.PrependError("error writing list begin: ", err)
+    }
+    for _, v := range p.Sources {
+      if err := v.Write(ctx, oprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+      }
+    }
+    if err := oprot.WriteListEnd(ctx); err != nil {
+      return thrift.PrependError("error writing list end: ", err)
+    }
+    if err := oprot.WriteFieldEnd(ctx); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Sources: ", p), err) }
+  }
+  return err
+}
+
+func (p *TraceBatch) Equals(other *TraceBatch) bool {
+  if p == other {
+    return true
+  } else if p == nil || other == nil {
+    return false
+  }
+  if len(p.Sources) != len(other.Sources) { return false }
+  for i, _tgt := range p.Sources {
+    _src21 := other.Sources[i]
+    if !_tgt.Equals(_src21) { return false }
+  }
+  return true
+}
+
+func (p *TraceBatch) String() string {
+  if p == nil {
+    return "<nil>"
+  }
+  return fmt.Sprintf("TraceBatch(%+v)", *p)
+}
+
+// Attributes:
 //  - GameID
 //  - PlayerID
 //  - Scores
@@ -5046,13 +6514,13 @@ func (p *Score)  ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]int64, 0, size)
   p.Scores =  tSlice
   for i := 0; i < size; i ++ {
-var _elem10 int64
+var _elem22 int64
     if v, err := iprot.ReadI64(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem10 = v
+    _elem22 = v
 }
-    p.Scores = append(p.Scores, _elem10)
+    p.Scores = append(p.Scores, _elem22)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -5125,8 +6593,8 @@ func (p *Score) Equals(other *Score) bool {
   if p.PlayerID != other.PlayerID { return false }
   if len(p.Scores) != len(other.Scores) { return false }
   for i, _tgt := range p.Scores {
-    _src11 := other.Scores[i]
-    if _tgt != _src11 { return false }
+    _src23 := other.Scores[i]
+    if _tgt != _src23 { return false }
   }
   return true
 }
@@ -5203,11 +6671,11 @@ func (p *ScoreList)  ReadField1(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Score, 0, size)
   p.Value =  tSlice
   for i := 0; i < size; i ++ {
-    _elem12 := &Score{}
-    if err := _elem12.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem12), err)
+    _elem24 := &Score{}
+    if err := _elem24.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem24), err)
     }
-    p.Value = append(p.Value, _elem12)
+    p.Value = append(p.Value, _elem24)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -5257,8 +6725,8 @@ func (p *ScoreList) Equals(other *ScoreList) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for i, _tgt := range p.Value {
-    _src13 := other.Value[i]
-    if !_tgt.Equals(_src13) { return false }
+    _src25 := other.Value[i]
+    if !_tgt.Equals(_src25) { return false }
   }
   return true
 }
@@ -5697,11 +7165,11 @@ func (p *StockData)  ReadField2(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Interval, 0, size)
   p.Intervals =  tSlice
   for i := 0; i < size; i ++ {
-    _elem14 := &Interval{}
-    if err := _elem14.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem14), err)
+    _elem26 := &Interval{}
+    if err := _elem26.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem26), err)
     }
-    p.Intervals = append(p.Intervals, _elem14)
+    p.Intervals = append(p.Intervals, _elem26)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -5763,8 +7231,8 @@ func (p *StockData) Equals(other *StockData) bool {
   if p.Symbol != other.Symbol { return false }
   if len(p.Intervals) != len(other.Intervals) { return false }
   for i, _tgt := range p.Intervals {
-    _src15 := other.Intervals[i]
-    if !_tgt.Equals(_src15) { return false }
+    _src27 := other.Intervals[i]
+    if !_tgt.Equals(_src27) { return false }
   }
   return true
 }
@@ -5841,11 +7309,11 @@ func (p *OptionalStockDataList)  ReadField1(ctx context.Context, iprot thrift.TP
   tSlice := make([]*StockData, 0, size)
   p.Value =  tSlice
   for i := 0; i < size; i ++ {
-    _elem16 := &StockData{}
-    if err := _elem16.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem16), err)
+    _elem28 := &StockData{}
+    if err := _elem28.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem28), err)
     }
-    p.Value = append(p.Value, _elem16)
+    p.Value = append(p.Value, _elem28)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -5895,8 +7363,8 @@ func (p *OptionalStockDataList) Equals(other *OptionalStockDataList) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for i, _tgt := range p.Value {
-    _src17 := other.Value[i]
-    if !_tgt.Equals(_src17) { return false }
+    _src29 := other.Value[i]
+    if !_tgt.Equals(_src29) { return false }
   }
   return true
 }
@@ -6162,13 +7630,13 @@ func (p *BlockData)  ReadField1(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([][]byte, 0, size)
   p.Data =  tSlice
   for i := 0; i < size; i ++ {
-var _elem18 []byte
+var _elem30 []byte
     if v, err := iprot.ReadBinary(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem18 = v
+    _elem30 = v
 }
-    p.Data = append(p.Data, _elem18)
+    p.Data = append(p.Data, _elem30)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -6217,8 +7685,8 @@ func (p *BlockData) Equals(other *BlockData) bool {
   }
   if len(p.Data) != len(other.Data) { return false }
   for i, _tgt := range p.Data {
-    _src19 := other.Data[i]
-    if bytes.Compare(_tgt, _src19) != 0 { return false }
+    _src31 := other.Data[i]
+    if bytes.Compare(_tgt, _src31) != 0 { return false }
   }
   return true
 }
@@ -6295,13 +7763,13 @@ func (p *BlockMetadata)  ReadField1(ctx context.Context, iprot thrift.TProtocol)
   tSlice := make([][]byte, 0, size)
   p.Metadata =  tSlice
   for i := 0; i < size; i ++ {
-var _elem20 []byte
+var _elem32 []byte
     if v, err := iprot.ReadBinary(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem20 = v
+    _elem32 = v
 }
-    p.Metadata = append(p.Metadata, _elem20)
+    p.Metadata = append(p.Metadata, _elem32)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -6350,8 +7818,8 @@ func (p *BlockMetadata) Equals(other *BlockMetadata) bool {
   }
   if len(p.Metadata) != len(other.Metadata) { return false }
   for i, _tgt := range p.Metadata {
-    _src21 := other.Metadata[i]
-    if bytes.Compare(_tgt, _src21) != 0 { return false }
+    _src33 := other.Metadata[i]
+    if bytes.Compare(_tgt, _src33) != 0 { return false }
   }
   return true
 }
@@ -6800,11 +8268,11 @@ func (p *NsSet)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*CollectionSet, 0, size)
   p.CollectionPvtRwset =  tSlice
   for i := 0; i < size; i ++ {
-    _elem22 := &CollectionSet{}
-    if err := _elem22.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem22), err)
+    _elem34 := &CollectionSet{}
+    if err := _elem34.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem34), err)
     }
-    p.CollectionPvtRwset = append(p.CollectionPvtRwset, _elem22)
+    p.CollectionPvtRwset = append(p.CollectionPvtRwset, _elem34)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -6866,8 +8334,8 @@ func (p *NsSet) Equals(other *NsSet) bool {
   if p.Namespace != other.Namespace { return false }
   if len(p.CollectionPvtRwset) != len(other.CollectionPvtRwset) { return false }
   for i, _tgt := range p.CollectionPvtRwset {
-    _src23 := other.CollectionPvtRwset[i]
-    if !_tgt.Equals(_src23) { return false }
+    _src35 := other.CollectionPvtRwset[i]
+    if !_tgt.Equals(_src35) { return false }
   }
   return true
 }
@@ -6969,11 +8437,11 @@ func (p *WriteSet)  ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
   tSlice := make([]*NsSet, 0, size)
   p.NsPvtRwset =  tSlice
   for i := 0; i < size; i ++ {
-    _elem24 := &NsSet{}
-    if err := _elem24.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem24), err)
+    _elem36 := &NsSet{}
+    if err := _elem36.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem36), err)
     }
-    p.NsPvtRwset = append(p.NsPvtRwset, _elem24)
+    p.NsPvtRwset = append(p.NsPvtRwset, _elem36)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -7035,8 +8503,8 @@ func (p *WriteSet) Equals(other *WriteSet) bool {
   if p.DataModel != other.DataModel { return false }
   if len(p.NsPvtRwset) != len(other.NsPvtRwset) { return false }
   for i, _tgt := range p.NsPvtRwset {
-    _src25 := other.NsPvtRwset[i]
-    if !_tgt.Equals(_src25) { return false }
+    _src37 := other.NsPvtRwset[i]
+    if !_tgt.Equals(_src37) { return false }
   }
   return true
 }
@@ -7487,17 +8955,17 @@ func (p *BlockAndPvtData)  ReadField2(ctx context.Context, iprot thrift.TProtoco
   tMap := make(map[int64]*TxPvtData, size)
   p.PvtData =  tMap
   for i := 0; i < size; i ++ {
-var _key26 int64
+var _key38 int64
     if v, err := iprot.ReadI64(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key26 = v
+    _key38 = v
 }
-    _val27 := &TxPvtData{}
-    if err := _val27.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val27), err)
+    _val39 := &TxPvtData{}
+    if err := _val39.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val39), err)
     }
-    p.PvtData[_key26] = _val27
+    p.PvtData[_key38] = _val39
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -7513,29 +8981,29 @@ func (p *BlockAndPvtData)  ReadField3(ctx context.Context, iprot thrift.TProtoco
   tMap := make(map[int64][]*MissingPvtData, size)
   p.MissingPvtData =  tMap
   for i := 0; i < size; i ++ {
-var _key28 int64
+var _key40 int64
     if v, err := iprot.ReadI64(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key28 = v
+    _key40 = v
 }
     _, size, err := iprot.ReadListBegin(ctx)
     if err != nil {
       return thrift.PrependError("error reading list begin: ", err)
     }
     tSlice := make([]*MissingPvtData, 0, size)
-    _val29 :=  tSlice
+    _val41 :=  tSlice
     for i := 0; i < size; i ++ {
-      _elem30 := &MissingPvtData{}
-      if err := _elem30.Read(ctx, iprot); err != nil {
-        return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem30), err)
+      _elem42 := &MissingPvtData{}
+      if err := _elem42.Read(ctx, iprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem42), err)
       }
-      _val29 = append(_val29, _elem30)
+      _val41 = append(_val41, _elem42)
     }
     if err := iprot.ReadListEnd(ctx); err != nil {
       return thrift.PrependError("error reading list end: ", err)
     }
-    p.MissingPvtData[_key28] = _val29
+    p.MissingPvtData[_key40] = _val41
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -7634,16 +9102,16 @@ func (p *BlockAndPvtData) Equals(other *BlockAndPvtData) bool {
   if !p.Block.Equals(other.Block) { return false }
   if len(p.PvtData) != len(other.PvtData) { return false }
   for k, _tgt := range p.PvtData {
-    _src31 := other.PvtData[k]
-    if !_tgt.Equals(_src31) { return false }
+    _src43 := other.PvtData[k]
+    if !_tgt.Equals(_src43) { return false }
   }
   if len(p.MissingPvtData) != len(other.MissingPvtData) { return false }
   for k, _tgt := range p.MissingPvtData {
-    _src32 := other.MissingPvtData[k]
-    if len(_tgt) != len(_src32) { return false }
+    _src44 := other.MissingPvtData[k]
+    if len(_tgt) != len(_src44) { return false }
     for i, _tgt := range _tgt {
-      _src33 := _src32[i]
-      if !_tgt.Equals(_src33) { return false }
+      _src45 := _src44[i]
+      if !_tgt.Equals(_src45) { return false }
     }
   }
   return true
@@ -8087,11 +9555,11 @@ func (p *Ledger)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error 
   tSlice := make([]*BlockAndPvtData, 0, size)
   p.Blocks =  tSlice
   for i := 0; i < size; i ++ {
-    _elem34 := &BlockAndPvtData{}
-    if err := _elem34.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem34), err)
+    _elem46 := &BlockAndPvtData{}
+    if err := _elem46.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem46), err)
     }
-    p.Blocks = append(p.Blocks, _elem34)
+    p.Blocks = append(p.Blocks, _elem46)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -8107,11 +9575,11 @@ func (p *Ledger)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error 
   tSlice := make([]*LedgerTx, 0, size)
   p.Txs =  tSlice
   for i := 0; i < size; i ++ {
-    _elem35 := &LedgerTx{}
-    if err := _elem35.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem35), err)
+    _elem47 := &LedgerTx{}
+    if err := _elem47.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem47), err)
     }
-    p.Txs = append(p.Txs, _elem35)
+    p.Txs = append(p.Txs, _elem47)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -8183,13 +9651,13 @@ func (p *Ledger) Equals(other *Ledger) bool {
   }
   if len(p.Blocks) != len(other.Blocks) { return false }
   for i, _tgt := range p.Blocks {
-    _src36 := other.Blocks[i]
-    if !_tgt.Equals(_src36) { return false }
+    _src48 := other.Blocks[i]
+    if !_tgt.Equals(_src48) { return false }
   }
   if len(p.Txs) != len(other.Txs) { return false }
   for i, _tgt := range p.Txs {
-    _src37 := other.Txs[i]
-    if !_tgt.Equals(_src37) { return false }
+    _src49 := other.Txs[i]
+    if !_tgt.Equals(_src49) { return false }
   }
   return true
 }
@@ -8266,17 +9734,17 @@ func (p *StringToOptionalLedger)  ReadField1(ctx context.Context, iprot thrift.T
   tMap := make(map[string]*Ledger, size)
   p.Value =  tMap
   for i := 0; i < size; i ++ {
-var _key38 string
+var _key50 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key38 = v
+    _key50 = v
 }
-    _val39 := &Ledger{}
-    if err := _val39.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val39), err)
+    _val51 := &Ledger{}
+    if err := _val51.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val51), err)
     }
-    p.Value[_key38] = _val39
+    p.Value[_key50] = _val51
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -8328,8 +9796,8 @@ func (p *StringToOptionalLedger) Equals(other *StringToOptionalLedger) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for k, _tgt := range p.Value {
-    _src40 := other.Value[k]
-    if !_tgt.Equals(_src40) { return false }
+    _src52 := other.Value[k]
+    if !_tgt.Equals(_src52) { return false }
   }
   return true
 }
@@ -8929,11 +10397,11 @@ func (p *Coverage)  ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
   tSlice := make([]*Match, 0, size)
   p.Match =  tSlice
   for i := 0; i < size; i ++ {
-    _elem41 := &Match{}
-    if err := _elem41.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem41), err)
+    _elem53 := &Match{}
+    if err := _elem53.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem53), err)
     }
-    p.Match = append(p.Match, _elem41)
+    p.Match = append(p.Match, _elem53)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -8995,8 +10463,8 @@ func (p *Coverage) Equals(other *Coverage) bool {
   if p.Percent != other.Percent { return false }
   if len(p.Match) != len(other.Match) { return false }
   for i, _tgt := range p.Match {
-    _src42 := other.Match[i]
-    if !_tgt.Equals(_src42) { return false }
+    _src54 := other.Match[i]
+    if !_tgt.Equals(_src54) { return false }
   }
   return true
 }
@@ -9195,13 +10663,13 @@ func (p *LicenseContents)  ReadField3(ctx context.Context, iprot thrift.TProtoco
   tSlice := make([]string, 0, size)
   p.OldTypes =  tSlice
   for i := 0; i < size; i ++ {
-var _elem43 string
+var _elem55 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem43 = v
+    _elem55 = v
 }
-    p.OldTypes = append(p.OldTypes, _elem43)
+    p.OldTypes = append(p.OldTypes, _elem55)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -9225,13 +10693,13 @@ func (p *LicenseContents)  ReadField5(ctx context.Context, iprot thrift.TProtoco
   tSlice := make([]string, 0, size)
   p.NewTypes_ =  tSlice
   for i := 0; i < size; i ++ {
-var _elem44 string
+var _elem56 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem44 = v
+    _elem56 = v
 }
-    p.NewTypes_ = append(p.NewTypes_, _elem44)
+    p.NewTypes_ = append(p.NewTypes_, _elem56)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -9359,14 +10827,14 @@ func (p *LicenseContents) Equals(other *LicenseContents) bool {
   if bytes.Compare(p.ContentsHash, other.ContentsHash) != 0 { return false }
   if len(p.OldTypes) != len(other.OldTypes) { return false }
   for i, _tgt := range p.OldTypes {
-    _src45 := other.OldTypes[i]
-    if _tgt != _src45 { return false }
+    _src57 := other.OldTypes[i]
+    if _tgt != _src57 { return false }
   }
   if !p.OldCoverage.Equals(other.OldCoverage) { return false }
   if len(p.NewTypes_) != len(other.NewTypes_) { return false }
   for i, _tgt := range p.NewTypes_ {
-    _src46 := other.NewTypes_[i]
-    if _tgt != _src46 { return false }
+    _src58 := other.NewTypes_[i]
+    if _tgt != _src58 { return false }
   }
   if !p.NewCoverage_.Equals(other.NewCoverage_) { return false }
   return true
@@ -9465,11 +10933,11 @@ func (p *LicenseData)  ReadField1(ctx context.Context, iprot thrift.TProtocol) e
   tSlice := make([]*LicenseFile, 0, size)
   p.Files =  tSlice
   for i := 0; i < size; i ++ {
-    _elem47 := &LicenseFile{}
-    if err := _elem47.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem47), err)
+    _elem59 := &LicenseFile{}
+    if err := _elem59.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem59), err)
     }
-    p.Files = append(p.Files, _elem47)
+    p.Files = append(p.Files, _elem59)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -9485,11 +10953,11 @@ func (p *LicenseData)  ReadField2(ctx context.Context, iprot thrift.TProtocol) e
   tSlice := make([]*LicenseContents, 0, size)
   p.Contents =  tSlice
   for i := 0; i < size; i ++ {
-    _elem48 := &LicenseContents{}
-    if err := _elem48.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem48), err)
+    _elem60 := &LicenseContents{}
+    if err := _elem60.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem60), err)
     }
-    p.Contents = append(p.Contents, _elem48)
+    p.Contents = append(p.Contents, _elem60)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -9561,13 +11029,13 @@ func (p *LicenseData) Equals(other *LicenseData) bool {
   }
   if len(p.Files) != len(other.Files) { return false }
   for i, _tgt := range p.Files {
-    _src49 := other.Files[i]
-    if !_tgt.Equals(_src49) { return false }
+    _src61 := other.Files[i]
+    if !_tgt.Equals(_src61) { return false }
   }
   if len(p.Contents) != len(other.Contents) { return false }
   for i, _tgt := range p.Contents {
-    _src50 := other.Contents[i]
-    if !_tgt.Equals(_src50) { return false }
+    _src62 := other.Contents[i]
+    if !_tgt.Equals(_src62) { return false }
   }
   return true
 }
@@ -9660,13 +11128,13 @@ func (p *WithSlice)  ReadField1(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]int32, 0, size)
   p.Value =  tSlice
   for i := 0; i < size; i ++ {
-var _elem51 int32
+var _elem63 int32
     if v, err := iprot.ReadI32(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _elem51 = v
+    _elem63 = v
 }
-    p.Value = append(p.Value, _elem51)
+    p.Value = append(p.Value, _elem63)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -9735,8 +11203,8 @@ func (p *WithSlice) Equals(other *WithSlice) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for i, _tgt := range p.Value {
-    _src52 := other.Value[i]
-    if _tgt != _src52 { return false }
+    _src64 := other.Value[i]
+    if _tgt != _src64 { return false }
   }
   if p.EndField != other.EndField { return false }
   return true
@@ -9830,19 +11298,19 @@ func (p *WithMap)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error
   tMap := make(map[string]int32, size)
   p.Value =  tMap
   for i := 0; i < size; i ++ {
-var _key53 string
+var _key65 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key53 = v
+    _key65 = v
 }
-var _val54 int32
+var _val66 int32
     if v, err := iprot.ReadI32(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _val54 = v
+    _val66 = v
 }
-    p.Value[_key53] = _val54
+    p.Value[_key65] = _val66
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -9913,8 +11381,8 @@ func (p *WithMap) Equals(other *WithMap) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for k, _tgt := range p.Value {
-    _src55 := other.Value[k]
-    if _tgt != _src55 { return false }
+    _src67 := other.Value[k]
+    if _tgt != _src67 { return false }
   }
   if p.EndField != other.EndField { return false }
   return true
@@ -11361,11 +12829,11 @@ func (p *Order)  ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*Item, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem56 := &Item{}
-    if err := _elem56.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem56), err)
+    _elem68 := &Item{}
+    if err := _elem68.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem68), err)
     }
-    p.Items = append(p.Items, _elem56)
+    p.Items = append(p.Items, _elem68)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -11435,8 +12903,8 @@ func (p *Order) Equals(other *Order) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src57 := other.Items[i]
-    if !_tgt.Equals(_src57) { return false }
+    _src69 := other.Items[i]
+    if !_tgt.Equals(_src69) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -11779,11 +13247,11 @@ func (p *OrderType)  ReadField1(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*ItemType, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem58 := &ItemType{}
-    if err := _elem58.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem58), err)
+    _elem70 := &ItemType{}
+    if err := _elem70.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem70), err)
     }
-    p.Items = append(p.Items, _elem58)
+    p.Items = append(p.Items, _elem70)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -11853,8 +13321,8 @@ func (p *OrderType) Equals(other *OrderType) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src59 := other.Items[i]
-    if !_tgt.Equals(_src59) { return false }
+    _src71 := other.Items[i]
+    if !_tgt.Equals(_src71) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -12123,11 +13591,11 @@ func (p *OrderType2)  ReadField1(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*ItemType2, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem60 := &ItemType2{}
-    if err := _elem60.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem60), err)
+    _elem72 := &ItemType2{}
+    if err := _elem72.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem72), err)
     }
-    p.Items = append(p.Items, _elem60)
+    p.Items = append(p.Items, _elem72)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -12197,8 +13665,8 @@ func (p *OrderType2) Equals(other *OrderType2) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src61 := other.Items[i]
-    if !_tgt.Equals(_src61) { return false }
+    _src73 := other.Items[i]
+    if !_tgt.Equals(_src73) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -12504,11 +13972,11 @@ func (p *OrderType3)  ReadField1(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*ItemType3, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem62 := &ItemType3{}
-    if err := _elem62.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem62), err)
+    _elem74 := &ItemType3{}
+    if err := _elem74.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem74), err)
     }
-    p.Items = append(p.Items, _elem62)
+    p.Items = append(p.Items, _elem74)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -12578,8 +14046,8 @@ func (p *OrderType3) Equals(other *OrderType3) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src63 := other.Items[i]
-    if !_tgt.Equals(_src63) { return false }
+    _src75 := other.Items[i]
+    if !_tgt.Equals(_src75) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -12885,11 +14353,11 @@ func (p *OrderType4)  ReadField1(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*ItemType4, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem64 := &ItemType4{}
-    if err := _elem64.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem64), err)
+    _elem76 := &ItemType4{}
+    if err := _elem76.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem76), err)
     }
-    p.Items = append(p.Items, _elem64)
+    p.Items = append(p.Items, _elem76)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -12959,8 +14427,8 @@ func (p *OrderType4) Equals(other *OrderType4) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src65 := other.Items[i]
-    if !_tgt.Equals(_src65) { return false }
+    _src77 := other.Items[i]
+    if !_tgt.Equals(_src77) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -13266,11 +14734,11 @@ func (p *OrderType5)  ReadField1(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*ItemType5, 0, size)
   p.Items =  tSlice
   for i := 0; i < size; i ++ {
-    _elem66 := &ItemType5{}
-    if err := _elem66.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem66), err)
+    _elem78 := &ItemType5{}
+    if err := _elem78.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem78), err)
     }
-    p.Items = append(p.Items, _elem66)
+    p.Items = append(p.Items, _elem78)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -13340,8 +14808,8 @@ func (p *OrderType5) Equals(other *OrderType5) bool {
   }
   if len(p.Items) != len(other.Items) { return false }
   for i, _tgt := range p.Items {
-    _src67 := other.Items[i]
-    if !_tgt.Equals(_src67) { return false }
+    _src79 := other.Items[i]
+    if !_tgt.Equals(_src79) { return false }
   }
   if p.Total != other.Total { return false }
   return true
@@ -13557,11 +15025,11 @@ func (p *CommentGroup)  ReadField1(ctx context.Context, iprot thrift.TProtocol) 
   tSlice := make([]*Comment, 0, size)
   p.List =  tSlice
   for i := 0; i < size; i ++ {
-    _elem68 := &Comment{}
-    if err := _elem68.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem68), err)
+    _elem80 := &Comment{}
+    if err := _elem80.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem80), err)
     }
-    p.List = append(p.List, _elem68)
+    p.List = append(p.List, _elem80)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -13611,8 +15079,8 @@ func (p *CommentGroup) Equals(other *CommentGroup) bool {
   }
   if len(p.List) != len(other.List) { return false }
   for i, _tgt := range p.List {
-    _src69 := other.List[i]
-    if !_tgt.Equals(_src69) { return false }
+    _src81 := other.List[i]
+    if !_tgt.Equals(_src81) { return false }
   }
   return true
 }
@@ -13921,17 +15389,17 @@ func (p *JSON)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
   tMap := make(map[string]*JSON, size)
   p.StringToJSON =  tMap
   for i := 0; i < size; i ++ {
-var _key70 string
+var _key82 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key70 = v
+    _key82 = v
 }
-    _val71 := &JSON{}
-    if err := _val71.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val71), err)
+    _val83 := &JSON{}
+    if err := _val83.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val83), err)
     }
-    p.StringToJSON[_key70] = _val71
+    p.StringToJSON[_key82] = _val83
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -13947,11 +15415,11 @@ func (p *JSON)  ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*JSON, 0, size)
   p.JSONList =  tSlice
   for i := 0; i < size; i ++ {
-    _elem72 := &JSON{}
-    if err := _elem72.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem72), err)
+    _elem84 := &JSON{}
+    if err := _elem84.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem84), err)
     }
-    p.JSONList = append(p.JSONList, _elem72)
+    p.JSONList = append(p.JSONList, _elem84)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -14100,13 +15568,13 @@ func (p *JSON) Equals(other *JSON) bool {
   }
   if len(p.StringToJSON) != len(other.StringToJSON) { return false }
   for k, _tgt := range p.StringToJSON {
-    _src73 := other.StringToJSON[k]
-    if !_tgt.Equals(_src73) { return false }
+    _src85 := other.StringToJSON[k]
+    if !_tgt.Equals(_src85) { return false }
   }
   if len(p.JSONList) != len(other.JSONList) { return false }
   for i, _tgt := range p.JSONList {
-    _src74 := other.JSONList[i]
-    if !_tgt.Equals(_src74) { return false }
+    _src86 := other.JSONList[i]
+    if !_tgt.Equals(_src86) { return false }
   }
   return true
 }
@@ -15663,11 +17131,11 @@ func (p *Field)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*Ident, 0, size)
   p.Names =  tSlice
   for i := 0; i < size; i ++ {
-    _elem75 := &Ident{}
-    if err := _elem75.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem75), err)
+    _elem87 := &Ident{}
+    if err := _elem87.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem87), err)
     }
-    p.Names = append(p.Names, _elem75)
+    p.Names = append(p.Names, _elem87)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -15798,8 +17266,8 @@ func (p *Field) Equals(other *Field) bool {
   if !p.Doc.Equals(other.Doc) { return false }
   if len(p.Names) != len(other.Names) { return false }
   for i, _tgt := range p.Names {
-    _src76 := other.Names[i]
-    if !_tgt.Equals(_src76) { return false }
+    _src88 := other.Names[i]
+    if !_tgt.Equals(_src88) { return false }
   }
   if !p.Type.Equals(other.Type) { return false }
   if !p.Tag.Equals(other.Tag) { return false }
@@ -15920,11 +17388,11 @@ func (p *FieldList)  ReadField2(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Field, 0, size)
   p.List =  tSlice
   for i := 0; i < size; i ++ {
-    _elem77 := &Field{}
-    if err := _elem77.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem77), err)
+    _elem89 := &Field{}
+    if err := _elem89.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem89), err)
     }
-    p.List = append(p.List, _elem77)
+    p.List = append(p.List, _elem89)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -16006,8 +17474,8 @@ func (p *FieldList) Equals(other *FieldList) bool {
   if p.Opening != other.Opening { return false }
   if len(p.List) != len(other.List) { return false }
   for i, _tgt := range p.List {
-    _src78 := other.List[i]
-    if !_tgt.Equals(_src78) { return false }
+    _src90 := other.List[i]
+    if !_tgt.Equals(_src90) { return false }
   }
   if p.Closing != other.Closing { return false }
   return true
@@ -17443,11 +18911,11 @@ func (p *AssignStmt)  ReadField1(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Expr, 0, size)
   p.LHS =  tSlice
   for i := 0; i < size; i ++ {
-    _elem79 := &Expr{}
-    if err := _elem79.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem79), err)
+    _elem91 := &Expr{}
+    if err := _elem91.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem91), err)
     }
-    p.LHS = append(p.LHS, _elem79)
+    p.LHS = append(p.LHS, _elem91)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -17481,11 +18949,11 @@ func (p *AssignStmt)  ReadField4(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Expr, 0, size)
   p.RHS =  tSlice
   for i := 0; i < size; i ++ {
-    _elem80 := &Expr{}
-    if err := _elem80.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem80), err)
+    _elem92 := &Expr{}
+    if err := _elem92.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem92), err)
     }
-    p.RHS = append(p.RHS, _elem80)
+    p.RHS = append(p.RHS, _elem92)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -17579,15 +19047,15 @@ func (p *AssignStmt) Equals(other *AssignStmt) bool {
   }
   if len(p.LHS) != len(other.LHS) { return false }
   for i, _tgt := range p.LHS {
-    _src81 := other.LHS[i]
-    if !_tgt.Equals(_src81) { return false }
+    _src93 := other.LHS[i]
+    if !_tgt.Equals(_src93) { return false }
   }
   if p.TokPos != other.TokPos { return false }
   if p.Tok != other.Tok { return false }
   if len(p.RHS) != len(other.RHS) { return false }
   for i, _tgt := range p.RHS {
-    _src82 := other.RHS[i]
-    if !_tgt.Equals(_src82) { return false }
+    _src94 := other.RHS[i]
+    if !_tgt.Equals(_src94) { return false }
   }
   return true
 }
@@ -17752,11 +19220,11 @@ func (p *CallExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol) erro
   tSlice := make([]*Expr, 0, size)
   p.Args_ =  tSlice
   for i := 0; i < size; i ++ {
-    _elem83 := &Expr{}
-    if err := _elem83.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem83), err)
+    _elem95 := &Expr{}
+    if err := _elem95.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem95), err)
     }
-    p.Args_ = append(p.Args_, _elem83)
+    p.Args_ = append(p.Args_, _elem95)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -17873,8 +19341,8 @@ func (p *CallExpr) Equals(other *CallExpr) bool {
   if p.Lparen != other.Lparen { return false }
   if len(p.Args_) != len(other.Args_) { return false }
   for i, _tgt := range p.Args_ {
-    _src84 := other.Args_[i]
-    if !_tgt.Equals(_src84) { return false }
+    _src96 := other.Args_[i]
+    if !_tgt.Equals(_src96) { return false }
   }
   if p.Ellipsis != other.Ellipsis { return false }
   if p.Rparen != other.Rparen { return false }
@@ -18272,11 +19740,11 @@ func (p *ReturnStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Expr, 0, size)
   p.Results =  tSlice
   for i := 0; i < size; i ++ {
-    _elem85 := &Expr{}
-    if err := _elem85.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem85), err)
+    _elem97 := &Expr{}
+    if err := _elem97.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem97), err)
     }
-    p.Results = append(p.Results, _elem85)
+    p.Results = append(p.Results, _elem97)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -18338,8 +19806,8 @@ func (p *ReturnStmt) Equals(other *ReturnStmt) bool {
   if p.Return != other.Return { return false }
   if len(p.Results) != len(other.Results) { return false }
   for i, _tgt := range p.Results {
-    _src86 := other.Results[i]
-    if !_tgt.Equals(_src86) { return false }
+    _src98 := other.Results[i]
+    if !_tgt.Equals(_src98) { return false }
   }
   return true
 }
@@ -18947,11 +20415,11 @@ func (p *CaseClause)  ReadField2(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Expr, 0, size)
   p.List =  tSlice
   for i := 0; i < size; i ++ {
-    _elem87 := &Expr{}
-    if err := _elem87.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem87), err)
+    _elem99 := &Expr{}
+    if err := _elem99.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem99), err)
     }
-    p.List = append(p.List, _elem87)
+    p.List = append(p.List, _elem99)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -18976,11 +20444,11 @@ func (p *CaseClause)  ReadField4(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Stmt, 0, size)
   p.Body =  tSlice
   for i := 0; i < size; i ++ {
-    _elem88 := &Stmt{}
-    if err := _elem88.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem88), err)
+    _elem100 := &Stmt{}
+    if err := _elem100.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem100), err)
     }
-    p.Body = append(p.Body, _elem88)
+    p.Body = append(p.Body, _elem100)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -19075,14 +20543,14 @@ func (p *CaseClause) Equals(other *CaseClause) bool {
   if p.Case != other.Case { return false }
   if len(p.List) != len(other.List) { return false }
   for i, _tgt := range p.List {
-    _src89 := other.List[i]
-    if !_tgt.Equals(_src89) { return false }
+    _src101 := other.List[i]
+    if !_tgt.Equals(_src101) { return false }
   }
   if p.Colon != other.Colon { return false }
   if len(p.Body) != len(other.Body) { return false }
   for i, _tgt := range p.Body {
-    _src90 := other.Body[i]
-    if !_tgt.Equals(_src90) { return false }
+    _src102 := other.Body[i]
+    if !_tgt.Equals(_src102) { return false }
   }
   return true
 }
@@ -19718,11 +21186,11 @@ func (p *CommClause)  ReadField4(ctx context.Context, iprot thrift.TProtocol) er
   tSlice := make([]*Stmt, 0, size)
   p.Body =  tSlice
   for i := 0; i < size; i ++ {
-    _elem91 := &Stmt{}
-    if err := _elem91.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem91), err)
+    _elem103 := &Stmt{}
+    if err := _elem103.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem103), err)
     }
-    p.Body = append(p.Body, _elem91)
+    p.Body = append(p.Body, _elem103)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -19811,8 +21279,8 @@ func (p *CommClause) Equals(other *CommClause) bool {
   if p.Colon != other.Colon { return false }
   if len(p.Body) != len(other.Body) { return false }
   for i, _tgt := range p.Body {
-    _src92 := other.Body[i]
-    if !_tgt.Equals(_src92) { return false }
+    _src104 := other.Body[i]
+    if !_tgt.Equals(_src104) { return false }
   }
   return true
 }
@@ -21909,11 +23377,11 @@ func (p *BlockStmt)  ReadField2(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Stmt, 0, size)
   p.List =  tSlice
   for i := 0; i < size; i ++ {
-    _elem93 := &Stmt{}
-    if err := _elem93.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem93), err)
+    _elem105 := &Stmt{}
+    if err := _elem105.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem105), err)
     }
-    p.List = append(p.List, _elem93)
+    p.List = append(p.List, _elem105)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -21995,8 +23463,8 @@ func (p *BlockStmt) Equals(other *BlockStmt) bool {
   if p.Lbrace != other.Lbrace { return false }
   if len(p.List) != len(other.List) { return false }
   for i, _tgt := range p.List {
-    _src94 := other.List[i]
-    if !_tgt.Equals(_src94) { return false }
+    _src106 := other.List[i]
+    if !_tgt.Equals(_src106) { return false }
   }
   if p.Rbrace != other.Rbrace { return false }
   return true
@@ -22318,11 +23786,11 @@ func (p *CompositeLit)  ReadField3(ctx context.Context, iprot thrift.TProtocol) 
   tSlice := make([]*Expr, 0, size)
   p.Elts =  tSlice
   for i := 0; i < size; i ++ {
-    _elem95 := &Expr{}
-    if err := _elem95.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem95), err)
+    _elem107 := &Expr{}
+    if err := _elem107.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem107), err)
     }
-    p.Elts = append(p.Elts, _elem95)
+    p.Elts = append(p.Elts, _elem107)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -22439,8 +23907,8 @@ func (p *CompositeLit) Equals(other *CompositeLit) bool {
   if p.Lbrace != other.Lbrace { return false }
   if len(p.Elts) != len(other.Elts) { return false }
   for i, _tgt := range p.Elts {
-    _src96 := other.Elts[i]
-    if !_tgt.Equals(_src96) { return false }
+    _src108 := other.Elts[i]
+    if !_tgt.Equals(_src108) { return false }
   }
   if p.Rbrace != other.Rbrace { return false }
   if p.Incomplete != other.Incomplete { return false }
@@ -23161,11 +24629,11 @@ func (p *IndexListExpr)  ReadField3(ctx context.Context, iprot thrift.TProtocol)
   tSlice := make([]*Expr, 0, size)
   p.Indices =  tSlice
   for i := 0; i < size; i ++ {
-    _elem97 := &Expr{}
-    if err := _elem97.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem97), err)
+    _elem109 := &Expr{}
+    if err := _elem109.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem109), err)
     }
-    p.Indices = append(p.Indices, _elem97)
+    p.Indices = append(p.Indices, _elem109)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -23262,8 +24730,8 @@ func (p *IndexListExpr) Equals(other *IndexListExpr) bool {
   if p.Lbrack != other.Lbrack { return false }
   if len(p.Indices) != len(other.Indices) { return false }
   for i, _tgt := range p.Indices {
-    _src98 := other.Indices[i]
-    if !_tgt.Equals(_src98) { return false }
+    _src110 := other.Indices[i]
+    if !_tgt.Equals(_src110) { return false }
   }
   if p.Rbrack != other.Rbrack { return false }
   return true
@@ -27006,11 +28474,11 @@ func (p *ValueSpec)  ReadField2(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Ident, 0, size)
   p.Names =  tSlice
   for i := 0; i < size; i ++ {
-    _elem99 := &Ident{}
-    if err := _elem99.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem99), err)
+    _elem111 := &Ident{}
+    if err := _elem111.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem111), err)
     }
-    p.Names = append(p.Names, _elem99)
+    p.Names = append(p.Names, _elem111)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -27034,11 +28502,11 @@ func (p *ValueSpec)  ReadField4(ctx context.Context, iprot thrift.TProtocol) err
   tSlice := make([]*Expr, 0, size)
   p.Values =  tSlice
   for i := 0; i < size; i ++ {
-    _elem100 := &Expr{}
-    if err := _elem100.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem100), err)
+    _elem112 := &Expr{}
+    if err := _elem112.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem112), err)
     }
-    p.Values = append(p.Values, _elem100)
+    p.Values = append(p.Values, _elem112)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -27161,14 +28629,14 @@ func (p *ValueSpec) Equals(other *ValueSpec) bool {
   if !p.Doc.Equals(other.Doc) { return false }
   if len(p.Names) != len(other.Names) { return false }
   for i, _tgt := range p.Names {
-    _src101 := other.Names[i]
-    if !_tgt.Equals(_src101) { return false }
+    _src113 := other.Names[i]
+    if !_tgt.Equals(_src113) { return false }
   }
   if !p.Type.Equals(other.Type) { return false }
   if len(p.Values) != len(other.Values) { return false }
   for i, _tgt := range p.Values {
-    _src102 := other.Values[i]
-    if !_tgt.Equals(_src102) { return false }
+    _src114 := other.Values[i]
+    if !_tgt.Equals(_src114) { return false }
   }
   if !p.Comment.Equals(other.Comment) { return false }
   return true
@@ -27968,11 +29436,11 @@ func (p *GenDecl)  ReadField5(ctx context.Context, iprot thrift.TProtocol) error
   tSlice := make([]*Spec, 0, size)
   p.Specs =  tSlice
   for i := 0; i < size; i ++ {
-    _elem103 := &Spec{}
-    if err := _elem103.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem103), err)
+    _elem115 := &Spec{}
+    if err := _elem115.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem115), err)
     }
-    p.Specs = append(p.Specs, _elem103)
+    p.Specs = append(p.Specs, _elem115)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -28093,8 +29561,8 @@ func (p *GenDecl) Equals(other *GenDecl) bool {
   if p.Lparen != other.Lparen { return false }
   if len(p.Specs) != len(other.Specs) { return false }
   for i, _tgt := range p.Specs {
-    _src104 := other.Specs[i]
-    if !_tgt.Equals(_src104) { return false }
+    _src116 := other.Specs[i]
+    if !_tgt.Equals(_src116) { return false }
   }
   if p.Rparen != other.Rparen { return false }
   return true
@@ -28766,17 +30234,17 @@ func (p *Scope)  ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
   tMap := make(map[string]*Object, size)
   p.Objects =  tMap
   for i := 0; i < size; i ++ {
-var _key105 string
+var _key117 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key105 = v
+    _key117 = v
 }
-    _val106 := &Object{}
-    if err := _val106.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val106), err)
+    _val118 := &Object{}
+    if err := _val118.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val118), err)
     }
-    p.Objects[_key105] = _val106
+    p.Objects[_key117] = _val118
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -28843,8 +30311,8 @@ func (p *Scope) Equals(other *Scope) bool {
   if !p.Outer.Equals(other.Outer) { return false }
   if len(p.Objects) != len(other.Objects) { return false }
   for k, _tgt := range p.Objects {
-    _src107 := other.Objects[k]
-    if !_tgt.Equals(_src107) { return false }
+    _src119 := other.Objects[k]
+    if !_tgt.Equals(_src119) { return false }
   }
   return true
 }
@@ -29142,11 +30610,11 @@ func (p *File)  ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*Decl, 0, size)
   p.Decls =  tSlice
   for i := 0; i < size; i ++ {
-    _elem108 := &Decl{}
-    if err := _elem108.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem108), err)
+    _elem120 := &Decl{}
+    if err := _elem120.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem120), err)
     }
-    p.Decls = append(p.Decls, _elem108)
+    p.Decls = append(p.Decls, _elem120)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -29188,11 +30656,11 @@ func (p *File)  ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*ImportSpec, 0, size)
   p.Imports =  tSlice
   for i := 0; i < size; i ++ {
-    _elem109 := &ImportSpec{}
-    if err := _elem109.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem109), err)
+    _elem121 := &ImportSpec{}
+    if err := _elem121.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem121), err)
     }
-    p.Imports = append(p.Imports, _elem109)
+    p.Imports = append(p.Imports, _elem121)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -29208,11 +30676,11 @@ func (p *File)  ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*Ident, 0, size)
   p.Unresolved =  tSlice
   for i := 0; i < size; i ++ {
-    _elem110 := &Ident{}
-    if err := _elem110.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem110), err)
+    _elem122 := &Ident{}
+    if err := _elem122.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem122), err)
     }
-    p.Unresolved = append(p.Unresolved, _elem110)
+    p.Unresolved = append(p.Unresolved, _elem122)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -29228,11 +30696,11 @@ func (p *File)  ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
   tSlice := make([]*CommentGroup, 0, size)
   p.Comments =  tSlice
   for i := 0; i < size; i ++ {
-    _elem111 := &CommentGroup{}
-    if err := _elem111.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem111), err)
+    _elem123 := &CommentGroup{}
+    if err := _elem123.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem123), err)
     }
-    p.Comments = append(p.Comments, _elem111)
+    p.Comments = append(p.Comments, _elem123)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -29446,26 +30914,26 @@ func (p *File) Equals(other *File) bool {
   if !p.Name.Equals(other.Name) { return false }
   if len(p.Decls) != len(other.Decls) { return false }
   for i, _tgt := range p.Decls {
-    _src112 := other.Decls[i]
-    if !_tgt.Equals(_src112) { return false }
+    _src124 := other.Decls[i]
+    if !_tgt.Equals(_src124) { return false }
   }
   if p.FileStart != other.FileStart { return false }
   if p.FileEnd != other.FileEnd { return false }
   if !p.Scope.Equals(other.Scope) { return false }
   if len(p.Imports) != len(other.Imports) { return false }
   for i, _tgt := range p.Imports {
-    _src113 := other.Imports[i]
-    if !_tgt.Equals(_src113) { return false }
+    _src125 := other.Imports[i]
+    if !_tgt.Equals(_src125) { return false }
   }
   if len(p.Unresolved) != len(other.Unresolved) { return false }
   for i, _tgt := range p.Unresolved {
-    _src114 := other.Unresolved[i]
-    if !_tgt.Equals(_src114) { return false }
+    _src126 := other.Unresolved[i]
+    if !_tgt.Equals(_src126) { return false }
   }
   if len(p.Comments) != len(other.Comments) { return false }
   for i, _tgt := range p.Comments {
-    _src115 := other.Comments[i]
-    if !_tgt.Equals(_src115) { return false }
+    _src127 := other.Comments[i]
+    if !_tgt.Equals(_src127) { return false }
   }
   if p.GoVersion != other.GoVersion { return false }
   return true
@@ -29543,17 +31011,17 @@ func (p *StringToOptionalFile)  ReadField1(ctx context.Context, iprot thrift.TPr
   tMap := make(map[string]*File, size)
   p.Value =  tMap
   for i := 0; i < size; i ++ {
-var _key116 string
+var _key128 string
     if v, err := iprot.ReadString(ctx); err != nil {
     return thrift.PrependError("error reading field 0: ", err)
 } else {
-    _key116 = v
+    _key128 = v
 }
-    _val117 := &File{}
-    if err := _val117.Read(ctx, iprot); err != nil {
-      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val117), err)
+    _val129 := &File{}
+    if err := _val129.Read(ctx, iprot); err != nil {
+      return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val129), err)
     }
-    p.Value[_key116] = _val117
+    p.Value[_key128] = _val129
   }
   if err := iprot.ReadMapEnd(ctx); err != nil {
     return thrift.PrependError("error reading map end: ", err)
@@ -29605,8 +31073,8 @@ func (p *StringToOptionalFile) Equals(other *StringToOptionalFile) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for k, _tgt := range p.Value {
-    _src118 := other.Value[k]
-    if !_tgt.Equals(_src118) { return false }
+    _src130 := other.Value[k]
+    if !_tgt.Equals(_src130) { return false }
   }
   return true
 }
@@ -29688,24 +31156,24 @@ func (p *StringToJSONList)  ReadField1(ctx context.Context, iprot thrift.TProtoc
       return thrift.PrependError("error reading map begin: ", err)
     }
     tMap := make(map[string]*JSON, size)
-    _elem119 :=  tMap
+    _elem131 :=  tMap
     for i := 0; i < size; i ++ {
-var _key120 string
+var _key132 string
       if v, err := iprot.ReadString(ctx); err != nil {
       return thrift.PrependError("error reading field 0: ", err)
 } else {
-      _key120 = v
+      _key132 = v
 }
-      _val121 := &JSON{}
-      if err := _val121.Read(ctx, iprot); err != nil {
-        return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val121), err)
+      _val133 := &JSON{}
+      if err := _val133.Read(ctx, iprot); err != nil {
+        return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val133), err)
       }
-      _elem119[_key120] = _val121
+      _elem131[_key132] = _val133
     }
     if err := iprot.ReadMapEnd(ctx); err != nil {
       return thrift.PrependError("error reading map end: ", err)
     }
-    p.Value = append(p.Value, _elem119)
+    p.Value = append(p.Value, _elem131)
   }
   if err := iprot.ReadListEnd(ctx); err != nil {
     return thrift.PrependError("error reading list end: ", err)
@@ -29765,11 +31233,11 @@ func (p *StringToJSONList) Equals(other *StringToJSONList) bool {
   }
   if len(p.Value) != len(other.Value) { return false }
   for i, _tgt := range p.Value {
-    _src122 := other.Value[i]
-    if len(_tgt) != len(_src122) { return false }
+    _src134 := other.Value[i]
+    if len(_tgt) != len(_src134) { return false }
     for k, _tgt := range _tgt {
-      _src123 := _src122[k]
-      if !_tgt.Equals(_src123) { return false }
+      _src135 := _src134[k]
+      if !_tgt.Equals(_src135) { return false }
     }
   }
   return true

@@ -148,6 +148,46 @@ struct SignedBlock {
   2: binary Sig
 }
 
+struct TraceValue {
+  1: optional string Text
+  2: optional i64 Integer
+  3: optional double Real
+  4: optional bool Flag
+}
+
+struct TraceAttribute {
+  1: string Key
+  2: TraceValue Value
+}
+
+struct TraceEvent {
+  1: i64 Time
+  2: string Name
+  3: optional list<TraceAttribute> Attributes
+}
+
+struct TraceSpan {
+  1: optional binary TraceID
+  2: optional binary SpanID
+  3: optional binary ParentID
+  4: string Name
+  5: i32 Kind
+  6: i64 Start
+  7: i64 EndField
+  8: optional list<TraceAttribute> Attributes
+  9: optional list<TraceEvent> Events
+  10: bool Failed
+}
+
+struct TraceSource {
+  1: optional list<TraceAttribute> Attributes
+  2: optional list<TraceSpan> Spans
+}
+
+struct TraceBatch {
+  1: optional list<TraceSource> Sources
+}
+
 struct Score {
   1: i64 GameID
   2: i64 PlayerID

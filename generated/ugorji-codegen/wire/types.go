@@ -148,6 +148,46 @@ type SignedBlock struct {
 	Sig [65]byte
 }
 
+type TraceValue struct {
+	Text    *string  `codec:"text,omitempty"`
+	Integer *int64   `codec:"integer,omitempty"`
+	Real    *float64 `codec:"real,omitempty"`
+	Flag    *bool    `codec:"flag,omitempty"`
+}
+
+type TraceAttribute struct {
+	Key   string     `codec:"key"`
+	Value TraceValue `codec:"value"`
+}
+
+type TraceEvent struct {
+	Time       int64            `codec:"time"`
+	Name       string           `codec:"name"`
+	Attributes []TraceAttribute `codec:"attributes"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte           `codec:"trace_id"`
+	SpanID     []byte           `codec:"span_id"`
+	ParentID   []byte           `codec:"parent_id,omitempty"`
+	Name       string           `codec:"name"`
+	Kind       int32            `codec:"kind"`
+	Start      int64            `codec:"start"`
+	End        int64            `codec:"end"`
+	Attributes []TraceAttribute `codec:"attributes"`
+	Events     []TraceEvent     `codec:"events,omitempty"`
+	Failed     bool             `codec:"failed,omitempty"`
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `codec:"attributes"`
+	Spans      []TraceSpan      `codec:"spans"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `codec:"sources"`
+}
+
 type Comment struct {
 	Slash int
 	Text  string

@@ -3929,6 +3929,1455 @@ func (x *SignedBlock) IsCodecEmpty() bool {
 	return !(!(x.Block.IsCodecEmpty()) || x.Sig != [65]uint8{} || false)
 }
 
+func (TraceValue) codecSelferViaCodecgen() {}
+func (x *TraceValue) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyn3 bool = x.Text == nil
+		var yyn4 bool = x.Integer == nil
+		var yyn5 bool = x.Real == nil
+		var yyn6 bool = x.Flag == nil
+		var yyq2 = [4]bool{ // should field at this index be written?
+			x.Text != nil,    // text
+			x.Integer != nil, // integer
+			x.Real != nil,    // real
+			x.Flag != nil,    // flag
+		}
+		_ = yyq2
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(4)
+			if yyn3 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				if yyq2[0] {
+					yy7 := *x.Text
+					r.EncodeString(string(yy7))
+				} else {
+					r.EncodeNil()
+				}
+			}
+			if yyn4 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				if yyq2[1] {
+					yy9 := *x.Integer
+					r.EncodeInt(int64(yy9))
+				} else {
+					r.EncodeNil()
+				}
+			}
+			if yyn5 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				if yyq2[2] {
+					yy11 := *x.Real
+					r.EncodeFloat64(float64(yy11))
+				} else {
+					r.EncodeNil()
+				}
+			}
+			if yyn6 {
+				z.EncWriteArrayElem()
+				r.EncodeNil()
+			} else {
+				z.EncWriteArrayElem()
+				if yyq2[3] {
+					yy13 := *x.Flag
+					r.EncodeBool(bool(yy13))
+				} else {
+					r.EncodeNil()
+				}
+			}
+			z.EncWriteArrayEnd()
+		} else {
+			var yynn2 int
+			for _, b := range yyq2 {
+				if b {
+					yynn2++
+				}
+			}
+			z.EncWriteMapStart(yynn2)
+			yynn2 = 0
+			if z.EncBasicHandle().Canonical {
+				if yyq2[3] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"flag\"")
+					} else {
+						r.EncodeString(`flag`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn6 {
+						r.EncodeNil()
+					} else {
+						yy15 := *x.Flag
+						r.EncodeBool(bool(yy15))
+					}
+				}
+				if yyq2[1] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"integer\"")
+					} else {
+						r.EncodeString(`integer`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn4 {
+						r.EncodeNil()
+					} else {
+						yy17 := *x.Integer
+						r.EncodeInt(int64(yy17))
+					}
+				}
+				if yyq2[2] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"real\"")
+					} else {
+						r.EncodeString(`real`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn5 {
+						r.EncodeNil()
+					} else {
+						yy19 := *x.Real
+						r.EncodeFloat64(float64(yy19))
+					}
+				}
+				if yyq2[0] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"text\"")
+					} else {
+						r.EncodeString(`text`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn3 {
+						r.EncodeNil()
+					} else {
+						yy21 := *x.Text
+						r.EncodeString(string(yy21))
+					}
+				}
+			} else {
+				if yyq2[0] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"text\"")
+					} else {
+						r.EncodeString(`text`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn3 {
+						r.EncodeNil()
+					} else {
+						yy23 := *x.Text
+						r.EncodeString(string(yy23))
+					}
+				}
+				if yyq2[1] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"integer\"")
+					} else {
+						r.EncodeString(`integer`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn4 {
+						r.EncodeNil()
+					} else {
+						yy25 := *x.Integer
+						r.EncodeInt(int64(yy25))
+					}
+				}
+				if yyq2[2] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"real\"")
+					} else {
+						r.EncodeString(`real`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn5 {
+						r.EncodeNil()
+					} else {
+						yy27 := *x.Real
+						r.EncodeFloat64(float64(yy27))
+					}
+				}
+				if yyq2[3] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"flag\"")
+					} else {
+						r.EncodeString(`flag`)
+					}
+					z.EncWriteMapElemValue()
+					if yyn6 {
+						r.EncodeNil()
+					} else {
+						yy29 := *x.Flag
+						r.EncodeBool(bool(yy29))
+					}
+				}
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceValue) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceValue{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceValue) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "text":
+			if r.TryNil() {
+				if x.Text != nil { // remove the if-true
+					x.Text = nil
+				}
+			} else {
+				if x.Text == nil {
+					x.Text = new(string)
+				}
+				*x.Text = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+			}
+		case "integer":
+			if r.TryNil() {
+				if x.Integer != nil { // remove the if-true
+					x.Integer = nil
+				}
+			} else {
+				if x.Integer == nil {
+					x.Integer = new(int64)
+				}
+				*x.Integer = (int64)(r.DecodeInt64())
+			}
+		case "real":
+			if r.TryNil() {
+				if x.Real != nil { // remove the if-true
+					x.Real = nil
+				}
+			} else {
+				if x.Real == nil {
+					x.Real = new(float64)
+				}
+				*x.Real = (float64)(r.DecodeFloat64())
+			}
+		case "flag":
+			if r.TryNil() {
+				if x.Flag != nil { // remove the if-true
+					x.Flag = nil
+				}
+			} else {
+				if x.Flag == nil {
+					x.Flag = new(bool)
+				}
+				*x.Flag = (bool)(r.DecodeBool())
+			}
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceValue) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj12 int
+	var yyb12 bool
+	var yyhl12 bool = l >= 0
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Text != nil { // remove the if-true
+			x.Text = nil
+		}
+	} else {
+		if x.Text == nil {
+			x.Text = new(string)
+		}
+		*x.Text = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	}
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Integer != nil { // remove the if-true
+			x.Integer = nil
+		}
+	} else {
+		if x.Integer == nil {
+			x.Integer = new(int64)
+		}
+		*x.Integer = (int64)(r.DecodeInt64())
+	}
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Real != nil { // remove the if-true
+			x.Real = nil
+		}
+	} else {
+		if x.Real == nil {
+			x.Real = new(float64)
+		}
+		*x.Real = (float64)(r.DecodeFloat64())
+	}
+	yyj12++
+	yyb12 = !z.DecContainerNext(yyj12, l, yyhl12)
+	if yyb12 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	if r.TryNil() {
+		if x.Flag != nil { // remove the if-true
+			x.Flag = nil
+		}
+	} else {
+		if x.Flag == nil {
+			x.Flag = new(bool)
+		}
+		*x.Flag = (bool)(r.DecodeBool())
+	}
+	yyj12++
+	for ; z.DecContainerNext(yyj12, l, yyhl12); yyj12++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj12-1, "")
+	}
+}
+
+func (x *TraceValue) IsCodecEmpty() bool {
+	return !(false)
+}
+
+func (TraceAttribute) codecSelferViaCodecgen() {}
+func (x *TraceAttribute) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(2)
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Key))
+			z.EncWriteArrayElem()
+			yy6 := &x.Value
+			yy6.CodecEncodeSelf(e)
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(2)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"key\"")
+				} else {
+					r.EncodeString(`key`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Key))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"value\"")
+				} else {
+					r.EncodeString(`value`)
+				}
+				z.EncWriteMapElemValue()
+				yy9 := &x.Value
+				yy9.CodecEncodeSelf(e)
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"key\"")
+				} else {
+					r.EncodeString(`key`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Key))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"value\"")
+				} else {
+					r.EncodeString(`value`)
+				}
+				z.EncWriteMapElemValue()
+				yy12 := &x.Value
+				yy12.CodecEncodeSelf(e)
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceAttribute) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceAttribute{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceAttribute) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "key":
+			x.Key = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		case "value":
+			x.Value.CodecDecodeSelf(d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceAttribute) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj7 int
+	var yyb7 bool
+	var yyhl7 bool = l >= 0
+	yyb7 = !z.DecContainerNext(yyj7, l, yyhl7)
+	if yyb7 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Key = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj7++
+	yyb7 = !z.DecContainerNext(yyj7, l, yyhl7)
+	if yyb7 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Value.CodecDecodeSelf(d)
+	yyj7++
+	for ; z.DecContainerNext(yyj7, l, yyhl7); yyj7++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj7-1, "")
+	}
+}
+
+func (x *TraceAttribute) IsCodecEmpty() bool {
+	return !(x.Key != "" || !(x.Value.IsCodecEmpty()) || false)
+}
+
+func (TraceEvent) codecSelferViaCodecgen() {}
+func (x *TraceEvent) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(3)
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Time))
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Name))
+			z.EncWriteArrayElem()
+			if x.Attributes == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+			} // end block: if x.Attributes slice == nil
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(3)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"name\"")
+				} else {
+					r.EncodeString(`name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"time\"")
+				} else {
+					r.EncodeString(`time`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Time))
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"time\"")
+				} else {
+					r.EncodeString(`time`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Time))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"name\"")
+				} else {
+					r.EncodeString(`name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceEvent) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceEvent{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceEvent) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "time":
+			x.Time = (int64)(r.DecodeInt64())
+		case "name":
+			x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		case "attributes":
+			h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceEvent) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj8 int
+	var yyb8 bool
+	var yyhl8 bool = l >= 0
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Time = (int64)(r.DecodeInt64())
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+	yyj8++
+	for ; z.DecContainerNext(yyj8, l, yyhl8); yyj8++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj8-1, "")
+	}
+}
+
+func (x *TraceEvent) IsCodecEmpty() bool {
+	return !(x.Time != 0 || x.Name != "" || len(x.Attributes) != 0 || false)
+}
+
+func (TraceSpan) codecSelferViaCodecgen() {}
+func (x *TraceSpan) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		var yyq2 = [10]bool{    // should field at this index be written?
+			true,                 // trace_id
+			true,                 // span_id
+			len(x.ParentID) != 0, // parent_id
+			true,                 // name
+			true,                 // kind
+			true,                 // start
+			true,                 // end
+			true,                 // attributes
+			len(x.Events) != 0,   // events
+			bool(x.Failed),       // failed
+		}
+		_ = yyq2
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(10)
+			z.EncWriteArrayElem()
+			if x.TraceID == nil {
+				r.EncodeNil()
+			} else {
+				r.EncodeStringBytesRaw([]byte(x.TraceID))
+			} // end block: if x.TraceID slice == nil
+			z.EncWriteArrayElem()
+			if x.SpanID == nil {
+				r.EncodeNil()
+			} else {
+				r.EncodeStringBytesRaw([]byte(x.SpanID))
+			} // end block: if x.SpanID slice == nil
+			z.EncWriteArrayElem()
+			if yyq2[2] {
+				if x.ParentID == nil {
+					r.EncodeNil()
+				} else {
+					r.EncodeStringBytesRaw([]byte(x.ParentID))
+				} // end block: if x.ParentID slice == nil
+			} else {
+				r.EncodeNil()
+			}
+			z.EncWriteArrayElem()
+			r.EncodeString(string(x.Name))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Kind))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.Start))
+			z.EncWriteArrayElem()
+			r.EncodeInt(int64(x.End))
+			z.EncWriteArrayElem()
+			if x.Attributes == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+			} // end block: if x.Attributes slice == nil
+			z.EncWriteArrayElem()
+			if yyq2[8] {
+				if x.Events == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceEvent(([]TraceEvent)(x.Events), e)
+				} // end block: if x.Events slice == nil
+			} else {
+				r.EncodeNil()
+			}
+			z.EncWriteArrayElem()
+			if yyq2[9] {
+				r.EncodeBool(bool(x.Failed))
+			} else {
+				r.EncodeBool(false)
+			}
+			z.EncWriteArrayEnd()
+		} else {
+			var yynn2 int
+			for _, b := range yyq2 {
+				if b {
+					yynn2++
+				}
+			}
+			z.EncWriteMapStart(yynn2)
+			yynn2 = 0
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"end\"")
+				} else {
+					r.EncodeString(`end`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.End))
+				if yyq2[8] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"events\"")
+					} else {
+						r.EncodeString(`events`)
+					}
+					z.EncWriteMapElemValue()
+					if x.Events == nil {
+						r.EncodeNil()
+					} else {
+						h.encSliceTraceEvent(([]TraceEvent)(x.Events), e)
+					} // end block: if x.Events slice == nil
+				}
+				if yyq2[9] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"failed\"")
+					} else {
+						r.EncodeString(`failed`)
+					}
+					z.EncWriteMapElemValue()
+					r.EncodeBool(bool(x.Failed))
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"kind\"")
+				} else {
+					r.EncodeString(`kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"name\"")
+				} else {
+					r.EncodeString(`name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				if yyq2[2] {
+					z.EncWriteMapElemKey()
+					r.EncodeString(`parent_id`)
+					z.EncWriteMapElemValue()
+					if x.ParentID == nil {
+						r.EncodeNil()
+					} else {
+						r.EncodeStringBytesRaw([]byte(x.ParentID))
+					} // end block: if x.ParentID slice == nil
+				}
+				z.EncWriteMapElemKey()
+				r.EncodeString(`span_id`)
+				z.EncWriteMapElemValue()
+				if x.SpanID == nil {
+					r.EncodeNil()
+				} else {
+					r.EncodeStringBytesRaw([]byte(x.SpanID))
+				} // end block: if x.SpanID slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"start\"")
+				} else {
+					r.EncodeString(`start`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Start))
+				z.EncWriteMapElemKey()
+				r.EncodeString(`trace_id`)
+				z.EncWriteMapElemValue()
+				if x.TraceID == nil {
+					r.EncodeNil()
+				} else {
+					r.EncodeStringBytesRaw([]byte(x.TraceID))
+				} // end block: if x.TraceID slice == nil
+			} else {
+				z.EncWriteMapElemKey()
+				r.EncodeString(`trace_id`)
+				z.EncWriteMapElemValue()
+				if x.TraceID == nil {
+					r.EncodeNil()
+				} else {
+					r.EncodeStringBytesRaw([]byte(x.TraceID))
+				} // end block: if x.TraceID slice == nil
+				z.EncWriteMapElemKey()
+				r.EncodeString(`span_id`)
+				z.EncWriteMapElemValue()
+				if x.SpanID == nil {
+					r.EncodeNil()
+				} else {
+					r.EncodeStringBytesRaw([]byte(x.SpanID))
+				} // end block: if x.SpanID slice == nil
+				if yyq2[2] {
+					z.EncWriteMapElemKey()
+					r.EncodeString(`parent_id`)
+					z.EncWriteMapElemValue()
+					if x.ParentID == nil {
+						r.EncodeNil()
+					} else {
+						r.EncodeStringBytesRaw([]byte(x.ParentID))
+					} // end block: if x.ParentID slice == nil
+				}
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"name\"")
+				} else {
+					r.EncodeString(`name`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeString(string(x.Name))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"kind\"")
+				} else {
+					r.EncodeString(`kind`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Kind))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"start\"")
+				} else {
+					r.EncodeString(`start`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.Start))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"end\"")
+				} else {
+					r.EncodeString(`end`)
+				}
+				z.EncWriteMapElemValue()
+				r.EncodeInt(int64(x.End))
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+				if yyq2[8] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"events\"")
+					} else {
+						r.EncodeString(`events`)
+					}
+					z.EncWriteMapElemValue()
+					if x.Events == nil {
+						r.EncodeNil()
+					} else {
+						h.encSliceTraceEvent(([]TraceEvent)(x.Events), e)
+					} // end block: if x.Events slice == nil
+				}
+				if yyq2[9] {
+					z.EncWriteMapElemKey()
+					if z.IsJSONHandle() {
+						z.EncWr().WriteStr("\"failed\"")
+					} else {
+						r.EncodeString(`failed`)
+					}
+					z.EncWriteMapElemValue()
+					r.EncodeBool(bool(x.Failed))
+				}
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceSpan) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceSpan{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceSpan) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "trace_id":
+			x.TraceID = z.DecodeBytesInto(([]byte)(x.TraceID))
+		case "span_id":
+			x.SpanID = z.DecodeBytesInto(([]byte)(x.SpanID))
+		case "parent_id":
+			x.ParentID = z.DecodeBytesInto(([]byte)(x.ParentID))
+		case "name":
+			x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+		case "kind":
+			x.Kind = (int32)(z.C.IntV(r.DecodeInt64(), 32))
+		case "start":
+			x.Start = (int64)(r.DecodeInt64())
+		case "end":
+			x.End = (int64)(r.DecodeInt64())
+		case "attributes":
+			h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+		case "events":
+			h.decSliceTraceEvent((*[]TraceEvent)(&x.Events), d)
+		case "failed":
+			x.Failed = (bool)(r.DecodeBool())
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceSpan) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj19 int
+	var yyb19 bool
+	var yyhl19 bool = l >= 0
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.TraceID = z.DecodeBytesInto(([]byte)(x.TraceID))
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.SpanID = z.DecodeBytesInto(([]byte)(x.SpanID))
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.ParentID = z.DecodeBytesInto(([]byte)(x.ParentID))
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Name = (string)(z.DecStringZC(r.DecodeStringAsBytes()))
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Kind = (int32)(z.C.IntV(r.DecodeInt64(), 32))
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Start = (int64)(r.DecodeInt64())
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.End = (int64)(r.DecodeInt64())
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceEvent((*[]TraceEvent)(&x.Events), d)
+	yyj19++
+	yyb19 = !z.DecContainerNext(yyj19, l, yyhl19)
+	if yyb19 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	x.Failed = (bool)(r.DecodeBool())
+	yyj19++
+	for ; z.DecContainerNext(yyj19, l, yyhl19); yyj19++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj19-1, "")
+	}
+}
+
+func (x *TraceSpan) IsCodecEmpty() bool {
+	return !(len(x.TraceID) != 0 || len(x.SpanID) != 0 || len(x.ParentID) != 0 || x.Name != "" || x.Kind != 0 || x.Start != 0 || x.End != 0 || len(x.Attributes) != 0 || len(x.Events) != 0 || bool(x.Failed) || false)
+}
+
+func (TraceSource) codecSelferViaCodecgen() {}
+func (x *TraceSource) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(2)
+			z.EncWriteArrayElem()
+			if x.Attributes == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+			} // end block: if x.Attributes slice == nil
+			z.EncWriteArrayElem()
+			if x.Spans == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceTraceSpan(([]TraceSpan)(x.Spans), e)
+			} // end block: if x.Spans slice == nil
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(2)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"spans\"")
+				} else {
+					r.EncodeString(`spans`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Spans == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceSpan(([]TraceSpan)(x.Spans), e)
+				} // end block: if x.Spans slice == nil
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"attributes\"")
+				} else {
+					r.EncodeString(`attributes`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Attributes == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceAttribute(([]TraceAttribute)(x.Attributes), e)
+				} // end block: if x.Attributes slice == nil
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"spans\"")
+				} else {
+					r.EncodeString(`spans`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Spans == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceSpan(([]TraceSpan)(x.Spans), e)
+				} // end block: if x.Spans slice == nil
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceSource) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceSource{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceSource) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "attributes":
+			h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+		case "spans":
+			h.decSliceTraceSpan((*[]TraceSpan)(&x.Spans), d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceSource) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj8 int
+	var yyb8 bool
+	var yyhl8 bool = l >= 0
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceAttribute((*[]TraceAttribute)(&x.Attributes), d)
+	yyj8++
+	yyb8 = !z.DecContainerNext(yyj8, l, yyhl8)
+	if yyb8 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceSpan((*[]TraceSpan)(&x.Spans), d)
+	yyj8++
+	for ; z.DecContainerNext(yyj8, l, yyhl8); yyj8++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj8-1, "")
+	}
+}
+
+func (x *TraceSource) IsCodecEmpty() bool {
+	return !(len(x.Attributes) != 0 || len(x.Spans) != 0 || false)
+}
+
+func (TraceBatch) codecSelferViaCodecgen() {}
+func (x *TraceBatch) CodecEncodeSelf(e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if z.EncBasicHandle().CheckCircularRef {
+		z.EncEncode(x)
+		return
+	}
+	if x == nil {
+		r.EncodeNil()
+	} else {
+		yy2arr2 := z.EncBasicHandle().StructToArray
+		_ = yy2arr2
+		const yyr2 bool = false // struct tag has 'toArray'
+		if yyr2 || yy2arr2 {
+			z.EncWriteArrayStart(1)
+			z.EncWriteArrayElem()
+			if x.Sources == nil {
+				r.EncodeNil()
+			} else {
+				h.encSliceTraceSource(([]TraceSource)(x.Sources), e)
+			} // end block: if x.Sources slice == nil
+			z.EncWriteArrayEnd()
+		} else {
+			z.EncWriteMapStart(1)
+			if z.EncBasicHandle().Canonical {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"sources\"")
+				} else {
+					r.EncodeString(`sources`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Sources == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceSource(([]TraceSource)(x.Sources), e)
+				} // end block: if x.Sources slice == nil
+			} else {
+				z.EncWriteMapElemKey()
+				if z.IsJSONHandle() {
+					z.EncWr().WriteStr("\"sources\"")
+				} else {
+					r.EncodeString(`sources`)
+				}
+				z.EncWriteMapElemValue()
+				if x.Sources == nil {
+					r.EncodeNil()
+				} else {
+					h.encSliceTraceSource(([]TraceSource)(x.Sources), e)
+				} // end block: if x.Sources slice == nil
+			}
+			z.EncWriteMapEnd()
+		}
+	}
+}
+
+func (x *TraceBatch) CodecDecodeSelf(d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	yyct2 := r.ContainerType()
+	if yyct2 == codecSelferValueTypeNil1 {
+		*(x) = TraceBatch{}
+	} else if yyct2 == codecSelferValueTypeMap1 {
+		yyl2 := z.DecReadMapStart()
+		if yyl2 == 0 {
+		} else {
+			x.codecDecodeSelfFromMap(yyl2, d)
+		}
+		z.DecReadMapEnd()
+	} else if yyct2 == codecSelferValueTypeArray1 {
+		yyl2 := z.DecReadArrayStart()
+		if yyl2 != 0 {
+			x.codecDecodeSelfFromArray(yyl2, d)
+		}
+		z.DecReadArrayEnd()
+	} else {
+		panic(errCodecSelferOnlyMapOrArrayEncodeToStruct1)
+	}
+}
+
+func (x *TraceBatch) codecDecodeSelfFromMap(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyhl3 bool = l >= 0
+	for yyj3 := 0; z.DecContainerNext(yyj3, l, yyhl3); yyj3++ {
+		z.DecReadMapElemKey()
+		yys3 := r.DecodeStringAsBytes()
+		z.DecReadMapElemValue()
+		switch string(yys3) {
+		case "sources":
+			h.decSliceTraceSource((*[]TraceSource)(&x.Sources), d)
+		default:
+			z.DecStructFieldNotFound(-1, string(yys3))
+		} // end switch yys3
+	} // end for yyj3
+}
+
+func (x *TraceBatch) codecDecodeSelfFromArray(l int, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+	var yyj6 int
+	var yyb6 bool
+	var yyhl6 bool = l >= 0
+	yyb6 = !z.DecContainerNext(yyj6, l, yyhl6)
+	if yyb6 {
+		z.DecReadArrayEnd()
+		return
+	}
+	z.DecReadArrayElem()
+	h.decSliceTraceSource((*[]TraceSource)(&x.Sources), d)
+	yyj6++
+	for ; z.DecContainerNext(yyj6, l, yyhl6); yyj6++ {
+		z.DecReadArrayElem()
+		z.DecStructFieldNotFound(yyj6-1, "")
+	}
+}
+
+func (x *TraceBatch) IsCodecEmpty() bool {
+	return !(len(x.Sources) != 0 || false)
+}
+
 func (Comment) codecSelferViaCodecgen() {}
 func (x *Comment) CodecEncodeSelf(e *codec1978.Encoder) {
 	var h codecSelfer1
@@ -14313,6 +15762,382 @@ func (x codecSelfer1) decSliceTransaction(v *[]Transaction, d *codec1978.Decoder
 			yyc1 = true
 		} else if yyj1 == 0 && yyv1 == nil {
 			yyv1 = []Transaction{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSliceTraceAttribute(v []TraceAttribute, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		yy2 := &v[yyv1]
+		yy2.CodecEncodeSelf(e)
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSliceTraceAttribute(v *[]TraceAttribute, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []TraceAttribute{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]TraceAttribute, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]TraceAttribute, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, TraceAttribute{})
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				yyv1[yyj1].CodecDecodeSelf(d)
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []TraceAttribute{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSliceTraceEvent(v []TraceEvent, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		yy2 := &v[yyv1]
+		yy2.CodecEncodeSelf(e)
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSliceTraceEvent(v *[]TraceEvent, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []TraceEvent{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]TraceEvent, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]TraceEvent, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, TraceEvent{})
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				yyv1[yyj1].CodecDecodeSelf(d)
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []TraceEvent{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSliceTraceSpan(v []TraceSpan, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		yy2 := &v[yyv1]
+		yy2.CodecEncodeSelf(e)
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSliceTraceSpan(v *[]TraceSpan, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []TraceSpan{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 168)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]TraceSpan, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 168)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]TraceSpan, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, TraceSpan{})
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				yyv1[yyj1].CodecDecodeSelf(d)
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []TraceSpan{}
+			yyc1 = true
+		}
+	}
+	yyh1.End()
+	if yyc1 {
+		*v = yyv1
+	}
+}
+
+func (x codecSelfer1) encSliceTraceSource(v []TraceSource, e *codec1978.Encoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Encoder(e)
+	_, _, _ = h, z, r
+	if v == nil {
+		r.EncodeNil()
+		return
+	}
+	z.EncWriteArrayStart(len(v))
+	for yyv1 := range v {
+		z.EncWriteArrayElem()
+		yy2 := &v[yyv1]
+		yy2.CodecEncodeSelf(e)
+	}
+	z.EncWriteArrayEnd()
+}
+
+func (x codecSelfer1) decSliceTraceSource(v *[]TraceSource, d *codec1978.Decoder) {
+	var h codecSelfer1
+	z, r := codec1978.GenHelper().Decoder(d)
+	_, _, _ = h, z, r
+
+	yyv1 := *v
+	yyh1, yyl1 := z.DecSliceHelperStart()
+	var yyc1 bool
+	_ = yyc1
+	if yyh1.IsNil {
+		if yyv1 != nil {
+			yyv1 = nil
+			yyc1 = true
+		}
+	} else if yyl1 == 0 {
+		if yyv1 == nil {
+			yyv1 = []TraceSource{}
+			yyc1 = true
+		} else if len(yyv1) != 0 {
+			yyv1 = yyv1[:0]
+			yyc1 = true
+		}
+	} else {
+		yyhl1 := yyl1 > 0
+		var yyrl1 int
+		_ = yyrl1
+		if yyhl1 {
+			if yyl1 > cap(yyv1) {
+				yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				if yyrl1 <= cap(yyv1) {
+					yyv1 = yyv1[:yyrl1]
+				} else {
+					yyv1 = make([]TraceSource, yyrl1)
+				}
+				yyc1 = true
+			} else if yyl1 != len(yyv1) {
+				yyv1 = yyv1[:yyl1]
+				yyc1 = true
+			}
+		}
+		var yyj1 int
+		for yyj1 = 0; z.DecContainerNext(yyj1, yyl1, yyhl1); yyj1++ {
+			if yyj1 == 0 && yyv1 == nil {
+				if yyhl1 {
+					yyrl1 = z.DecInferLen(yyl1, z.DecBasicHandle().MaxInitLen, 48)
+				} else {
+					yyrl1 = 8
+				}
+				yyv1 = make([]TraceSource, yyrl1)
+				yyc1 = true
+			}
+			yyh1.ElemContainerState(yyj1)
+			var yydb1 bool
+			if yyj1 >= len(yyv1) {
+				yyv1 = append(yyv1, TraceSource{})
+				yyc1 = true
+			}
+			if yydb1 {
+				z.DecSwallow()
+			} else {
+				yyv1[yyj1].CodecDecodeSelf(d)
+			}
+		}
+		if yyj1 < len(yyv1) {
+			yyv1 = yyv1[:yyj1]
+			yyc1 = true
+		} else if yyj1 == 0 && yyv1 == nil {
+			yyv1 = []TraceSource{}
 			yyc1 = true
 		}
 	}

@@ -1319,6 +1319,398 @@ func (x *SignedBlock) GetSig() []byte {
 	return nil
 }
 
+type TraceValue struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof" json:"text,omitempty"`
+	Integer       *int64                 `protobuf:"zigzag64,2,opt,name=integer,proto3,oneof" json:"integer,omitempty"`
+	Real          *float64               `protobuf:"fixed64,3,opt,name=real,proto3,oneof" json:"real,omitempty"`
+	Flag          *bool                  `protobuf:"varint,4,opt,name=flag,proto3,oneof" json:"flag,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceValue) Reset() {
+	*x = TraceValue{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceValue) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceValue) ProtoMessage() {}
+
+func (x *TraceValue) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceValue.ProtoReflect.Descriptor instead.
+func (*TraceValue) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *TraceValue) GetText() string {
+	if x != nil && x.Text != nil {
+		return *x.Text
+	}
+	return ""
+}
+
+func (x *TraceValue) GetInteger() int64 {
+	if x != nil && x.Integer != nil {
+		return *x.Integer
+	}
+	return 0
+}
+
+func (x *TraceValue) GetReal() float64 {
+	if x != nil && x.Real != nil {
+		return *x.Real
+	}
+	return 0
+}
+
+func (x *TraceValue) GetFlag() bool {
+	if x != nil && x.Flag != nil {
+		return *x.Flag
+	}
+	return false
+}
+
+type TraceAttribute struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceAttribute) Reset() {
+	*x = TraceAttribute{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceAttribute) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceAttribute) ProtoMessage() {}
+
+func (x *TraceAttribute) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceAttribute.ProtoReflect.Descriptor instead.
+func (*TraceAttribute) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *TraceAttribute) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *TraceAttribute) GetValue() *TraceValue {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type TraceEvent struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Time          int64                  `protobuf:"zigzag64,1,opt,name=time,proto3" json:"time,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,3,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceEvent) Reset() {
+	*x = TraceEvent{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceEvent) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceEvent) ProtoMessage() {}
+
+func (x *TraceEvent) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceEvent.ProtoReflect.Descriptor instead.
+func (*TraceEvent) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *TraceEvent) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
+func (x *TraceEvent) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceEvent) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+type TraceSpan struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TraceId       []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3" json:"trace_id,omitempty"`
+	SpanId        []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3" json:"span_id,omitempty"`
+	ParentId      []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3" json:"parent_id,omitempty"`
+	Name          string                 `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	Kind          int32                  `protobuf:"zigzag32,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	Start         int64                  `protobuf:"zigzag64,6,opt,name=start,proto3" json:"start,omitempty"`
+	End           int64                  `protobuf:"zigzag64,7,opt,name=end,proto3" json:"end,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,8,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Events        []*TraceEvent          `protobuf:"bytes,9,rep,name=events,proto3" json:"events,omitempty"`
+	Failed        bool                   `protobuf:"varint,10,opt,name=failed,proto3" json:"failed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSpan) Reset() {
+	*x = TraceSpan{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSpan) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSpan) ProtoMessage() {}
+
+func (x *TraceSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSpan.ProtoReflect.Descriptor instead.
+func (*TraceSpan) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *TraceSpan) GetTraceId() []byte {
+	if x != nil {
+		return x.TraceId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetSpanId() []byte {
+	if x != nil {
+		return x.SpanId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetParentId() []byte {
+	if x != nil {
+		return x.ParentId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceSpan) GetKind() int32 {
+	if x != nil {
+		return x.Kind
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetEvents() []*TraceEvent {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetFailed() bool {
+	if x != nil {
+		return x.Failed
+	}
+	return false
+}
+
+type TraceSource struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,1,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Spans         []*TraceSpan           `protobuf:"bytes,2,rep,name=spans,proto3" json:"spans,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSource) Reset() {
+	*x = TraceSource{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSource) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSource) ProtoMessage() {}
+
+func (x *TraceSource) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSource.ProtoReflect.Descriptor instead.
+func (*TraceSource) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *TraceSource) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSource) GetSpans() []*TraceSpan {
+	if x != nil {
+		return x.Spans
+	}
+	return nil
+}
+
+type TraceBatch struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Sources       []*TraceSource         `protobuf:"bytes,1,rep,name=sources,proto3" json:"sources,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceBatch) Reset() {
+	*x = TraceBatch{}
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceBatch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceBatch) ProtoMessage() {}
+
+func (x *TraceBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceBatch.ProtoReflect.Descriptor instead.
+func (*TraceBatch) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *TraceBatch) GetSources() []*TraceSource {
+	if x != nil {
+		return x.Sources
+	}
+	return nil
+}
+
 type Score struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"zigzag64,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -1330,7 +1722,7 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[14]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1734,7 @@ func (x *Score) String() string {
 func (*Score) ProtoMessage() {}
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[14]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,7 +1747,7 @@ func (x *Score) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Score.ProtoReflect.Descriptor instead.
 func (*Score) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{14}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Score) GetGameId() int64 {
@@ -1388,7 +1780,7 @@ type ScoreList struct {
 
 func (x *ScoreList) Reset() {
 	*x = ScoreList{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[15]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1400,7 +1792,7 @@ func (x *ScoreList) String() string {
 func (*ScoreList) ProtoMessage() {}
 
 func (x *ScoreList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[15]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1413,7 +1805,7 @@ func (x *ScoreList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreList.ProtoReflect.Descriptor instead.
 func (*ScoreList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{15}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ScoreList) GetValue() []*Score {
@@ -1438,7 +1830,7 @@ type Interval struct {
 
 func (x *Interval) Reset() {
 	*x = Interval{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[16]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1450,7 +1842,7 @@ func (x *Interval) String() string {
 func (*Interval) ProtoMessage() {}
 
 func (x *Interval) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[16]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1463,7 +1855,7 @@ func (x *Interval) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Interval.ProtoReflect.Descriptor instead.
 func (*Interval) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{16}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Interval) GetStart() *timestamppb.Timestamp {
@@ -1525,7 +1917,7 @@ type StockData struct {
 
 func (x *StockData) Reset() {
 	*x = StockData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[17]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1537,7 +1929,7 @@ func (x *StockData) String() string {
 func (*StockData) ProtoMessage() {}
 
 func (x *StockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[17]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1550,7 +1942,7 @@ func (x *StockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StockData.ProtoReflect.Descriptor instead.
 func (*StockData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{17}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *StockData) GetSymbol() string {
@@ -1576,7 +1968,7 @@ type OptionalStockDataList struct {
 
 func (x *OptionalStockDataList) Reset() {
 	*x = OptionalStockDataList{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[18]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1588,7 +1980,7 @@ func (x *OptionalStockDataList) String() string {
 func (*OptionalStockDataList) ProtoMessage() {}
 
 func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[18]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1601,7 +1993,7 @@ func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalStockDataList.ProtoReflect.Descriptor instead.
 func (*OptionalStockDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{18}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *OptionalStockDataList) GetValue() []*StockData {
@@ -1622,7 +2014,7 @@ type LedgerHeader struct {
 
 func (x *LedgerHeader) Reset() {
 	*x = LedgerHeader{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[19]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1634,7 +2026,7 @@ func (x *LedgerHeader) String() string {
 func (*LedgerHeader) ProtoMessage() {}
 
 func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[19]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1647,7 +2039,7 @@ func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerHeader.ProtoReflect.Descriptor instead.
 func (*LedgerHeader) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{19}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *LedgerHeader) GetNumber() uint64 {
@@ -1680,7 +2072,7 @@ type BlockData struct {
 
 func (x *BlockData) Reset() {
 	*x = BlockData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[20]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1692,7 +2084,7 @@ func (x *BlockData) String() string {
 func (*BlockData) ProtoMessage() {}
 
 func (x *BlockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[20]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1705,7 +2097,7 @@ func (x *BlockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockData.ProtoReflect.Descriptor instead.
 func (*BlockData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{20}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *BlockData) GetData() [][]byte {
@@ -1724,7 +2116,7 @@ type BlockMetadata struct {
 
 func (x *BlockMetadata) Reset() {
 	*x = BlockMetadata{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[21]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1736,7 +2128,7 @@ func (x *BlockMetadata) String() string {
 func (*BlockMetadata) ProtoMessage() {}
 
 func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[21]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1749,7 +2141,7 @@ func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockMetadata.ProtoReflect.Descriptor instead.
 func (*BlockMetadata) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{21}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *BlockMetadata) GetMetadata() [][]byte {
@@ -1770,7 +2162,7 @@ type LedgerBlock struct {
 
 func (x *LedgerBlock) Reset() {
 	*x = LedgerBlock{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[22]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1782,7 +2174,7 @@ func (x *LedgerBlock) String() string {
 func (*LedgerBlock) ProtoMessage() {}
 
 func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[22]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1795,7 +2187,7 @@ func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerBlock.ProtoReflect.Descriptor instead.
 func (*LedgerBlock) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{22}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *LedgerBlock) GetHeader() *LedgerHeader {
@@ -1829,7 +2221,7 @@ type CollectionSet struct {
 
 func (x *CollectionSet) Reset() {
 	*x = CollectionSet{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[23]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1841,7 +2233,7 @@ func (x *CollectionSet) String() string {
 func (*CollectionSet) ProtoMessage() {}
 
 func (x *CollectionSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[23]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1854,7 +2246,7 @@ func (x *CollectionSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CollectionSet.ProtoReflect.Descriptor instead.
 func (*CollectionSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{23}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *CollectionSet) GetCollectionName() string {
@@ -1881,7 +2273,7 @@ type NsSet struct {
 
 func (x *NsSet) Reset() {
 	*x = NsSet{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[24]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1893,7 +2285,7 @@ func (x *NsSet) String() string {
 func (*NsSet) ProtoMessage() {}
 
 func (x *NsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[24]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1906,7 +2298,7 @@ func (x *NsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NsSet.ProtoReflect.Descriptor instead.
 func (*NsSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{24}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *NsSet) GetNamespace() string {
@@ -1933,7 +2325,7 @@ type WriteSet struct {
 
 func (x *WriteSet) Reset() {
 	*x = WriteSet{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[25]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2337,7 @@ func (x *WriteSet) String() string {
 func (*WriteSet) ProtoMessage() {}
 
 func (x *WriteSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[25]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2350,7 @@ func (x *WriteSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WriteSet.ProtoReflect.Descriptor instead.
 func (*WriteSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{25}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *WriteSet) GetDataModel() int32 {
@@ -1985,7 +2377,7 @@ type TxPvtData struct {
 
 func (x *TxPvtData) Reset() {
 	*x = TxPvtData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[26]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1997,7 +2389,7 @@ func (x *TxPvtData) String() string {
 func (*TxPvtData) ProtoMessage() {}
 
 func (x *TxPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[26]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2010,7 +2402,7 @@ func (x *TxPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TxPvtData.ProtoReflect.Descriptor instead.
 func (*TxPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{26}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *TxPvtData) GetSeqInBlock() uint64 {
@@ -2038,7 +2430,7 @@ type MissingPvtData struct {
 
 func (x *MissingPvtData) Reset() {
 	*x = MissingPvtData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[27]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2050,7 +2442,7 @@ func (x *MissingPvtData) String() string {
 func (*MissingPvtData) ProtoMessage() {}
 
 func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[27]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2063,7 +2455,7 @@ func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MissingPvtData.ProtoReflect.Descriptor instead.
 func (*MissingPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{27}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *MissingPvtData) GetNamespace() string {
@@ -2096,7 +2488,7 @@ type OptionalMissingPvtDataList struct {
 
 func (x *OptionalMissingPvtDataList) Reset() {
 	*x = OptionalMissingPvtDataList{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[28]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2108,7 +2500,7 @@ func (x *OptionalMissingPvtDataList) String() string {
 func (*OptionalMissingPvtDataList) ProtoMessage() {}
 
 func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[28]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2121,7 +2513,7 @@ func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalMissingPvtDataList.ProtoReflect.Descriptor instead.
 func (*OptionalMissingPvtDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{28}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *OptionalMissingPvtDataList) GetValue() []*MissingPvtData {
@@ -2142,7 +2534,7 @@ type BlockAndPvtData struct {
 
 func (x *BlockAndPvtData) Reset() {
 	*x = BlockAndPvtData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[29]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2546,7 @@ func (x *BlockAndPvtData) String() string {
 func (*BlockAndPvtData) ProtoMessage() {}
 
 func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[29]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2559,7 @@ func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockAndPvtData.ProtoReflect.Descriptor instead.
 func (*BlockAndPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{29}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *BlockAndPvtData) GetBlock() *LedgerBlock {
@@ -2201,7 +2593,7 @@ type Envelope struct {
 
 func (x *Envelope) Reset() {
 	*x = Envelope{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[30]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2213,7 +2605,7 @@ func (x *Envelope) String() string {
 func (*Envelope) ProtoMessage() {}
 
 func (x *Envelope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[30]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2226,7 +2618,7 @@ func (x *Envelope) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Envelope.ProtoReflect.Descriptor instead.
 func (*Envelope) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{30}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *Envelope) GetPayload() []byte {
@@ -2254,7 +2646,7 @@ type LedgerTx struct {
 
 func (x *LedgerTx) Reset() {
 	*x = LedgerTx{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[31]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2266,7 +2658,7 @@ func (x *LedgerTx) String() string {
 func (*LedgerTx) ProtoMessage() {}
 
 func (x *LedgerTx) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[31]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2279,7 +2671,7 @@ func (x *LedgerTx) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerTx.ProtoReflect.Descriptor instead.
 func (*LedgerTx) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{31}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *LedgerTx) GetTxid() string {
@@ -2313,7 +2705,7 @@ type Ledger struct {
 
 func (x *Ledger) Reset() {
 	*x = Ledger{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[32]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2325,7 +2717,7 @@ func (x *Ledger) String() string {
 func (*Ledger) ProtoMessage() {}
 
 func (x *Ledger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[32]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2338,7 +2730,7 @@ func (x *Ledger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ledger.ProtoReflect.Descriptor instead.
 func (*Ledger) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{32}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *Ledger) GetBlocks() []*BlockAndPvtData {
@@ -2364,7 +2756,7 @@ type StringToOptionalLedger struct {
 
 func (x *StringToOptionalLedger) Reset() {
 	*x = StringToOptionalLedger{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[33]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2376,7 +2768,7 @@ func (x *StringToOptionalLedger) String() string {
 func (*StringToOptionalLedger) ProtoMessage() {}
 
 func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[33]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2389,7 +2781,7 @@ func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToOptionalLedger.ProtoReflect.Descriptor instead.
 func (*StringToOptionalLedger) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{33}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *StringToOptionalLedger) GetValue() map[string]*Ledger {
@@ -2411,7 +2803,7 @@ type LicenseFile struct {
 
 func (x *LicenseFile) Reset() {
 	*x = LicenseFile{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[34]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2423,7 +2815,7 @@ func (x *LicenseFile) String() string {
 func (*LicenseFile) ProtoMessage() {}
 
 func (x *LicenseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[34]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2436,7 +2828,7 @@ func (x *LicenseFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseFile.ProtoReflect.Descriptor instead.
 func (*LicenseFile) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{34}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *LicenseFile) GetModule() string {
@@ -2481,7 +2873,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[35]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2493,7 +2885,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[35]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2506,7 +2898,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{35}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *Match) GetName() string {
@@ -2561,7 +2953,7 @@ type Coverage struct {
 
 func (x *Coverage) Reset() {
 	*x = Coverage{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[36]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2573,7 +2965,7 @@ func (x *Coverage) String() string {
 func (*Coverage) ProtoMessage() {}
 
 func (x *Coverage) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[36]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2586,7 +2978,7 @@ func (x *Coverage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Coverage.ProtoReflect.Descriptor instead.
 func (*Coverage) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{36}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *Coverage) GetPercent() float64 {
@@ -2617,7 +3009,7 @@ type LicenseContents struct {
 
 func (x *LicenseContents) Reset() {
 	*x = LicenseContents{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[37]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2629,7 +3021,7 @@ func (x *LicenseContents) String() string {
 func (*LicenseContents) ProtoMessage() {}
 
 func (x *LicenseContents) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[37]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2642,7 +3034,7 @@ func (x *LicenseContents) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseContents.ProtoReflect.Descriptor instead.
 func (*LicenseContents) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{37}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *LicenseContents) GetContents() []byte {
@@ -2697,7 +3089,7 @@ type LicenseData struct {
 
 func (x *LicenseData) Reset() {
 	*x = LicenseData{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[38]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2709,7 +3101,7 @@ func (x *LicenseData) String() string {
 func (*LicenseData) ProtoMessage() {}
 
 func (x *LicenseData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[38]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2722,7 +3114,7 @@ func (x *LicenseData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseData.ProtoReflect.Descriptor instead.
 func (*LicenseData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{38}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *LicenseData) GetFiles() []*LicenseFile {
@@ -2749,7 +3141,7 @@ type WithSlice struct {
 
 func (x *WithSlice) Reset() {
 	*x = WithSlice{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[39]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2761,7 +3153,7 @@ func (x *WithSlice) String() string {
 func (*WithSlice) ProtoMessage() {}
 
 func (x *WithSlice) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[39]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2774,7 +3166,7 @@ func (x *WithSlice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithSlice.ProtoReflect.Descriptor instead.
 func (*WithSlice) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{39}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *WithSlice) GetValue() []int32 {
@@ -2801,7 +3193,7 @@ type WithMap struct {
 
 func (x *WithMap) Reset() {
 	*x = WithMap{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[40]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2813,7 +3205,7 @@ func (x *WithMap) String() string {
 func (*WithMap) ProtoMessage() {}
 
 func (x *WithMap) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[40]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2826,7 +3218,7 @@ func (x *WithMap) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithMap.ProtoReflect.Descriptor instead.
 func (*WithMap) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{40}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *WithMap) GetValue() map[string]int32 {
@@ -2853,7 +3245,7 @@ type WithFloat struct {
 
 func (x *WithFloat) Reset() {
 	*x = WithFloat{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[41]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2865,7 +3257,7 @@ func (x *WithFloat) String() string {
 func (*WithFloat) ProtoMessage() {}
 
 func (x *WithFloat) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[41]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2878,7 +3270,7 @@ func (x *WithFloat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithFloat.ProtoReflect.Descriptor instead.
 func (*WithFloat) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{41}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *WithFloat) GetValue() float64 {
@@ -2905,7 +3297,7 @@ type WithInt struct {
 
 func (x *WithInt) Reset() {
 	*x = WithInt{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[42]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2917,7 +3309,7 @@ func (x *WithInt) String() string {
 func (*WithInt) ProtoMessage() {}
 
 func (x *WithInt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[42]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2930,7 +3322,7 @@ func (x *WithInt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithInt.ProtoReflect.Descriptor instead.
 func (*WithInt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{42}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *WithInt) GetValue() int64 {
@@ -2957,7 +3349,7 @@ type WithUint64 struct {
 
 func (x *WithUint64) Reset() {
 	*x = WithUint64{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[43]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2969,7 +3361,7 @@ func (x *WithUint64) String() string {
 func (*WithUint64) ProtoMessage() {}
 
 func (x *WithUint64) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[43]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2982,7 +3374,7 @@ func (x *WithUint64) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithUint64.ProtoReflect.Descriptor instead.
 func (*WithUint64) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{43}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *WithUint64) GetValue() uint64 {
@@ -3009,7 +3401,7 @@ type WithString struct {
 
 func (x *WithString) Reset() {
 	*x = WithString{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[44]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3021,7 +3413,7 @@ func (x *WithString) String() string {
 func (*WithString) ProtoMessage() {}
 
 func (x *WithString) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[44]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3034,7 +3426,7 @@ func (x *WithString) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithString.ProtoReflect.Descriptor instead.
 func (*WithString) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{44}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *WithString) GetValue() string {
@@ -3061,7 +3453,7 @@ type WithBytes struct {
 
 func (x *WithBytes) Reset() {
 	*x = WithBytes{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[45]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3073,7 +3465,7 @@ func (x *WithBytes) String() string {
 func (*WithBytes) ProtoMessage() {}
 
 func (x *WithBytes) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[45]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3086,7 +3478,7 @@ func (x *WithBytes) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithBytes.ProtoReflect.Descriptor instead.
 func (*WithBytes) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{45}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *WithBytes) GetValue() []byte {
@@ -3113,7 +3505,7 @@ type WithTime struct {
 
 func (x *WithTime) Reset() {
 	*x = WithTime{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[46]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3125,7 +3517,7 @@ func (x *WithTime) String() string {
 func (*WithTime) ProtoMessage() {}
 
 func (x *WithTime) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[46]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3138,7 +3530,7 @@ func (x *WithTime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithTime.ProtoReflect.Descriptor instead.
 func (*WithTime) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{46}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *WithTime) GetValue() *timestamppb.Timestamp {
@@ -3165,7 +3557,7 @@ type WithPointer struct {
 
 func (x *WithPointer) Reset() {
 	*x = WithPointer{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[47]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3177,7 +3569,7 @@ func (x *WithPointer) String() string {
 func (*WithPointer) ProtoMessage() {}
 
 func (x *WithPointer) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[47]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3190,7 +3582,7 @@ func (x *WithPointer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithPointer.ProtoReflect.Descriptor instead.
 func (*WithPointer) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{47}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *WithPointer) GetValue() int32 {
@@ -3217,7 +3609,7 @@ type Chain struct {
 
 func (x *Chain) Reset() {
 	*x = Chain{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[48]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3229,7 +3621,7 @@ func (x *Chain) String() string {
 func (*Chain) ProtoMessage() {}
 
 func (x *Chain) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[48]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3242,7 +3634,7 @@ func (x *Chain) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chain.ProtoReflect.Descriptor instead.
 func (*Chain) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{48}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *Chain) GetNext() *Chain {
@@ -3271,7 +3663,7 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[49]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3283,7 +3675,7 @@ func (x *Item) String() string {
 func (*Item) ProtoMessage() {}
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[49]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3296,7 +3688,7 @@ func (x *Item) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Item.ProtoReflect.Descriptor instead.
 func (*Item) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{49}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *Item) GetId() int32 {
@@ -3337,7 +3729,7 @@ type Order struct {
 
 func (x *Order) Reset() {
 	*x = Order{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[50]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3349,7 +3741,7 @@ func (x *Order) String() string {
 func (*Order) ProtoMessage() {}
 
 func (x *Order) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[50]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3362,7 +3754,7 @@ func (x *Order) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Order.ProtoReflect.Descriptor instead.
 func (*Order) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{50}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *Order) GetItems() []*Item {
@@ -3392,7 +3784,7 @@ type ItemType struct {
 
 func (x *ItemType) Reset() {
 	*x = ItemType{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[51]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3404,7 +3796,7 @@ func (x *ItemType) String() string {
 func (*ItemType) ProtoMessage() {}
 
 func (x *ItemType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[51]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3417,7 +3809,7 @@ func (x *ItemType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType.ProtoReflect.Descriptor instead.
 func (*ItemType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{51}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{57}
 }
 
 func (x *ItemType) GetId() int32 {
@@ -3465,7 +3857,7 @@ type OrderType struct {
 
 func (x *OrderType) Reset() {
 	*x = OrderType{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[52]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3477,7 +3869,7 @@ func (x *OrderType) String() string {
 func (*OrderType) ProtoMessage() {}
 
 func (x *OrderType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[52]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3490,7 +3882,7 @@ func (x *OrderType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType.ProtoReflect.Descriptor instead.
 func (*OrderType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{52}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{58}
 }
 
 func (x *OrderType) GetItems() []*ItemType {
@@ -3518,7 +3910,7 @@ type ItemType2 struct {
 
 func (x *ItemType2) Reset() {
 	*x = ItemType2{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[53]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3530,7 +3922,7 @@ func (x *ItemType2) String() string {
 func (*ItemType2) ProtoMessage() {}
 
 func (x *ItemType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[53]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3543,7 +3935,7 @@ func (x *ItemType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType2.ProtoReflect.Descriptor instead.
 func (*ItemType2) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{53}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{59}
 }
 
 func (x *ItemType2) GetId() int32 {
@@ -3577,7 +3969,7 @@ type OrderType2 struct {
 
 func (x *OrderType2) Reset() {
 	*x = OrderType2{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[54]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3589,7 +3981,7 @@ func (x *OrderType2) String() string {
 func (*OrderType2) ProtoMessage() {}
 
 func (x *OrderType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[54]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3602,7 +3994,7 @@ func (x *OrderType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType2.ProtoReflect.Descriptor instead.
 func (*OrderType2) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{54}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{60}
 }
 
 func (x *OrderType2) GetItems() []*ItemType2 {
@@ -3631,7 +4023,7 @@ type ItemType3 struct {
 
 func (x *ItemType3) Reset() {
 	*x = ItemType3{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[55]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3643,7 +4035,7 @@ func (x *ItemType3) String() string {
 func (*ItemType3) ProtoMessage() {}
 
 func (x *ItemType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[55]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3656,7 +4048,7 @@ func (x *ItemType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType3.ProtoReflect.Descriptor instead.
 func (*ItemType3) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{55}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{61}
 }
 
 func (x *ItemType3) GetCount() int32 {
@@ -3697,7 +4089,7 @@ type OrderType3 struct {
 
 func (x *OrderType3) Reset() {
 	*x = OrderType3{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[56]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[62]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3709,7 +4101,7 @@ func (x *OrderType3) String() string {
 func (*OrderType3) ProtoMessage() {}
 
 func (x *OrderType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[56]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[62]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3722,7 +4114,7 @@ func (x *OrderType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType3.ProtoReflect.Descriptor instead.
 func (*OrderType3) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{56}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{62}
 }
 
 func (x *OrderType3) GetItems() []*ItemType3 {
@@ -3751,7 +4143,7 @@ type ItemType4 struct {
 
 func (x *ItemType4) Reset() {
 	*x = ItemType4{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[57]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[63]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3763,7 +4155,7 @@ func (x *ItemType4) String() string {
 func (*ItemType4) ProtoMessage() {}
 
 func (x *ItemType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[57]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[63]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3776,7 +4168,7 @@ func (x *ItemType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType4.ProtoReflect.Descriptor instead.
 func (*ItemType4) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{57}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{63}
 }
 
 func (x *ItemType4) GetId() int32 {
@@ -3817,7 +4209,7 @@ type OrderType4 struct {
 
 func (x *OrderType4) Reset() {
 	*x = OrderType4{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[58]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3829,7 +4221,7 @@ func (x *OrderType4) String() string {
 func (*OrderType4) ProtoMessage() {}
 
 func (x *OrderType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[58]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3842,7 +4234,7 @@ func (x *OrderType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType4.ProtoReflect.Descriptor instead.
 func (*OrderType4) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{58}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{64}
 }
 
 func (x *OrderType4) GetItems() []*ItemType4 {
@@ -3871,7 +4263,7 @@ type ItemType5 struct {
 
 func (x *ItemType5) Reset() {
 	*x = ItemType5{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[59]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3883,7 +4275,7 @@ func (x *ItemType5) String() string {
 func (*ItemType5) ProtoMessage() {}
 
 func (x *ItemType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[59]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3896,7 +4288,7 @@ func (x *ItemType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType5.ProtoReflect.Descriptor instead.
 func (*ItemType5) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{59}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{65}
 }
 
 func (x *ItemType5) GetId() int32 {
@@ -3937,7 +4329,7 @@ type OrderType5 struct {
 
 func (x *OrderType5) Reset() {
 	*x = OrderType5{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[60]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[66]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3949,7 +4341,7 @@ func (x *OrderType5) String() string {
 func (*OrderType5) ProtoMessage() {}
 
 func (x *OrderType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[60]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[66]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3962,7 +4354,7 @@ func (x *OrderType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType5.ProtoReflect.Descriptor instead.
 func (*OrderType5) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{60}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{66}
 }
 
 func (x *OrderType5) GetItems() []*ItemType5 {
@@ -3988,7 +4380,7 @@ type StringToJSONList struct {
 
 func (x *StringToJSONList) Reset() {
 	*x = StringToJSONList{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[61]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[67]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4000,7 +4392,7 @@ func (x *StringToJSONList) String() string {
 func (*StringToJSONList) ProtoMessage() {}
 
 func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[61]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[67]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4013,7 +4405,7 @@ func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToJSONList.ProtoReflect.Descriptor instead.
 func (*StringToJSONList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{61}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{67}
 }
 
 func (x *StringToJSONList) GetValue() []*structpb.Struct {
@@ -4033,7 +4425,7 @@ type WithAny struct {
 
 func (x *WithAny) Reset() {
 	*x = WithAny{}
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[62]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[68]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4045,7 +4437,7 @@ func (x *WithAny) String() string {
 func (*WithAny) ProtoMessage() {}
 
 func (x *WithAny) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[62]
+	mi := &file_serbench_vtprotobufvarint_proto_msgTypes[68]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4058,7 +4450,7 @@ func (x *WithAny) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithAny.ProtoReflect.Descriptor instead.
 func (*WithAny) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{62}
+	return file_serbench_vtprotobufvarint_proto_rawDescGZIP(), []int{68}
 }
 
 func (x *WithAny) GetValue() *structpb.Value {
@@ -4208,7 +4600,50 @@ const file_serbench_vtprotobufvarint_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2$.serbench.vtprotobufvarint.BlockBodyR\x04body\"W\n" +
 	"\vSignedBlock\x126\n" +
 	"\x05block\x18\x01 \x01(\v2 .serbench.vtprotobufvarint.BlockR\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"\x9d\x01\n" +
+	"\n" +
+	"TraceValue\x12\x17\n" +
+	"\x04text\x18\x01 \x01(\tH\x00R\x04text\x88\x01\x01\x12\x1d\n" +
+	"\ainteger\x18\x02 \x01(\x12H\x01R\ainteger\x88\x01\x01\x12\x17\n" +
+	"\x04real\x18\x03 \x01(\x01H\x02R\x04real\x88\x01\x01\x12\x17\n" +
+	"\x04flag\x18\x04 \x01(\bH\x03R\x04flag\x88\x01\x01B\a\n" +
+	"\x05_textB\n" +
+	"\n" +
+	"\b_integerB\a\n" +
+	"\x05_realB\a\n" +
+	"\x05_flag\"_\n" +
+	"\x0eTraceAttribute\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12;\n" +
+	"\x05value\x18\x02 \x01(\v2%.serbench.vtprotobufvarint.TraceValueR\x05value\"\x7f\n" +
+	"\n" +
+	"TraceEvent\x12\x12\n" +
+	"\x04time\x18\x01 \x01(\x12R\x04time\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12I\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2).serbench.vtprotobufvarint.TraceAttributeR\n" +
+	"attributes\"\xce\x02\n" +
+	"\tTraceSpan\x12\x19\n" +
+	"\btrace_id\x18\x01 \x01(\fR\atraceId\x12\x17\n" +
+	"\aspan_id\x18\x02 \x01(\fR\x06spanId\x12\x1b\n" +
+	"\tparent_id\x18\x03 \x01(\fR\bparentId\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04kind\x18\x05 \x01(\x11R\x04kind\x12\x14\n" +
+	"\x05start\x18\x06 \x01(\x12R\x05start\x12\x10\n" +
+	"\x03end\x18\a \x01(\x12R\x03end\x12I\n" +
+	"\n" +
+	"attributes\x18\b \x03(\v2).serbench.vtprotobufvarint.TraceAttributeR\n" +
+	"attributes\x12=\n" +
+	"\x06events\x18\t \x03(\v2%.serbench.vtprotobufvarint.TraceEventR\x06events\x12\x16\n" +
+	"\x06failed\x18\n" +
+	" \x01(\bR\x06failed\"\x94\x01\n" +
+	"\vTraceSource\x12I\n" +
+	"\n" +
+	"attributes\x18\x01 \x03(\v2).serbench.vtprotobufvarint.TraceAttributeR\n" +
+	"attributes\x12:\n" +
+	"\x05spans\x18\x02 \x03(\v2$.serbench.vtprotobufvarint.TraceSpanR\x05spans\"N\n" +
+	"\n" +
+	"TraceBatch\x12@\n" +
+	"\asources\x18\x01 \x03(\v2&.serbench.vtprotobufvarint.TraceSourceR\asources\"U\n" +
 	"\x05Score\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x12R\x06gameId\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\x12R\bplayerId\x12\x16\n" +
@@ -4422,7 +4857,7 @@ func file_serbench_vtprotobufvarint_proto_rawDescGZIP() []byte {
 	return file_serbench_vtprotobufvarint_proto_rawDescData
 }
 
-var file_serbench_vtprotobufvarint_proto_msgTypes = make([]protoimpl.MessageInfo, 67)
+var file_serbench_vtprotobufvarint_proto_msgTypes = make([]protoimpl.MessageInfo, 73)
 var file_serbench_vtprotobufvarint_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.vtprotobufvarint.ColorGroup
 	(*Data)(nil),                       // 1: serbench.vtprotobufvarint.Data
@@ -4438,65 +4873,71 @@ var file_serbench_vtprotobufvarint_proto_goTypes = []any{
 	(*BlockBody)(nil),                  // 11: serbench.vtprotobufvarint.BlockBody
 	(*Block)(nil),                      // 12: serbench.vtprotobufvarint.Block
 	(*SignedBlock)(nil),                // 13: serbench.vtprotobufvarint.SignedBlock
-	(*Score)(nil),                      // 14: serbench.vtprotobufvarint.Score
-	(*ScoreList)(nil),                  // 15: serbench.vtprotobufvarint.ScoreList
-	(*Interval)(nil),                   // 16: serbench.vtprotobufvarint.Interval
-	(*StockData)(nil),                  // 17: serbench.vtprotobufvarint.StockData
-	(*OptionalStockDataList)(nil),      // 18: serbench.vtprotobufvarint.OptionalStockDataList
-	(*LedgerHeader)(nil),               // 19: serbench.vtprotobufvarint.LedgerHeader
-	(*BlockData)(nil),                  // 20: serbench.vtprotobufvarint.BlockData
-	(*BlockMetadata)(nil),              // 21: serbench.vtprotobufvarint.BlockMetadata
-	(*LedgerBlock)(nil),                // 22: serbench.vtprotobufvarint.LedgerBlock
-	(*CollectionSet)(nil),              // 23: serbench.vtprotobufvarint.CollectionSet
-	(*NsSet)(nil),                      // 24: serbench.vtprotobufvarint.NsSet
-	(*WriteSet)(nil),                   // 25: serbench.vtprotobufvarint.WriteSet
-	(*TxPvtData)(nil),                  // 26: serbench.vtprotobufvarint.TxPvtData
-	(*MissingPvtData)(nil),             // 27: serbench.vtprotobufvarint.MissingPvtData
-	(*OptionalMissingPvtDataList)(nil), // 28: serbench.vtprotobufvarint.OptionalMissingPvtDataList
-	(*BlockAndPvtData)(nil),            // 29: serbench.vtprotobufvarint.BlockAndPvtData
-	(*Envelope)(nil),                   // 30: serbench.vtprotobufvarint.Envelope
-	(*LedgerTx)(nil),                   // 31: serbench.vtprotobufvarint.LedgerTx
-	(*Ledger)(nil),                     // 32: serbench.vtprotobufvarint.Ledger
-	(*StringToOptionalLedger)(nil),     // 33: serbench.vtprotobufvarint.StringToOptionalLedger
-	(*LicenseFile)(nil),                // 34: serbench.vtprotobufvarint.LicenseFile
-	(*Match)(nil),                      // 35: serbench.vtprotobufvarint.Match
-	(*Coverage)(nil),                   // 36: serbench.vtprotobufvarint.Coverage
-	(*LicenseContents)(nil),            // 37: serbench.vtprotobufvarint.LicenseContents
-	(*LicenseData)(nil),                // 38: serbench.vtprotobufvarint.LicenseData
-	(*WithSlice)(nil),                  // 39: serbench.vtprotobufvarint.WithSlice
-	(*WithMap)(nil),                    // 40: serbench.vtprotobufvarint.WithMap
-	(*WithFloat)(nil),                  // 41: serbench.vtprotobufvarint.WithFloat
-	(*WithInt)(nil),                    // 42: serbench.vtprotobufvarint.WithInt
-	(*WithUint64)(nil),                 // 43: serbench.vtprotobufvarint.WithUint64
-	(*WithString)(nil),                 // 44: serbench.vtprotobufvarint.WithString
-	(*WithBytes)(nil),                  // 45: serbench.vtprotobufvarint.WithBytes
-	(*WithTime)(nil),                   // 46: serbench.vtprotobufvarint.WithTime
-	(*WithPointer)(nil),                // 47: serbench.vtprotobufvarint.WithPointer
-	(*Chain)(nil),                      // 48: serbench.vtprotobufvarint.Chain
-	(*Item)(nil),                       // 49: serbench.vtprotobufvarint.Item
-	(*Order)(nil),                      // 50: serbench.vtprotobufvarint.Order
-	(*ItemType)(nil),                   // 51: serbench.vtprotobufvarint.ItemType
-	(*OrderType)(nil),                  // 52: serbench.vtprotobufvarint.OrderType
-	(*ItemType2)(nil),                  // 53: serbench.vtprotobufvarint.ItemType2
-	(*OrderType2)(nil),                 // 54: serbench.vtprotobufvarint.OrderType2
-	(*ItemType3)(nil),                  // 55: serbench.vtprotobufvarint.ItemType3
-	(*OrderType3)(nil),                 // 56: serbench.vtprotobufvarint.OrderType3
-	(*ItemType4)(nil),                  // 57: serbench.vtprotobufvarint.ItemType4
-	(*OrderType4)(nil),                 // 58: serbench.vtprotobufvarint.OrderType4
-	(*ItemType5)(nil),                  // 59: serbench.vtprotobufvarint.ItemType5
-	(*OrderType5)(nil),                 // 60: serbench.vtprotobufvarint.OrderType5
-	(*StringToJSONList)(nil),           // 61: serbench.vtprotobufvarint.StringToJSONList
-	(*WithAny)(nil),                    // 62: serbench.vtprotobufvarint.WithAny
-	nil,                                // 63: serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry
-	nil,                                // 64: serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 65: serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry
-	nil,                                // 66: serbench.vtprotobufvarint.WithMap.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 67: google.protobuf.Timestamp
-	(*structpb.Struct)(nil),            // 68: google.protobuf.Struct
-	(*structpb.Value)(nil),             // 69: google.protobuf.Value
+	(*TraceValue)(nil),                 // 14: serbench.vtprotobufvarint.TraceValue
+	(*TraceAttribute)(nil),             // 15: serbench.vtprotobufvarint.TraceAttribute
+	(*TraceEvent)(nil),                 // 16: serbench.vtprotobufvarint.TraceEvent
+	(*TraceSpan)(nil),                  // 17: serbench.vtprotobufvarint.TraceSpan
+	(*TraceSource)(nil),                // 18: serbench.vtprotobufvarint.TraceSource
+	(*TraceBatch)(nil),                 // 19: serbench.vtprotobufvarint.TraceBatch
+	(*Score)(nil),                      // 20: serbench.vtprotobufvarint.Score
+	(*ScoreList)(nil),                  // 21: serbench.vtprotobufvarint.ScoreList
+	(*Interval)(nil),                   // 22: serbench.vtprotobufvarint.Interval
+	(*StockData)(nil),                  // 23: serbench.vtprotobufvarint.StockData
+	(*OptionalStockDataList)(nil),      // 24: serbench.vtprotobufvarint.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 25: serbench.vtprotobufvarint.LedgerHeader
+	(*BlockData)(nil),                  // 26: serbench.vtprotobufvarint.BlockData
+	(*BlockMetadata)(nil),              // 27: serbench.vtprotobufvarint.BlockMetadata
+	(*LedgerBlock)(nil),                // 28: serbench.vtprotobufvarint.LedgerBlock
+	(*CollectionSet)(nil),              // 29: serbench.vtprotobufvarint.CollectionSet
+	(*NsSet)(nil),                      // 30: serbench.vtprotobufvarint.NsSet
+	(*WriteSet)(nil),                   // 31: serbench.vtprotobufvarint.WriteSet
+	(*TxPvtData)(nil),                  // 32: serbench.vtprotobufvarint.TxPvtData
+	(*MissingPvtData)(nil),             // 33: serbench.vtprotobufvarint.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 34: serbench.vtprotobufvarint.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 35: serbench.vtprotobufvarint.BlockAndPvtData
+	(*Envelope)(nil),                   // 36: serbench.vtprotobufvarint.Envelope
+	(*LedgerTx)(nil),                   // 37: serbench.vtprotobufvarint.LedgerTx
+	(*Ledger)(nil),                     // 38: serbench.vtprotobufvarint.Ledger
+	(*StringToOptionalLedger)(nil),     // 39: serbench.vtprotobufvarint.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 40: serbench.vtprotobufvarint.LicenseFile
+	(*Match)(nil),                      // 41: serbench.vtprotobufvarint.Match
+	(*Coverage)(nil),                   // 42: serbench.vtprotobufvarint.Coverage
+	(*LicenseContents)(nil),            // 43: serbench.vtprotobufvarint.LicenseContents
+	(*LicenseData)(nil),                // 44: serbench.vtprotobufvarint.LicenseData
+	(*WithSlice)(nil),                  // 45: serbench.vtprotobufvarint.WithSlice
+	(*WithMap)(nil),                    // 46: serbench.vtprotobufvarint.WithMap
+	(*WithFloat)(nil),                  // 47: serbench.vtprotobufvarint.WithFloat
+	(*WithInt)(nil),                    // 48: serbench.vtprotobufvarint.WithInt
+	(*WithUint64)(nil),                 // 49: serbench.vtprotobufvarint.WithUint64
+	(*WithString)(nil),                 // 50: serbench.vtprotobufvarint.WithString
+	(*WithBytes)(nil),                  // 51: serbench.vtprotobufvarint.WithBytes
+	(*WithTime)(nil),                   // 52: serbench.vtprotobufvarint.WithTime
+	(*WithPointer)(nil),                // 53: serbench.vtprotobufvarint.WithPointer
+	(*Chain)(nil),                      // 54: serbench.vtprotobufvarint.Chain
+	(*Item)(nil),                       // 55: serbench.vtprotobufvarint.Item
+	(*Order)(nil),                      // 56: serbench.vtprotobufvarint.Order
+	(*ItemType)(nil),                   // 57: serbench.vtprotobufvarint.ItemType
+	(*OrderType)(nil),                  // 58: serbench.vtprotobufvarint.OrderType
+	(*ItemType2)(nil),                  // 59: serbench.vtprotobufvarint.ItemType2
+	(*OrderType2)(nil),                 // 60: serbench.vtprotobufvarint.OrderType2
+	(*ItemType3)(nil),                  // 61: serbench.vtprotobufvarint.ItemType3
+	(*OrderType3)(nil),                 // 62: serbench.vtprotobufvarint.OrderType3
+	(*ItemType4)(nil),                  // 63: serbench.vtprotobufvarint.ItemType4
+	(*OrderType4)(nil),                 // 64: serbench.vtprotobufvarint.OrderType4
+	(*ItemType5)(nil),                  // 65: serbench.vtprotobufvarint.ItemType5
+	(*OrderType5)(nil),                 // 66: serbench.vtprotobufvarint.OrderType5
+	(*StringToJSONList)(nil),           // 67: serbench.vtprotobufvarint.StringToJSONList
+	(*WithAny)(nil),                    // 68: serbench.vtprotobufvarint.WithAny
+	nil,                                // 69: serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry
+	nil,                                // 70: serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 71: serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry
+	nil,                                // 72: serbench.vtprotobufvarint.WithMap.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 73: google.protobuf.Timestamp
+	(*structpb.Struct)(nil),            // 74: google.protobuf.Struct
+	(*structpb.Value)(nil),             // 75: google.protobuf.Value
 }
 var file_serbench_vtprotobufvarint_proto_depIdxs = []int32{
-	67, // 0: serbench.vtprotobufvarint.Data.time:type_name -> google.protobuf.Timestamp
+	73, // 0: serbench.vtprotobufvarint.Data.time:type_name -> google.protobuf.Timestamp
 	5,  // 1: serbench.vtprotobufvarint.RedditAccount.data:type_name -> serbench.vtprotobufvarint.AccountData
 	8,  // 2: serbench.vtprotobufvarint.TransactionOutput.address:type_name -> serbench.vtprotobufvarint.Address
 	9,  // 3: serbench.vtprotobufvarint.Transaction.out:type_name -> serbench.vtprotobufvarint.TransactionOutput
@@ -4504,50 +4945,57 @@ var file_serbench_vtprotobufvarint_proto_depIdxs = []int32{
 	7,  // 5: serbench.vtprotobufvarint.Block.head:type_name -> serbench.vtprotobufvarint.BlockHeader
 	11, // 6: serbench.vtprotobufvarint.Block.body:type_name -> serbench.vtprotobufvarint.BlockBody
 	12, // 7: serbench.vtprotobufvarint.SignedBlock.block:type_name -> serbench.vtprotobufvarint.Block
-	14, // 8: serbench.vtprotobufvarint.ScoreList.value:type_name -> serbench.vtprotobufvarint.Score
-	67, // 9: serbench.vtprotobufvarint.Interval.start:type_name -> google.protobuf.Timestamp
-	67, // 10: serbench.vtprotobufvarint.Interval.end:type_name -> google.protobuf.Timestamp
-	16, // 11: serbench.vtprotobufvarint.StockData.intervals:type_name -> serbench.vtprotobufvarint.Interval
-	17, // 12: serbench.vtprotobufvarint.OptionalStockDataList.value:type_name -> serbench.vtprotobufvarint.StockData
-	19, // 13: serbench.vtprotobufvarint.LedgerBlock.header:type_name -> serbench.vtprotobufvarint.LedgerHeader
-	20, // 14: serbench.vtprotobufvarint.LedgerBlock.data:type_name -> serbench.vtprotobufvarint.BlockData
-	21, // 15: serbench.vtprotobufvarint.LedgerBlock.metadata:type_name -> serbench.vtprotobufvarint.BlockMetadata
-	23, // 16: serbench.vtprotobufvarint.NsSet.collection_pvt_rwset:type_name -> serbench.vtprotobufvarint.CollectionSet
-	24, // 17: serbench.vtprotobufvarint.WriteSet.ns_pvt_rwset:type_name -> serbench.vtprotobufvarint.NsSet
-	25, // 18: serbench.vtprotobufvarint.TxPvtData.write_set:type_name -> serbench.vtprotobufvarint.WriteSet
-	27, // 19: serbench.vtprotobufvarint.OptionalMissingPvtDataList.value:type_name -> serbench.vtprotobufvarint.MissingPvtData
-	22, // 20: serbench.vtprotobufvarint.BlockAndPvtData.block:type_name -> serbench.vtprotobufvarint.LedgerBlock
-	63, // 21: serbench.vtprotobufvarint.BlockAndPvtData.pvt_data:type_name -> serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry
-	64, // 22: serbench.vtprotobufvarint.BlockAndPvtData.missing_pvt_data:type_name -> serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry
-	30, // 23: serbench.vtprotobufvarint.LedgerTx.envelope:type_name -> serbench.vtprotobufvarint.Envelope
-	25, // 24: serbench.vtprotobufvarint.LedgerTx.pvtws:type_name -> serbench.vtprotobufvarint.WriteSet
-	29, // 25: serbench.vtprotobufvarint.Ledger.blocks:type_name -> serbench.vtprotobufvarint.BlockAndPvtData
-	31, // 26: serbench.vtprotobufvarint.Ledger.txs:type_name -> serbench.vtprotobufvarint.LedgerTx
-	65, // 27: serbench.vtprotobufvarint.StringToOptionalLedger.value:type_name -> serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry
-	35, // 28: serbench.vtprotobufvarint.Coverage.match:type_name -> serbench.vtprotobufvarint.Match
-	36, // 29: serbench.vtprotobufvarint.LicenseContents.old_coverage:type_name -> serbench.vtprotobufvarint.Coverage
-	36, // 30: serbench.vtprotobufvarint.LicenseContents.new_coverage:type_name -> serbench.vtprotobufvarint.Coverage
-	34, // 31: serbench.vtprotobufvarint.LicenseData.files:type_name -> serbench.vtprotobufvarint.LicenseFile
-	37, // 32: serbench.vtprotobufvarint.LicenseData.contents:type_name -> serbench.vtprotobufvarint.LicenseContents
-	66, // 33: serbench.vtprotobufvarint.WithMap.value:type_name -> serbench.vtprotobufvarint.WithMap.ValueEntry
-	67, // 34: serbench.vtprotobufvarint.WithTime.value:type_name -> google.protobuf.Timestamp
-	48, // 35: serbench.vtprotobufvarint.Chain.next:type_name -> serbench.vtprotobufvarint.Chain
-	49, // 36: serbench.vtprotobufvarint.Order.items:type_name -> serbench.vtprotobufvarint.Item
-	51, // 37: serbench.vtprotobufvarint.OrderType.items:type_name -> serbench.vtprotobufvarint.ItemType
-	53, // 38: serbench.vtprotobufvarint.OrderType2.items:type_name -> serbench.vtprotobufvarint.ItemType2
-	55, // 39: serbench.vtprotobufvarint.OrderType3.items:type_name -> serbench.vtprotobufvarint.ItemType3
-	57, // 40: serbench.vtprotobufvarint.OrderType4.items:type_name -> serbench.vtprotobufvarint.ItemType4
-	59, // 41: serbench.vtprotobufvarint.OrderType5.items:type_name -> serbench.vtprotobufvarint.ItemType5
-	68, // 42: serbench.vtprotobufvarint.StringToJSONList.value:type_name -> google.protobuf.Struct
-	69, // 43: serbench.vtprotobufvarint.WithAny.value:type_name -> google.protobuf.Value
-	26, // 44: serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.vtprotobufvarint.TxPvtData
-	28, // 45: serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.vtprotobufvarint.OptionalMissingPvtDataList
-	32, // 46: serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.vtprotobufvarint.Ledger
-	47, // [47:47] is the sub-list for method output_type
-	47, // [47:47] is the sub-list for method input_type
-	47, // [47:47] is the sub-list for extension type_name
-	47, // [47:47] is the sub-list for extension extendee
-	0,  // [0:47] is the sub-list for field type_name
+	14, // 8: serbench.vtprotobufvarint.TraceAttribute.value:type_name -> serbench.vtprotobufvarint.TraceValue
+	15, // 9: serbench.vtprotobufvarint.TraceEvent.attributes:type_name -> serbench.vtprotobufvarint.TraceAttribute
+	15, // 10: serbench.vtprotobufvarint.TraceSpan.attributes:type_name -> serbench.vtprotobufvarint.TraceAttribute
+	16, // 11: serbench.vtprotobufvarint.TraceSpan.events:type_name -> serbench.vtprotobufvarint.TraceEvent
+	15, // 12: serbench.vtprotobufvarint.TraceSource.attributes:type_name -> serbench.vtprotobufvarint.TraceAttribute
+	17, // 13: serbench.vtprotobufvarint.TraceSource.spans:type_name -> serbench.vtprotobufvarint.TraceSpan
+	18, // 14: serbench.vtprotobufvarint.TraceBatch.sources:type_name -> serbench.vtprotobufvarint.TraceSource
+	20, // 15: serbench.vtprotobufvarint.ScoreList.value:type_name -> serbench.vtprotobufvarint.Score
+	73, // 16: serbench.vtprotobufvarint.Interval.start:type_name -> google.protobuf.Timestamp
+	73, // 17: serbench.vtprotobufvarint.Interval.end:type_name -> google.protobuf.Timestamp
+	22, // 18: serbench.vtprotobufvarint.StockData.intervals:type_name -> serbench.vtprotobufvarint.Interval
+	23, // 19: serbench.vtprotobufvarint.OptionalStockDataList.value:type_name -> serbench.vtprotobufvarint.StockData
+	25, // 20: serbench.vtprotobufvarint.LedgerBlock.header:type_name -> serbench.vtprotobufvarint.LedgerHeader
+	26, // 21: serbench.vtprotobufvarint.LedgerBlock.data:type_name -> serbench.vtprotobufvarint.BlockData
+	27, // 22: serbench.vtprotobufvarint.LedgerBlock.metadata:type_name -> serbench.vtprotobufvarint.BlockMetadata
+	29, // 23: serbench.vtprotobufvarint.NsSet.collection_pvt_rwset:type_name -> serbench.vtprotobufvarint.CollectionSet
+	30, // 24: serbench.vtprotobufvarint.WriteSet.ns_pvt_rwset:type_name -> serbench.vtprotobufvarint.NsSet
+	31, // 25: serbench.vtprotobufvarint.TxPvtData.write_set:type_name -> serbench.vtprotobufvarint.WriteSet
+	33, // 26: serbench.vtprotobufvarint.OptionalMissingPvtDataList.value:type_name -> serbench.vtprotobufvarint.MissingPvtData
+	28, // 27: serbench.vtprotobufvarint.BlockAndPvtData.block:type_name -> serbench.vtprotobufvarint.LedgerBlock
+	69, // 28: serbench.vtprotobufvarint.BlockAndPvtData.pvt_data:type_name -> serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry
+	70, // 29: serbench.vtprotobufvarint.BlockAndPvtData.missing_pvt_data:type_name -> serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry
+	36, // 30: serbench.vtprotobufvarint.LedgerTx.envelope:type_name -> serbench.vtprotobufvarint.Envelope
+	31, // 31: serbench.vtprotobufvarint.LedgerTx.pvtws:type_name -> serbench.vtprotobufvarint.WriteSet
+	35, // 32: serbench.vtprotobufvarint.Ledger.blocks:type_name -> serbench.vtprotobufvarint.BlockAndPvtData
+	37, // 33: serbench.vtprotobufvarint.Ledger.txs:type_name -> serbench.vtprotobufvarint.LedgerTx
+	71, // 34: serbench.vtprotobufvarint.StringToOptionalLedger.value:type_name -> serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry
+	41, // 35: serbench.vtprotobufvarint.Coverage.match:type_name -> serbench.vtprotobufvarint.Match
+	42, // 36: serbench.vtprotobufvarint.LicenseContents.old_coverage:type_name -> serbench.vtprotobufvarint.Coverage
+	42, // 37: serbench.vtprotobufvarint.LicenseContents.new_coverage:type_name -> serbench.vtprotobufvarint.Coverage
+	40, // 38: serbench.vtprotobufvarint.LicenseData.files:type_name -> serbench.vtprotobufvarint.LicenseFile
+	43, // 39: serbench.vtprotobufvarint.LicenseData.contents:type_name -> serbench.vtprotobufvarint.LicenseContents
+	72, // 40: serbench.vtprotobufvarint.WithMap.value:type_name -> serbench.vtprotobufvarint.WithMap.ValueEntry
+	73, // 41: serbench.vtprotobufvarint.WithTime.value:type_name -> google.protobuf.Timestamp
+	54, // 42: serbench.vtprotobufvarint.Chain.next:type_name -> serbench.vtprotobufvarint.Chain
+	55, // 43: serbench.vtprotobufvarint.Order.items:type_name -> serbench.vtprotobufvarint.Item
+	57, // 44: serbench.vtprotobufvarint.OrderType.items:type_name -> serbench.vtprotobufvarint.ItemType
+	59, // 45: serbench.vtprotobufvarint.OrderType2.items:type_name -> serbench.vtprotobufvarint.ItemType2
+	61, // 46: serbench.vtprotobufvarint.OrderType3.items:type_name -> serbench.vtprotobufvarint.ItemType3
+	63, // 47: serbench.vtprotobufvarint.OrderType4.items:type_name -> serbench.vtprotobufvarint.ItemType4
+	65, // 48: serbench.vtprotobufvarint.OrderType5.items:type_name -> serbench.vtprotobufvarint.ItemType5
+	74, // 49: serbench.vtprotobufvarint.StringToJSONList.value:type_name -> google.protobuf.Struct
+	75, // 50: serbench.vtprotobufvarint.WithAny.value:type_name -> google.protobuf.Value
+	32, // 51: serbench.vtprotobufvarint.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.vtprotobufvarint.TxPvtData
+	34, // 52: serbench.vtprotobufvarint.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.vtprotobufvarint.OptionalMissingPvtDataList
+	38, // 53: serbench.vtprotobufvarint.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.vtprotobufvarint.Ledger
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func init() { file_serbench_vtprotobufvarint_proto_init() }
@@ -4555,14 +5003,15 @@ func file_serbench_vtprotobufvarint_proto_init() {
 	if File_serbench_vtprotobufvarint_proto != nil {
 		return
 	}
-	file_serbench_vtprotobufvarint_proto_msgTypes[47].OneofWrappers = []any{}
+	file_serbench_vtprotobufvarint_proto_msgTypes[14].OneofWrappers = []any{}
+	file_serbench_vtprotobufvarint_proto_msgTypes[53].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_vtprotobufvarint_proto_rawDesc), len(file_serbench_vtprotobufvarint_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   67,
+			NumMessages:   73,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

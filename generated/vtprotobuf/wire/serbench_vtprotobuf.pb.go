@@ -1319,6 +1319,398 @@ func (x *SignedBlock) GetSig() []byte {
 	return nil
 }
 
+type TraceValue struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof" json:"text,omitempty"`
+	Integer       *int64                 `protobuf:"varint,2,opt,name=integer,proto3,oneof" json:"integer,omitempty"`
+	Real          *float64               `protobuf:"fixed64,3,opt,name=real,proto3,oneof" json:"real,omitempty"`
+	Flag          *bool                  `protobuf:"varint,4,opt,name=flag,proto3,oneof" json:"flag,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceValue) Reset() {
+	*x = TraceValue{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceValue) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceValue) ProtoMessage() {}
+
+func (x *TraceValue) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceValue.ProtoReflect.Descriptor instead.
+func (*TraceValue) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{14}
+}
+
+func (x *TraceValue) GetText() string {
+	if x != nil && x.Text != nil {
+		return *x.Text
+	}
+	return ""
+}
+
+func (x *TraceValue) GetInteger() int64 {
+	if x != nil && x.Integer != nil {
+		return *x.Integer
+	}
+	return 0
+}
+
+func (x *TraceValue) GetReal() float64 {
+	if x != nil && x.Real != nil {
+		return *x.Real
+	}
+	return 0
+}
+
+func (x *TraceValue) GetFlag() bool {
+	if x != nil && x.Flag != nil {
+		return *x.Flag
+	}
+	return false
+}
+
+type TraceAttribute struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceAttribute) Reset() {
+	*x = TraceAttribute{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceAttribute) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceAttribute) ProtoMessage() {}
+
+func (x *TraceAttribute) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceAttribute.ProtoReflect.Descriptor instead.
+func (*TraceAttribute) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{15}
+}
+
+func (x *TraceAttribute) GetKey() string {
+	if x != nil {
+		return x.Key
+	}
+	return ""
+}
+
+func (x *TraceAttribute) GetValue() *TraceValue {
+	if x != nil {
+		return x.Value
+	}
+	return nil
+}
+
+type TraceEvent struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Time          int64                  `protobuf:"varint,1,opt,name=time,proto3" json:"time,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,3,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceEvent) Reset() {
+	*x = TraceEvent{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceEvent) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceEvent) ProtoMessage() {}
+
+func (x *TraceEvent) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceEvent.ProtoReflect.Descriptor instead.
+func (*TraceEvent) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{16}
+}
+
+func (x *TraceEvent) GetTime() int64 {
+	if x != nil {
+		return x.Time
+	}
+	return 0
+}
+
+func (x *TraceEvent) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceEvent) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+type TraceSpan struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TraceId       []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3" json:"trace_id,omitempty"`
+	SpanId        []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3" json:"span_id,omitempty"`
+	ParentId      []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3" json:"parent_id,omitempty"`
+	Name          string                 `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	Kind          int32                  `protobuf:"varint,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	Start         int64                  `protobuf:"varint,6,opt,name=start,proto3" json:"start,omitempty"`
+	End           int64                  `protobuf:"varint,7,opt,name=end,proto3" json:"end,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,8,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Events        []*TraceEvent          `protobuf:"bytes,9,rep,name=events,proto3" json:"events,omitempty"`
+	Failed        bool                   `protobuf:"varint,10,opt,name=failed,proto3" json:"failed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSpan) Reset() {
+	*x = TraceSpan{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSpan) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSpan) ProtoMessage() {}
+
+func (x *TraceSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSpan.ProtoReflect.Descriptor instead.
+func (*TraceSpan) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{17}
+}
+
+func (x *TraceSpan) GetTraceId() []byte {
+	if x != nil {
+		return x.TraceId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetSpanId() []byte {
+	if x != nil {
+		return x.SpanId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetParentId() []byte {
+	if x != nil {
+		return x.ParentId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetName() string {
+	if x != nil {
+		return x.Name
+	}
+	return ""
+}
+
+func (x *TraceSpan) GetKind() int32 {
+	if x != nil {
+		return x.Kind
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetStart() int64 {
+	if x != nil {
+		return x.Start
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetEnd() int64 {
+	if x != nil {
+		return x.End
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetEvents() []*TraceEvent {
+	if x != nil {
+		return x.Events
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetFailed() bool {
+	if x != nil {
+		return x.Failed
+	}
+	return false
+}
+
+type TraceSource struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,1,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Spans         []*TraceSpan           `protobuf:"bytes,2,rep,name=spans,proto3" json:"spans,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceSource) Reset() {
+	*x = TraceSource{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSource) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceSource) ProtoMessage() {}
+
+func (x *TraceSource) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceSource.ProtoReflect.Descriptor instead.
+func (*TraceSource) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{18}
+}
+
+func (x *TraceSource) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		return x.Attributes
+	}
+	return nil
+}
+
+func (x *TraceSource) GetSpans() []*TraceSpan {
+	if x != nil {
+		return x.Spans
+	}
+	return nil
+}
+
+type TraceBatch struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Sources       []*TraceSource         `protobuf:"bytes,1,rep,name=sources,proto3" json:"sources,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+func (x *TraceBatch) Reset() {
+	*x = TraceBatch{}
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceBatch) String() string {
+	return protoimpl.X.MessageStringOf(x)
+}
+
+func (*TraceBatch) ProtoMessage() {}
+
+func (x *TraceBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+// Deprecated: Use TraceBatch.ProtoReflect.Descriptor instead.
+func (*TraceBatch) Descriptor() ([]byte, []int) {
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{19}
+}
+
+func (x *TraceBatch) GetSources() []*TraceSource {
+	if x != nil {
+		return x.Sources
+	}
+	return nil
+}
+
 type Score struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -1330,7 +1722,7 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[14]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1342,7 +1734,7 @@ func (x *Score) String() string {
 func (*Score) ProtoMessage() {}
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[14]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1355,7 +1747,7 @@ func (x *Score) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Score.ProtoReflect.Descriptor instead.
 func (*Score) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{14}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{20}
 }
 
 func (x *Score) GetGameId() int64 {
@@ -1388,7 +1780,7 @@ type ScoreList struct {
 
 func (x *ScoreList) Reset() {
 	*x = ScoreList{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[15]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1400,7 +1792,7 @@ func (x *ScoreList) String() string {
 func (*ScoreList) ProtoMessage() {}
 
 func (x *ScoreList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[15]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1413,7 +1805,7 @@ func (x *ScoreList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ScoreList.ProtoReflect.Descriptor instead.
 func (*ScoreList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{15}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{21}
 }
 
 func (x *ScoreList) GetValue() []*Score {
@@ -1438,7 +1830,7 @@ type Interval struct {
 
 func (x *Interval) Reset() {
 	*x = Interval{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[16]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1450,7 +1842,7 @@ func (x *Interval) String() string {
 func (*Interval) ProtoMessage() {}
 
 func (x *Interval) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[16]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1463,7 +1855,7 @@ func (x *Interval) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Interval.ProtoReflect.Descriptor instead.
 func (*Interval) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{16}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{22}
 }
 
 func (x *Interval) GetStart() *timestamppb.Timestamp {
@@ -1525,7 +1917,7 @@ type StockData struct {
 
 func (x *StockData) Reset() {
 	*x = StockData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[17]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1537,7 +1929,7 @@ func (x *StockData) String() string {
 func (*StockData) ProtoMessage() {}
 
 func (x *StockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[17]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1550,7 +1942,7 @@ func (x *StockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StockData.ProtoReflect.Descriptor instead.
 func (*StockData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{17}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{23}
 }
 
 func (x *StockData) GetSymbol() string {
@@ -1576,7 +1968,7 @@ type OptionalStockDataList struct {
 
 func (x *OptionalStockDataList) Reset() {
 	*x = OptionalStockDataList{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[18]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1588,7 +1980,7 @@ func (x *OptionalStockDataList) String() string {
 func (*OptionalStockDataList) ProtoMessage() {}
 
 func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[18]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1601,7 +1993,7 @@ func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalStockDataList.ProtoReflect.Descriptor instead.
 func (*OptionalStockDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{18}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{24}
 }
 
 func (x *OptionalStockDataList) GetValue() []*StockData {
@@ -1622,7 +2014,7 @@ type LedgerHeader struct {
 
 func (x *LedgerHeader) Reset() {
 	*x = LedgerHeader{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[19]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1634,7 +2026,7 @@ func (x *LedgerHeader) String() string {
 func (*LedgerHeader) ProtoMessage() {}
 
 func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[19]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1647,7 +2039,7 @@ func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerHeader.ProtoReflect.Descriptor instead.
 func (*LedgerHeader) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{19}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{25}
 }
 
 func (x *LedgerHeader) GetNumber() uint64 {
@@ -1680,7 +2072,7 @@ type BlockData struct {
 
 func (x *BlockData) Reset() {
 	*x = BlockData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[20]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1692,7 +2084,7 @@ func (x *BlockData) String() string {
 func (*BlockData) ProtoMessage() {}
 
 func (x *BlockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[20]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1705,7 +2097,7 @@ func (x *BlockData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockData.ProtoReflect.Descriptor instead.
 func (*BlockData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{20}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{26}
 }
 
 func (x *BlockData) GetData() [][]byte {
@@ -1724,7 +2116,7 @@ type BlockMetadata struct {
 
 func (x *BlockMetadata) Reset() {
 	*x = BlockMetadata{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[21]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1736,7 +2128,7 @@ func (x *BlockMetadata) String() string {
 func (*BlockMetadata) ProtoMessage() {}
 
 func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[21]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1749,7 +2141,7 @@ func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockMetadata.ProtoReflect.Descriptor instead.
 func (*BlockMetadata) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{21}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{27}
 }
 
 func (x *BlockMetadata) GetMetadata() [][]byte {
@@ -1770,7 +2162,7 @@ type LedgerBlock struct {
 
 func (x *LedgerBlock) Reset() {
 	*x = LedgerBlock{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[22]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1782,7 +2174,7 @@ func (x *LedgerBlock) String() string {
 func (*LedgerBlock) ProtoMessage() {}
 
 func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[22]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1795,7 +2187,7 @@ func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerBlock.ProtoReflect.Descriptor instead.
 func (*LedgerBlock) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{22}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{28}
 }
 
 func (x *LedgerBlock) GetHeader() *LedgerHeader {
@@ -1829,7 +2221,7 @@ type CollectionSet struct {
 
 func (x *CollectionSet) Reset() {
 	*x = CollectionSet{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[23]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1841,7 +2233,7 @@ func (x *CollectionSet) String() string {
 func (*CollectionSet) ProtoMessage() {}
 
 func (x *CollectionSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[23]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1854,7 +2246,7 @@ func (x *CollectionSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CollectionSet.ProtoReflect.Descriptor instead.
 func (*CollectionSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{23}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{29}
 }
 
 func (x *CollectionSet) GetCollectionName() string {
@@ -1881,7 +2273,7 @@ type NsSet struct {
 
 func (x *NsSet) Reset() {
 	*x = NsSet{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[24]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1893,7 +2285,7 @@ func (x *NsSet) String() string {
 func (*NsSet) ProtoMessage() {}
 
 func (x *NsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[24]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1906,7 +2298,7 @@ func (x *NsSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use NsSet.ProtoReflect.Descriptor instead.
 func (*NsSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{24}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{30}
 }
 
 func (x *NsSet) GetNamespace() string {
@@ -1933,7 +2325,7 @@ type WriteSet struct {
 
 func (x *WriteSet) Reset() {
 	*x = WriteSet{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[25]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1945,7 +2337,7 @@ func (x *WriteSet) String() string {
 func (*WriteSet) ProtoMessage() {}
 
 func (x *WriteSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[25]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1958,7 +2350,7 @@ func (x *WriteSet) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WriteSet.ProtoReflect.Descriptor instead.
 func (*WriteSet) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{25}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{31}
 }
 
 func (x *WriteSet) GetDataModel() int32 {
@@ -1985,7 +2377,7 @@ type TxPvtData struct {
 
 func (x *TxPvtData) Reset() {
 	*x = TxPvtData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[26]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -1997,7 +2389,7 @@ func (x *TxPvtData) String() string {
 func (*TxPvtData) ProtoMessage() {}
 
 func (x *TxPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[26]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2010,7 +2402,7 @@ func (x *TxPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TxPvtData.ProtoReflect.Descriptor instead.
 func (*TxPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{26}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{32}
 }
 
 func (x *TxPvtData) GetSeqInBlock() uint64 {
@@ -2038,7 +2430,7 @@ type MissingPvtData struct {
 
 func (x *MissingPvtData) Reset() {
 	*x = MissingPvtData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[27]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2050,7 +2442,7 @@ func (x *MissingPvtData) String() string {
 func (*MissingPvtData) ProtoMessage() {}
 
 func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[27]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2063,7 +2455,7 @@ func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MissingPvtData.ProtoReflect.Descriptor instead.
 func (*MissingPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{27}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{33}
 }
 
 func (x *MissingPvtData) GetNamespace() string {
@@ -2096,7 +2488,7 @@ type OptionalMissingPvtDataList struct {
 
 func (x *OptionalMissingPvtDataList) Reset() {
 	*x = OptionalMissingPvtDataList{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[28]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2108,7 +2500,7 @@ func (x *OptionalMissingPvtDataList) String() string {
 func (*OptionalMissingPvtDataList) ProtoMessage() {}
 
 func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[28]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2121,7 +2513,7 @@ func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OptionalMissingPvtDataList.ProtoReflect.Descriptor instead.
 func (*OptionalMissingPvtDataList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{28}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{34}
 }
 
 func (x *OptionalMissingPvtDataList) GetValue() []*MissingPvtData {
@@ -2142,7 +2534,7 @@ type BlockAndPvtData struct {
 
 func (x *BlockAndPvtData) Reset() {
 	*x = BlockAndPvtData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[29]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2154,7 +2546,7 @@ func (x *BlockAndPvtData) String() string {
 func (*BlockAndPvtData) ProtoMessage() {}
 
 func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[29]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2167,7 +2559,7 @@ func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockAndPvtData.ProtoReflect.Descriptor instead.
 func (*BlockAndPvtData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{29}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{35}
 }
 
 func (x *BlockAndPvtData) GetBlock() *LedgerBlock {
@@ -2201,7 +2593,7 @@ type Envelope struct {
 
 func (x *Envelope) Reset() {
 	*x = Envelope{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[30]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2213,7 +2605,7 @@ func (x *Envelope) String() string {
 func (*Envelope) ProtoMessage() {}
 
 func (x *Envelope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[30]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2226,7 +2618,7 @@ func (x *Envelope) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Envelope.ProtoReflect.Descriptor instead.
 func (*Envelope) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{30}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{36}
 }
 
 func (x *Envelope) GetPayload() []byte {
@@ -2254,7 +2646,7 @@ type LedgerTx struct {
 
 func (x *LedgerTx) Reset() {
 	*x = LedgerTx{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[31]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2266,7 +2658,7 @@ func (x *LedgerTx) String() string {
 func (*LedgerTx) ProtoMessage() {}
 
 func (x *LedgerTx) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[31]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2279,7 +2671,7 @@ func (x *LedgerTx) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LedgerTx.ProtoReflect.Descriptor instead.
 func (*LedgerTx) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{31}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{37}
 }
 
 func (x *LedgerTx) GetTxid() string {
@@ -2313,7 +2705,7 @@ type Ledger struct {
 
 func (x *Ledger) Reset() {
 	*x = Ledger{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[32]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2325,7 +2717,7 @@ func (x *Ledger) String() string {
 func (*Ledger) ProtoMessage() {}
 
 func (x *Ledger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[32]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2338,7 +2730,7 @@ func (x *Ledger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ledger.ProtoReflect.Descriptor instead.
 func (*Ledger) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{32}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{38}
 }
 
 func (x *Ledger) GetBlocks() []*BlockAndPvtData {
@@ -2364,7 +2756,7 @@ type StringToOptionalLedger struct {
 
 func (x *StringToOptionalLedger) Reset() {
 	*x = StringToOptionalLedger{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[33]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2376,7 +2768,7 @@ func (x *StringToOptionalLedger) String() string {
 func (*StringToOptionalLedger) ProtoMessage() {}
 
 func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[33]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2389,7 +2781,7 @@ func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToOptionalLedger.ProtoReflect.Descriptor instead.
 func (*StringToOptionalLedger) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{33}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{39}
 }
 
 func (x *StringToOptionalLedger) GetValue() map[string]*Ledger {
@@ -2411,7 +2803,7 @@ type LicenseFile struct {
 
 func (x *LicenseFile) Reset() {
 	*x = LicenseFile{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[34]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2423,7 +2815,7 @@ func (x *LicenseFile) String() string {
 func (*LicenseFile) ProtoMessage() {}
 
 func (x *LicenseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[34]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2436,7 +2828,7 @@ func (x *LicenseFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseFile.ProtoReflect.Descriptor instead.
 func (*LicenseFile) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{34}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{40}
 }
 
 func (x *LicenseFile) GetModule() string {
@@ -2481,7 +2873,7 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[35]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2493,7 +2885,7 @@ func (x *Match) String() string {
 func (*Match) ProtoMessage() {}
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[35]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2506,7 +2898,7 @@ func (x *Match) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Match.ProtoReflect.Descriptor instead.
 func (*Match) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{35}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{41}
 }
 
 func (x *Match) GetName() string {
@@ -2561,7 +2953,7 @@ type Coverage struct {
 
 func (x *Coverage) Reset() {
 	*x = Coverage{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[36]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2573,7 +2965,7 @@ func (x *Coverage) String() string {
 func (*Coverage) ProtoMessage() {}
 
 func (x *Coverage) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[36]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2586,7 +2978,7 @@ func (x *Coverage) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Coverage.ProtoReflect.Descriptor instead.
 func (*Coverage) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{36}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{42}
 }
 
 func (x *Coverage) GetPercent() float64 {
@@ -2617,7 +3009,7 @@ type LicenseContents struct {
 
 func (x *LicenseContents) Reset() {
 	*x = LicenseContents{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[37]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2629,7 +3021,7 @@ func (x *LicenseContents) String() string {
 func (*LicenseContents) ProtoMessage() {}
 
 func (x *LicenseContents) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[37]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2642,7 +3034,7 @@ func (x *LicenseContents) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseContents.ProtoReflect.Descriptor instead.
 func (*LicenseContents) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{37}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{43}
 }
 
 func (x *LicenseContents) GetContents() []byte {
@@ -2697,7 +3089,7 @@ type LicenseData struct {
 
 func (x *LicenseData) Reset() {
 	*x = LicenseData{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[38]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2709,7 +3101,7 @@ func (x *LicenseData) String() string {
 func (*LicenseData) ProtoMessage() {}
 
 func (x *LicenseData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[38]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2722,7 +3114,7 @@ func (x *LicenseData) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LicenseData.ProtoReflect.Descriptor instead.
 func (*LicenseData) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{38}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{44}
 }
 
 func (x *LicenseData) GetFiles() []*LicenseFile {
@@ -2749,7 +3141,7 @@ type WithSlice struct {
 
 func (x *WithSlice) Reset() {
 	*x = WithSlice{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[39]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2761,7 +3153,7 @@ func (x *WithSlice) String() string {
 func (*WithSlice) ProtoMessage() {}
 
 func (x *WithSlice) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[39]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2774,7 +3166,7 @@ func (x *WithSlice) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithSlice.ProtoReflect.Descriptor instead.
 func (*WithSlice) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{39}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{45}
 }
 
 func (x *WithSlice) GetValue() []int32 {
@@ -2801,7 +3193,7 @@ type WithMap struct {
 
 func (x *WithMap) Reset() {
 	*x = WithMap{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[40]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2813,7 +3205,7 @@ func (x *WithMap) String() string {
 func (*WithMap) ProtoMessage() {}
 
 func (x *WithMap) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[40]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2826,7 +3218,7 @@ func (x *WithMap) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithMap.ProtoReflect.Descriptor instead.
 func (*WithMap) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{40}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{46}
 }
 
 func (x *WithMap) GetValue() map[string]int32 {
@@ -2853,7 +3245,7 @@ type WithFloat struct {
 
 func (x *WithFloat) Reset() {
 	*x = WithFloat{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[41]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2865,7 +3257,7 @@ func (x *WithFloat) String() string {
 func (*WithFloat) ProtoMessage() {}
 
 func (x *WithFloat) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[41]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2878,7 +3270,7 @@ func (x *WithFloat) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithFloat.ProtoReflect.Descriptor instead.
 func (*WithFloat) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{41}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{47}
 }
 
 func (x *WithFloat) GetValue() float64 {
@@ -2905,7 +3297,7 @@ type WithInt struct {
 
 func (x *WithInt) Reset() {
 	*x = WithInt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[42]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2917,7 +3309,7 @@ func (x *WithInt) String() string {
 func (*WithInt) ProtoMessage() {}
 
 func (x *WithInt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[42]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2930,7 +3322,7 @@ func (x *WithInt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithInt.ProtoReflect.Descriptor instead.
 func (*WithInt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{42}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{48}
 }
 
 func (x *WithInt) GetValue() int64 {
@@ -2957,7 +3349,7 @@ type WithUint64 struct {
 
 func (x *WithUint64) Reset() {
 	*x = WithUint64{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[43]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -2969,7 +3361,7 @@ func (x *WithUint64) String() string {
 func (*WithUint64) ProtoMessage() {}
 
 func (x *WithUint64) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[43]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2982,7 +3374,7 @@ func (x *WithUint64) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithUint64.ProtoReflect.Descriptor instead.
 func (*WithUint64) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{43}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{49}
 }
 
 func (x *WithUint64) GetValue() uint64 {
@@ -3009,7 +3401,7 @@ type WithString struct {
 
 func (x *WithString) Reset() {
 	*x = WithString{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[44]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3021,7 +3413,7 @@ func (x *WithString) String() string {
 func (*WithString) ProtoMessage() {}
 
 func (x *WithString) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[44]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3034,7 +3426,7 @@ func (x *WithString) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithString.ProtoReflect.Descriptor instead.
 func (*WithString) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{44}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{50}
 }
 
 func (x *WithString) GetValue() string {
@@ -3061,7 +3453,7 @@ type WithBytes struct {
 
 func (x *WithBytes) Reset() {
 	*x = WithBytes{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[45]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3073,7 +3465,7 @@ func (x *WithBytes) String() string {
 func (*WithBytes) ProtoMessage() {}
 
 func (x *WithBytes) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[45]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3086,7 +3478,7 @@ func (x *WithBytes) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithBytes.ProtoReflect.Descriptor instead.
 func (*WithBytes) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{45}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{51}
 }
 
 func (x *WithBytes) GetValue() []byte {
@@ -3113,7 +3505,7 @@ type WithTime struct {
 
 func (x *WithTime) Reset() {
 	*x = WithTime{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[46]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3125,7 +3517,7 @@ func (x *WithTime) String() string {
 func (*WithTime) ProtoMessage() {}
 
 func (x *WithTime) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[46]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3138,7 +3530,7 @@ func (x *WithTime) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithTime.ProtoReflect.Descriptor instead.
 func (*WithTime) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{46}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{52}
 }
 
 func (x *WithTime) GetValue() *timestamppb.Timestamp {
@@ -3165,7 +3557,7 @@ type WithPointer struct {
 
 func (x *WithPointer) Reset() {
 	*x = WithPointer{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[47]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3177,7 +3569,7 @@ func (x *WithPointer) String() string {
 func (*WithPointer) ProtoMessage() {}
 
 func (x *WithPointer) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[47]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3190,7 +3582,7 @@ func (x *WithPointer) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithPointer.ProtoReflect.Descriptor instead.
 func (*WithPointer) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{47}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{53}
 }
 
 func (x *WithPointer) GetValue() int32 {
@@ -3217,7 +3609,7 @@ type Chain struct {
 
 func (x *Chain) Reset() {
 	*x = Chain{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[48]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3229,7 +3621,7 @@ func (x *Chain) String() string {
 func (*Chain) ProtoMessage() {}
 
 func (x *Chain) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[48]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3242,7 +3634,7 @@ func (x *Chain) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Chain.ProtoReflect.Descriptor instead.
 func (*Chain) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{48}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{54}
 }
 
 func (x *Chain) GetNext() *Chain {
@@ -3271,7 +3663,7 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[49]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3283,7 +3675,7 @@ func (x *Item) String() string {
 func (*Item) ProtoMessage() {}
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[49]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3296,7 +3688,7 @@ func (x *Item) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Item.ProtoReflect.Descriptor instead.
 func (*Item) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{49}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{55}
 }
 
 func (x *Item) GetId() int32 {
@@ -3337,7 +3729,7 @@ type Order struct {
 
 func (x *Order) Reset() {
 	*x = Order{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[50]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3349,7 +3741,7 @@ func (x *Order) String() string {
 func (*Order) ProtoMessage() {}
 
 func (x *Order) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[50]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3362,7 +3754,7 @@ func (x *Order) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Order.ProtoReflect.Descriptor instead.
 func (*Order) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{50}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{56}
 }
 
 func (x *Order) GetItems() []*Item {
@@ -3392,7 +3784,7 @@ type ItemType struct {
 
 func (x *ItemType) Reset() {
 	*x = ItemType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[51]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3404,7 +3796,7 @@ func (x *ItemType) String() string {
 func (*ItemType) ProtoMessage() {}
 
 func (x *ItemType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[51]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3417,7 +3809,7 @@ func (x *ItemType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType.ProtoReflect.Descriptor instead.
 func (*ItemType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{51}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{57}
 }
 
 func (x *ItemType) GetId() int32 {
@@ -3465,7 +3857,7 @@ type OrderType struct {
 
 func (x *OrderType) Reset() {
 	*x = OrderType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[52]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3477,7 +3869,7 @@ func (x *OrderType) String() string {
 func (*OrderType) ProtoMessage() {}
 
 func (x *OrderType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[52]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3490,7 +3882,7 @@ func (x *OrderType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType.ProtoReflect.Descriptor instead.
 func (*OrderType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{52}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{58}
 }
 
 func (x *OrderType) GetItems() []*ItemType {
@@ -3518,7 +3910,7 @@ type ItemType2 struct {
 
 func (x *ItemType2) Reset() {
 	*x = ItemType2{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[53]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3530,7 +3922,7 @@ func (x *ItemType2) String() string {
 func (*ItemType2) ProtoMessage() {}
 
 func (x *ItemType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[53]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3543,7 +3935,7 @@ func (x *ItemType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType2.ProtoReflect.Descriptor instead.
 func (*ItemType2) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{53}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{59}
 }
 
 func (x *ItemType2) GetId() int32 {
@@ -3577,7 +3969,7 @@ type OrderType2 struct {
 
 func (x *OrderType2) Reset() {
 	*x = OrderType2{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[54]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3589,7 +3981,7 @@ func (x *OrderType2) String() string {
 func (*OrderType2) ProtoMessage() {}
 
 func (x *OrderType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[54]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3602,7 +3994,7 @@ func (x *OrderType2) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType2.ProtoReflect.Descriptor instead.
 func (*OrderType2) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{54}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{60}
 }
 
 func (x *OrderType2) GetItems() []*ItemType2 {
@@ -3631,7 +4023,7 @@ type ItemType3 struct {
 
 func (x *ItemType3) Reset() {
 	*x = ItemType3{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[55]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3643,7 +4035,7 @@ func (x *ItemType3) String() string {
 func (*ItemType3) ProtoMessage() {}
 
 func (x *ItemType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[55]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3656,7 +4048,7 @@ func (x *ItemType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType3.ProtoReflect.Descriptor instead.
 func (*ItemType3) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{55}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{61}
 }
 
 func (x *ItemType3) GetCount() int32 {
@@ -3697,7 +4089,7 @@ type OrderType3 struct {
 
 func (x *OrderType3) Reset() {
 	*x = OrderType3{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[56]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[62]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3709,7 +4101,7 @@ func (x *OrderType3) String() string {
 func (*OrderType3) ProtoMessage() {}
 
 func (x *OrderType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[56]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[62]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3722,7 +4114,7 @@ func (x *OrderType3) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType3.ProtoReflect.Descriptor instead.
 func (*OrderType3) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{56}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{62}
 }
 
 func (x *OrderType3) GetItems() []*ItemType3 {
@@ -3751,7 +4143,7 @@ type ItemType4 struct {
 
 func (x *ItemType4) Reset() {
 	*x = ItemType4{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[57]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[63]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3763,7 +4155,7 @@ func (x *ItemType4) String() string {
 func (*ItemType4) ProtoMessage() {}
 
 func (x *ItemType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[57]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[63]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3776,7 +4168,7 @@ func (x *ItemType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType4.ProtoReflect.Descriptor instead.
 func (*ItemType4) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{57}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{63}
 }
 
 func (x *ItemType4) GetId() int32 {
@@ -3817,7 +4209,7 @@ type OrderType4 struct {
 
 func (x *OrderType4) Reset() {
 	*x = OrderType4{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[58]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3829,7 +4221,7 @@ func (x *OrderType4) String() string {
 func (*OrderType4) ProtoMessage() {}
 
 func (x *OrderType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[58]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3842,7 +4234,7 @@ func (x *OrderType4) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType4.ProtoReflect.Descriptor instead.
 func (*OrderType4) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{58}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{64}
 }
 
 func (x *OrderType4) GetItems() []*ItemType4 {
@@ -3871,7 +4263,7 @@ type ItemType5 struct {
 
 func (x *ItemType5) Reset() {
 	*x = ItemType5{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[59]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3883,7 +4275,7 @@ func (x *ItemType5) String() string {
 func (*ItemType5) ProtoMessage() {}
 
 func (x *ItemType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[59]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3896,7 +4288,7 @@ func (x *ItemType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ItemType5.ProtoReflect.Descriptor instead.
 func (*ItemType5) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{59}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{65}
 }
 
 func (x *ItemType5) GetId() int32 {
@@ -3937,7 +4329,7 @@ type OrderType5 struct {
 
 func (x *OrderType5) Reset() {
 	*x = OrderType5{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[60]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[66]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -3949,7 +4341,7 @@ func (x *OrderType5) String() string {
 func (*OrderType5) ProtoMessage() {}
 
 func (x *OrderType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[60]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[66]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -3962,7 +4354,7 @@ func (x *OrderType5) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use OrderType5.ProtoReflect.Descriptor instead.
 func (*OrderType5) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{60}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{66}
 }
 
 func (x *OrderType5) GetItems() []*ItemType5 {
@@ -3989,7 +4381,7 @@ type Comment struct {
 
 func (x *Comment) Reset() {
 	*x = Comment{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[61]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[67]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4001,7 +4393,7 @@ func (x *Comment) String() string {
 func (*Comment) ProtoMessage() {}
 
 func (x *Comment) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[61]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[67]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4014,7 +4406,7 @@ func (x *Comment) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Comment.ProtoReflect.Descriptor instead.
 func (*Comment) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{61}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{67}
 }
 
 func (x *Comment) GetSlash() int64 {
@@ -4040,7 +4432,7 @@ type CommentGroup struct {
 
 func (x *CommentGroup) Reset() {
 	*x = CommentGroup{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[62]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[68]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4052,7 +4444,7 @@ func (x *CommentGroup) String() string {
 func (*CommentGroup) ProtoMessage() {}
 
 func (x *CommentGroup) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[62]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[68]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4065,7 +4457,7 @@ func (x *CommentGroup) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CommentGroup.ProtoReflect.Descriptor instead.
 func (*CommentGroup) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{62}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{68}
 }
 
 func (x *CommentGroup) GetList() []*Comment {
@@ -4088,7 +4480,7 @@ type Object struct {
 
 func (x *Object) Reset() {
 	*x = Object{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[63]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[69]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4100,7 +4492,7 @@ func (x *Object) String() string {
 func (*Object) ProtoMessage() {}
 
 func (x *Object) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[63]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[69]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4113,7 +4505,7 @@ func (x *Object) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Object.ProtoReflect.Descriptor instead.
 func (*Object) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{63}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{69}
 }
 
 func (x *Object) GetKind() int64 {
@@ -4162,7 +4554,7 @@ type Ident struct {
 
 func (x *Ident) Reset() {
 	*x = Ident{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[64]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[70]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4174,7 +4566,7 @@ func (x *Ident) String() string {
 func (*Ident) ProtoMessage() {}
 
 func (x *Ident) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[64]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[70]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4187,7 +4579,7 @@ func (x *Ident) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ident.ProtoReflect.Descriptor instead.
 func (*Ident) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{64}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{70}
 }
 
 func (x *Ident) GetNamePos() int64 {
@@ -4221,7 +4613,7 @@ type BadDecl struct {
 
 func (x *BadDecl) Reset() {
 	*x = BadDecl{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[65]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[71]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4233,7 +4625,7 @@ func (x *BadDecl) String() string {
 func (*BadDecl) ProtoMessage() {}
 
 func (x *BadDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[65]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[71]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4246,7 +4638,7 @@ func (x *BadDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadDecl.ProtoReflect.Descriptor instead.
 func (*BadDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{65}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{71}
 }
 
 func (x *BadDecl) GetFrom() int64 {
@@ -4275,7 +4667,7 @@ type BasicLit struct {
 
 func (x *BasicLit) Reset() {
 	*x = BasicLit{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[66]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[72]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4287,7 +4679,7 @@ func (x *BasicLit) String() string {
 func (*BasicLit) ProtoMessage() {}
 
 func (x *BasicLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[66]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[72]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4300,7 +4692,7 @@ func (x *BasicLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BasicLit.ProtoReflect.Descriptor instead.
 func (*BasicLit) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{66}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{72}
 }
 
 func (x *BasicLit) GetValuePos() int64 {
@@ -4344,7 +4736,7 @@ type ImportSpec struct {
 
 func (x *ImportSpec) Reset() {
 	*x = ImportSpec{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[67]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[73]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4356,7 +4748,7 @@ func (x *ImportSpec) String() string {
 func (*ImportSpec) ProtoMessage() {}
 
 func (x *ImportSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[67]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[73]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4369,7 +4761,7 @@ func (x *ImportSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ImportSpec.ProtoReflect.Descriptor instead.
 func (*ImportSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{67}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{73}
 }
 
 func (x *ImportSpec) GetDoc() *CommentGroup {
@@ -4417,7 +4809,7 @@ type BadExpr struct {
 
 func (x *BadExpr) Reset() {
 	*x = BadExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[68]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[74]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4429,7 +4821,7 @@ func (x *BadExpr) String() string {
 func (*BadExpr) ProtoMessage() {}
 
 func (x *BadExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[68]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[74]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4442,7 +4834,7 @@ func (x *BadExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadExpr.ProtoReflect.Descriptor instead.
 func (*BadExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{68}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{74}
 }
 
 func (x *BadExpr) GetFrom() int64 {
@@ -4469,7 +4861,7 @@ type Ellipsis struct {
 
 func (x *Ellipsis) Reset() {
 	*x = Ellipsis{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[69]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[75]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4481,7 +4873,7 @@ func (x *Ellipsis) String() string {
 func (*Ellipsis) ProtoMessage() {}
 
 func (x *Ellipsis) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[69]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[75]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4494,7 +4886,7 @@ func (x *Ellipsis) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Ellipsis.ProtoReflect.Descriptor instead.
 func (*Ellipsis) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{69}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{75}
 }
 
 func (x *Ellipsis) GetEllipsis() int64 {
@@ -4524,7 +4916,7 @@ type Field struct {
 
 func (x *Field) Reset() {
 	*x = Field{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[70]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[76]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4536,7 +4928,7 @@ func (x *Field) String() string {
 func (*Field) ProtoMessage() {}
 
 func (x *Field) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[70]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[76]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4549,7 +4941,7 @@ func (x *Field) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Field.ProtoReflect.Descriptor instead.
 func (*Field) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{70}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{76}
 }
 
 func (x *Field) GetDoc() *CommentGroup {
@@ -4598,7 +4990,7 @@ type FieldList struct {
 
 func (x *FieldList) Reset() {
 	*x = FieldList{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[71]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[77]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4610,7 +5002,7 @@ func (x *FieldList) String() string {
 func (*FieldList) ProtoMessage() {}
 
 func (x *FieldList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[71]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[77]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4623,7 +5015,7 @@ func (x *FieldList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FieldList.ProtoReflect.Descriptor instead.
 func (*FieldList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{71}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{77}
 }
 
 func (x *FieldList) GetOpening() int64 {
@@ -4659,7 +5051,7 @@ type FuncType struct {
 
 func (x *FuncType) Reset() {
 	*x = FuncType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[72]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[78]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4671,7 +5063,7 @@ func (x *FuncType) String() string {
 func (*FuncType) ProtoMessage() {}
 
 func (x *FuncType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[72]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[78]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4684,7 +5076,7 @@ func (x *FuncType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncType.ProtoReflect.Descriptor instead.
 func (*FuncType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{72}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{78}
 }
 
 func (x *FuncType) GetFunc() int64 {
@@ -4725,7 +5117,7 @@ type BadStmt struct {
 
 func (x *BadStmt) Reset() {
 	*x = BadStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[73]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[79]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4737,7 +5129,7 @@ func (x *BadStmt) String() string {
 func (*BadStmt) ProtoMessage() {}
 
 func (x *BadStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[73]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[79]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4750,7 +5142,7 @@ func (x *BadStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BadStmt.ProtoReflect.Descriptor instead.
 func (*BadStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{73}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{79}
 }
 
 func (x *BadStmt) GetFrom() int64 {
@@ -4776,7 +5168,7 @@ type DeclStmt struct {
 
 func (x *DeclStmt) Reset() {
 	*x = DeclStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[74]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[80]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4788,7 +5180,7 @@ func (x *DeclStmt) String() string {
 func (*DeclStmt) ProtoMessage() {}
 
 func (x *DeclStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[74]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[80]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4801,7 +5193,7 @@ func (x *DeclStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeclStmt.ProtoReflect.Descriptor instead.
 func (*DeclStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{74}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{80}
 }
 
 func (x *DeclStmt) GetDecl() *Decl {
@@ -4821,7 +5213,7 @@ type EmptyStmt struct {
 
 func (x *EmptyStmt) Reset() {
 	*x = EmptyStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[75]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[81]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4833,7 +5225,7 @@ func (x *EmptyStmt) String() string {
 func (*EmptyStmt) ProtoMessage() {}
 
 func (x *EmptyStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[75]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[81]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4846,7 +5238,7 @@ func (x *EmptyStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use EmptyStmt.ProtoReflect.Descriptor instead.
 func (*EmptyStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{75}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{81}
 }
 
 func (x *EmptyStmt) GetSemicolon() int64 {
@@ -4874,7 +5266,7 @@ type LabeledStmt struct {
 
 func (x *LabeledStmt) Reset() {
 	*x = LabeledStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[76]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[82]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4886,7 +5278,7 @@ func (x *LabeledStmt) String() string {
 func (*LabeledStmt) ProtoMessage() {}
 
 func (x *LabeledStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[76]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[82]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4899,7 +5291,7 @@ func (x *LabeledStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use LabeledStmt.ProtoReflect.Descriptor instead.
 func (*LabeledStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{76}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{82}
 }
 
 func (x *LabeledStmt) GetLabel() *Ident {
@@ -4932,7 +5324,7 @@ type ExprStmt struct {
 
 func (x *ExprStmt) Reset() {
 	*x = ExprStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[77]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[83]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4944,7 +5336,7 @@ func (x *ExprStmt) String() string {
 func (*ExprStmt) ProtoMessage() {}
 
 func (x *ExprStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[77]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[83]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -4957,7 +5349,7 @@ func (x *ExprStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ExprStmt.ProtoReflect.Descriptor instead.
 func (*ExprStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{77}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{83}
 }
 
 func (x *ExprStmt) GetX() *Expr {
@@ -4978,7 +5370,7 @@ type SendStmt struct {
 
 func (x *SendStmt) Reset() {
 	*x = SendStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[78]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[84]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -4990,7 +5382,7 @@ func (x *SendStmt) String() string {
 func (*SendStmt) ProtoMessage() {}
 
 func (x *SendStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[78]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[84]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5003,7 +5395,7 @@ func (x *SendStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SendStmt.ProtoReflect.Descriptor instead.
 func (*SendStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{78}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{84}
 }
 
 func (x *SendStmt) GetChan() *Expr {
@@ -5038,7 +5430,7 @@ type IncDecStmt struct {
 
 func (x *IncDecStmt) Reset() {
 	*x = IncDecStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[79]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[85]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5050,7 +5442,7 @@ func (x *IncDecStmt) String() string {
 func (*IncDecStmt) ProtoMessage() {}
 
 func (x *IncDecStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[79]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[85]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5063,7 +5455,7 @@ func (x *IncDecStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IncDecStmt.ProtoReflect.Descriptor instead.
 func (*IncDecStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{79}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{85}
 }
 
 func (x *IncDecStmt) GetX() *Expr {
@@ -5099,7 +5491,7 @@ type AssignStmt struct {
 
 func (x *AssignStmt) Reset() {
 	*x = AssignStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[80]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[86]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5111,7 +5503,7 @@ func (x *AssignStmt) String() string {
 func (*AssignStmt) ProtoMessage() {}
 
 func (x *AssignStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[80]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[86]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5124,7 +5516,7 @@ func (x *AssignStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use AssignStmt.ProtoReflect.Descriptor instead.
 func (*AssignStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{80}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{86}
 }
 
 func (x *AssignStmt) GetLhs() []*Expr {
@@ -5168,7 +5560,7 @@ type CallExpr struct {
 
 func (x *CallExpr) Reset() {
 	*x = CallExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[81]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[87]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5180,7 +5572,7 @@ func (x *CallExpr) String() string {
 func (*CallExpr) ProtoMessage() {}
 
 func (x *CallExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[81]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[87]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5193,7 +5585,7 @@ func (x *CallExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CallExpr.ProtoReflect.Descriptor instead.
 func (*CallExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{81}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{87}
 }
 
 func (x *CallExpr) GetFun() *Expr {
@@ -5241,7 +5633,7 @@ type GoStmt struct {
 
 func (x *GoStmt) Reset() {
 	*x = GoStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[82]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[88]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5253,7 +5645,7 @@ func (x *GoStmt) String() string {
 func (*GoStmt) ProtoMessage() {}
 
 func (x *GoStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[82]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[88]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5266,7 +5658,7 @@ func (x *GoStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GoStmt.ProtoReflect.Descriptor instead.
 func (*GoStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{82}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{88}
 }
 
 func (x *GoStmt) GetGo() int64 {
@@ -5293,7 +5685,7 @@ type DeferStmt struct {
 
 func (x *DeferStmt) Reset() {
 	*x = DeferStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[83]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[89]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5305,7 +5697,7 @@ func (x *DeferStmt) String() string {
 func (*DeferStmt) ProtoMessage() {}
 
 func (x *DeferStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[83]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[89]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5318,7 +5710,7 @@ func (x *DeferStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use DeferStmt.ProtoReflect.Descriptor instead.
 func (*DeferStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{83}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{89}
 }
 
 func (x *DeferStmt) GetDefer() int64 {
@@ -5345,7 +5737,7 @@ type ReturnStmt struct {
 
 func (x *ReturnStmt) Reset() {
 	*x = ReturnStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[84]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[90]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5357,7 +5749,7 @@ func (x *ReturnStmt) String() string {
 func (*ReturnStmt) ProtoMessage() {}
 
 func (x *ReturnStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[84]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[90]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5370,7 +5762,7 @@ func (x *ReturnStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ReturnStmt.ProtoReflect.Descriptor instead.
 func (*ReturnStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{84}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{90}
 }
 
 func (x *ReturnStmt) GetReturn() int64 {
@@ -5398,7 +5790,7 @@ type BranchStmt struct {
 
 func (x *BranchStmt) Reset() {
 	*x = BranchStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[85]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[91]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5410,7 +5802,7 @@ func (x *BranchStmt) String() string {
 func (*BranchStmt) ProtoMessage() {}
 
 func (x *BranchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[85]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[91]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5423,7 +5815,7 @@ func (x *BranchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BranchStmt.ProtoReflect.Descriptor instead.
 func (*BranchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{85}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{91}
 }
 
 func (x *BranchStmt) GetTokPos() int64 {
@@ -5460,7 +5852,7 @@ type IfStmt struct {
 
 func (x *IfStmt) Reset() {
 	*x = IfStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[86]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[92]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5472,7 +5864,7 @@ func (x *IfStmt) String() string {
 func (*IfStmt) ProtoMessage() {}
 
 func (x *IfStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[86]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[92]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5485,7 +5877,7 @@ func (x *IfStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IfStmt.ProtoReflect.Descriptor instead.
 func (*IfStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{86}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{92}
 }
 
 func (x *IfStmt) GetIf() int64 {
@@ -5535,7 +5927,7 @@ type CaseClause struct {
 
 func (x *CaseClause) Reset() {
 	*x = CaseClause{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[87]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[93]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5547,7 +5939,7 @@ func (x *CaseClause) String() string {
 func (*CaseClause) ProtoMessage() {}
 
 func (x *CaseClause) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[87]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[93]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5560,7 +5952,7 @@ func (x *CaseClause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CaseClause.ProtoReflect.Descriptor instead.
 func (*CaseClause) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{87}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{93}
 }
 
 func (x *CaseClause) GetCase() int64 {
@@ -5603,7 +5995,7 @@ type SwitchStmt struct {
 
 func (x *SwitchStmt) Reset() {
 	*x = SwitchStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[88]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[94]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5615,7 +6007,7 @@ func (x *SwitchStmt) String() string {
 func (*SwitchStmt) ProtoMessage() {}
 
 func (x *SwitchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[88]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[94]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5628,7 +6020,7 @@ func (x *SwitchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SwitchStmt.ProtoReflect.Descriptor instead.
 func (*SwitchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{88}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{94}
 }
 
 func (x *SwitchStmt) GetSwitch() int64 {
@@ -5671,7 +6063,7 @@ type TypeSwitchStmt struct {
 
 func (x *TypeSwitchStmt) Reset() {
 	*x = TypeSwitchStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[89]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[95]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5683,7 +6075,7 @@ func (x *TypeSwitchStmt) String() string {
 func (*TypeSwitchStmt) ProtoMessage() {}
 
 func (x *TypeSwitchStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[89]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[95]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5696,7 +6088,7 @@ func (x *TypeSwitchStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeSwitchStmt.ProtoReflect.Descriptor instead.
 func (*TypeSwitchStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{89}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{95}
 }
 
 func (x *TypeSwitchStmt) GetSwitch() int64 {
@@ -5739,7 +6131,7 @@ type CommClause struct {
 
 func (x *CommClause) Reset() {
 	*x = CommClause{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[90]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[96]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5751,7 +6143,7 @@ func (x *CommClause) String() string {
 func (*CommClause) ProtoMessage() {}
 
 func (x *CommClause) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[90]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[96]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5764,7 +6156,7 @@ func (x *CommClause) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CommClause.ProtoReflect.Descriptor instead.
 func (*CommClause) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{90}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{96}
 }
 
 func (x *CommClause) GetCase() int64 {
@@ -5805,7 +6197,7 @@ type SelectStmt struct {
 
 func (x *SelectStmt) Reset() {
 	*x = SelectStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[91]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[97]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5817,7 +6209,7 @@ func (x *SelectStmt) String() string {
 func (*SelectStmt) ProtoMessage() {}
 
 func (x *SelectStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[91]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[97]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5830,7 +6222,7 @@ func (x *SelectStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SelectStmt.ProtoReflect.Descriptor instead.
 func (*SelectStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{91}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{97}
 }
 
 func (x *SelectStmt) GetSelect() int64 {
@@ -5860,7 +6252,7 @@ type ForStmt struct {
 
 func (x *ForStmt) Reset() {
 	*x = ForStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[92]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[98]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5872,7 +6264,7 @@ func (x *ForStmt) String() string {
 func (*ForStmt) ProtoMessage() {}
 
 func (x *ForStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[92]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[98]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5885,7 +6277,7 @@ func (x *ForStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ForStmt.ProtoReflect.Descriptor instead.
 func (*ForStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{92}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{98}
 }
 
 func (x *ForStmt) GetFor() int64 {
@@ -5939,7 +6331,7 @@ type RangeStmt struct {
 
 func (x *RangeStmt) Reset() {
 	*x = RangeStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[93]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[99]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -5951,7 +6343,7 @@ func (x *RangeStmt) String() string {
 func (*RangeStmt) ProtoMessage() {}
 
 func (x *RangeStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[93]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[99]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -5964,7 +6356,7 @@ func (x *RangeStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use RangeStmt.ProtoReflect.Descriptor instead.
 func (*RangeStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{93}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{99}
 }
 
 func (x *RangeStmt) GetFor() int64 {
@@ -6055,7 +6447,7 @@ type Stmt struct {
 
 func (x *Stmt) Reset() {
 	*x = Stmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[94]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[100]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6067,7 +6459,7 @@ func (x *Stmt) String() string {
 func (*Stmt) ProtoMessage() {}
 
 func (x *Stmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[94]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[100]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6080,7 +6472,7 @@ func (x *Stmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Stmt.ProtoReflect.Descriptor instead.
 func (*Stmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{94}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{100}
 }
 
 func (x *Stmt) GetKind() isStmt_Kind {
@@ -6420,7 +6812,7 @@ type BlockStmt struct {
 
 func (x *BlockStmt) Reset() {
 	*x = BlockStmt{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[95]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[101]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6432,7 +6824,7 @@ func (x *BlockStmt) String() string {
 func (*BlockStmt) ProtoMessage() {}
 
 func (x *BlockStmt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[95]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[101]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6445,7 +6837,7 @@ func (x *BlockStmt) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BlockStmt.ProtoReflect.Descriptor instead.
 func (*BlockStmt) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{95}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{101}
 }
 
 func (x *BlockStmt) GetLbrace() int64 {
@@ -6479,7 +6871,7 @@ type FuncLit struct {
 
 func (x *FuncLit) Reset() {
 	*x = FuncLit{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[96]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[102]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6491,7 +6883,7 @@ func (x *FuncLit) String() string {
 func (*FuncLit) ProtoMessage() {}
 
 func (x *FuncLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[96]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[102]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6504,7 +6896,7 @@ func (x *FuncLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncLit.ProtoReflect.Descriptor instead.
 func (*FuncLit) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{96}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{102}
 }
 
 func (x *FuncLit) GetType() *FuncType {
@@ -6534,7 +6926,7 @@ type CompositeLit struct {
 
 func (x *CompositeLit) Reset() {
 	*x = CompositeLit{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[97]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[103]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6546,7 +6938,7 @@ func (x *CompositeLit) String() string {
 func (*CompositeLit) ProtoMessage() {}
 
 func (x *CompositeLit) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[97]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[103]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6559,7 +6951,7 @@ func (x *CompositeLit) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use CompositeLit.ProtoReflect.Descriptor instead.
 func (*CompositeLit) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{97}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{103}
 }
 
 func (x *CompositeLit) GetType() *Expr {
@@ -6608,7 +7000,7 @@ type ParenExpr struct {
 
 func (x *ParenExpr) Reset() {
 	*x = ParenExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[98]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[104]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6620,7 +7012,7 @@ func (x *ParenExpr) String() string {
 func (*ParenExpr) ProtoMessage() {}
 
 func (x *ParenExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[98]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[104]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6633,7 +7025,7 @@ func (x *ParenExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ParenExpr.ProtoReflect.Descriptor instead.
 func (*ParenExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{98}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{104}
 }
 
 func (x *ParenExpr) GetLparen() int64 {
@@ -6667,7 +7059,7 @@ type SelectorExpr struct {
 
 func (x *SelectorExpr) Reset() {
 	*x = SelectorExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[99]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[105]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6679,7 +7071,7 @@ func (x *SelectorExpr) String() string {
 func (*SelectorExpr) ProtoMessage() {}
 
 func (x *SelectorExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[99]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[105]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6692,7 +7084,7 @@ func (x *SelectorExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SelectorExpr.ProtoReflect.Descriptor instead.
 func (*SelectorExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{99}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{105}
 }
 
 func (x *SelectorExpr) GetX() *Expr {
@@ -6721,7 +7113,7 @@ type IndexExpr struct {
 
 func (x *IndexExpr) Reset() {
 	*x = IndexExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[100]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[106]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6733,7 +7125,7 @@ func (x *IndexExpr) String() string {
 func (*IndexExpr) ProtoMessage() {}
 
 func (x *IndexExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[100]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[106]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6746,7 +7138,7 @@ func (x *IndexExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IndexExpr.ProtoReflect.Descriptor instead.
 func (*IndexExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{100}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{106}
 }
 
 func (x *IndexExpr) GetX() *Expr {
@@ -6789,7 +7181,7 @@ type IndexListExpr struct {
 
 func (x *IndexListExpr) Reset() {
 	*x = IndexListExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[101]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[107]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6801,7 +7193,7 @@ func (x *IndexListExpr) String() string {
 func (*IndexListExpr) ProtoMessage() {}
 
 func (x *IndexListExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[101]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[107]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6814,7 +7206,7 @@ func (x *IndexListExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use IndexListExpr.ProtoReflect.Descriptor instead.
 func (*IndexListExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{101}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{107}
 }
 
 func (x *IndexListExpr) GetX() *Expr {
@@ -6860,7 +7252,7 @@ type SliceExpr struct {
 
 func (x *SliceExpr) Reset() {
 	*x = SliceExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[102]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[108]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6872,7 +7264,7 @@ func (x *SliceExpr) String() string {
 func (*SliceExpr) ProtoMessage() {}
 
 func (x *SliceExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[102]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[108]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6885,7 +7277,7 @@ func (x *SliceExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use SliceExpr.ProtoReflect.Descriptor instead.
 func (*SliceExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{102}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{108}
 }
 
 func (x *SliceExpr) GetX() *Expr {
@@ -6949,7 +7341,7 @@ type TypeAssertExpr struct {
 
 func (x *TypeAssertExpr) Reset() {
 	*x = TypeAssertExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[103]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[109]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -6961,7 +7353,7 @@ func (x *TypeAssertExpr) String() string {
 func (*TypeAssertExpr) ProtoMessage() {}
 
 func (x *TypeAssertExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[103]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[109]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -6974,7 +7366,7 @@ func (x *TypeAssertExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeAssertExpr.ProtoReflect.Descriptor instead.
 func (*TypeAssertExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{103}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{109}
 }
 
 func (x *TypeAssertExpr) GetX() *Expr {
@@ -7015,7 +7407,7 @@ type StarExpr struct {
 
 func (x *StarExpr) Reset() {
 	*x = StarExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[104]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[110]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7027,7 +7419,7 @@ func (x *StarExpr) String() string {
 func (*StarExpr) ProtoMessage() {}
 
 func (x *StarExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[104]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[110]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7040,7 +7432,7 @@ func (x *StarExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StarExpr.ProtoReflect.Descriptor instead.
 func (*StarExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{104}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{110}
 }
 
 func (x *StarExpr) GetStar() int64 {
@@ -7068,7 +7460,7 @@ type UnaryExpr struct {
 
 func (x *UnaryExpr) Reset() {
 	*x = UnaryExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[105]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[111]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7080,7 +7472,7 @@ func (x *UnaryExpr) String() string {
 func (*UnaryExpr) ProtoMessage() {}
 
 func (x *UnaryExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[105]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[111]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7093,7 +7485,7 @@ func (x *UnaryExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use UnaryExpr.ProtoReflect.Descriptor instead.
 func (*UnaryExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{105}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{111}
 }
 
 func (x *UnaryExpr) GetOpPos() int64 {
@@ -7129,7 +7521,7 @@ type BinaryExpr struct {
 
 func (x *BinaryExpr) Reset() {
 	*x = BinaryExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[106]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[112]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7141,7 +7533,7 @@ func (x *BinaryExpr) String() string {
 func (*BinaryExpr) ProtoMessage() {}
 
 func (x *BinaryExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[106]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[112]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7154,7 +7546,7 @@ func (x *BinaryExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use BinaryExpr.ProtoReflect.Descriptor instead.
 func (*BinaryExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{106}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{112}
 }
 
 func (x *BinaryExpr) GetX() *Expr {
@@ -7196,7 +7588,7 @@ type KeyValueExpr struct {
 
 func (x *KeyValueExpr) Reset() {
 	*x = KeyValueExpr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[107]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[113]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7208,7 +7600,7 @@ func (x *KeyValueExpr) String() string {
 func (*KeyValueExpr) ProtoMessage() {}
 
 func (x *KeyValueExpr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[107]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[113]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7221,7 +7613,7 @@ func (x *KeyValueExpr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use KeyValueExpr.ProtoReflect.Descriptor instead.
 func (*KeyValueExpr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{107}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{113}
 }
 
 func (x *KeyValueExpr) GetKey() *Expr {
@@ -7256,7 +7648,7 @@ type ArrayType struct {
 
 func (x *ArrayType) Reset() {
 	*x = ArrayType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[108]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[114]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7268,7 +7660,7 @@ func (x *ArrayType) String() string {
 func (*ArrayType) ProtoMessage() {}
 
 func (x *ArrayType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[108]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[114]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7281,7 +7673,7 @@ func (x *ArrayType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ArrayType.ProtoReflect.Descriptor instead.
 func (*ArrayType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{108}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{114}
 }
 
 func (x *ArrayType) GetLbrack() int64 {
@@ -7316,7 +7708,7 @@ type StructType struct {
 
 func (x *StructType) Reset() {
 	*x = StructType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[109]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[115]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7328,7 +7720,7 @@ func (x *StructType) String() string {
 func (*StructType) ProtoMessage() {}
 
 func (x *StructType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[109]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[115]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7341,7 +7733,7 @@ func (x *StructType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StructType.ProtoReflect.Descriptor instead.
 func (*StructType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{109}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{115}
 }
 
 func (x *StructType) GetStruct() int64 {
@@ -7376,7 +7768,7 @@ type InterfaceType struct {
 
 func (x *InterfaceType) Reset() {
 	*x = InterfaceType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[110]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[116]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7388,7 +7780,7 @@ func (x *InterfaceType) String() string {
 func (*InterfaceType) ProtoMessage() {}
 
 func (x *InterfaceType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[110]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[116]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7401,7 +7793,7 @@ func (x *InterfaceType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use InterfaceType.ProtoReflect.Descriptor instead.
 func (*InterfaceType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{110}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{116}
 }
 
 func (x *InterfaceType) GetInterface() int64 {
@@ -7436,7 +7828,7 @@ type MapType struct {
 
 func (x *MapType) Reset() {
 	*x = MapType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[111]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[117]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7448,7 +7840,7 @@ func (x *MapType) String() string {
 func (*MapType) ProtoMessage() {}
 
 func (x *MapType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[111]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[117]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7461,7 +7853,7 @@ func (x *MapType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use MapType.ProtoReflect.Descriptor instead.
 func (*MapType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{111}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{117}
 }
 
 func (x *MapType) GetMap() int64 {
@@ -7497,7 +7889,7 @@ type ChanType struct {
 
 func (x *ChanType) Reset() {
 	*x = ChanType{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[112]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[118]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7509,7 +7901,7 @@ func (x *ChanType) String() string {
 func (*ChanType) ProtoMessage() {}
 
 func (x *ChanType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[112]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[118]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7522,7 +7914,7 @@ func (x *ChanType) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ChanType.ProtoReflect.Descriptor instead.
 func (*ChanType) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{112}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{118}
 }
 
 func (x *ChanType) GetBegin() int64 {
@@ -7587,7 +7979,7 @@ type Expr struct {
 
 func (x *Expr) Reset() {
 	*x = Expr{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[113]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[119]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7599,7 +7991,7 @@ func (x *Expr) String() string {
 func (*Expr) ProtoMessage() {}
 
 func (x *Expr) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[113]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[119]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -7612,7 +8004,7 @@ func (x *Expr) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Expr.ProtoReflect.Descriptor instead.
 func (*Expr) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{113}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{119}
 }
 
 func (x *Expr) GetKind() isExpr_Kind {
@@ -7984,7 +8376,7 @@ type ValueSpec struct {
 
 func (x *ValueSpec) Reset() {
 	*x = ValueSpec{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[114]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[120]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -7996,7 +8388,7 @@ func (x *ValueSpec) String() string {
 func (*ValueSpec) ProtoMessage() {}
 
 func (x *ValueSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[114]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[120]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8009,7 +8401,7 @@ func (x *ValueSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use ValueSpec.ProtoReflect.Descriptor instead.
 func (*ValueSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{114}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{120}
 }
 
 func (x *ValueSpec) GetDoc() *CommentGroup {
@@ -8061,7 +8453,7 @@ type TypeSpec struct {
 
 func (x *TypeSpec) Reset() {
 	*x = TypeSpec{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[115]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[121]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8073,7 +8465,7 @@ func (x *TypeSpec) String() string {
 func (*TypeSpec) ProtoMessage() {}
 
 func (x *TypeSpec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[115]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[121]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8086,7 +8478,7 @@ func (x *TypeSpec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use TypeSpec.ProtoReflect.Descriptor instead.
 func (*TypeSpec) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{115}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{121}
 }
 
 func (x *TypeSpec) GetDoc() *CommentGroup {
@@ -8145,7 +8537,7 @@ type Spec struct {
 
 func (x *Spec) Reset() {
 	*x = Spec{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[116]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[122]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8157,7 +8549,7 @@ func (x *Spec) String() string {
 func (*Spec) ProtoMessage() {}
 
 func (x *Spec) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[116]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[122]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8170,7 +8562,7 @@ func (x *Spec) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Spec.ProtoReflect.Descriptor instead.
 func (*Spec) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{116}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{122}
 }
 
 func (x *Spec) GetKind() isSpec_Kind {
@@ -8243,7 +8635,7 @@ type GenDecl struct {
 
 func (x *GenDecl) Reset() {
 	*x = GenDecl{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[117]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[123]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8255,7 +8647,7 @@ func (x *GenDecl) String() string {
 func (*GenDecl) ProtoMessage() {}
 
 func (x *GenDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[117]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[123]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8268,7 +8660,7 @@ func (x *GenDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use GenDecl.ProtoReflect.Descriptor instead.
 func (*GenDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{117}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{123}
 }
 
 func (x *GenDecl) GetDoc() *CommentGroup {
@@ -8326,7 +8718,7 @@ type FuncDecl struct {
 
 func (x *FuncDecl) Reset() {
 	*x = FuncDecl{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[118]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[124]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8338,7 +8730,7 @@ func (x *FuncDecl) String() string {
 func (*FuncDecl) ProtoMessage() {}
 
 func (x *FuncDecl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[118]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[124]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8351,7 +8743,7 @@ func (x *FuncDecl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use FuncDecl.ProtoReflect.Descriptor instead.
 func (*FuncDecl) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{118}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{124}
 }
 
 func (x *FuncDecl) GetDoc() *CommentGroup {
@@ -8403,7 +8795,7 @@ type Decl struct {
 
 func (x *Decl) Reset() {
 	*x = Decl{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[119]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[125]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8415,7 +8807,7 @@ func (x *Decl) String() string {
 func (*Decl) ProtoMessage() {}
 
 func (x *Decl) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[119]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[125]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8428,7 +8820,7 @@ func (x *Decl) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Decl.ProtoReflect.Descriptor instead.
 func (*Decl) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{119}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{125}
 }
 
 func (x *Decl) GetKind() isDecl_Kind {
@@ -8497,7 +8889,7 @@ type Scope struct {
 
 func (x *Scope) Reset() {
 	*x = Scope{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[120]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[126]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8509,7 +8901,7 @@ func (x *Scope) String() string {
 func (*Scope) ProtoMessage() {}
 
 func (x *Scope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[120]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[126]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8522,7 +8914,7 @@ func (x *Scope) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use Scope.ProtoReflect.Descriptor instead.
 func (*Scope) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{120}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{126}
 }
 
 func (x *Scope) GetOuter() *Scope {
@@ -8558,7 +8950,7 @@ type File struct {
 
 func (x *File) Reset() {
 	*x = File{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[121]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[127]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8570,7 +8962,7 @@ func (x *File) String() string {
 func (*File) ProtoMessage() {}
 
 func (x *File) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[121]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[127]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8583,7 +8975,7 @@ func (x *File) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use File.ProtoReflect.Descriptor instead.
 func (*File) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{121}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{127}
 }
 
 func (x *File) GetDoc() *CommentGroup {
@@ -8672,7 +9064,7 @@ type StringToOptionalFile struct {
 
 func (x *StringToOptionalFile) Reset() {
 	*x = StringToOptionalFile{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[122]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[128]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8684,7 +9076,7 @@ func (x *StringToOptionalFile) String() string {
 func (*StringToOptionalFile) ProtoMessage() {}
 
 func (x *StringToOptionalFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[122]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[128]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8697,7 +9089,7 @@ func (x *StringToOptionalFile) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToOptionalFile.ProtoReflect.Descriptor instead.
 func (*StringToOptionalFile) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{122}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{128}
 }
 
 func (x *StringToOptionalFile) GetValue() map[string]*File {
@@ -8716,7 +9108,7 @@ type StringToJSONList struct {
 
 func (x *StringToJSONList) Reset() {
 	*x = StringToJSONList{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[123]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[129]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8728,7 +9120,7 @@ func (x *StringToJSONList) String() string {
 func (*StringToJSONList) ProtoMessage() {}
 
 func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[123]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[129]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8741,7 +9133,7 @@ func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use StringToJSONList.ProtoReflect.Descriptor instead.
 func (*StringToJSONList) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{123}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{129}
 }
 
 func (x *StringToJSONList) GetValue() []*structpb.Struct {
@@ -8761,7 +9153,7 @@ type WithAny struct {
 
 func (x *WithAny) Reset() {
 	*x = WithAny{}
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[124]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[130]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
@@ -8773,7 +9165,7 @@ func (x *WithAny) String() string {
 func (*WithAny) ProtoMessage() {}
 
 func (x *WithAny) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_vtprotobuf_proto_msgTypes[124]
+	mi := &file_serbench_vtprotobuf_proto_msgTypes[130]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -8786,7 +9178,7 @@ func (x *WithAny) ProtoReflect() protoreflect.Message {
 
 // Deprecated: Use WithAny.ProtoReflect.Descriptor instead.
 func (*WithAny) Descriptor() ([]byte, []int) {
-	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{124}
+	return file_serbench_vtprotobuf_proto_rawDescGZIP(), []int{130}
 }
 
 func (x *WithAny) GetValue() *structpb.Value {
@@ -8936,7 +9328,50 @@ const file_serbench_vtprotobuf_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2\x1e.serbench.vtprotobuf.BlockBodyR\x04body\"Q\n" +
 	"\vSignedBlock\x120\n" +
 	"\x05block\x18\x01 \x01(\v2\x1a.serbench.vtprotobuf.BlockR\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"\x9d\x01\n" +
+	"\n" +
+	"TraceValue\x12\x17\n" +
+	"\x04text\x18\x01 \x01(\tH\x00R\x04text\x88\x01\x01\x12\x1d\n" +
+	"\ainteger\x18\x02 \x01(\x03H\x01R\ainteger\x88\x01\x01\x12\x17\n" +
+	"\x04real\x18\x03 \x01(\x01H\x02R\x04real\x88\x01\x01\x12\x17\n" +
+	"\x04flag\x18\x04 \x01(\bH\x03R\x04flag\x88\x01\x01B\a\n" +
+	"\x05_textB\n" +
+	"\n" +
+	"\b_integerB\a\n" +
+	"\x05_realB\a\n" +
+	"\x05_flag\"Y\n" +
+	"\x0eTraceAttribute\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x125\n" +
+	"\x05value\x18\x02 \x01(\v2\x1f.serbench.vtprotobuf.TraceValueR\x05value\"y\n" +
+	"\n" +
+	"TraceEvent\x12\x12\n" +
+	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12C\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2#.serbench.vtprotobuf.TraceAttributeR\n" +
+	"attributes\"\xc2\x02\n" +
+	"\tTraceSpan\x12\x19\n" +
+	"\btrace_id\x18\x01 \x01(\fR\atraceId\x12\x17\n" +
+	"\aspan_id\x18\x02 \x01(\fR\x06spanId\x12\x1b\n" +
+	"\tparent_id\x18\x03 \x01(\fR\bparentId\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04kind\x18\x05 \x01(\x05R\x04kind\x12\x14\n" +
+	"\x05start\x18\x06 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\a \x01(\x03R\x03end\x12C\n" +
+	"\n" +
+	"attributes\x18\b \x03(\v2#.serbench.vtprotobuf.TraceAttributeR\n" +
+	"attributes\x127\n" +
+	"\x06events\x18\t \x03(\v2\x1f.serbench.vtprotobuf.TraceEventR\x06events\x12\x16\n" +
+	"\x06failed\x18\n" +
+	" \x01(\bR\x06failed\"\x88\x01\n" +
+	"\vTraceSource\x12C\n" +
+	"\n" +
+	"attributes\x18\x01 \x03(\v2#.serbench.vtprotobuf.TraceAttributeR\n" +
+	"attributes\x124\n" +
+	"\x05spans\x18\x02 \x03(\v2\x1e.serbench.vtprotobuf.TraceSpanR\x05spans\"H\n" +
+	"\n" +
+	"TraceBatch\x12:\n" +
+	"\asources\x18\x01 \x03(\v2 .serbench.vtprotobuf.TraceSourceR\asources\"U\n" +
 	"\x05Score\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\x03R\bplayerId\x12\x16\n" +
@@ -9526,7 +9961,7 @@ func file_serbench_vtprotobuf_proto_rawDescGZIP() []byte {
 	return file_serbench_vtprotobuf_proto_rawDescData
 }
 
-var file_serbench_vtprotobuf_proto_msgTypes = make([]protoimpl.MessageInfo, 131)
+var file_serbench_vtprotobuf_proto_msgTypes = make([]protoimpl.MessageInfo, 137)
 var file_serbench_vtprotobuf_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.vtprotobuf.ColorGroup
 	(*Data)(nil),                       // 1: serbench.vtprotobuf.Data
@@ -9542,129 +9977,135 @@ var file_serbench_vtprotobuf_proto_goTypes = []any{
 	(*BlockBody)(nil),                  // 11: serbench.vtprotobuf.BlockBody
 	(*Block)(nil),                      // 12: serbench.vtprotobuf.Block
 	(*SignedBlock)(nil),                // 13: serbench.vtprotobuf.SignedBlock
-	(*Score)(nil),                      // 14: serbench.vtprotobuf.Score
-	(*ScoreList)(nil),                  // 15: serbench.vtprotobuf.ScoreList
-	(*Interval)(nil),                   // 16: serbench.vtprotobuf.Interval
-	(*StockData)(nil),                  // 17: serbench.vtprotobuf.StockData
-	(*OptionalStockDataList)(nil),      // 18: serbench.vtprotobuf.OptionalStockDataList
-	(*LedgerHeader)(nil),               // 19: serbench.vtprotobuf.LedgerHeader
-	(*BlockData)(nil),                  // 20: serbench.vtprotobuf.BlockData
-	(*BlockMetadata)(nil),              // 21: serbench.vtprotobuf.BlockMetadata
-	(*LedgerBlock)(nil),                // 22: serbench.vtprotobuf.LedgerBlock
-	(*CollectionSet)(nil),              // 23: serbench.vtprotobuf.CollectionSet
-	(*NsSet)(nil),                      // 24: serbench.vtprotobuf.NsSet
-	(*WriteSet)(nil),                   // 25: serbench.vtprotobuf.WriteSet
-	(*TxPvtData)(nil),                  // 26: serbench.vtprotobuf.TxPvtData
-	(*MissingPvtData)(nil),             // 27: serbench.vtprotobuf.MissingPvtData
-	(*OptionalMissingPvtDataList)(nil), // 28: serbench.vtprotobuf.OptionalMissingPvtDataList
-	(*BlockAndPvtData)(nil),            // 29: serbench.vtprotobuf.BlockAndPvtData
-	(*Envelope)(nil),                   // 30: serbench.vtprotobuf.Envelope
-	(*LedgerTx)(nil),                   // 31: serbench.vtprotobuf.LedgerTx
-	(*Ledger)(nil),                     // 32: serbench.vtprotobuf.Ledger
-	(*StringToOptionalLedger)(nil),     // 33: serbench.vtprotobuf.StringToOptionalLedger
-	(*LicenseFile)(nil),                // 34: serbench.vtprotobuf.LicenseFile
-	(*Match)(nil),                      // 35: serbench.vtprotobuf.Match
-	(*Coverage)(nil),                   // 36: serbench.vtprotobuf.Coverage
-	(*LicenseContents)(nil),            // 37: serbench.vtprotobuf.LicenseContents
-	(*LicenseData)(nil),                // 38: serbench.vtprotobuf.LicenseData
-	(*WithSlice)(nil),                  // 39: serbench.vtprotobuf.WithSlice
-	(*WithMap)(nil),                    // 40: serbench.vtprotobuf.WithMap
-	(*WithFloat)(nil),                  // 41: serbench.vtprotobuf.WithFloat
-	(*WithInt)(nil),                    // 42: serbench.vtprotobuf.WithInt
-	(*WithUint64)(nil),                 // 43: serbench.vtprotobuf.WithUint64
-	(*WithString)(nil),                 // 44: serbench.vtprotobuf.WithString
-	(*WithBytes)(nil),                  // 45: serbench.vtprotobuf.WithBytes
-	(*WithTime)(nil),                   // 46: serbench.vtprotobuf.WithTime
-	(*WithPointer)(nil),                // 47: serbench.vtprotobuf.WithPointer
-	(*Chain)(nil),                      // 48: serbench.vtprotobuf.Chain
-	(*Item)(nil),                       // 49: serbench.vtprotobuf.Item
-	(*Order)(nil),                      // 50: serbench.vtprotobuf.Order
-	(*ItemType)(nil),                   // 51: serbench.vtprotobuf.ItemType
-	(*OrderType)(nil),                  // 52: serbench.vtprotobuf.OrderType
-	(*ItemType2)(nil),                  // 53: serbench.vtprotobuf.ItemType2
-	(*OrderType2)(nil),                 // 54: serbench.vtprotobuf.OrderType2
-	(*ItemType3)(nil),                  // 55: serbench.vtprotobuf.ItemType3
-	(*OrderType3)(nil),                 // 56: serbench.vtprotobuf.OrderType3
-	(*ItemType4)(nil),                  // 57: serbench.vtprotobuf.ItemType4
-	(*OrderType4)(nil),                 // 58: serbench.vtprotobuf.OrderType4
-	(*ItemType5)(nil),                  // 59: serbench.vtprotobuf.ItemType5
-	(*OrderType5)(nil),                 // 60: serbench.vtprotobuf.OrderType5
-	(*Comment)(nil),                    // 61: serbench.vtprotobuf.Comment
-	(*CommentGroup)(nil),               // 62: serbench.vtprotobuf.CommentGroup
-	(*Object)(nil),                     // 63: serbench.vtprotobuf.Object
-	(*Ident)(nil),                      // 64: serbench.vtprotobuf.Ident
-	(*BadDecl)(nil),                    // 65: serbench.vtprotobuf.BadDecl
-	(*BasicLit)(nil),                   // 66: serbench.vtprotobuf.BasicLit
-	(*ImportSpec)(nil),                 // 67: serbench.vtprotobuf.ImportSpec
-	(*BadExpr)(nil),                    // 68: serbench.vtprotobuf.BadExpr
-	(*Ellipsis)(nil),                   // 69: serbench.vtprotobuf.Ellipsis
-	(*Field)(nil),                      // 70: serbench.vtprotobuf.Field
-	(*FieldList)(nil),                  // 71: serbench.vtprotobuf.FieldList
-	(*FuncType)(nil),                   // 72: serbench.vtprotobuf.FuncType
-	(*BadStmt)(nil),                    // 73: serbench.vtprotobuf.BadStmt
-	(*DeclStmt)(nil),                   // 74: serbench.vtprotobuf.DeclStmt
-	(*EmptyStmt)(nil),                  // 75: serbench.vtprotobuf.EmptyStmt
-	(*LabeledStmt)(nil),                // 76: serbench.vtprotobuf.LabeledStmt
-	(*ExprStmt)(nil),                   // 77: serbench.vtprotobuf.ExprStmt
-	(*SendStmt)(nil),                   // 78: serbench.vtprotobuf.SendStmt
-	(*IncDecStmt)(nil),                 // 79: serbench.vtprotobuf.IncDecStmt
-	(*AssignStmt)(nil),                 // 80: serbench.vtprotobuf.AssignStmt
-	(*CallExpr)(nil),                   // 81: serbench.vtprotobuf.CallExpr
-	(*GoStmt)(nil),                     // 82: serbench.vtprotobuf.GoStmt
-	(*DeferStmt)(nil),                  // 83: serbench.vtprotobuf.DeferStmt
-	(*ReturnStmt)(nil),                 // 84: serbench.vtprotobuf.ReturnStmt
-	(*BranchStmt)(nil),                 // 85: serbench.vtprotobuf.BranchStmt
-	(*IfStmt)(nil),                     // 86: serbench.vtprotobuf.IfStmt
-	(*CaseClause)(nil),                 // 87: serbench.vtprotobuf.CaseClause
-	(*SwitchStmt)(nil),                 // 88: serbench.vtprotobuf.SwitchStmt
-	(*TypeSwitchStmt)(nil),             // 89: serbench.vtprotobuf.TypeSwitchStmt
-	(*CommClause)(nil),                 // 90: serbench.vtprotobuf.CommClause
-	(*SelectStmt)(nil),                 // 91: serbench.vtprotobuf.SelectStmt
-	(*ForStmt)(nil),                    // 92: serbench.vtprotobuf.ForStmt
-	(*RangeStmt)(nil),                  // 93: serbench.vtprotobuf.RangeStmt
-	(*Stmt)(nil),                       // 94: serbench.vtprotobuf.Stmt
-	(*BlockStmt)(nil),                  // 95: serbench.vtprotobuf.BlockStmt
-	(*FuncLit)(nil),                    // 96: serbench.vtprotobuf.FuncLit
-	(*CompositeLit)(nil),               // 97: serbench.vtprotobuf.CompositeLit
-	(*ParenExpr)(nil),                  // 98: serbench.vtprotobuf.ParenExpr
-	(*SelectorExpr)(nil),               // 99: serbench.vtprotobuf.SelectorExpr
-	(*IndexExpr)(nil),                  // 100: serbench.vtprotobuf.IndexExpr
-	(*IndexListExpr)(nil),              // 101: serbench.vtprotobuf.IndexListExpr
-	(*SliceExpr)(nil),                  // 102: serbench.vtprotobuf.SliceExpr
-	(*TypeAssertExpr)(nil),             // 103: serbench.vtprotobuf.TypeAssertExpr
-	(*StarExpr)(nil),                   // 104: serbench.vtprotobuf.StarExpr
-	(*UnaryExpr)(nil),                  // 105: serbench.vtprotobuf.UnaryExpr
-	(*BinaryExpr)(nil),                 // 106: serbench.vtprotobuf.BinaryExpr
-	(*KeyValueExpr)(nil),               // 107: serbench.vtprotobuf.KeyValueExpr
-	(*ArrayType)(nil),                  // 108: serbench.vtprotobuf.ArrayType
-	(*StructType)(nil),                 // 109: serbench.vtprotobuf.StructType
-	(*InterfaceType)(nil),              // 110: serbench.vtprotobuf.InterfaceType
-	(*MapType)(nil),                    // 111: serbench.vtprotobuf.MapType
-	(*ChanType)(nil),                   // 112: serbench.vtprotobuf.ChanType
-	(*Expr)(nil),                       // 113: serbench.vtprotobuf.Expr
-	(*ValueSpec)(nil),                  // 114: serbench.vtprotobuf.ValueSpec
-	(*TypeSpec)(nil),                   // 115: serbench.vtprotobuf.TypeSpec
-	(*Spec)(nil),                       // 116: serbench.vtprotobuf.Spec
-	(*GenDecl)(nil),                    // 117: serbench.vtprotobuf.GenDecl
-	(*FuncDecl)(nil),                   // 118: serbench.vtprotobuf.FuncDecl
-	(*Decl)(nil),                       // 119: serbench.vtprotobuf.Decl
-	(*Scope)(nil),                      // 120: serbench.vtprotobuf.Scope
-	(*File)(nil),                       // 121: serbench.vtprotobuf.File
-	(*StringToOptionalFile)(nil),       // 122: serbench.vtprotobuf.StringToOptionalFile
-	(*StringToJSONList)(nil),           // 123: serbench.vtprotobuf.StringToJSONList
-	(*WithAny)(nil),                    // 124: serbench.vtprotobuf.WithAny
-	nil,                                // 125: serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry
-	nil,                                // 126: serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 127: serbench.vtprotobuf.StringToOptionalLedger.ValueEntry
-	nil,                                // 128: serbench.vtprotobuf.WithMap.ValueEntry
-	nil,                                // 129: serbench.vtprotobuf.Scope.ObjectsEntry
-	nil,                                // 130: serbench.vtprotobuf.StringToOptionalFile.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 131: google.protobuf.Timestamp
-	(*structpb.Value)(nil),             // 132: google.protobuf.Value
-	(*structpb.Struct)(nil),            // 133: google.protobuf.Struct
+	(*TraceValue)(nil),                 // 14: serbench.vtprotobuf.TraceValue
+	(*TraceAttribute)(nil),             // 15: serbench.vtprotobuf.TraceAttribute
+	(*TraceEvent)(nil),                 // 16: serbench.vtprotobuf.TraceEvent
+	(*TraceSpan)(nil),                  // 17: serbench.vtprotobuf.TraceSpan
+	(*TraceSource)(nil),                // 18: serbench.vtprotobuf.TraceSource
+	(*TraceBatch)(nil),                 // 19: serbench.vtprotobuf.TraceBatch
+	(*Score)(nil),                      // 20: serbench.vtprotobuf.Score
+	(*ScoreList)(nil),                  // 21: serbench.vtprotobuf.ScoreList
+	(*Interval)(nil),                   // 22: serbench.vtprotobuf.Interval
+	(*StockData)(nil),                  // 23: serbench.vtprotobuf.StockData
+	(*OptionalStockDataList)(nil),      // 24: serbench.vtprotobuf.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 25: serbench.vtprotobuf.LedgerHeader
+	(*BlockData)(nil),                  // 26: serbench.vtprotobuf.BlockData
+	(*BlockMetadata)(nil),              // 27: serbench.vtprotobuf.BlockMetadata
+	(*LedgerBlock)(nil),                // 28: serbench.vtprotobuf.LedgerBlock
+	(*CollectionSet)(nil),              // 29: serbench.vtprotobuf.CollectionSet
+	(*NsSet)(nil),                      // 30: serbench.vtprotobuf.NsSet
+	(*WriteSet)(nil),                   // 31: serbench.vtprotobuf.WriteSet
+	(*TxPvtData)(nil),                  // 32: serbench.vtprotobuf.TxPvtData
+	(*MissingPvtData)(nil),             // 33: serbench.vtprotobuf.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 34: serbench.vtprotobuf.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 35: serbench.vtprotobuf.BlockAndPvtData
+	(*Envelope)(nil),                   // 36: serbench.vtprotobuf.Envelope
+	(*LedgerTx)(nil),                   // 37: serbench.vtprotobuf.LedgerTx
+	(*Ledger)(nil),                     // 38: serbench.vtprotobuf.Ledger
+	(*StringToOptionalLedger)(nil),     // 39: serbench.vtprotobuf.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 40: serbench.vtprotobuf.LicenseFile
+	(*Match)(nil),                      // 41: serbench.vtprotobuf.Match
+	(*Coverage)(nil),                   // 42: serbench.vtprotobuf.Coverage
+	(*LicenseContents)(nil),            // 43: serbench.vtprotobuf.LicenseContents
+	(*LicenseData)(nil),                // 44: serbench.vtprotobuf.LicenseData
+	(*WithSlice)(nil),                  // 45: serbench.vtprotobuf.WithSlice
+	(*WithMap)(nil),                    // 46: serbench.vtprotobuf.WithMap
+	(*WithFloat)(nil),                  // 47: serbench.vtprotobuf.WithFloat
+	(*WithInt)(nil),                    // 48: serbench.vtprotobuf.WithInt
+	(*WithUint64)(nil),                 // 49: serbench.vtprotobuf.WithUint64
+	(*WithString)(nil),                 // 50: serbench.vtprotobuf.WithString
+	(*WithBytes)(nil),                  // 51: serbench.vtprotobuf.WithBytes
+	(*WithTime)(nil),                   // 52: serbench.vtprotobuf.WithTime
+	(*WithPointer)(nil),                // 53: serbench.vtprotobuf.WithPointer
+	(*Chain)(nil),                      // 54: serbench.vtprotobuf.Chain
+	(*Item)(nil),                       // 55: serbench.vtprotobuf.Item
+	(*Order)(nil),                      // 56: serbench.vtprotobuf.Order
+	(*ItemType)(nil),                   // 57: serbench.vtprotobuf.ItemType
+	(*OrderType)(nil),                  // 58: serbench.vtprotobuf.OrderType
+	(*ItemType2)(nil),                  // 59: serbench.vtprotobuf.ItemType2
+	(*OrderType2)(nil),                 // 60: serbench.vtprotobuf.OrderType2
+	(*ItemType3)(nil),                  // 61: serbench.vtprotobuf.ItemType3
+	(*OrderType3)(nil),                 // 62: serbench.vtprotobuf.OrderType3
+	(*ItemType4)(nil),                  // 63: serbench.vtprotobuf.ItemType4
+	(*OrderType4)(nil),                 // 64: serbench.vtprotobuf.OrderType4
+	(*ItemType5)(nil),                  // 65: serbench.vtprotobuf.ItemType5
+	(*OrderType5)(nil),                 // 66: serbench.vtprotobuf.OrderType5
+	(*Comment)(nil),                    // 67: serbench.vtprotobuf.Comment
+	(*CommentGroup)(nil),               // 68: serbench.vtprotobuf.CommentGroup
+	(*Object)(nil),                     // 69: serbench.vtprotobuf.Object
+	(*Ident)(nil),                      // 70: serbench.vtprotobuf.Ident
+	(*BadDecl)(nil),                    // 71: serbench.vtprotobuf.BadDecl
+	(*BasicLit)(nil),                   // 72: serbench.vtprotobuf.BasicLit
+	(*ImportSpec)(nil),                 // 73: serbench.vtprotobuf.ImportSpec
+	(*BadExpr)(nil),                    // 74: serbench.vtprotobuf.BadExpr
+	(*Ellipsis)(nil),                   // 75: serbench.vtprotobuf.Ellipsis
+	(*Field)(nil),                      // 76: serbench.vtprotobuf.Field
+	(*FieldList)(nil),                  // 77: serbench.vtprotobuf.FieldList
+	(*FuncType)(nil),                   // 78: serbench.vtprotobuf.FuncType
+	(*BadStmt)(nil),                    // 79: serbench.vtprotobuf.BadStmt
+	(*DeclStmt)(nil),                   // 80: serbench.vtprotobuf.DeclStmt
+	(*EmptyStmt)(nil),                  // 81: serbench.vtprotobuf.EmptyStmt
+	(*LabeledStmt)(nil),                // 82: serbench.vtprotobuf.LabeledStmt
+	(*ExprStmt)(nil),                   // 83: serbench.vtprotobuf.ExprStmt
+	(*SendStmt)(nil),                   // 84: serbench.vtprotobuf.SendStmt
+	(*IncDecStmt)(nil),                 // 85: serbench.vtprotobuf.IncDecStmt
+	(*AssignStmt)(nil),                 // 86: serbench.vtprotobuf.AssignStmt
+	(*CallExpr)(nil),                   // 87: serbench.vtprotobuf.CallExpr
+	(*GoStmt)(nil),                     // 88: serbench.vtprotobuf.GoStmt
+	(*DeferStmt)(nil),                  // 89: serbench.vtprotobuf.DeferStmt
+	(*ReturnStmt)(nil),                 // 90: serbench.vtprotobuf.ReturnStmt
+	(*BranchStmt)(nil),                 // 91: serbench.vtprotobuf.BranchStmt
+	(*IfStmt)(nil),                     // 92: serbench.vtprotobuf.IfStmt
+	(*CaseClause)(nil),                 // 93: serbench.vtprotobuf.CaseClause
+	(*SwitchStmt)(nil),                 // 94: serbench.vtprotobuf.SwitchStmt
+	(*TypeSwitchStmt)(nil),             // 95: serbench.vtprotobuf.TypeSwitchStmt
+	(*CommClause)(nil),                 // 96: serbench.vtprotobuf.CommClause
+	(*SelectStmt)(nil),                 // 97: serbench.vtprotobuf.SelectStmt
+	(*ForStmt)(nil),                    // 98: serbench.vtprotobuf.ForStmt
+	(*RangeStmt)(nil),                  // 99: serbench.vtprotobuf.RangeStmt
+	(*Stmt)(nil),                       // 100: serbench.vtprotobuf.Stmt
+	(*BlockStmt)(nil),                  // 101: serbench.vtprotobuf.BlockStmt
+	(*FuncLit)(nil),                    // 102: serbench.vtprotobuf.FuncLit
+	(*CompositeLit)(nil),               // 103: serbench.vtprotobuf.CompositeLit
+	(*ParenExpr)(nil),                  // 104: serbench.vtprotobuf.ParenExpr
+	(*SelectorExpr)(nil),               // 105: serbench.vtprotobuf.SelectorExpr
+	(*IndexExpr)(nil),                  // 106: serbench.vtprotobuf.IndexExpr
+	(*IndexListExpr)(nil),              // 107: serbench.vtprotobuf.IndexListExpr
+	(*SliceExpr)(nil),                  // 108: serbench.vtprotobuf.SliceExpr
+	(*TypeAssertExpr)(nil),             // 109: serbench.vtprotobuf.TypeAssertExpr
+	(*StarExpr)(nil),                   // 110: serbench.vtprotobuf.StarExpr
+	(*UnaryExpr)(nil),                  // 111: serbench.vtprotobuf.UnaryExpr
+	(*BinaryExpr)(nil),                 // 112: serbench.vtprotobuf.BinaryExpr
+	(*KeyValueExpr)(nil),               // 113: serbench.vtprotobuf.KeyValueExpr
+	(*ArrayType)(nil),                  // 114: serbench.vtprotobuf.ArrayType
+	(*StructType)(nil),                 // 115: serbench.vtprotobuf.StructType
+	(*InterfaceType)(nil),              // 116: serbench.vtprotobuf.InterfaceType
+	(*MapType)(nil),                    // 117: serbench.vtprotobuf.MapType
+	(*ChanType)(nil),                   // 118: serbench.vtprotobuf.ChanType
+	(*Expr)(nil),                       // 119: serbench.vtprotobuf.Expr
+	(*ValueSpec)(nil),                  // 120: serbench.vtprotobuf.ValueSpec
+	(*TypeSpec)(nil),                   // 121: serbench.vtprotobuf.TypeSpec
+	(*Spec)(nil),                       // 122: serbench.vtprotobuf.Spec
+	(*GenDecl)(nil),                    // 123: serbench.vtprotobuf.GenDecl
+	(*FuncDecl)(nil),                   // 124: serbench.vtprotobuf.FuncDecl
+	(*Decl)(nil),                       // 125: serbench.vtprotobuf.Decl
+	(*Scope)(nil),                      // 126: serbench.vtprotobuf.Scope
+	(*File)(nil),                       // 127: serbench.vtprotobuf.File
+	(*StringToOptionalFile)(nil),       // 128: serbench.vtprotobuf.StringToOptionalFile
+	(*StringToJSONList)(nil),           // 129: serbench.vtprotobuf.StringToJSONList
+	(*WithAny)(nil),                    // 130: serbench.vtprotobuf.WithAny
+	nil,                                // 131: serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry
+	nil,                                // 132: serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 133: serbench.vtprotobuf.StringToOptionalLedger.ValueEntry
+	nil,                                // 134: serbench.vtprotobuf.WithMap.ValueEntry
+	nil,                                // 135: serbench.vtprotobuf.Scope.ObjectsEntry
+	nil,                                // 136: serbench.vtprotobuf.StringToOptionalFile.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 137: google.protobuf.Timestamp
+	(*structpb.Value)(nil),             // 138: google.protobuf.Value
+	(*structpb.Struct)(nil),            // 139: google.protobuf.Struct
 }
 var file_serbench_vtprotobuf_proto_depIdxs = []int32{
-	131, // 0: serbench.vtprotobuf.Data.time:type_name -> google.protobuf.Timestamp
+	137, // 0: serbench.vtprotobuf.Data.time:type_name -> google.protobuf.Timestamp
 	5,   // 1: serbench.vtprotobuf.RedditAccount.data:type_name -> serbench.vtprotobuf.AccountData
 	8,   // 2: serbench.vtprotobuf.TransactionOutput.address:type_name -> serbench.vtprotobuf.Address
 	9,   // 3: serbench.vtprotobuf.Transaction.out:type_name -> serbench.vtprotobuf.TransactionOutput
@@ -9672,217 +10113,224 @@ var file_serbench_vtprotobuf_proto_depIdxs = []int32{
 	7,   // 5: serbench.vtprotobuf.Block.head:type_name -> serbench.vtprotobuf.BlockHeader
 	11,  // 6: serbench.vtprotobuf.Block.body:type_name -> serbench.vtprotobuf.BlockBody
 	12,  // 7: serbench.vtprotobuf.SignedBlock.block:type_name -> serbench.vtprotobuf.Block
-	14,  // 8: serbench.vtprotobuf.ScoreList.value:type_name -> serbench.vtprotobuf.Score
-	131, // 9: serbench.vtprotobuf.Interval.start:type_name -> google.protobuf.Timestamp
-	131, // 10: serbench.vtprotobuf.Interval.end:type_name -> google.protobuf.Timestamp
-	16,  // 11: serbench.vtprotobuf.StockData.intervals:type_name -> serbench.vtprotobuf.Interval
-	17,  // 12: serbench.vtprotobuf.OptionalStockDataList.value:type_name -> serbench.vtprotobuf.StockData
-	19,  // 13: serbench.vtprotobuf.LedgerBlock.header:type_name -> serbench.vtprotobuf.LedgerHeader
-	20,  // 14: serbench.vtprotobuf.LedgerBlock.data:type_name -> serbench.vtprotobuf.BlockData
-	21,  // 15: serbench.vtprotobuf.LedgerBlock.metadata:type_name -> serbench.vtprotobuf.BlockMetadata
-	23,  // 16: serbench.vtprotobuf.NsSet.collection_pvt_rwset:type_name -> serbench.vtprotobuf.CollectionSet
-	24,  // 17: serbench.vtprotobuf.WriteSet.ns_pvt_rwset:type_name -> serbench.vtprotobuf.NsSet
-	25,  // 18: serbench.vtprotobuf.TxPvtData.write_set:type_name -> serbench.vtprotobuf.WriteSet
-	27,  // 19: serbench.vtprotobuf.OptionalMissingPvtDataList.value:type_name -> serbench.vtprotobuf.MissingPvtData
-	22,  // 20: serbench.vtprotobuf.BlockAndPvtData.block:type_name -> serbench.vtprotobuf.LedgerBlock
-	125, // 21: serbench.vtprotobuf.BlockAndPvtData.pvt_data:type_name -> serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry
-	126, // 22: serbench.vtprotobuf.BlockAndPvtData.missing_pvt_data:type_name -> serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry
-	30,  // 23: serbench.vtprotobuf.LedgerTx.envelope:type_name -> serbench.vtprotobuf.Envelope
-	25,  // 24: serbench.vtprotobuf.LedgerTx.pvtws:type_name -> serbench.vtprotobuf.WriteSet
-	29,  // 25: serbench.vtprotobuf.Ledger.blocks:type_name -> serbench.vtprotobuf.BlockAndPvtData
-	31,  // 26: serbench.vtprotobuf.Ledger.txs:type_name -> serbench.vtprotobuf.LedgerTx
-	127, // 27: serbench.vtprotobuf.StringToOptionalLedger.value:type_name -> serbench.vtprotobuf.StringToOptionalLedger.ValueEntry
-	35,  // 28: serbench.vtprotobuf.Coverage.match:type_name -> serbench.vtprotobuf.Match
-	36,  // 29: serbench.vtprotobuf.LicenseContents.old_coverage:type_name -> serbench.vtprotobuf.Coverage
-	36,  // 30: serbench.vtprotobuf.LicenseContents.new_coverage:type_name -> serbench.vtprotobuf.Coverage
-	34,  // 31: serbench.vtprotobuf.LicenseData.files:type_name -> serbench.vtprotobuf.LicenseFile
-	37,  // 32: serbench.vtprotobuf.LicenseData.contents:type_name -> serbench.vtprotobuf.LicenseContents
-	128, // 33: serbench.vtprotobuf.WithMap.value:type_name -> serbench.vtprotobuf.WithMap.ValueEntry
-	131, // 34: serbench.vtprotobuf.WithTime.value:type_name -> google.protobuf.Timestamp
-	48,  // 35: serbench.vtprotobuf.Chain.next:type_name -> serbench.vtprotobuf.Chain
-	49,  // 36: serbench.vtprotobuf.Order.items:type_name -> serbench.vtprotobuf.Item
-	51,  // 37: serbench.vtprotobuf.OrderType.items:type_name -> serbench.vtprotobuf.ItemType
-	53,  // 38: serbench.vtprotobuf.OrderType2.items:type_name -> serbench.vtprotobuf.ItemType2
-	55,  // 39: serbench.vtprotobuf.OrderType3.items:type_name -> serbench.vtprotobuf.ItemType3
-	57,  // 40: serbench.vtprotobuf.OrderType4.items:type_name -> serbench.vtprotobuf.ItemType4
-	59,  // 41: serbench.vtprotobuf.OrderType5.items:type_name -> serbench.vtprotobuf.ItemType5
-	61,  // 42: serbench.vtprotobuf.CommentGroup.list:type_name -> serbench.vtprotobuf.Comment
-	132, // 43: serbench.vtprotobuf.Object.decl:type_name -> google.protobuf.Value
-	132, // 44: serbench.vtprotobuf.Object.data:type_name -> google.protobuf.Value
-	132, // 45: serbench.vtprotobuf.Object.type:type_name -> google.protobuf.Value
-	63,  // 46: serbench.vtprotobuf.Ident.obj:type_name -> serbench.vtprotobuf.Object
-	62,  // 47: serbench.vtprotobuf.ImportSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	64,  // 48: serbench.vtprotobuf.ImportSpec.name:type_name -> serbench.vtprotobuf.Ident
-	66,  // 49: serbench.vtprotobuf.ImportSpec.path:type_name -> serbench.vtprotobuf.BasicLit
-	62,  // 50: serbench.vtprotobuf.ImportSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
-	113, // 51: serbench.vtprotobuf.Ellipsis.elt:type_name -> serbench.vtprotobuf.Expr
-	62,  // 52: serbench.vtprotobuf.Field.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	64,  // 53: serbench.vtprotobuf.Field.names:type_name -> serbench.vtprotobuf.Ident
-	113, // 54: serbench.vtprotobuf.Field.type:type_name -> serbench.vtprotobuf.Expr
-	66,  // 55: serbench.vtprotobuf.Field.tag:type_name -> serbench.vtprotobuf.BasicLit
-	62,  // 56: serbench.vtprotobuf.Field.comment:type_name -> serbench.vtprotobuf.CommentGroup
-	70,  // 57: serbench.vtprotobuf.FieldList.list:type_name -> serbench.vtprotobuf.Field
-	71,  // 58: serbench.vtprotobuf.FuncType.type_params:type_name -> serbench.vtprotobuf.FieldList
-	71,  // 59: serbench.vtprotobuf.FuncType.params:type_name -> serbench.vtprotobuf.FieldList
-	71,  // 60: serbench.vtprotobuf.FuncType.results:type_name -> serbench.vtprotobuf.FieldList
-	119, // 61: serbench.vtprotobuf.DeclStmt.decl:type_name -> serbench.vtprotobuf.Decl
-	64,  // 62: serbench.vtprotobuf.LabeledStmt.label:type_name -> serbench.vtprotobuf.Ident
-	94,  // 63: serbench.vtprotobuf.LabeledStmt.stmt:type_name -> serbench.vtprotobuf.Stmt
-	113, // 64: serbench.vtprotobuf.ExprStmt.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 65: serbench.vtprotobuf.SendStmt.chan:type_name -> serbench.vtprotobuf.Expr
-	113, // 66: serbench.vtprotobuf.SendStmt.value:type_name -> serbench.vtprotobuf.Expr
-	113, // 67: serbench.vtprotobuf.IncDecStmt.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 68: serbench.vtprotobuf.AssignStmt.lhs:type_name -> serbench.vtprotobuf.Expr
-	113, // 69: serbench.vtprotobuf.AssignStmt.rhs:type_name -> serbench.vtprotobuf.Expr
-	113, // 70: serbench.vtprotobuf.CallExpr.fun:type_name -> serbench.vtprotobuf.Expr
-	113, // 71: serbench.vtprotobuf.CallExpr.args:type_name -> serbench.vtprotobuf.Expr
-	81,  // 72: serbench.vtprotobuf.GoStmt.call:type_name -> serbench.vtprotobuf.CallExpr
-	81,  // 73: serbench.vtprotobuf.DeferStmt.call:type_name -> serbench.vtprotobuf.CallExpr
-	113, // 74: serbench.vtprotobuf.ReturnStmt.results:type_name -> serbench.vtprotobuf.Expr
-	64,  // 75: serbench.vtprotobuf.BranchStmt.label:type_name -> serbench.vtprotobuf.Ident
-	94,  // 76: serbench.vtprotobuf.IfStmt.init:type_name -> serbench.vtprotobuf.Stmt
-	113, // 77: serbench.vtprotobuf.IfStmt.cond:type_name -> serbench.vtprotobuf.Expr
-	95,  // 78: serbench.vtprotobuf.IfStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	94,  // 79: serbench.vtprotobuf.IfStmt.else:type_name -> serbench.vtprotobuf.Stmt
-	113, // 80: serbench.vtprotobuf.CaseClause.list:type_name -> serbench.vtprotobuf.Expr
-	94,  // 81: serbench.vtprotobuf.CaseClause.body:type_name -> serbench.vtprotobuf.Stmt
-	94,  // 82: serbench.vtprotobuf.SwitchStmt.init:type_name -> serbench.vtprotobuf.Stmt
-	113, // 83: serbench.vtprotobuf.SwitchStmt.tag:type_name -> serbench.vtprotobuf.Expr
-	95,  // 84: serbench.vtprotobuf.SwitchStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	94,  // 85: serbench.vtprotobuf.TypeSwitchStmt.init:type_name -> serbench.vtprotobuf.Stmt
-	94,  // 86: serbench.vtprotobuf.TypeSwitchStmt.assign:type_name -> serbench.vtprotobuf.Stmt
-	95,  // 87: serbench.vtprotobuf.TypeSwitchStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	94,  // 88: serbench.vtprotobuf.CommClause.comm:type_name -> serbench.vtprotobuf.Stmt
-	94,  // 89: serbench.vtprotobuf.CommClause.body:type_name -> serbench.vtprotobuf.Stmt
-	95,  // 90: serbench.vtprotobuf.SelectStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	94,  // 91: serbench.vtprotobuf.ForStmt.init:type_name -> serbench.vtprotobuf.Stmt
-	113, // 92: serbench.vtprotobuf.ForStmt.cond:type_name -> serbench.vtprotobuf.Expr
-	94,  // 93: serbench.vtprotobuf.ForStmt.post:type_name -> serbench.vtprotobuf.Stmt
-	95,  // 94: serbench.vtprotobuf.ForStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	113, // 95: serbench.vtprotobuf.RangeStmt.key:type_name -> serbench.vtprotobuf.Expr
-	113, // 96: serbench.vtprotobuf.RangeStmt.value:type_name -> serbench.vtprotobuf.Expr
-	113, // 97: serbench.vtprotobuf.RangeStmt.x:type_name -> serbench.vtprotobuf.Expr
-	95,  // 98: serbench.vtprotobuf.RangeStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
-	73,  // 99: serbench.vtprotobuf.Stmt.bad_stmt:type_name -> serbench.vtprotobuf.BadStmt
-	74,  // 100: serbench.vtprotobuf.Stmt.decl_stmt:type_name -> serbench.vtprotobuf.DeclStmt
-	75,  // 101: serbench.vtprotobuf.Stmt.empty_stmt:type_name -> serbench.vtprotobuf.EmptyStmt
-	76,  // 102: serbench.vtprotobuf.Stmt.labeled_stmt:type_name -> serbench.vtprotobuf.LabeledStmt
-	77,  // 103: serbench.vtprotobuf.Stmt.expr_stmt:type_name -> serbench.vtprotobuf.ExprStmt
-	78,  // 104: serbench.vtprotobuf.Stmt.send_stmt:type_name -> serbench.vtprotobuf.SendStmt
-	79,  // 105: serbench.vtprotobuf.Stmt.inc_dec_stmt:type_name -> serbench.vtprotobuf.IncDecStmt
-	80,  // 106: serbench.vtprotobuf.Stmt.assign_stmt:type_name -> serbench.vtprotobuf.AssignStmt
-	82,  // 107: serbench.vtprotobuf.Stmt.go_stmt:type_name -> serbench.vtprotobuf.GoStmt
-	83,  // 108: serbench.vtprotobuf.Stmt.defer_stmt:type_name -> serbench.vtprotobuf.DeferStmt
-	84,  // 109: serbench.vtprotobuf.Stmt.return_stmt:type_name -> serbench.vtprotobuf.ReturnStmt
-	85,  // 110: serbench.vtprotobuf.Stmt.branch_stmt:type_name -> serbench.vtprotobuf.BranchStmt
-	95,  // 111: serbench.vtprotobuf.Stmt.block_stmt:type_name -> serbench.vtprotobuf.BlockStmt
-	86,  // 112: serbench.vtprotobuf.Stmt.if_stmt:type_name -> serbench.vtprotobuf.IfStmt
-	87,  // 113: serbench.vtprotobuf.Stmt.case_clause:type_name -> serbench.vtprotobuf.CaseClause
-	88,  // 114: serbench.vtprotobuf.Stmt.switch_stmt:type_name -> serbench.vtprotobuf.SwitchStmt
-	89,  // 115: serbench.vtprotobuf.Stmt.type_switch_stmt:type_name -> serbench.vtprotobuf.TypeSwitchStmt
-	90,  // 116: serbench.vtprotobuf.Stmt.comm_clause:type_name -> serbench.vtprotobuf.CommClause
-	91,  // 117: serbench.vtprotobuf.Stmt.select_stmt:type_name -> serbench.vtprotobuf.SelectStmt
-	92,  // 118: serbench.vtprotobuf.Stmt.for_stmt:type_name -> serbench.vtprotobuf.ForStmt
-	93,  // 119: serbench.vtprotobuf.Stmt.range_stmt:type_name -> serbench.vtprotobuf.RangeStmt
-	94,  // 120: serbench.vtprotobuf.BlockStmt.list:type_name -> serbench.vtprotobuf.Stmt
-	72,  // 121: serbench.vtprotobuf.FuncLit.type:type_name -> serbench.vtprotobuf.FuncType
-	95,  // 122: serbench.vtprotobuf.FuncLit.body:type_name -> serbench.vtprotobuf.BlockStmt
-	113, // 123: serbench.vtprotobuf.CompositeLit.type:type_name -> serbench.vtprotobuf.Expr
-	113, // 124: serbench.vtprotobuf.CompositeLit.elts:type_name -> serbench.vtprotobuf.Expr
-	113, // 125: serbench.vtprotobuf.ParenExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 126: serbench.vtprotobuf.SelectorExpr.x:type_name -> serbench.vtprotobuf.Expr
-	64,  // 127: serbench.vtprotobuf.SelectorExpr.sel:type_name -> serbench.vtprotobuf.Ident
-	113, // 128: serbench.vtprotobuf.IndexExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 129: serbench.vtprotobuf.IndexExpr.index:type_name -> serbench.vtprotobuf.Expr
-	113, // 130: serbench.vtprotobuf.IndexListExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 131: serbench.vtprotobuf.IndexListExpr.indices:type_name -> serbench.vtprotobuf.Expr
-	113, // 132: serbench.vtprotobuf.SliceExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 133: serbench.vtprotobuf.SliceExpr.low:type_name -> serbench.vtprotobuf.Expr
-	113, // 134: serbench.vtprotobuf.SliceExpr.high:type_name -> serbench.vtprotobuf.Expr
-	113, // 135: serbench.vtprotobuf.SliceExpr.max:type_name -> serbench.vtprotobuf.Expr
-	113, // 136: serbench.vtprotobuf.TypeAssertExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 137: serbench.vtprotobuf.TypeAssertExpr.type:type_name -> serbench.vtprotobuf.Expr
-	113, // 138: serbench.vtprotobuf.StarExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 139: serbench.vtprotobuf.UnaryExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 140: serbench.vtprotobuf.BinaryExpr.x:type_name -> serbench.vtprotobuf.Expr
-	113, // 141: serbench.vtprotobuf.BinaryExpr.y:type_name -> serbench.vtprotobuf.Expr
-	113, // 142: serbench.vtprotobuf.KeyValueExpr.key:type_name -> serbench.vtprotobuf.Expr
-	113, // 143: serbench.vtprotobuf.KeyValueExpr.value:type_name -> serbench.vtprotobuf.Expr
-	113, // 144: serbench.vtprotobuf.ArrayType.len:type_name -> serbench.vtprotobuf.Expr
-	113, // 145: serbench.vtprotobuf.ArrayType.elt:type_name -> serbench.vtprotobuf.Expr
-	71,  // 146: serbench.vtprotobuf.StructType.fields:type_name -> serbench.vtprotobuf.FieldList
-	71,  // 147: serbench.vtprotobuf.InterfaceType.methods:type_name -> serbench.vtprotobuf.FieldList
-	113, // 148: serbench.vtprotobuf.MapType.key:type_name -> serbench.vtprotobuf.Expr
-	113, // 149: serbench.vtprotobuf.MapType.value:type_name -> serbench.vtprotobuf.Expr
-	113, // 150: serbench.vtprotobuf.ChanType.value:type_name -> serbench.vtprotobuf.Expr
-	68,  // 151: serbench.vtprotobuf.Expr.bad_expr:type_name -> serbench.vtprotobuf.BadExpr
-	64,  // 152: serbench.vtprotobuf.Expr.ident:type_name -> serbench.vtprotobuf.Ident
-	69,  // 153: serbench.vtprotobuf.Expr.ellipsis:type_name -> serbench.vtprotobuf.Ellipsis
-	66,  // 154: serbench.vtprotobuf.Expr.basic_lit:type_name -> serbench.vtprotobuf.BasicLit
-	96,  // 155: serbench.vtprotobuf.Expr.func_lit:type_name -> serbench.vtprotobuf.FuncLit
-	97,  // 156: serbench.vtprotobuf.Expr.composite_lit:type_name -> serbench.vtprotobuf.CompositeLit
-	98,  // 157: serbench.vtprotobuf.Expr.paren_expr:type_name -> serbench.vtprotobuf.ParenExpr
-	99,  // 158: serbench.vtprotobuf.Expr.selector_expr:type_name -> serbench.vtprotobuf.SelectorExpr
-	100, // 159: serbench.vtprotobuf.Expr.index_expr:type_name -> serbench.vtprotobuf.IndexExpr
-	101, // 160: serbench.vtprotobuf.Expr.index_list_expr:type_name -> serbench.vtprotobuf.IndexListExpr
-	102, // 161: serbench.vtprotobuf.Expr.slice_expr:type_name -> serbench.vtprotobuf.SliceExpr
-	103, // 162: serbench.vtprotobuf.Expr.type_assert_expr:type_name -> serbench.vtprotobuf.TypeAssertExpr
-	81,  // 163: serbench.vtprotobuf.Expr.call_expr:type_name -> serbench.vtprotobuf.CallExpr
-	104, // 164: serbench.vtprotobuf.Expr.star_expr:type_name -> serbench.vtprotobuf.StarExpr
-	105, // 165: serbench.vtprotobuf.Expr.unary_expr:type_name -> serbench.vtprotobuf.UnaryExpr
-	106, // 166: serbench.vtprotobuf.Expr.binary_expr:type_name -> serbench.vtprotobuf.BinaryExpr
-	107, // 167: serbench.vtprotobuf.Expr.key_value_expr:type_name -> serbench.vtprotobuf.KeyValueExpr
-	108, // 168: serbench.vtprotobuf.Expr.array_type:type_name -> serbench.vtprotobuf.ArrayType
-	109, // 169: serbench.vtprotobuf.Expr.struct_type:type_name -> serbench.vtprotobuf.StructType
-	72,  // 170: serbench.vtprotobuf.Expr.func_type:type_name -> serbench.vtprotobuf.FuncType
-	110, // 171: serbench.vtprotobuf.Expr.interface_type:type_name -> serbench.vtprotobuf.InterfaceType
-	111, // 172: serbench.vtprotobuf.Expr.map_type:type_name -> serbench.vtprotobuf.MapType
-	112, // 173: serbench.vtprotobuf.Expr.chan_type:type_name -> serbench.vtprotobuf.ChanType
-	62,  // 174: serbench.vtprotobuf.ValueSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	64,  // 175: serbench.vtprotobuf.ValueSpec.names:type_name -> serbench.vtprotobuf.Ident
-	113, // 176: serbench.vtprotobuf.ValueSpec.type:type_name -> serbench.vtprotobuf.Expr
-	113, // 177: serbench.vtprotobuf.ValueSpec.values:type_name -> serbench.vtprotobuf.Expr
-	62,  // 178: serbench.vtprotobuf.ValueSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
-	62,  // 179: serbench.vtprotobuf.TypeSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	64,  // 180: serbench.vtprotobuf.TypeSpec.name:type_name -> serbench.vtprotobuf.Ident
-	71,  // 181: serbench.vtprotobuf.TypeSpec.type_params:type_name -> serbench.vtprotobuf.FieldList
-	113, // 182: serbench.vtprotobuf.TypeSpec.type:type_name -> serbench.vtprotobuf.Expr
-	62,  // 183: serbench.vtprotobuf.TypeSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
-	67,  // 184: serbench.vtprotobuf.Spec.import_spec:type_name -> serbench.vtprotobuf.ImportSpec
-	114, // 185: serbench.vtprotobuf.Spec.value_spec:type_name -> serbench.vtprotobuf.ValueSpec
-	115, // 186: serbench.vtprotobuf.Spec.type_spec:type_name -> serbench.vtprotobuf.TypeSpec
-	62,  // 187: serbench.vtprotobuf.GenDecl.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	116, // 188: serbench.vtprotobuf.GenDecl.specs:type_name -> serbench.vtprotobuf.Spec
-	62,  // 189: serbench.vtprotobuf.FuncDecl.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	71,  // 190: serbench.vtprotobuf.FuncDecl.recv:type_name -> serbench.vtprotobuf.FieldList
-	64,  // 191: serbench.vtprotobuf.FuncDecl.name:type_name -> serbench.vtprotobuf.Ident
-	72,  // 192: serbench.vtprotobuf.FuncDecl.type:type_name -> serbench.vtprotobuf.FuncType
-	95,  // 193: serbench.vtprotobuf.FuncDecl.body:type_name -> serbench.vtprotobuf.BlockStmt
-	65,  // 194: serbench.vtprotobuf.Decl.bad_decl:type_name -> serbench.vtprotobuf.BadDecl
-	117, // 195: serbench.vtprotobuf.Decl.gen_decl:type_name -> serbench.vtprotobuf.GenDecl
-	118, // 196: serbench.vtprotobuf.Decl.func_decl:type_name -> serbench.vtprotobuf.FuncDecl
-	120, // 197: serbench.vtprotobuf.Scope.outer:type_name -> serbench.vtprotobuf.Scope
-	129, // 198: serbench.vtprotobuf.Scope.objects:type_name -> serbench.vtprotobuf.Scope.ObjectsEntry
-	62,  // 199: serbench.vtprotobuf.File.doc:type_name -> serbench.vtprotobuf.CommentGroup
-	64,  // 200: serbench.vtprotobuf.File.name:type_name -> serbench.vtprotobuf.Ident
-	119, // 201: serbench.vtprotobuf.File.decls:type_name -> serbench.vtprotobuf.Decl
-	120, // 202: serbench.vtprotobuf.File.scope:type_name -> serbench.vtprotobuf.Scope
-	67,  // 203: serbench.vtprotobuf.File.imports:type_name -> serbench.vtprotobuf.ImportSpec
-	64,  // 204: serbench.vtprotobuf.File.unresolved:type_name -> serbench.vtprotobuf.Ident
-	62,  // 205: serbench.vtprotobuf.File.comments:type_name -> serbench.vtprotobuf.CommentGroup
-	130, // 206: serbench.vtprotobuf.StringToOptionalFile.value:type_name -> serbench.vtprotobuf.StringToOptionalFile.ValueEntry
-	133, // 207: serbench.vtprotobuf.StringToJSONList.value:type_name -> google.protobuf.Struct
-	132, // 208: serbench.vtprotobuf.WithAny.value:type_name -> google.protobuf.Value
-	26,  // 209: serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.vtprotobuf.TxPvtData
-	28,  // 210: serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.vtprotobuf.OptionalMissingPvtDataList
-	32,  // 211: serbench.vtprotobuf.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.vtprotobuf.Ledger
-	63,  // 212: serbench.vtprotobuf.Scope.ObjectsEntry.value:type_name -> serbench.vtprotobuf.Object
-	121, // 213: serbench.vtprotobuf.StringToOptionalFile.ValueEntry.value:type_name -> serbench.vtprotobuf.File
-	214, // [214:214] is the sub-list for method output_type
-	214, // [214:214] is the sub-list for method input_type
-	214, // [214:214] is the sub-list for extension type_name
-	214, // [214:214] is the sub-list for extension extendee
-	0,   // [0:214] is the sub-list for field type_name
+	14,  // 8: serbench.vtprotobuf.TraceAttribute.value:type_name -> serbench.vtprotobuf.TraceValue
+	15,  // 9: serbench.vtprotobuf.TraceEvent.attributes:type_name -> serbench.vtprotobuf.TraceAttribute
+	15,  // 10: serbench.vtprotobuf.TraceSpan.attributes:type_name -> serbench.vtprotobuf.TraceAttribute
+	16,  // 11: serbench.vtprotobuf.TraceSpan.events:type_name -> serbench.vtprotobuf.TraceEvent
+	15,  // 12: serbench.vtprotobuf.TraceSource.attributes:type_name -> serbench.vtprotobuf.TraceAttribute
+	17,  // 13: serbench.vtprotobuf.TraceSource.spans:type_name -> serbench.vtprotobuf.TraceSpan
+	18,  // 14: serbench.vtprotobuf.TraceBatch.sources:type_name -> serbench.vtprotobuf.TraceSource
+	20,  // 15: serbench.vtprotobuf.ScoreList.value:type_name -> serbench.vtprotobuf.Score
+	137, // 16: serbench.vtprotobuf.Interval.start:type_name -> google.protobuf.Timestamp
+	137, // 17: serbench.vtprotobuf.Interval.end:type_name -> google.protobuf.Timestamp
+	22,  // 18: serbench.vtprotobuf.StockData.intervals:type_name -> serbench.vtprotobuf.Interval
+	23,  // 19: serbench.vtprotobuf.OptionalStockDataList.value:type_name -> serbench.vtprotobuf.StockData
+	25,  // 20: serbench.vtprotobuf.LedgerBlock.header:type_name -> serbench.vtprotobuf.LedgerHeader
+	26,  // 21: serbench.vtprotobuf.LedgerBlock.data:type_name -> serbench.vtprotobuf.BlockData
+	27,  // 22: serbench.vtprotobuf.LedgerBlock.metadata:type_name -> serbench.vtprotobuf.BlockMetadata
+	29,  // 23: serbench.vtprotobuf.NsSet.collection_pvt_rwset:type_name -> serbench.vtprotobuf.CollectionSet
+	30,  // 24: serbench.vtprotobuf.WriteSet.ns_pvt_rwset:type_name -> serbench.vtprotobuf.NsSet
+	31,  // 25: serbench.vtprotobuf.TxPvtData.write_set:type_name -> serbench.vtprotobuf.WriteSet
+	33,  // 26: serbench.vtprotobuf.OptionalMissingPvtDataList.value:type_name -> serbench.vtprotobuf.MissingPvtData
+	28,  // 27: serbench.vtprotobuf.BlockAndPvtData.block:type_name -> serbench.vtprotobuf.LedgerBlock
+	131, // 28: serbench.vtprotobuf.BlockAndPvtData.pvt_data:type_name -> serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry
+	132, // 29: serbench.vtprotobuf.BlockAndPvtData.missing_pvt_data:type_name -> serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry
+	36,  // 30: serbench.vtprotobuf.LedgerTx.envelope:type_name -> serbench.vtprotobuf.Envelope
+	31,  // 31: serbench.vtprotobuf.LedgerTx.pvtws:type_name -> serbench.vtprotobuf.WriteSet
+	35,  // 32: serbench.vtprotobuf.Ledger.blocks:type_name -> serbench.vtprotobuf.BlockAndPvtData
+	37,  // 33: serbench.vtprotobuf.Ledger.txs:type_name -> serbench.vtprotobuf.LedgerTx
+	133, // 34: serbench.vtprotobuf.StringToOptionalLedger.value:type_name -> serbench.vtprotobuf.StringToOptionalLedger.ValueEntry
+	41,  // 35: serbench.vtprotobuf.Coverage.match:type_name -> serbench.vtprotobuf.Match
+	42,  // 36: serbench.vtprotobuf.LicenseContents.old_coverage:type_name -> serbench.vtprotobuf.Coverage
+	42,  // 37: serbench.vtprotobuf.LicenseContents.new_coverage:type_name -> serbench.vtprotobuf.Coverage
+	40,  // 38: serbench.vtprotobuf.LicenseData.files:type_name -> serbench.vtprotobuf.LicenseFile
+	43,  // 39: serbench.vtprotobuf.LicenseData.contents:type_name -> serbench.vtprotobuf.LicenseContents
+	134, // 40: serbench.vtprotobuf.WithMap.value:type_name -> serbench.vtprotobuf.WithMap.ValueEntry
+	137, // 41: serbench.vtprotobuf.WithTime.value:type_name -> google.protobuf.Timestamp
+	54,  // 42: serbench.vtprotobuf.Chain.next:type_name -> serbench.vtprotobuf.Chain
+	55,  // 43: serbench.vtprotobuf.Order.items:type_name -> serbench.vtprotobuf.Item
+	57,  // 44: serbench.vtprotobuf.OrderType.items:type_name -> serbench.vtprotobuf.ItemType
+	59,  // 45: serbench.vtprotobuf.OrderType2.items:type_name -> serbench.vtprotobuf.ItemType2
+	61,  // 46: serbench.vtprotobuf.OrderType3.items:type_name -> serbench.vtprotobuf.ItemType3
+	63,  // 47: serbench.vtprotobuf.OrderType4.items:type_name -> serbench.vtprotobuf.ItemType4
+	65,  // 48: serbench.vtprotobuf.OrderType5.items:type_name -> serbench.vtprotobuf.ItemType5
+	67,  // 49: serbench.vtprotobuf.CommentGroup.list:type_name -> serbench.vtprotobuf.Comment
+	138, // 50: serbench.vtprotobuf.Object.decl:type_name -> google.protobuf.Value
+	138, // 51: serbench.vtprotobuf.Object.data:type_name -> google.protobuf.Value
+	138, // 52: serbench.vtprotobuf.Object.type:type_name -> google.protobuf.Value
+	69,  // 53: serbench.vtprotobuf.Ident.obj:type_name -> serbench.vtprotobuf.Object
+	68,  // 54: serbench.vtprotobuf.ImportSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	70,  // 55: serbench.vtprotobuf.ImportSpec.name:type_name -> serbench.vtprotobuf.Ident
+	72,  // 56: serbench.vtprotobuf.ImportSpec.path:type_name -> serbench.vtprotobuf.BasicLit
+	68,  // 57: serbench.vtprotobuf.ImportSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
+	119, // 58: serbench.vtprotobuf.Ellipsis.elt:type_name -> serbench.vtprotobuf.Expr
+	68,  // 59: serbench.vtprotobuf.Field.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	70,  // 60: serbench.vtprotobuf.Field.names:type_name -> serbench.vtprotobuf.Ident
+	119, // 61: serbench.vtprotobuf.Field.type:type_name -> serbench.vtprotobuf.Expr
+	72,  // 62: serbench.vtprotobuf.Field.tag:type_name -> serbench.vtprotobuf.BasicLit
+	68,  // 63: serbench.vtprotobuf.Field.comment:type_name -> serbench.vtprotobuf.CommentGroup
+	76,  // 64: serbench.vtprotobuf.FieldList.list:type_name -> serbench.vtprotobuf.Field
+	77,  // 65: serbench.vtprotobuf.FuncType.type_params:type_name -> serbench.vtprotobuf.FieldList
+	77,  // 66: serbench.vtprotobuf.FuncType.params:type_name -> serbench.vtprotobuf.FieldList
+	77,  // 67: serbench.vtprotobuf.FuncType.results:type_name -> serbench.vtprotobuf.FieldList
+	125, // 68: serbench.vtprotobuf.DeclStmt.decl:type_name -> serbench.vtprotobuf.Decl
+	70,  // 69: serbench.vtprotobuf.LabeledStmt.label:type_name -> serbench.vtprotobuf.Ident
+	100, // 70: serbench.vtprotobuf.LabeledStmt.stmt:type_name -> serbench.vtprotobuf.Stmt
+	119, // 71: serbench.vtprotobuf.ExprStmt.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 72: serbench.vtprotobuf.SendStmt.chan:type_name -> serbench.vtprotobuf.Expr
+	119, // 73: serbench.vtprotobuf.SendStmt.value:type_name -> serbench.vtprotobuf.Expr
+	119, // 74: serbench.vtprotobuf.IncDecStmt.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 75: serbench.vtprotobuf.AssignStmt.lhs:type_name -> serbench.vtprotobuf.Expr
+	119, // 76: serbench.vtprotobuf.AssignStmt.rhs:type_name -> serbench.vtprotobuf.Expr
+	119, // 77: serbench.vtprotobuf.CallExpr.fun:type_name -> serbench.vtprotobuf.Expr
+	119, // 78: serbench.vtprotobuf.CallExpr.args:type_name -> serbench.vtprotobuf.Expr
+	87,  // 79: serbench.vtprotobuf.GoStmt.call:type_name -> serbench.vtprotobuf.CallExpr
+	87,  // 80: serbench.vtprotobuf.DeferStmt.call:type_name -> serbench.vtprotobuf.CallExpr
+	119, // 81: serbench.vtprotobuf.ReturnStmt.results:type_name -> serbench.vtprotobuf.Expr
+	70,  // 82: serbench.vtprotobuf.BranchStmt.label:type_name -> serbench.vtprotobuf.Ident
+	100, // 83: serbench.vtprotobuf.IfStmt.init:type_name -> serbench.vtprotobuf.Stmt
+	119, // 84: serbench.vtprotobuf.IfStmt.cond:type_name -> serbench.vtprotobuf.Expr
+	101, // 85: serbench.vtprotobuf.IfStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	100, // 86: serbench.vtprotobuf.IfStmt.else:type_name -> serbench.vtprotobuf.Stmt
+	119, // 87: serbench.vtprotobuf.CaseClause.list:type_name -> serbench.vtprotobuf.Expr
+	100, // 88: serbench.vtprotobuf.CaseClause.body:type_name -> serbench.vtprotobuf.Stmt
+	100, // 89: serbench.vtprotobuf.SwitchStmt.init:type_name -> serbench.vtprotobuf.Stmt
+	119, // 90: serbench.vtprotobuf.SwitchStmt.tag:type_name -> serbench.vtprotobuf.Expr
+	101, // 91: serbench.vtprotobuf.SwitchStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	100, // 92: serbench.vtprotobuf.TypeSwitchStmt.init:type_name -> serbench.vtprotobuf.Stmt
+	100, // 93: serbench.vtprotobuf.TypeSwitchStmt.assign:type_name -> serbench.vtprotobuf.Stmt
+	101, // 94: serbench.vtprotobuf.TypeSwitchStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	100, // 95: serbench.vtprotobuf.CommClause.comm:type_name -> serbench.vtprotobuf.Stmt
+	100, // 96: serbench.vtprotobuf.CommClause.body:type_name -> serbench.vtprotobuf.Stmt
+	101, // 97: serbench.vtprotobuf.SelectStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	100, // 98: serbench.vtprotobuf.ForStmt.init:type_name -> serbench.vtprotobuf.Stmt
+	119, // 99: serbench.vtprotobuf.ForStmt.cond:type_name -> serbench.vtprotobuf.Expr
+	100, // 100: serbench.vtprotobuf.ForStmt.post:type_name -> serbench.vtprotobuf.Stmt
+	101, // 101: serbench.vtprotobuf.ForStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	119, // 102: serbench.vtprotobuf.RangeStmt.key:type_name -> serbench.vtprotobuf.Expr
+	119, // 103: serbench.vtprotobuf.RangeStmt.value:type_name -> serbench.vtprotobuf.Expr
+	119, // 104: serbench.vtprotobuf.RangeStmt.x:type_name -> serbench.vtprotobuf.Expr
+	101, // 105: serbench.vtprotobuf.RangeStmt.body:type_name -> serbench.vtprotobuf.BlockStmt
+	79,  // 106: serbench.vtprotobuf.Stmt.bad_stmt:type_name -> serbench.vtprotobuf.BadStmt
+	80,  // 107: serbench.vtprotobuf.Stmt.decl_stmt:type_name -> serbench.vtprotobuf.DeclStmt
+	81,  // 108: serbench.vtprotobuf.Stmt.empty_stmt:type_name -> serbench.vtprotobuf.EmptyStmt
+	82,  // 109: serbench.vtprotobuf.Stmt.labeled_stmt:type_name -> serbench.vtprotobuf.LabeledStmt
+	83,  // 110: serbench.vtprotobuf.Stmt.expr_stmt:type_name -> serbench.vtprotobuf.ExprStmt
+	84,  // 111: serbench.vtprotobuf.Stmt.send_stmt:type_name -> serbench.vtprotobuf.SendStmt
+	85,  // 112: serbench.vtprotobuf.Stmt.inc_dec_stmt:type_name -> serbench.vtprotobuf.IncDecStmt
+	86,  // 113: serbench.vtprotobuf.Stmt.assign_stmt:type_name -> serbench.vtprotobuf.AssignStmt
+	88,  // 114: serbench.vtprotobuf.Stmt.go_stmt:type_name -> serbench.vtprotobuf.GoStmt
+	89,  // 115: serbench.vtprotobuf.Stmt.defer_stmt:type_name -> serbench.vtprotobuf.DeferStmt
+	90,  // 116: serbench.vtprotobuf.Stmt.return_stmt:type_name -> serbench.vtprotobuf.ReturnStmt
+	91,  // 117: serbench.vtprotobuf.Stmt.branch_stmt:type_name -> serbench.vtprotobuf.BranchStmt
+	101, // 118: serbench.vtprotobuf.Stmt.block_stmt:type_name -> serbench.vtprotobuf.BlockStmt
+	92,  // 119: serbench.vtprotobuf.Stmt.if_stmt:type_name -> serbench.vtprotobuf.IfStmt
+	93,  // 120: serbench.vtprotobuf.Stmt.case_clause:type_name -> serbench.vtprotobuf.CaseClause
+	94,  // 121: serbench.vtprotobuf.Stmt.switch_stmt:type_name -> serbench.vtprotobuf.SwitchStmt
+	95,  // 122: serbench.vtprotobuf.Stmt.type_switch_stmt:type_name -> serbench.vtprotobuf.TypeSwitchStmt
+	96,  // 123: serbench.vtprotobuf.Stmt.comm_clause:type_name -> serbench.vtprotobuf.CommClause
+	97,  // 124: serbench.vtprotobuf.Stmt.select_stmt:type_name -> serbench.vtprotobuf.SelectStmt
+	98,  // 125: serbench.vtprotobuf.Stmt.for_stmt:type_name -> serbench.vtprotobuf.ForStmt
+	99,  // 126: serbench.vtprotobuf.Stmt.range_stmt:type_name -> serbench.vtprotobuf.RangeStmt
+	100, // 127: serbench.vtprotobuf.BlockStmt.list:type_name -> serbench.vtprotobuf.Stmt
+	78,  // 128: serbench.vtprotobuf.FuncLit.type:type_name -> serbench.vtprotobuf.FuncType
+	101, // 129: serbench.vtprotobuf.FuncLit.body:type_name -> serbench.vtprotobuf.BlockStmt
+	119, // 130: serbench.vtprotobuf.CompositeLit.type:type_name -> serbench.vtprotobuf.Expr
+	119, // 131: serbench.vtprotobuf.CompositeLit.elts:type_name -> serbench.vtprotobuf.Expr
+	119, // 132: serbench.vtprotobuf.ParenExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 133: serbench.vtprotobuf.SelectorExpr.x:type_name -> serbench.vtprotobuf.Expr
+	70,  // 134: serbench.vtprotobuf.SelectorExpr.sel:type_name -> serbench.vtprotobuf.Ident
+	119, // 135: serbench.vtprotobuf.IndexExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 136: serbench.vtprotobuf.IndexExpr.index:type_name -> serbench.vtprotobuf.Expr
+	119, // 137: serbench.vtprotobuf.IndexListExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 138: serbench.vtprotobuf.IndexListExpr.indices:type_name -> serbench.vtprotobuf.Expr
+	119, // 139: serbench.vtprotobuf.SliceExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 140: serbench.vtprotobuf.SliceExpr.low:type_name -> serbench.vtprotobuf.Expr
+	119, // 141: serbench.vtprotobuf.SliceExpr.high:type_name -> serbench.vtprotobuf.Expr
+	119, // 142: serbench.vtprotobuf.SliceExpr.max:type_name -> serbench.vtprotobuf.Expr
+	119, // 143: serbench.vtprotobuf.TypeAssertExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 144: serbench.vtprotobuf.TypeAssertExpr.type:type_name -> serbench.vtprotobuf.Expr
+	119, // 145: serbench.vtprotobuf.StarExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 146: serbench.vtprotobuf.UnaryExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 147: serbench.vtprotobuf.BinaryExpr.x:type_name -> serbench.vtprotobuf.Expr
+	119, // 148: serbench.vtprotobuf.BinaryExpr.y:type_name -> serbench.vtprotobuf.Expr
+	119, // 149: serbench.vtprotobuf.KeyValueExpr.key:type_name -> serbench.vtprotobuf.Expr
+	119, // 150: serbench.vtprotobuf.KeyValueExpr.value:type_name -> serbench.vtprotobuf.Expr
+	119, // 151: serbench.vtprotobuf.ArrayType.len:type_name -> serbench.vtprotobuf.Expr
+	119, // 152: serbench.vtprotobuf.ArrayType.elt:type_name -> serbench.vtprotobuf.Expr
+	77,  // 153: serbench.vtprotobuf.StructType.fields:type_name -> serbench.vtprotobuf.FieldList
+	77,  // 154: serbench.vtprotobuf.InterfaceType.methods:type_name -> serbench.vtprotobuf.FieldList
+	119, // 155: serbench.vtprotobuf.MapType.key:type_name -> serbench.vtprotobuf.Expr
+	119, // 156: serbench.vtprotobuf.MapType.value:type_name -> serbench.vtprotobuf.Expr
+	119, // 157: serbench.vtprotobuf.ChanType.value:type_name -> serbench.vtprotobuf.Expr
+	74,  // 158: serbench.vtprotobuf.Expr.bad_expr:type_name -> serbench.vtprotobuf.BadExpr
+	70,  // 159: serbench.vtprotobuf.Expr.ident:type_name -> serbench.vtprotobuf.Ident
+	75,  // 160: serbench.vtprotobuf.Expr.ellipsis:type_name -> serbench.vtprotobuf.Ellipsis
+	72,  // 161: serbench.vtprotobuf.Expr.basic_lit:type_name -> serbench.vtprotobuf.BasicLit
+	102, // 162: serbench.vtprotobuf.Expr.func_lit:type_name -> serbench.vtprotobuf.FuncLit
+	103, // 163: serbench.vtprotobuf.Expr.composite_lit:type_name -> serbench.vtprotobuf.CompositeLit
+	104, // 164: serbench.vtprotobuf.Expr.paren_expr:type_name -> serbench.vtprotobuf.ParenExpr
+	105, // 165: serbench.vtprotobuf.Expr.selector_expr:type_name -> serbench.vtprotobuf.SelectorExpr
+	106, // 166: serbench.vtprotobuf.Expr.index_expr:type_name -> serbench.vtprotobuf.IndexExpr
+	107, // 167: serbench.vtprotobuf.Expr.index_list_expr:type_name -> serbench.vtprotobuf.IndexListExpr
+	108, // 168: serbench.vtprotobuf.Expr.slice_expr:type_name -> serbench.vtprotobuf.SliceExpr
+	109, // 169: serbench.vtprotobuf.Expr.type_assert_expr:type_name -> serbench.vtprotobuf.TypeAssertExpr
+	87,  // 170: serbench.vtprotobuf.Expr.call_expr:type_name -> serbench.vtprotobuf.CallExpr
+	110, // 171: serbench.vtprotobuf.Expr.star_expr:type_name -> serbench.vtprotobuf.StarExpr
+	111, // 172: serbench.vtprotobuf.Expr.unary_expr:type_name -> serbench.vtprotobuf.UnaryExpr
+	112, // 173: serbench.vtprotobuf.Expr.binary_expr:type_name -> serbench.vtprotobuf.BinaryExpr
+	113, // 174: serbench.vtprotobuf.Expr.key_value_expr:type_name -> serbench.vtprotobuf.KeyValueExpr
+	114, // 175: serbench.vtprotobuf.Expr.array_type:type_name -> serbench.vtprotobuf.ArrayType
+	115, // 176: serbench.vtprotobuf.Expr.struct_type:type_name -> serbench.vtprotobuf.StructType
+	78,  // 177: serbench.vtprotobuf.Expr.func_type:type_name -> serbench.vtprotobuf.FuncType
+	116, // 178: serbench.vtprotobuf.Expr.interface_type:type_name -> serbench.vtprotobuf.InterfaceType
+	117, // 179: serbench.vtprotobuf.Expr.map_type:type_name -> serbench.vtprotobuf.MapType
+	118, // 180: serbench.vtprotobuf.Expr.chan_type:type_name -> serbench.vtprotobuf.ChanType
+	68,  // 181: serbench.vtprotobuf.ValueSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	70,  // 182: serbench.vtprotobuf.ValueSpec.names:type_name -> serbench.vtprotobuf.Ident
+	119, // 183: serbench.vtprotobuf.ValueSpec.type:type_name -> serbench.vtprotobuf.Expr
+	119, // 184: serbench.vtprotobuf.ValueSpec.values:type_name -> serbench.vtprotobuf.Expr
+	68,  // 185: serbench.vtprotobuf.ValueSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
+	68,  // 186: serbench.vtprotobuf.TypeSpec.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	70,  // 187: serbench.vtprotobuf.TypeSpec.name:type_name -> serbench.vtprotobuf.Ident
+	77,  // 188: serbench.vtprotobuf.TypeSpec.type_params:type_name -> serbench.vtprotobuf.FieldList
+	119, // 189: serbench.vtprotobuf.TypeSpec.type:type_name -> serbench.vtprotobuf.Expr
+	68,  // 190: serbench.vtprotobuf.TypeSpec.comment:type_name -> serbench.vtprotobuf.CommentGroup
+	73,  // 191: serbench.vtprotobuf.Spec.import_spec:type_name -> serbench.vtprotobuf.ImportSpec
+	120, // 192: serbench.vtprotobuf.Spec.value_spec:type_name -> serbench.vtprotobuf.ValueSpec
+	121, // 193: serbench.vtprotobuf.Spec.type_spec:type_name -> serbench.vtprotobuf.TypeSpec
+	68,  // 194: serbench.vtprotobuf.GenDecl.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	122, // 195: serbench.vtprotobuf.GenDecl.specs:type_name -> serbench.vtprotobuf.Spec
+	68,  // 196: serbench.vtprotobuf.FuncDecl.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	77,  // 197: serbench.vtprotobuf.FuncDecl.recv:type_name -> serbench.vtprotobuf.FieldList
+	70,  // 198: serbench.vtprotobuf.FuncDecl.name:type_name -> serbench.vtprotobuf.Ident
+	78,  // 199: serbench.vtprotobuf.FuncDecl.type:type_name -> serbench.vtprotobuf.FuncType
+	101, // 200: serbench.vtprotobuf.FuncDecl.body:type_name -> serbench.vtprotobuf.BlockStmt
+	71,  // 201: serbench.vtprotobuf.Decl.bad_decl:type_name -> serbench.vtprotobuf.BadDecl
+	123, // 202: serbench.vtprotobuf.Decl.gen_decl:type_name -> serbench.vtprotobuf.GenDecl
+	124, // 203: serbench.vtprotobuf.Decl.func_decl:type_name -> serbench.vtprotobuf.FuncDecl
+	126, // 204: serbench.vtprotobuf.Scope.outer:type_name -> serbench.vtprotobuf.Scope
+	135, // 205: serbench.vtprotobuf.Scope.objects:type_name -> serbench.vtprotobuf.Scope.ObjectsEntry
+	68,  // 206: serbench.vtprotobuf.File.doc:type_name -> serbench.vtprotobuf.CommentGroup
+	70,  // 207: serbench.vtprotobuf.File.name:type_name -> serbench.vtprotobuf.Ident
+	125, // 208: serbench.vtprotobuf.File.decls:type_name -> serbench.vtprotobuf.Decl
+	126, // 209: serbench.vtprotobuf.File.scope:type_name -> serbench.vtprotobuf.Scope
+	73,  // 210: serbench.vtprotobuf.File.imports:type_name -> serbench.vtprotobuf.ImportSpec
+	70,  // 211: serbench.vtprotobuf.File.unresolved:type_name -> serbench.vtprotobuf.Ident
+	68,  // 212: serbench.vtprotobuf.File.comments:type_name -> serbench.vtprotobuf.CommentGroup
+	136, // 213: serbench.vtprotobuf.StringToOptionalFile.value:type_name -> serbench.vtprotobuf.StringToOptionalFile.ValueEntry
+	139, // 214: serbench.vtprotobuf.StringToJSONList.value:type_name -> google.protobuf.Struct
+	138, // 215: serbench.vtprotobuf.WithAny.value:type_name -> google.protobuf.Value
+	32,  // 216: serbench.vtprotobuf.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.vtprotobuf.TxPvtData
+	34,  // 217: serbench.vtprotobuf.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.vtprotobuf.OptionalMissingPvtDataList
+	38,  // 218: serbench.vtprotobuf.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.vtprotobuf.Ledger
+	69,  // 219: serbench.vtprotobuf.Scope.ObjectsEntry.value:type_name -> serbench.vtprotobuf.Object
+	127, // 220: serbench.vtprotobuf.StringToOptionalFile.ValueEntry.value:type_name -> serbench.vtprotobuf.File
+	221, // [221:221] is the sub-list for method output_type
+	221, // [221:221] is the sub-list for method input_type
+	221, // [221:221] is the sub-list for extension type_name
+	221, // [221:221] is the sub-list for extension extendee
+	0,   // [0:221] is the sub-list for field type_name
 }
 
 func init() { file_serbench_vtprotobuf_proto_init() }
@@ -9890,8 +10338,9 @@ func file_serbench_vtprotobuf_proto_init() {
 	if File_serbench_vtprotobuf_proto != nil {
 		return
 	}
-	file_serbench_vtprotobuf_proto_msgTypes[47].OneofWrappers = []any{}
-	file_serbench_vtprotobuf_proto_msgTypes[94].OneofWrappers = []any{
+	file_serbench_vtprotobuf_proto_msgTypes[14].OneofWrappers = []any{}
+	file_serbench_vtprotobuf_proto_msgTypes[53].OneofWrappers = []any{}
+	file_serbench_vtprotobuf_proto_msgTypes[100].OneofWrappers = []any{
 		(*Stmt_BadStmt)(nil),
 		(*Stmt_DeclStmt)(nil),
 		(*Stmt_EmptyStmt)(nil),
@@ -9914,7 +10363,7 @@ func file_serbench_vtprotobuf_proto_init() {
 		(*Stmt_ForStmt)(nil),
 		(*Stmt_RangeStmt)(nil),
 	}
-	file_serbench_vtprotobuf_proto_msgTypes[113].OneofWrappers = []any{
+	file_serbench_vtprotobuf_proto_msgTypes[119].OneofWrappers = []any{
 		(*Expr_BadExpr)(nil),
 		(*Expr_Ident)(nil),
 		(*Expr_Ellipsis)(nil),
@@ -9939,12 +10388,12 @@ func file_serbench_vtprotobuf_proto_init() {
 		(*Expr_MapType)(nil),
 		(*Expr_ChanType)(nil),
 	}
-	file_serbench_vtprotobuf_proto_msgTypes[116].OneofWrappers = []any{
+	file_serbench_vtprotobuf_proto_msgTypes[122].OneofWrappers = []any{
 		(*Spec_ImportSpec)(nil),
 		(*Spec_ValueSpec)(nil),
 		(*Spec_TypeSpec)(nil),
 	}
-	file_serbench_vtprotobuf_proto_msgTypes[119].OneofWrappers = []any{
+	file_serbench_vtprotobuf_proto_msgTypes[125].OneofWrappers = []any{
 		(*Decl_BadDecl)(nil),
 		(*Decl_GenDecl)(nil),
 		(*Decl_FuncDecl)(nil),
@@ -9955,7 +10404,7 @@ func file_serbench_vtprotobuf_proto_init() {
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_vtprotobuf_proto_rawDesc), len(file_serbench_vtprotobuf_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   131,
+			NumMessages:   137,
 			NumExtensions: 0,
 			NumServices:   0,
 		},

@@ -187,6 +187,46 @@ type SignedBlock struct {
 	Sig   [65]byte `avro:"sig"`
 }
 
+type TraceValue struct {
+	Text    *string  `avro:"text"`
+	Integer *int64   `avro:"integer"`
+	Real    *float64 `avro:"real"`
+	Flag    *bool    `avro:"flag"`
+}
+
+type TraceAttribute struct {
+	Key   string     `avro:"key"`
+	Value TraceValue `avro:"value"`
+}
+
+type TraceEvent struct {
+	Time       int64            `avro:"time"`
+	Name       string           `avro:"name"`
+	Attributes []TraceAttribute `avro:"attributes"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte           `avro:"trace_id"`
+	SpanID     []byte           `avro:"span_id"`
+	ParentID   []byte           `avro:"parent_id"`
+	Name       string           `avro:"name"`
+	Kind       int32            `avro:"kind"`
+	Start      int64            `avro:"start"`
+	End        int64            `avro:"end"`
+	Attributes []TraceAttribute `avro:"attributes"`
+	Events     []TraceEvent     `avro:"events"`
+	Failed     bool             `avro:"failed"`
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `avro:"attributes"`
+	Spans      []TraceSpan      `avro:"spans"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `avro:"sources"`
+}
+
 type Score struct {
 	GameID   int   `avro:"game_id"`
 	PlayerID int   `avro:"player_id"`
@@ -871,6 +911,7 @@ var Codecs_hambaavro = []codec.Generated{
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvro},
+	{Variant: "hamba-avro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvro},
 	{Variant: "hamba-avro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvro},
@@ -901,6 +942,7 @@ var Codecs_hambaavro = []codec.Generated{
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvroDefaults},
+	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForHambaAvroDefaults},
 	{Variant: "hamba-avro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvroDefaults},
@@ -954,6 +996,8 @@ var MessageSchema = `{"type":"record","name":"Message","fields":[{"name":"id","t
 var RedditAccountSchema = `{"type":"record","name":"RedditAccount","fields":[{"name":"id","type":"string"},{"name":"name","type":"string"},{"name":"kind","type":"string"},{"name":"data","type":{"type":"record","name":"AccountData","fields":[{"name":"comment_karma","type":"long"},{"name":"has_mail","type":"boolean"},{"name":"has_mod_mail","type":"boolean"},{"name":"id","type":"string"},{"name":"inbox_count","type":"long"},{"name":"is_friend","type":"boolean"},{"name":"is_gold","type":"boolean"},{"name":"link_karma","type":"long"},{"name":"mod_hash","type":"string"},{"name":"name","type":"string"},{"name":"over18","type":"boolean"}]}}]}`
 
 var SignedBlockSchema = `{"type":"record","name":"SignedBlock","fields":[{"name":"block","type":{"type":"record","name":"Block","fields":[{"name":"head","type":{"type":"record","name":"BlockHeader","fields":[{"name":"version","type":"long"},{"name":"time","type":{"type":"fixed","name":"fixed8","size":8}},{"name":"bk_seq","type":"fixed8"},{"name":"fee","type":"fixed8"},{"name":"prev_hash","type":{"type":"fixed","name":"fixed32","size":32}},{"name":"body_hash","type":"fixed32"},{"name":"ux_hash","type":"fixed32"}]}},{"name":"body","type":{"type":"record","name":"BlockBody","fields":[{"name":"transactions","type":{"type":"array","items":{"type":"record","name":"Transaction","fields":[{"name":"length","type":"long"},{"name":"type","type":"int"},{"name":"inner_hash","type":"fixed32"},{"name":"sigs","type":{"type":"array","items":{"type":"fixed","name":"fixed65","size":65}}},{"name":"in","type":{"type":"array","items":"fixed32"}},{"name":"out","type":{"type":"array","items":{"type":"record","name":"TransactionOutput","fields":[{"name":"address","type":{"type":"record","name":"Address","fields":[{"name":"version","type":"int"},{"name":"key","type":{"type":"fixed","name":"fixed20","size":20}}]}},{"name":"coins","type":"fixed8"},{"name":"hours","type":"fixed8"}]}}}]}}}]}}]}},{"name":"sig","type":"fixed65"}]}`
+
+var TraceBatchSchema = `{"type":"record","name":"TraceBatch","fields":[{"name":"sources","type":{"type":"array","items":{"type":"record","name":"TraceSource","fields":[{"name":"attributes","type":{"type":"array","items":{"type":"record","name":"TraceAttribute","fields":[{"name":"key","type":"string"},{"name":"value","type":{"type":"record","name":"TraceValue","fields":[{"name":"text","type":["null","string"]},{"name":"integer","type":["null","long"]},{"name":"real","type":["null","double"]},{"name":"flag","type":["null","boolean"]}]}}]}}},{"name":"spans","type":{"type":"array","items":{"type":"record","name":"TraceSpan","fields":[{"name":"trace_id","type":"bytes"},{"name":"span_id","type":"bytes"},{"name":"parent_id","type":"bytes"},{"name":"name","type":"string"},{"name":"kind","type":"int"},{"name":"start","type":"long"},{"name":"end","type":"long"},{"name":"attributes","type":{"type":"array","items":"TraceAttribute"}},{"name":"events","type":{"type":"array","items":{"type":"record","name":"TraceEvent","fields":[{"name":"time","type":"long"},{"name":"name","type":"string"},{"name":"attributes","type":{"type":"array","items":"TraceAttribute"}}]}}},{"name":"failed","type":"boolean"}]}}}]}}}]}`
 
 var ScoreListSchema = `{"type":"record","name":"ScoreList","fields":[{"name":"value","type":{"type":"array","items":{"type":"record","name":"Score","fields":[{"name":"game_id","type":"long"},{"name":"player_id","type":"long"},{"name":"scores","type":{"type":"array","items":"long"}}]}}}]}`
 
@@ -1253,6 +1297,40 @@ func newSignedBlockForHambaAvro() codec.Codec {
 				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatchForHambaAvro() codec.Codec {
+	c := newCoder(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -2304,6 +2382,22 @@ func newSignedBlockForHambaAvroDefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			err := avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
+func newTraceBatchForHambaAvroDefaults() codec.Codec {
+	schema := avro.MustParse(TraceBatchSchema)
+	register(avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			err := avro.Unmarshal(schema, data, m)
 			return err
 		},
@@ -5987,6 +6081,7 @@ var Codecs_hambaavromicros = []codec.Generated{
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForHambaAvro},
+	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForHambaAvro},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "hamba-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForHambaAvro},
@@ -6128,6 +6223,7 @@ var Codecs_iskorotkovavro = []codec.Generated{
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForIskorotkovAvro},
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForIskorotkovAvro},
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForIskorotkovAvro},
+	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForIskorotkovAvro},
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForIskorotkovAvro},
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForIskorotkovAvro},
 	{Variant: "iskorotkov-avro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForIskorotkovAvro},
@@ -6158,6 +6254,7 @@ var Codecs_iskorotkovavro = []codec.Generated{
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForIskorotkovAvroDefaults},
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForIskorotkovAvroDefaults},
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForIskorotkovAvroDefaults},
+	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForIskorotkovAvroDefaults},
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForIskorotkovAvroDefaults},
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForIskorotkovAvroDefaults},
 	{Variant: "iskorotkov-avro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForIskorotkovAvroDefaults},
@@ -6449,6 +6546,40 @@ func newSignedBlockForIskorotkovAvro() codec.Codec {
 				reader := c.readerOf(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					reader.ReadVal(c.schema, m)
+					err := reader.Error
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatchForIskorotkovAvro() codec.Codec {
+	c := newCoder_iskorotkovavro(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := c.decode(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					writer.WriteVal(c.schema, m)
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					reader.ReadVal(c.schema, m)
 					err := reader.Error
 					return err
@@ -7506,6 +7637,22 @@ func newSignedBlockForIskorotkovAvroDefaults() codec.Codec {
 	}
 }
 
+func newTraceBatchForIskorotkovAvroDefaults() codec.Codec {
+	schema := avro_avro.MustParse(TraceBatchSchema)
+	register_iskorotkovavro(avro_avro.DefaultConfig)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return avro_avro.Marshal(schema, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			err := avro_avro.Unmarshal(schema, data, m)
+			return err
+		},
+	}
+}
+
 func newScoreListForIskorotkovAvroDefaults() codec.Codec {
 	schema := avro_avro.MustParse(ScoreListSchema)
 	register_iskorotkovavro(avro_avro.DefaultConfig)
@@ -8068,6 +8215,7 @@ var Codecs_iskorotkovavromicros = []codec.Generated{
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForIskorotkovAvro},
+	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForIskorotkovAvro},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_iskorotkovavromicros},
 	{Variant: "iskorotkov-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForIskorotkovAvro},
@@ -8203,6 +8351,7 @@ var Codecs_goavro = []codec.Generated{
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavro},
+	{Variant: "goavro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavro},
 	{Variant: "goavro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavro},
@@ -8233,6 +8382,7 @@ var Codecs_goavro = []codec.Generated{
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroUnsafe},
+	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroUnsafe},
 	{Variant: "goavro+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroUnsafe},
@@ -8263,6 +8413,7 @@ var Codecs_goavro = []codec.Generated{
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroDefaults},
+	{Variant: "goavro+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroDefaults},
 	{Variant: "goavro+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroDefaults},
@@ -8309,6 +8460,8 @@ const MessageHoldsBytes, MessageNativeHoldsBytes = true, true
 const RedditAccountHoldsBytes, RedditAccountNativeHoldsBytes = false, false
 
 const SignedBlockHoldsBytes, SignedBlockNativeHoldsBytes = false, true
+
+const TraceBatchHoldsBytes, TraceBatchNativeHoldsBytes = true, true
 
 const ScoreListHoldsBytes, ScoreListNativeHoldsBytes = false, false
 
@@ -8549,6 +8702,34 @@ func newSignedBlockForGoavro() codec.Codec {
 			return err
 		},
 		Native: native(c, SignedBlockToNative, SignedBlockFromNative, SignedBlockNativeHoldsBytes),
+	}
+}
+
+func newTraceBatchForGoavro() codec.Codec {
+	c := newCoder_goavro(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := refillTraceBatch(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.decode(data, TraceBatchHoldsBytes)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, TraceBatchToNative, TraceBatchFromNative, TraceBatchNativeHoldsBytes),
 	}
 }
 
@@ -9392,6 +9573,34 @@ func newSignedBlockForGoavroUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForGoavroUnsafe() codec.Codec {
+	c := newCoder_goavro(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := refillTraceBatch(c.last, m)
+			if err != nil {
+				return nil, err
+			}
+			message, err := c.encode(buf, record)
+			c.last = record
+			if buf == nil || len(message) > maxKept {
+				c.last = nil
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.decode(data, false)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
+			}
+			return err
+		},
+		Native: native(c, TraceBatchToNative, TraceBatchFromNative, false),
+	}
+}
+
 func newScoreListForGoavroUnsafe() codec.Codec {
 	c := newCoder_goavro(ScoreListSchema)
 	return codec.Codec{
@@ -10162,6 +10371,24 @@ func newSignedBlockForGoavroDefaults() codec.Codec {
 	}
 }
 
+func newTraceBatchForGoavroDefaults() codec.Codec {
+	c := newCoder_goavro(TraceBatchSchema)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.marshal(TraceBatchToNative(m))
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			record, err := c.unmarshal(data)
+			if err == nil {
+				err = TraceBatchFromNative(m, record)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForGoavroDefaults() codec.Codec {
 	c := newCoder_goavro(ScoreListSchema)
 	return codec.Codec{
@@ -10882,6 +11109,142 @@ func refillSignedBlock(old any, v *workloadpkg.SignedBlock) (_ map[string]any, e
 		return nil, err
 	}
 	record["sig"] = v.Sig[:]
+	return record, nil
+}
+
+func refillTraceValue(old any, v *workloadpkg.TraceValue) (_ map[string]any, err error) {
+	record := mapIn(old, 4)
+	if v.Text == nil {
+		record["text"] = nil
+	} else {
+		union := mapIn(record["text"], 1)
+		union["string"] = *v.Text
+		record["text"] = union
+	}
+	if v.Integer == nil {
+		record["integer"] = nil
+	} else {
+		union := mapIn(record["integer"], 1)
+		union["long"] = *v.Integer
+		record["integer"] = union
+	}
+	if v.Real == nil {
+		record["real"] = nil
+	} else {
+		union := mapIn(record["real"], 1)
+		union["double"] = *v.Real
+		record["real"] = union
+	}
+	if v.Flag == nil {
+		record["flag"] = nil
+	} else {
+		union := mapIn(record["flag"], 1)
+		union["boolean"] = *v.Flag
+		record["flag"] = union
+	}
+	return record, nil
+}
+
+func refillTraceAttribute(old any, v *workloadpkg.TraceAttribute) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	record["key"] = v.Key
+	if record["value"], err = refillTraceValue(record["value"], &v.Value); err != nil {
+		return nil, err
+	}
+	return record, nil
+}
+
+func refillTraceEvent(old any, v *workloadpkg.TraceEvent) (_ map[string]any, err error) {
+	record := mapIn(old, 3)
+	record["time"] = v.Time
+	record["name"] = v.Name
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	return record, nil
+}
+
+func refillTraceSpan(old any, v *workloadpkg.TraceSpan) (_ map[string]any, err error) {
+	record := mapIn(old, 10)
+	record["trace_id"] = v.TraceID
+	record["span_id"] = v.SpanID
+	record["parent_id"] = v.ParentID
+	record["name"] = v.Name
+	record["kind"] = v.Kind
+	record["start"] = v.Start
+	record["end"] = v.End
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	{
+		boxed := listIn(record["events"], len(v.Events))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceEvent(list[i], &v.Events[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["events"] = boxed
+	}
+	record["failed"] = v.Failed
+	return record, nil
+}
+
+func refillTraceSource(old any, v *workloadpkg.TraceSource) (_ map[string]any, err error) {
+	record := mapIn(old, 2)
+	{
+		boxed := listIn(record["attributes"], len(v.Attributes))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceAttribute(list[i], &v.Attributes[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["attributes"] = boxed
+	}
+	{
+		boxed := listIn(record["spans"], len(v.Spans))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceSpan(list[i], &v.Spans[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["spans"] = boxed
+	}
+	return record, nil
+}
+
+func TraceBatchToNative(v *workloadpkg.TraceBatch) (map[string]any, error) {
+	return refillTraceBatch(nil, v)
+}
+
+func refillTraceBatch(old any, v *workloadpkg.TraceBatch) (_ map[string]any, err error) {
+	record := mapIn(old, 1)
+	{
+		boxed := listIn(record["sources"], len(v.Sources))
+		list := boxed.([]any)
+		for i := range list {
+			if list[i], err = refillTraceSource(list[i], &v.Sources[i]); err != nil {
+				return nil, err
+			}
+		}
+		record["sources"] = boxed
+	}
 	return record, nil
 }
 
@@ -13645,6 +14008,108 @@ func SignedBlockFromNative(v *workloadpkg.SignedBlock, record map[string]any) er
 	return nil
 }
 
+func TraceValueFromNative(v *workloadpkg.TraceValue, record map[string]any) error {
+	if union, ok := record["text"].(map[string]any); ok {
+		v.Text = new(string)
+		*v.Text = union["string"].(string)
+	}
+	if union, ok := record["integer"].(map[string]any); ok {
+		v.Integer = new(int64)
+		*v.Integer = union["long"].(int64)
+	}
+	if union, ok := record["real"].(map[string]any); ok {
+		v.Real = new(float64)
+		*v.Real = union["double"].(float64)
+	}
+	if union, ok := record["flag"].(map[string]any); ok {
+		v.Flag = new(bool)
+		*v.Flag = union["boolean"].(bool)
+	}
+	return nil
+}
+
+func TraceAttributeFromNative(v *workloadpkg.TraceAttribute, record map[string]any) error {
+	v.Key = record["key"].(string)
+	if err := TraceValueFromNative(&v.Value, record["value"].(map[string]any)); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceEventFromNative(v *workloadpkg.TraceEvent, record map[string]any) error {
+	v.Time = record["time"].(int64)
+	v.Name = record["name"].(string)
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanFromNative(v *workloadpkg.TraceSpan, record map[string]any) error {
+	v.TraceID = record["trace_id"].([]byte)
+	v.SpanID = record["span_id"].([]byte)
+	v.ParentID = record["parent_id"].([]byte)
+	v.Name = record["name"].(string)
+	v.Kind = record["kind"].(int32)
+	v.Start = record["start"].(int64)
+	v.End = record["end"].(int64)
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	if list := record["events"].([]any); len(list) > 0 {
+		v.Events = make([]workloadpkg.TraceEvent, len(list))
+		for i := range list {
+			if err := TraceEventFromNative(&v.Events[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	v.Failed = record["failed"].(bool)
+	return nil
+}
+
+func TraceSourceFromNative(v *workloadpkg.TraceSource, record map[string]any) error {
+	if list := record["attributes"].([]any); len(list) > 0 {
+		v.Attributes = make([]workloadpkg.TraceAttribute, len(list))
+		for i := range list {
+			if err := TraceAttributeFromNative(&v.Attributes[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	if list := record["spans"].([]any); len(list) > 0 {
+		v.Spans = make([]workloadpkg.TraceSpan, len(list))
+		for i := range list {
+			if err := TraceSpanFromNative(&v.Spans[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromNative(v *workloadpkg.TraceBatch, record map[string]any) error {
+	if list := record["sources"].([]any); len(list) > 0 {
+		v.Sources = make([]workloadpkg.TraceSource, len(list))
+		for i := range list {
+			if err := TraceSourceFromNative(&v.Sources[i], list[i].(map[string]any)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func ScoreFromNative(v *workloadpkg.Score, record map[string]any) error {
 	v.GameID = int(record["game_id"].(int64))
 	v.PlayerID = int(record["player_id"].(int64))
@@ -15618,6 +16083,7 @@ var Codecs_goavromicros = []codec.Generated{
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavro},
+	{Variant: "goavro+micros", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavro},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroMicros},
 	{Variant: "goavro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavro},
@@ -15648,6 +16114,7 @@ var Codecs_goavromicros = []codec.Generated{
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForGoavroUnsafe},
+	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForGoavroUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForGoavroMicrosUnsafe},
 	{Variant: "goavro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForGoavroUnsafe},
@@ -16067,6 +16534,7 @@ var Codecs_twmbavro = []codec.Generated{
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvro},
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvro},
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvro},
+	{Variant: "twmb-avro", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForTwmbAvro},
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvro},
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvro},
 	{Variant: "twmb-avro", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvro},
@@ -16097,6 +16565,7 @@ var Codecs_twmbavro = []codec.Generated{
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvroUnsafe},
@@ -16141,6 +16610,8 @@ const unionInMessage = false
 const unionInRedditAccount = false
 
 const unionInSignedBlock = false
+
+const unionInTraceBatch = false
 
 const unionInScoreList = false
 
@@ -16320,6 +16791,21 @@ func newSignedBlockForTwmbAvro() codec.Codec {
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForTwmbAvro() codec.Codec {
+	c := newCoder_twmbavro(TraceBatchSchema, unionInTraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := c.schema.Decode(data, m, c.options...)
 			return err
 		},
 	}
@@ -16914,6 +17400,21 @@ func newSignedBlockForTwmbAvroUnsafe() codec.Codec {
 			if err == nil {
 				err = SignedBlockFromWire(v.(*workloadpkg.SignedBlock), m)
 			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForTwmbAvroUnsafe() codec.Codec {
+	c := newCoder_twmbavro(TraceBatchSchema, unionInTraceBatch, avro_twmb.AliasInput())
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return c.encode(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := c.schema.Decode(data, m, c.options...)
 			return err
 		},
 	}
@@ -19550,6 +20051,7 @@ var Codecs_twmbavromicros = []codec.Generated{
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvro},
+	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvro},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvroMicros},
 	{Variant: "twmb-avro+micros", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvro},
@@ -19580,6 +20082,7 @@ var Codecs_twmbavromicros = []codec.Generated{
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForTwmbAvroUnsafe},
+	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForTwmbAvroUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForTwmbAvroMicrosUnsafe},
 	{Variant: "twmb-avro+micros+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForTwmbAvroUnsafe},

@@ -169,6 +169,46 @@ type SignedBlock struct {
 	Sig   []byte
 }
 
+type TraceValue struct {
+	Text    OptionalString
+	Integer OptionalInt64
+	Real    OptionalFloat64
+	Flag    OptionalBool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute
+}
+
+type TraceSpan struct {
+	TraceID    []byte
+	SpanID     []byte
+	ParentID   []byte
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute
+	Events     []TraceEvent
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute
+	Spans      []TraceSpan
+}
+
+type TraceBatch struct {
+	Sources []TraceSource
+}
+
 type Score struct {
 	GameID   int64
 	PlayerID int64
@@ -816,6 +856,22 @@ type StringToJSONList struct {
 type WithAny struct {
 	Value JSON
 	End   int32
+}
+
+type OptionalString struct {
+	Value *string
+}
+
+type OptionalInt64 struct {
+	Value *int64
+}
+
+type OptionalFloat64 struct {
+	Value *float64
+}
+
+type OptionalBool struct {
+	Value *bool
 }
 
 type OptionalStockData struct {
@@ -3070,6 +3126,796 @@ func (bbp *SignedBlock) Size() int {
 }
 
 func (bbp *SignedBlock) MarshalBebop() []byte {
+	buf := make([]byte, bbp.Size())
+	bbp.MarshalBebopTo(buf)
+	return buf
+}
+
+func (bbp *TraceValue) MarshalBebopTo(buf []byte) int {
+	at := 0
+	(bbp.Text).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Text)
+		at += tmp.Size()
+	}
+
+	(bbp.Integer).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Integer)
+		at += tmp.Size()
+	}
+
+	(bbp.Real).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Real)
+		at += tmp.Size()
+	}
+
+	(bbp.Flag).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Flag)
+		at += tmp.Size()
+	}
+
+	return at
+}
+
+func (bbp *TraceValue) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Text, err = MakeOptionalStringFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Text)
+		at += tmp.Size()
+	}
+
+	bbp.Integer, err = MakeOptionalInt64FromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Integer)
+		at += tmp.Size()
+	}
+
+	bbp.Real, err = MakeOptionalFloat64FromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Real)
+		at += tmp.Size()
+	}
+
+	bbp.Flag, err = MakeOptionalBoolFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Flag)
+		at += tmp.Size()
+	}
+
+	return nil
+}
+
+func (bbp *TraceValue) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	err = (bbp.Text).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Integer).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Real).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	err = (bbp.Flag).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TraceValue) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	(bbp.Text), err = MakeOptionalString(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Integer), err = MakeOptionalInt64(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Real), err = MakeOptionalFloat64(r)
+	if err != nil {
+		return err
+	}
+	(bbp.Flag), err = MakeOptionalBool(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TraceValue) Size() int {
+	bodyLen := 0
+	{
+		tmp := (bbp.Text)
+		bodyLen += tmp.Size()
+	}
+
+	{
+		tmp := (bbp.Integer)
+		bodyLen += tmp.Size()
+	}
+
+	{
+		tmp := (bbp.Real)
+		bodyLen += tmp.Size()
+	}
+
+	{
+		tmp := (bbp.Flag)
+		bodyLen += tmp.Size()
+	}
+
+	return bodyLen
+}
+
+func MakeTraceValue(r *iohelp.ErrorReader) (TraceValue, error) {
+	v := TraceValue{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceValueFromBytes(buf []byte) (TraceValue, error) {
+	v := TraceValue{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *TraceAttribute) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Key)))
+	copy(buf[at+4:at+4+len(bbp.Key)], []byte(bbp.Key))
+	at += 4 + len(bbp.Key)
+	(bbp.Value).MarshalBebopTo(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+
+	return at
+}
+
+func (bbp *TraceAttribute) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	bbp.Key, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Key)
+	bbp.Value, err = MakeTraceValueFromBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+
+	return nil
+}
+
+func (bbp *TraceAttribute) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Key)))
+	w.Write([]byte(bbp.Key))
+	err = (bbp.Value).EncodeBebop(w)
+	if err != nil {
+		return err
+	}
+	return w.Err
+}
+
+func (bbp *TraceAttribute) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Key = iohelp.ReadString(r)
+	(bbp.Value), err = MakeTraceValue(r)
+	if err != nil {
+		return err
+	}
+	return r.Err
+}
+
+func (bbp *TraceAttribute) Size() int {
+	bodyLen := 0
+	bodyLen += 4 + len(bbp.Key)
+	{
+		tmp := (bbp.Value)
+		bodyLen += tmp.Size()
+	}
+
+	return bodyLen
+}
+
+func MakeTraceAttribute(r *iohelp.ErrorReader) (TraceAttribute, error) {
+	v := TraceAttribute{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceAttributeFromBytes(buf []byte) (TraceAttribute, error) {
+	v := TraceAttribute{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *TraceEvent) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Time)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	return at
+}
+
+func (bbp *TraceEvent) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Time = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	return nil
+}
+
+func (bbp *TraceEvent) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteInt64(w, bbp.Time)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceEvent) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Time = iohelp.ReadInt64(r)
+	bbp.Name = iohelp.ReadString(r)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes[i1]), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceEvent) Size() int {
+	bodyLen := 0
+	bodyLen += 8
+	bodyLen += 4 + len(bbp.Name)
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	return bodyLen
+}
+
+func MakeTraceEvent(r *iohelp.ErrorReader) (TraceEvent, error) {
+	v := TraceEvent{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceEventFromBytes(buf []byte) (TraceEvent, error) {
+	v := TraceEvent{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *TraceSpan) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.TraceID)))
+	at += 4
+	copy(buf[at:at+len(bbp.TraceID)], bbp.TraceID)
+	at += len(bbp.TraceID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.SpanID)))
+	at += 4
+	copy(buf[at:at+len(bbp.SpanID)], bbp.SpanID)
+	at += len(bbp.SpanID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.ParentID)))
+	at += 4
+	copy(buf[at:at+len(bbp.ParentID)], bbp.ParentID)
+	at += len(bbp.ParentID)
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Name)))
+	copy(buf[at+4:at+4+len(bbp.Name)], []byte(bbp.Name))
+	at += 4 + len(bbp.Name)
+	iohelp.WriteInt32Bytes(buf[at:], bbp.Kind)
+	at += 4
+	iohelp.WriteInt64Bytes(buf[at:], bbp.Start)
+	at += 8
+	iohelp.WriteInt64Bytes(buf[at:], bbp.End)
+	at += 8
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Events)))
+	at += 4
+	for _, v1 := range bbp.Events {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	iohelp.WriteBoolBytes(buf[at:], bbp.Failed)
+	at += 1
+	return at
+}
+
+func (bbp *TraceSpan) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.TraceID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.TraceID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.TraceID, buf[at:at+len(bbp.TraceID)])
+	at += len(bbp.TraceID)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.SpanID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.SpanID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.SpanID, buf[at:at+len(bbp.SpanID)])
+	at += len(bbp.SpanID)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.ParentID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	if len(buf[at:]) < len(bbp.ParentID)*1 {
+		return io.ErrUnexpectedEOF
+	}
+	copy(bbp.ParentID, buf[at:at+len(bbp.ParentID)])
+	at += len(bbp.ParentID)
+	bbp.Name, err = iohelp.ReadStringBytes(buf[at:])
+	if err != nil {
+		return err
+	}
+	at += 4 + len(bbp.Name)
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Kind = iohelp.ReadInt32Bytes(buf[at:])
+	at += 4
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Start = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 8 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.End = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Events = make([]TraceEvent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Events {
+		(bbp.Events)[i1], err = MakeTraceEventFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Events)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	if len(buf[at:]) < 1 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Failed = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+	return nil
+}
+
+func (bbp *TraceSpan) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.TraceID)))
+	w.Write(bbp.TraceID)
+	iohelp.WriteUint32(w, uint32(len(bbp.SpanID)))
+	w.Write(bbp.SpanID)
+	iohelp.WriteUint32(w, uint32(len(bbp.ParentID)))
+	w.Write(bbp.ParentID)
+	iohelp.WriteUint32(w, uint32(len(bbp.Name)))
+	w.Write([]byte(bbp.Name))
+	iohelp.WriteInt32(w, bbp.Kind)
+	iohelp.WriteInt64(w, bbp.Start)
+	iohelp.WriteInt64(w, bbp.End)
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Events)))
+	for _, elem := range bbp.Events {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteBool(w, bbp.Failed)
+	return w.Err
+}
+
+func (bbp *TraceSpan) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.TraceID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.TraceID)
+	bbp.SpanID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.SpanID)
+	bbp.ParentID = make([]byte, iohelp.ReadUint32(r))
+	r.Read(bbp.ParentID)
+	bbp.Name = iohelp.ReadString(r)
+	bbp.Kind = iohelp.ReadInt32(r)
+	bbp.Start = iohelp.ReadInt64(r)
+	bbp.End = iohelp.ReadInt64(r)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes[i1]), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Events = make([]TraceEvent, iohelp.ReadUint32(r))
+	for i1 := range bbp.Events {
+		(bbp.Events[i1]), err = MakeTraceEvent(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Failed = iohelp.ReadBool(r)
+	return r.Err
+}
+
+func (bbp *TraceSpan) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	bodyLen += len(bbp.TraceID) * 1
+	bodyLen += 4
+	bodyLen += len(bbp.SpanID) * 1
+	bodyLen += 4
+	bodyLen += len(bbp.ParentID) * 1
+	bodyLen += 4 + len(bbp.Name)
+	bodyLen += 4
+	bodyLen += 8
+	bodyLen += 8
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Events {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	bodyLen += 1
+	return bodyLen
+}
+
+func MakeTraceSpan(r *iohelp.ErrorReader) (TraceSpan, error) {
+	v := TraceSpan{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceSpanFromBytes(buf []byte) (TraceSpan, error) {
+	v := TraceSpan{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *TraceSource) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Attributes)))
+	at += 4
+	for _, v1 := range bbp.Attributes {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Spans)))
+	at += 4
+	for _, v1 := range bbp.Spans {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	return at
+}
+
+func (bbp *TraceSource) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1], err = MakeTraceAttributeFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Spans = make([]TraceSpan, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Spans {
+		(bbp.Spans)[i1], err = MakeTraceSpanFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Spans)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	return nil
+}
+
+func (bbp *TraceSource) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Attributes)))
+	for _, elem := range bbp.Attributes {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	iohelp.WriteUint32(w, uint32(len(bbp.Spans)))
+	for _, elem := range bbp.Spans {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceSource) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32(r))
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes[i1]), err = MakeTraceAttribute(r)
+		if err != nil {
+			return err
+		}
+	}
+	bbp.Spans = make([]TraceSpan, iohelp.ReadUint32(r))
+	for i1 := range bbp.Spans {
+		(bbp.Spans[i1]), err = MakeTraceSpan(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceSource) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Attributes {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	bodyLen += 4
+	for _, elem := range bbp.Spans {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	return bodyLen
+}
+
+func MakeTraceSource(r *iohelp.ErrorReader) (TraceSource, error) {
+	v := TraceSource{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeTraceSourceFromBytes(buf []byte) (TraceSource, error) {
+	v := TraceSource{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *TraceBatch) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(len(bbp.Sources)))
+	at += 4
+	for _, v1 := range bbp.Sources {
+		(v1).MarshalBebopTo(buf[at:])
+		{
+			tmp := (v1)
+			at += tmp.Size()
+		}
+
+	}
+	return at
+}
+
+func (bbp *TraceBatch) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	if len(buf[at:]) < 4 {
+		return io.ErrUnexpectedEOF
+	}
+	bbp.Sources = make([]TraceSource, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Sources {
+		(bbp.Sources)[i1], err = MakeTraceSourceFromBytes(buf[at:])
+		if err != nil {
+			return err
+		}
+		{
+			tmp := ((bbp.Sources)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	return nil
+}
+
+func (bbp *TraceBatch) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(len(bbp.Sources)))
+	for _, elem := range bbp.Sources {
+		err = (elem).EncodeBebop(w)
+		if err != nil {
+			return err
+		}
+	}
+	return w.Err
+}
+
+func (bbp *TraceBatch) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bbp.Sources = make([]TraceSource, iohelp.ReadUint32(r))
+	for i1 := range bbp.Sources {
+		(bbp.Sources[i1]), err = MakeTraceSource(r)
+		if err != nil {
+			return err
+		}
+	}
+	return r.Err
+}
+
+func (bbp *TraceBatch) Size() int {
+	bodyLen := 0
+	bodyLen += 4
+	for _, elem := range bbp.Sources {
+		{
+			tmp := (elem)
+			bodyLen += tmp.Size()
+		}
+
+	}
+	return bodyLen
+}
+
+func (bbp *TraceBatch) MarshalBebop() []byte {
 	buf := make([]byte, bbp.Size())
 	bbp.MarshalBebopTo(buf)
 	return buf
@@ -14090,6 +14936,340 @@ func (bbp *WithAny) MarshalBebop() []byte {
 	return buf
 }
 
+func (bbp *OptionalString) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteUint32Bytes(buf[at:], uint32(len(*bbp.Value)))
+		copy(buf[at+4:at+4+len(*bbp.Value)], []byte(*bbp.Value))
+		at += 4 + len(*bbp.Value)
+	}
+	return at
+}
+
+func (bbp *OptionalString) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(string)
+			(*bbp.Value), err = iohelp.ReadStringBytes(buf[at:])
+			if err != nil {
+				return err
+			}
+			at += 4 + len((*bbp.Value))
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalString) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteUint32(w, uint32(len(*bbp.Value)))
+		w.Write([]byte(*bbp.Value))
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalString) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(string)
+			*bbp.Value = iohelp.ReadString(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalString) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 4 + len(*bbp.Value)
+	}
+	return bodyLen
+}
+
+func MakeOptionalString(r *iohelp.ErrorReader) (OptionalString, error) {
+	v := OptionalString{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalStringFromBytes(buf []byte) (OptionalString, error) {
+	v := OptionalString{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *OptionalInt64) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteInt64Bytes(buf[at:], *bbp.Value)
+		at += 8
+	}
+	return at
+}
+
+func (bbp *OptionalInt64) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(int64)
+			if len(buf[at:]) < 8 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadInt64Bytes(buf[at:])
+			at += 8
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalInt64) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteInt64(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalInt64) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(int64)
+			*bbp.Value = iohelp.ReadInt64(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalInt64) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 8
+	}
+	return bodyLen
+}
+
+func MakeOptionalInt64(r *iohelp.ErrorReader) (OptionalInt64, error) {
+	v := OptionalInt64{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalInt64FromBytes(buf []byte) (OptionalInt64, error) {
+	v := OptionalInt64{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *OptionalFloat64) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteFloat64Bytes(buf[at:], *bbp.Value)
+		at += 8
+	}
+	return at
+}
+
+func (bbp *OptionalFloat64) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(float64)
+			if len(buf[at:]) < 8 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadFloat64Bytes(buf[at:])
+			at += 8
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalFloat64) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteFloat64(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalFloat64) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(float64)
+			*bbp.Value = iohelp.ReadFloat64(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalFloat64) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 8
+	}
+	return bodyLen
+}
+
+func MakeOptionalFloat64(r *iohelp.ErrorReader) (OptionalFloat64, error) {
+	v := OptionalFloat64{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalFloat64FromBytes(buf []byte) (OptionalFloat64, error) {
+	v := OptionalFloat64{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
+func (bbp *OptionalBool) MarshalBebopTo(buf []byte) int {
+	at := 0
+	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
+	at += 4
+	if bbp.Value != nil {
+		buf[at] = 1
+		at++
+		iohelp.WriteBoolBytes(buf[at:], *bbp.Value)
+		at += 1
+	}
+	return at
+}
+
+func (bbp *OptionalBool) UnmarshalBebop(buf []byte) (err error) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(bool)
+			if len(buf[at:]) < 1 {
+				return io.ErrUnexpectedEOF
+			}
+			(*bbp.Value) = iohelp.ReadBoolBytes(buf[at:])
+			at += 1
+		default:
+			return nil
+		}
+	}
+}
+
+func (bbp *OptionalBool) EncodeBebop(iow io.Writer) (err error) {
+	w := iohelp.NewErrorWriter(iow)
+	iohelp.WriteUint32(w, uint32(bbp.Size()-4))
+	if bbp.Value != nil {
+		w.Write([]byte{1})
+		iohelp.WriteBool(w, *bbp.Value)
+	}
+	w.Write([]byte{0})
+	return w.Err
+}
+
+func (bbp *OptionalBool) DecodeBebop(ior io.Reader) (err error) {
+	r := iohelp.NewErrorReader(ior)
+	bodyLen := iohelp.ReadUint32(r)
+	baseReader := r.Reader
+	r.Reader = &io.LimitedReader{R: baseReader, N: int64(bodyLen)}
+	for {
+		switch iohelp.ReadByte(r) {
+		case 1:
+			bbp.Value = new(bool)
+			*bbp.Value = iohelp.ReadBool(r)
+		default:
+			r.Drain()
+			r.Reader = baseReader
+			return r.Err
+		}
+	}
+}
+
+func (bbp *OptionalBool) Size() int {
+	bodyLen := 5
+	if bbp.Value != nil {
+		bodyLen += 1
+		bodyLen += 1
+	}
+	return bodyLen
+}
+
+func MakeOptionalBool(r *iohelp.ErrorReader) (OptionalBool, error) {
+	v := OptionalBool{}
+	err := v.DecodeBebop(r)
+	return v, err
+}
+
+func MakeOptionalBoolFromBytes(buf []byte) (OptionalBool, error) {
+	v := OptionalBool{}
+	err := v.UnmarshalBebop(buf)
+	return v, err
+}
+
 func (bbp *OptionalStockData) MarshalBebopTo(buf []byte) int {
 	at := 0
 	iohelp.WriteUint32Bytes(buf[at:], uint32(bbp.Size()-4))
@@ -24415,6 +25595,7 @@ var Codecs_bebop = []codec.Generated{
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "bebop", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "bebop", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "bebop", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "bebop", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -24455,6 +25636,8 @@ const messageInMessage = false
 const messageInRedditAccount = false
 
 const messageInSignedBlock = false
+
+const messageInTraceBatch = true
 
 const messageInScoreList = false
 
@@ -25071,6 +26254,88 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				err := m.UnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := m.UnmarshalBebop(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := iohelp.NewErrorWriter(w)
+				m := new(TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.EncodeBebop(writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := iohelp.NewErrorReader(r)
+				m := new(TraceBatch)
+				return func(v any) error {
+					err := m.DecodeBebop(reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				err := m.UnmarshalBebop(data)
 				return err
 			}),
@@ -27392,6 +28657,260 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 		return fmt.Errorf("got %d elements for an array of 65", n)
 	}
 	copy(dst.Sig[:], src.Sig)
+	return nil
+}
+
+func OptionalStringToWire(dst *OptionalString, src **string) error {
+	dst.Value = *src
+	return nil
+}
+
+func OptionalStringFromWire(dst **string, src *OptionalString) error {
+	*dst = src.Value
+	return nil
+}
+
+func OptionalInt64ToWire(dst *OptionalInt64, src **int64) error {
+	dst.Value = *src
+	return nil
+}
+
+func OptionalInt64FromWire(dst **int64, src *OptionalInt64) error {
+	*dst = src.Value
+	return nil
+}
+
+func OptionalFloat64ToWire(dst *OptionalFloat64, src **float64) error {
+	dst.Value = *src
+	return nil
+}
+
+func OptionalFloat64FromWire(dst **float64, src *OptionalFloat64) error {
+	*dst = src.Value
+	return nil
+}
+
+func OptionalBoolToWire(dst *OptionalBool, src **bool) error {
+	dst.Value = *src
+	return nil
+}
+
+func OptionalBoolFromWire(dst **bool, src *OptionalBool) error {
+	*dst = src.Value
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	if err := OptionalStringToWire(&dst.Text, &src.Text); err != nil {
+		return err
+	}
+	if err := OptionalInt64ToWire(&dst.Integer, &src.Integer); err != nil {
+		return err
+	}
+	if err := OptionalFloat64ToWire(&dst.Real, &src.Real); err != nil {
+		return err
+	}
+	if err := OptionalBoolToWire(&dst.Flag, &src.Flag); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	if err := OptionalStringFromWire(&dst.Text, &src.Text); err != nil {
+		return err
+	}
+	if err := OptionalInt64FromWire(&dst.Integer, &src.Integer); err != nil {
+		return err
+	}
+	if err := OptionalFloat64FromWire(&dst.Real, &src.Real); err != nil {
+		return err
+	}
+	if err := OptionalBoolFromWire(&dst.Flag, &src.Flag); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		for i := range from {
+			if err := TraceEventToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if err := TraceEventFromWire(&dst.Events[i], &src.Events[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		for i := range from {
+			if err := TraceSpanToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if err := TraceSpanFromWire(&dst.Spans[i], &src.Spans[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		for i := range from {
+			if err := TraceSourceToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if err := TraceSourceFromWire(&dst.Sources[i], &src.Sources[i]); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -33206,6 +34725,178 @@ func (bbp *SignedBlock) MustUnmarshalBebop(buf []byte) {
 	at += len(bbp.Sig)
 }
 
+func (bbp *TraceValue) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Text = MustMakeOptionalStringFromBytes(buf[at:])
+	{
+		tmp := (bbp.Text)
+		at += tmp.Size()
+	}
+
+	bbp.Integer = MustMakeOptionalInt64FromBytes(buf[at:])
+	{
+		tmp := (bbp.Integer)
+		at += tmp.Size()
+	}
+
+	bbp.Real = MustMakeOptionalFloat64FromBytes(buf[at:])
+	{
+		tmp := (bbp.Real)
+		at += tmp.Size()
+	}
+
+	bbp.Flag = MustMakeOptionalBoolFromBytes(buf[at:])
+	{
+		tmp := (bbp.Flag)
+		at += tmp.Size()
+	}
+
+}
+
+func MustMakeTraceValueFromBytes(buf []byte) TraceValue {
+	v := TraceValue{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *TraceAttribute) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Key = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Key)
+	bbp.Value = MustMakeTraceValueFromBytes(buf[at:])
+	{
+		tmp := (bbp.Value)
+		at += tmp.Size()
+	}
+
+}
+
+func MustMakeTraceAttributeFromBytes(buf []byte) TraceAttribute {
+	v := TraceAttribute{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *TraceEvent) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Time = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Name = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Name)
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1] = MustMakeTraceAttributeFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+}
+
+func MustMakeTraceEventFromBytes(buf []byte) TraceEvent {
+	v := TraceEvent{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *TraceSpan) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.TraceID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	copy(bbp.TraceID, buf[at:at+len(bbp.TraceID)])
+	at += len(bbp.TraceID)
+	bbp.SpanID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	copy(bbp.SpanID, buf[at:at+len(bbp.SpanID)])
+	at += len(bbp.SpanID)
+	bbp.ParentID = make([]byte, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	copy(bbp.ParentID, buf[at:at+len(bbp.ParentID)])
+	at += len(bbp.ParentID)
+	bbp.Name = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+	at += 4 + len(bbp.Name)
+	bbp.Kind = iohelp.ReadInt32Bytes(buf[at:])
+	at += 4
+	bbp.Start = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.End = iohelp.ReadInt64Bytes(buf[at:])
+	at += 8
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1] = MustMakeTraceAttributeFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	bbp.Events = make([]TraceEvent, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Events {
+		(bbp.Events)[i1] = MustMakeTraceEventFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Events)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	bbp.Failed = iohelp.ReadBoolBytes(buf[at:])
+	at += 1
+}
+
+func MustMakeTraceSpanFromBytes(buf []byte) TraceSpan {
+	v := TraceSpan{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *TraceSource) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Attributes = make([]TraceAttribute, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Attributes {
+		(bbp.Attributes)[i1] = MustMakeTraceAttributeFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Attributes)[i1])
+			at += tmp.Size()
+		}
+
+	}
+	bbp.Spans = make([]TraceSpan, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Spans {
+		(bbp.Spans)[i1] = MustMakeTraceSpanFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Spans)[i1])
+			at += tmp.Size()
+		}
+
+	}
+}
+
+func MustMakeTraceSourceFromBytes(buf []byte) TraceSource {
+	v := TraceSource{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *TraceBatch) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	bbp.Sources = make([]TraceSource, iohelp.ReadUint32Bytes(buf[at:]))
+	at += 4
+	for i1 := range bbp.Sources {
+		(bbp.Sources)[i1] = MustMakeTraceSourceFromBytes(buf[at:])
+		{
+			tmp := ((bbp.Sources)[i1])
+			at += tmp.Size()
+		}
+
+	}
+}
+
 func (bbp *Score) MustUnmarshalBebop(buf []byte) {
 	at := 0
 	bbp.GameID = iohelp.ReadInt64Bytes(buf[at:])
@@ -34089,6 +35780,98 @@ func (bbp *WithAny) MustUnmarshalBebop(buf []byte) {
 	at += 4
 }
 
+func (bbp *OptionalString) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(string)
+			(*bbp.Value) = iohelp.MustReadStringBytesSharedMemory(buf[at:])
+			at += 4 + len((*bbp.Value))
+		default:
+			return
+		}
+	}
+}
+
+func MustMakeOptionalStringFromBytes(buf []byte) OptionalString {
+	v := OptionalString{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *OptionalInt64) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(int64)
+			(*bbp.Value) = iohelp.ReadInt64Bytes(buf[at:])
+			at += 8
+		default:
+			return
+		}
+	}
+}
+
+func MustMakeOptionalInt64FromBytes(buf []byte) OptionalInt64 {
+	v := OptionalInt64{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *OptionalFloat64) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(float64)
+			(*bbp.Value) = iohelp.ReadFloat64Bytes(buf[at:])
+			at += 8
+		default:
+			return
+		}
+	}
+}
+
+func MustMakeOptionalFloat64FromBytes(buf []byte) OptionalFloat64 {
+	v := OptionalFloat64{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
+func (bbp *OptionalBool) MustUnmarshalBebop(buf []byte) {
+	at := 0
+	_ = iohelp.ReadUint32Bytes(buf[at:])
+	buf = buf[4:]
+	for {
+		switch buf[at] {
+		case 1:
+			at += 1
+			bbp.Value = new(bool)
+			(*bbp.Value) = iohelp.ReadBoolBytes(buf[at:])
+			at += 1
+		default:
+			return
+		}
+	}
+}
+
+func MustMakeOptionalBoolFromBytes(buf []byte) OptionalBool {
+	v := OptionalBool{}
+	v.MustUnmarshalBebop(buf)
+	return v
+}
+
 func (bbp *OptionalStockData) MustUnmarshalBebop(buf []byte) {
 	at := 0
 	_ = iohelp.ReadUint32Bytes(buf[at:])
@@ -34752,6 +36535,7 @@ var Codecs_bebopunsafe = []codec.Generated{
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_bebopunsafe},
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_bebopunsafe},
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_bebopunsafe},
+	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_bebopunsafe},
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_bebopunsafe},
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_bebopunsafe},
 	{Variant: "bebop+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_bebopunsafe},
@@ -35191,6 +36975,66 @@ func newSignedBlock_bebopunsafe() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				var err error
+				m.MustUnmarshalBebop(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch_bebopunsafe() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			var err error
+			m.MustUnmarshalBebop(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				if buf == nil {
+					return m.MarshalBebop(), nil
+				}
+				size := m.Size()
+				buf = slices.Grow(buf, size)[:size]
+				if messageInTraceBatch {
+					clear(buf)
+				}
+				m.MarshalBebopTo(buf)
+				return buf, nil
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				var err error
 				m.MustUnmarshalBebop(data)
 				return err

@@ -38,6 +38,7 @@ var Codecs_benc = []codec.Generated{
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "benc", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "benc", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "benc", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "benc", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -135,6 +136,17 @@ func newSignedBlock() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			_, err := UnmarshalTraceBatch(m, data, 0)
 			return err
 		},
 	}
@@ -973,6 +985,336 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 			return 0, fmt.Errorf("got %d elements for an array of 65", len(view))
 		}
 		copy(v.Sig[:], view)
+	}
+	return n, nil
+}
+
+func SizeTraceValue(v *workloadpkg.TraceValue) (size int) {
+	size++
+	if v.Text != nil {
+		size += bstd.SizeString(*v.Text)
+	}
+	size++
+	if v.Integer != nil {
+		size += 8 // *v.Integer
+	}
+	size++
+	if v.Real != nil {
+		size += 8 // *v.Real
+	}
+	size++
+	if v.Flag != nil {
+		size += 1 // *v.Flag
+	}
+	return size
+}
+
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBool(n, bs, v.Text == nil)
+	if v.Text != nil {
+		n = bstd.MarshalString(n, bs, *v.Text)
+	}
+	n = bstd.MarshalBool(n, bs, v.Integer == nil)
+	if v.Integer != nil {
+		n = bstd.MarshalInt64(n, bs, *v.Integer)
+	}
+	n = bstd.MarshalBool(n, bs, v.Real == nil)
+	if v.Real != nil {
+		n = bstd.MarshalFloat64(n, bs, *v.Real)
+	}
+	n = bstd.MarshalBool(n, bs, v.Flag == nil)
+	if v.Flag != nil {
+		n = bstd.MarshalBool(n, bs, *v.Flag)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Text = new(string)
+			if n, *v.Text, err = bstd.UnmarshalString(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Integer = new(int64)
+			if n, *v.Integer, err = bstd.UnmarshalInt64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Real = new(float64)
+			if n, *v.Real, err = bstd.UnmarshalFloat64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Flag = new(bool)
+			if n, *v.Flag, err = bstd.UnmarshalBool(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) (size int) {
+	size += bstd.SizeString(v.Key)
+	size += SizeTraceValue(&v.Value)
+	return size
+}
+
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalString(n, bs, v.Key)
+	n, _ = MarshalTraceValue(&v.Value, bs, n)
+	return n, nil
+}
+
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if n, v.Key, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalTraceValue(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeTraceEvent(v *workloadpkg.TraceEvent) (size int) {
+	size += 8 // v.Time
+	size += bstd.SizeString(v.Name)
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	return size
+}
+
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt64(n, bs, v.Time)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	return n, nil
+}
+
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if n, v.Time, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeTraceSpan(v *workloadpkg.TraceSpan) (size int) {
+	size += bstd.SizeBytes(v.TraceID)
+	size += bstd.SizeBytes(v.SpanID)
+	size += bstd.SizeBytes(v.ParentID)
+	size += bstd.SizeString(v.Name)
+	size += 4 // v.Kind
+	size += 8 // v.Start
+	size += 8 // v.End
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	size += bstd.SizeSlice[workloadpkg.TraceEvent](v.Events,
+		func(item workloadpkg.TraceEvent) (size int) {
+			size += SizeTraceEvent(&item)
+			return size
+		},
+	)
+	size += 1 // v.Failed
+	return size
+}
+
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBytes(n, bs, v.TraceID)
+	n = bstd.MarshalBytes(n, bs, v.SpanID)
+	n = bstd.MarshalBytes(n, bs, v.ParentID)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalInt32(n, bs, v.Kind)
+	n = bstd.MarshalInt64(n, bs, v.Start)
+	n = bstd.MarshalInt64(n, bs, v.End)
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[workloadpkg.TraceEvent](n, bs, v.Events,
+		func(n int, bs []byte, item workloadpkg.TraceEvent) int {
+			n, _ = MarshalTraceEvent(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalBool(n, bs, v.Failed)
+	return n, nil
+}
+
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if n, v.TraceID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.SpanID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.ParentID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Kind, err = bstd.UnmarshalInt32(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Start, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.End, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Events, err = bstd.UnmarshalSlice[workloadpkg.TraceEvent](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceEvent) (_ int, err error) {
+			if n, err = UnmarshalTraceEvent(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	if n, v.Failed, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeTraceSource(v *workloadpkg.TraceSource) (size int) {
+	size += bstd.SizeSlice[workloadpkg.TraceAttribute](v.Attributes,
+		func(item workloadpkg.TraceAttribute) (size int) {
+			size += SizeTraceAttribute(&item)
+			return size
+		},
+	)
+	size += bstd.SizeSlice[workloadpkg.TraceSpan](v.Spans,
+		func(item workloadpkg.TraceSpan) (size int) {
+			size += SizeTraceSpan(&item)
+			return size
+		},
+	)
+	return size
+}
+
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalSlice[workloadpkg.TraceAttribute](n, bs, v.Attributes,
+		func(n int, bs []byte, item workloadpkg.TraceAttribute) int {
+			n, _ = MarshalTraceAttribute(&item, bs, n)
+			return n
+		},
+	)
+	n = bstd.MarshalSlice[workloadpkg.TraceSpan](n, bs, v.Spans,
+		func(n int, bs []byte, item workloadpkg.TraceSpan) int {
+			n, _ = MarshalTraceSpan(&item, bs, n)
+			return n
+		},
+	)
+	return n, nil
+}
+
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Spans, err = bstd.UnmarshalSlice[workloadpkg.TraceSpan](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSpan) (_ int, err error) {
+			if n, err = UnmarshalTraceSpan(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	n, v.Sources, err = bstd.UnmarshalSlice[workloadpkg.TraceSource](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSource) (_ int, err error) {
+			if n, err = UnmarshalTraceSource(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
 	}
 	return n, nil
 }
@@ -9510,6 +9852,28 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
+func encodeTraceBatch(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*workloadpkg.TraceBatch)
+	size += bstd.SizeSlice[workloadpkg.TraceSource](v.Sources,
+		func(item workloadpkg.TraceSource) (size int) {
+			size += SizeTraceSource(&item)
+			return size
+		},
+	)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalSlice[workloadpkg.TraceSource](n, bs, v.Sources,
+		func(n int, bs []byte, item workloadpkg.TraceSource) int {
+			n, _ = MarshalTraceSource(&item, bs, n)
+			return n
+		},
+	)
+	return bs[:n], nil
+}
+
 func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*map[string]*astpkg.File)
@@ -10068,6 +10432,7 @@ var Codecs_bencunsafe = []codec.Generated{
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_bencunsafe},
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_bencunsafe},
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "benc+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_bencunsafe},
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_bencunsafe},
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "benc+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_bencunsafe},
@@ -10132,6 +10497,17 @@ func newRedditAccount_bencunsafe() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
 			_, err := UnmarshalRedditAccount_bencunsafe(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_bencunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			_, err := UnmarshalTraceBatch_bencunsafe(m, data, 0)
 			return err
 		},
 	}
@@ -10408,6 +10784,180 @@ func UnmarshalRedditAccount_bencunsafe(v *workloadpkg.RedditAccount, bs []byte, 
 		return 0, err
 	}
 	if n, err = UnmarshalAccountData_bencunsafe(&v.Data, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue_bencunsafe(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Text = new(string)
+			if n, *v.Text, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Integer = new(int64)
+			if n, *v.Integer, err = bstd.UnmarshalInt64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Real = new(float64)
+			if n, *v.Real, err = bstd.UnmarshalFloat64(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var isNil bool
+		if n, isNil, err = bstd.UnmarshalBool(n, bs); err != nil {
+			return 0, err
+		}
+		if !isNil {
+			v.Flag = new(bool)
+			if n, *v.Flag, err = bstd.UnmarshalBool(n, bs); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func UnmarshalTraceAttribute_bencunsafe(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if n, v.Key, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, err = UnmarshalTraceValue_bencunsafe(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceEvent_bencunsafe(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if n, v.Time, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSpan_bencunsafe(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if n, v.TraceID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.SpanID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.ParentID, err = bstd.UnmarshalBytesCropped(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalUnsafeString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Kind, err = bstd.UnmarshalInt32(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Start, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.End, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Events, err = bstd.UnmarshalSlice[workloadpkg.TraceEvent](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceEvent) (_ int, err error) {
+			if n, err = UnmarshalTraceEvent_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	if n, v.Failed, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSource_bencunsafe(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n, v.Attributes, err = bstd.UnmarshalSlice[workloadpkg.TraceAttribute](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceAttribute) (_ int, err error) {
+			if n, err = UnmarshalTraceAttribute_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	n, v.Spans, err = bstd.UnmarshalSlice[workloadpkg.TraceSpan](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSpan) (_ int, err error) {
+			if n, err = UnmarshalTraceSpan_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch_bencunsafe(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	n, v.Sources, err = bstd.UnmarshalSlice[workloadpkg.TraceSource](n, bs,
+		func(n int, bs []byte, item *workloadpkg.TraceSource) (_ int, err error) {
+			if n, err = UnmarshalTraceSource_bencunsafe(item, bs, n); err != nil {
+				return 0, err
+			}
+			return n, nil
+		},
+	)
+	if err != nil {
 		return 0, err
 	}
 	return n, nil
@@ -14615,6 +15165,7 @@ var Codecs_benctuned = []codec.Generated{
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_benctuned},
+	{Variant: "benc+tuned", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_benctuned},
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_benctuned},
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_benctuned},
 	{Variant: "benc+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_benctuned},
@@ -14674,6 +15225,17 @@ func newSignedBlock_benctuned() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock_benctuned(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_benctuned() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_benctuned,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			_, err := UnmarshalTraceBatch_benctuned(m, data, 0)
 			return err
 		},
 	}
@@ -15182,6 +15744,272 @@ func UnmarshalSignedBlock_benctuned(v *workloadpkg.SignedBlock, bs []byte, n int
 	}
 	v.Sig = [65]uint8(bs[n+1:])
 	n += 66
+	return n, nil
+}
+
+func SizeTraceEvent_benctuned(v *workloadpkg.TraceEvent) (size int) {
+	size += 8 // v.Time
+	size += bstd.SizeString(v.Name)
+	size += bstd.SizeUint(uint(len(v.Attributes)))
+	size += 4 // the end mark
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	return size
+}
+
+func MarshalTraceEvent_benctuned(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalInt64(n, bs, v.Time)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalUint(n, bs, uint(len(v.Attributes)))
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+func UnmarshalTraceEvent_benctuned(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if n, v.Time, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+func SizeTraceSpan_benctuned(v *workloadpkg.TraceSpan) (size int) {
+	size += bstd.SizeBytes(v.TraceID)
+	size += bstd.SizeBytes(v.SpanID)
+	size += bstd.SizeBytes(v.ParentID)
+	size += bstd.SizeString(v.Name)
+	size += 4 // v.Kind
+	size += 8 // v.Start
+	size += 8 // v.End
+	size += bstd.SizeUint(uint(len(v.Attributes)))
+	size += 4 // the end mark
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	size += bstd.SizeUint(uint(len(v.Events)))
+	size += 4 // the end mark
+	for i := range v.Events {
+		size += SizeTraceEvent_benctuned(&v.Events[i])
+	}
+	size += 1 // v.Failed
+	return size
+}
+
+func MarshalTraceSpan_benctuned(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalBytes(n, bs, v.TraceID)
+	n = bstd.MarshalBytes(n, bs, v.SpanID)
+	n = bstd.MarshalBytes(n, bs, v.ParentID)
+	n = bstd.MarshalString(n, bs, v.Name)
+	n = bstd.MarshalInt32(n, bs, v.Kind)
+	n = bstd.MarshalInt64(n, bs, v.Start)
+	n = bstd.MarshalInt64(n, bs, v.End)
+	n = bstd.MarshalUint(n, bs, uint(len(v.Attributes)))
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalUint(n, bs, uint(len(v.Events)))
+	for i := range v.Events {
+		n, _ = MarshalTraceEvent_benctuned(&v.Events[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalBool(n, bs, v.Failed)
+	return n, nil
+}
+
+func UnmarshalTraceSpan_benctuned(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if n, v.TraceID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.SpanID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.ParentID, err = bstd.UnmarshalBytesCopied(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Name, err = bstd.UnmarshalString(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Kind, err = bstd.UnmarshalInt32(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.Start, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	if n, v.End, err = bstd.UnmarshalInt64(n, bs); err != nil {
+		return 0, err
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/10 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Events = make([]workloadpkg.TraceEvent, count)
+		}
+		list := v.Events[:]
+		for i := range list {
+			if n, err = UnmarshalTraceEvent_benctuned(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	if n, v.Failed, err = bstd.UnmarshalBool(n, bs); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeTraceSource_benctuned(v *workloadpkg.TraceSource) (size int) {
+	size += bstd.SizeUint(uint(len(v.Attributes)))
+	size += 4 // the end mark
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	size += bstd.SizeUint(uint(len(v.Spans)))
+	size += 4 // the end mark
+	for i := range v.Spans {
+		size += SizeTraceSpan_benctuned(&v.Spans[i])
+	}
+	return size
+}
+
+func MarshalTraceSource_benctuned(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n = bstd.MarshalUint(n, bs, uint(len(v.Attributes)))
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	n = bstd.MarshalUint(n, bs, uint(len(v.Spans)))
+	for i := range v.Spans {
+		n, _ = MarshalTraceSpan_benctuned(&v.Spans[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
+	return n, nil
+}
+
+func UnmarshalTraceSource_benctuned(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/27 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Spans = make([]workloadpkg.TraceSpan, count)
+		}
+		list := v.Spans[:]
+		for i := range list {
+			if n, err = UnmarshalTraceSpan_benctuned(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch_benctuned(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	{
+		var count uint
+		if n, count, err = bstd.UnmarshalUint(n, bs); err != nil {
+			return 0, err
+		}
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Sources = make([]workloadpkg.TraceSource, count)
+		}
+		list := v.Sources[:]
+		for i := range list {
+			if n, err = UnmarshalTraceSource_benctuned(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = bstd.SkipUint32(n, bs); err != nil {
+			return 0, err
+		}
+	}
 	return n, nil
 }
 
@@ -16843,6 +17671,26 @@ func encodeSignedBlock_benctuned(bs []byte, root any) (_ []byte, err error) {
 	bs[n] = 65
 	*(*[65]uint8)(bs[n+1:]) = v.Sig
 	n += 66
+	return bs[:n], nil
+}
+
+func encodeTraceBatch_benctuned(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*workloadpkg.TraceBatch)
+	size += bstd.SizeUint(uint(len(v.Sources)))
+	size += 4 // the end mark
+	for i := range v.Sources {
+		size += SizeTraceSource_benctuned(&v.Sources[i])
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n = bstd.MarshalUint(n, bs, uint(len(v.Sources)))
+	for i := range v.Sources {
+		n, _ = MarshalTraceSource_benctuned(&v.Sources[i], bs, n)
+	}
+	n = bstd.MarshalUint32(n, bs, 0x01010101) // the end mark
 	return bs[:n], nil
 }
 

@@ -67,6 +67,34 @@ type Block capnp.Struct
 
 type SignedBlock capnp.Struct
 
+type StringBox capnp.Struct
+
+type Int64Box capnp.Struct
+
+type Float64Box capnp.Struct
+
+type BoolBox capnp.Struct
+
+type TraceValue capnp.Struct
+
+type TraceAttribute capnp.Struct
+
+type TraceAttribute_List = capnp.StructList[TraceAttribute]
+
+type TraceEvent capnp.Struct
+
+type TraceEvent_List = capnp.StructList[TraceEvent]
+
+type TraceSpan capnp.Struct
+
+type TraceSpan_List = capnp.StructList[TraceSpan]
+
+type TraceSource capnp.Struct
+
+type TraceSource_List = capnp.StructList[TraceSource]
+
+type TraceBatch capnp.Struct
+
 type Score capnp.Struct
 
 type Score_List = capnp.StructList[Score]
@@ -1519,6 +1547,362 @@ func (s SignedBlock) Sig() ([]byte, error) {
 
 func (s SignedBlock) SetSig(v []byte) error {
 	return capnp.Struct(s).SetData(1, v)
+}
+
+func NewStringBox(s *capnp.Segment) (StringBox, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return StringBox(st), err
+}
+
+func (s StringBox) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s StringBox) ValueBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s StringBox) SetValue(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func NewInt64Box(s *capnp.Segment) (Int64Box, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Int64Box(st), err
+}
+
+func (s Int64Box) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Int64Box) Value() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s Int64Box) SetValue(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func NewFloat64Box(s *capnp.Segment) (Float64Box, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return Float64Box(st), err
+}
+
+func (s Float64Box) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s Float64Box) Value() float64 {
+	return math.Float64frombits(capnp.Struct(s).Uint64(0))
+}
+
+func (s Float64Box) SetValue(v float64) {
+	capnp.Struct(s).SetUint64(0, math.Float64bits(v))
+}
+
+func NewBoolBox(s *capnp.Segment) (BoolBox, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 8, PointerCount: 0})
+	return BoolBox(st), err
+}
+
+func (s BoolBox) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s BoolBox) Value() bool {
+	return capnp.Struct(s).Bit(0)
+}
+
+func (s BoolBox) SetValue(v bool) {
+	capnp.Struct(s).SetBit(0, v)
+}
+
+func NewTraceValue(s *capnp.Segment) (TraceValue, error) {
+	st, err := capnp.NewStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 4})
+	return TraceValue(st), err
+}
+
+func (s TraceValue) IsValid() bool {
+	return capnp.Struct(s).IsValid()
+}
+
+func (s TraceValue) Text() (StringBox, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return StringBox(p.Struct()), err
+}
+
+func (s TraceValue) NewText() (StringBox, error) {
+	ss, err := NewStringBox(capnp.Struct(s).Segment())
+	if err != nil {
+		return StringBox{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Integer() (Int64Box, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return Int64Box(p.Struct()), err
+}
+
+func (s TraceValue) NewInteger() (Int64Box, error) {
+	ss, err := NewInt64Box(capnp.Struct(s).Segment())
+	if err != nil {
+		return Int64Box{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Real() (Float64Box, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return Float64Box(p.Struct()), err
+}
+
+func (s TraceValue) NewReal() (Float64Box, error) {
+	ss, err := NewFloat64Box(capnp.Struct(s).Segment())
+	if err != nil {
+		return Float64Box{}, err
+	}
+	err = capnp.Struct(s).SetPtr(2, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceValue) Flag() (BoolBox, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return BoolBox(p.Struct()), err
+}
+
+func (s TraceValue) NewFlag() (BoolBox, error) {
+	ss, err := NewBoolBox(capnp.Struct(s).Segment())
+	if err != nil {
+		return BoolBox{}, err
+	}
+	err = capnp.Struct(s).SetPtr(3, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func (s TraceAttribute) KeyBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s TraceAttribute) SetKey(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s TraceAttribute) Value() (TraceValue, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceValue(p.Struct()), err
+}
+
+func (s TraceAttribute) NewValue() (TraceValue, error) {
+	ss, err := NewTraceValue(capnp.Struct(s).Segment())
+	if err != nil {
+		return TraceValue{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, capnp.Struct(ss).ToPtr())
+	return ss, err
+}
+
+func NewTraceAttribute_List(s *capnp.Segment, sz int32) (TraceAttribute_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[TraceAttribute](l), err
+}
+
+func (s TraceEvent) Time() int64 {
+	return int64(capnp.Struct(s).Uint64(0))
+}
+
+func (s TraceEvent) SetTime(v int64) {
+	capnp.Struct(s).SetUint64(0, uint64(v))
+}
+
+func (s TraceEvent) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return p.TextBytes(), err
+}
+
+func (s TraceEvent) SetName(v string) error {
+	return capnp.Struct(s).SetText(0, v)
+}
+
+func (s TraceEvent) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceEvent) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+func NewTraceEvent_List(s *capnp.Segment, sz int32) (TraceEvent_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 8, PointerCount: 2}, sz)
+	return capnp.StructList[TraceEvent](l), err
+}
+
+func (s TraceSpan) TraceID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) SetTraceID(v []byte) error {
+	return capnp.Struct(s).SetData(0, v)
+}
+
+func (s TraceSpan) SpanID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) SetSpanID(v []byte) error {
+	return capnp.Struct(s).SetData(1, v)
+}
+
+func (s TraceSpan) ParentID() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(2)
+	return []byte(p.Data()), err
+}
+
+func (s TraceSpan) SetParentID(v []byte) error {
+	return capnp.Struct(s).SetData(2, v)
+}
+
+func (s TraceSpan) NameBytes() ([]byte, error) {
+	p, err := capnp.Struct(s).Ptr(3)
+	return p.TextBytes(), err
+}
+
+func (s TraceSpan) SetName(v string) error {
+	return capnp.Struct(s).SetText(3, v)
+}
+
+func (s TraceSpan) Kind() int32 {
+	return int32(capnp.Struct(s).Uint32(0))
+}
+
+func (s TraceSpan) SetKind(v int32) {
+	capnp.Struct(s).SetUint32(0, uint32(v))
+}
+
+func (s TraceSpan) Start() int64 {
+	return int64(capnp.Struct(s).Uint64(8))
+}
+
+func (s TraceSpan) SetStart(v int64) {
+	capnp.Struct(s).SetUint64(8, uint64(v))
+}
+
+func (s TraceSpan) End() int64 {
+	return int64(capnp.Struct(s).Uint64(16))
+}
+
+func (s TraceSpan) SetEnd(v int64) {
+	capnp.Struct(s).SetUint64(16, uint64(v))
+}
+
+func (s TraceSpan) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(4)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceSpan) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(4, l.ToPtr())
+	return l, err
+}
+
+func (s TraceSpan) Events() (TraceEvent_List, error) {
+	p, err := capnp.Struct(s).Ptr(5)
+	return TraceEvent_List(p.List()), err
+}
+
+func (s TraceSpan) NewEvents(n int32) (TraceEvent_List, error) {
+	l, err := NewTraceEvent_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceEvent_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(5, l.ToPtr())
+	return l, err
+}
+
+func (s TraceSpan) Failed() bool {
+	return capnp.Struct(s).Bit(32)
+}
+
+func (s TraceSpan) SetFailed(v bool) {
+	capnp.Struct(s).SetBit(32, v)
+}
+
+func NewTraceSpan_List(s *capnp.Segment, sz int32) (TraceSpan_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 24, PointerCount: 6}, sz)
+	return capnp.StructList[TraceSpan](l), err
+}
+
+func (s TraceSource) Attributes() (TraceAttribute_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return TraceAttribute_List(p.List()), err
+}
+
+func (s TraceSource) NewAttributes(n int32) (TraceAttribute_List, error) {
+	l, err := NewTraceAttribute_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceAttribute_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
+}
+
+func (s TraceSource) Spans() (TraceSpan_List, error) {
+	p, err := capnp.Struct(s).Ptr(1)
+	return TraceSpan_List(p.List()), err
+}
+
+func (s TraceSource) NewSpans(n int32) (TraceSpan_List, error) {
+	l, err := NewTraceSpan_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceSpan_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(1, l.ToPtr())
+	return l, err
+}
+
+func NewTraceSource_List(s *capnp.Segment, sz int32) (TraceSource_List, error) {
+	l, err := capnp.NewCompositeList(s, capnp.ObjectSize{DataSize: 0, PointerCount: 2}, sz)
+	return capnp.StructList[TraceSource](l), err
+}
+
+func NewRootTraceBatch(s *capnp.Segment) (TraceBatch, error) {
+	st, err := capnp.NewRootStruct(s, capnp.ObjectSize{DataSize: 0, PointerCount: 1})
+	return TraceBatch(st), err
+}
+
+func ReadRootTraceBatch(msg *capnp.Message) (TraceBatch, error) {
+	root, err := msg.Root()
+	return TraceBatch(root.Struct()), err
+}
+
+func (s TraceBatch) Sources() (TraceSource_List, error) {
+	p, err := capnp.Struct(s).Ptr(0)
+	return TraceSource_List(p.List()), err
+}
+
+func (s TraceBatch) NewSources(n int32) (TraceSource_List, error) {
+	l, err := NewTraceSource_List(capnp.Struct(s).Segment(), n)
+	if err != nil {
+		return TraceSource_List{}, err
+	}
+	err = capnp.Struct(s).SetPtr(0, l.ToPtr())
+	return l, err
 }
 
 func (s Score) GameID() int64 {
@@ -7331,6 +7715,7 @@ var Codecs_capnp = []codec.Generated{
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnp, Compiler: "capnp 0.9.2"},
@@ -7361,6 +7746,7 @@ var Codecs_capnp = []codec.Generated{
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
@@ -7391,6 +7777,7 @@ var Codecs_capnp = []codec.Generated{
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+packed", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpPacked, Compiler: "capnp 0.9.2"},
@@ -7421,6 +7808,7 @@ var Codecs_capnp = []codec.Generated{
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpTuned, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+tuned", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpTuned, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpTuned, Compiler: "capnp 0.9.2"},
@@ -7451,6 +7839,7 @@ var Codecs_capnp = []codec.Generated{
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpDefaults, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpDefaults, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpDefaults, Compiler: "capnp 0.9.2"},
@@ -7821,6 +8210,45 @@ func newSignedBlockForCapnp() codec.Codec {
 				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
 			}
 			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnp() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encode(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return c.send(encoder, writeRootTraceBatch, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
+					}
+					return err
+				}
+			},
 		},
 	}
 }
@@ -8904,6 +9332,24 @@ func newSignedBlockForCapnpUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForCapnpUnsafe() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encode(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.open(data)
+			if err == nil {
+				err = readRoot(msg, ReadRootTraceBatch, UnsafeReadTraceBatch, m)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForCapnpUnsafe() codec.Codec {
 	c := newCoder()
 	return codec.Codec{
@@ -9643,6 +10089,45 @@ func newSignedBlockForCapnpPacked() codec.Codec {
 				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
 			}
 			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnpPacked() codec.Codec {
+	c := newCoder()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return c.encodePacked(buf, writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := c.openPacked(data)
+			if err == nil {
+				err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				encoder := capnp.NewPackedEncoder(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return c.send(encoder, writeRootTraceBatch, m)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				decoder := capnp.NewPackedDecoder(r)
+				decoder.MaxMessageSize = math.MaxUint32
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					msg, err := c.receive(decoder)
+					if err == nil {
+						err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
+					}
+					return err
+				}
+			},
 		},
 	}
 }
@@ -10726,6 +11211,24 @@ func newSignedBlockForCapnpTuned() codec.Codec {
 	}
 }
 
+func newTraceBatchForCapnpTuned() codec.Codec {
+	framer := NewFramer()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return framer.encode(writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := framer.Open(data)
+			if err == nil {
+				err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
+			}
+			return err
+		},
+	}
+}
+
 func newScoreListForCapnpTuned() codec.Codec {
 	framer := NewFramer()
 	return codec.Codec{
@@ -11309,6 +11812,23 @@ func newSignedBlockForCapnpDefaults() codec.Codec {
 			msg, err := capnp.Unmarshal(data)
 			if err == nil {
 				err = readRoot(msg, ReadRootSignedBlock, PeekSignedBlock, m)
+			}
+			return err
+		},
+	}
+}
+
+func newTraceBatchForCapnpDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return marshal(writeRootTraceBatch, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			msg, err := capnp.Unmarshal(data)
+			if err == nil {
+				err = readRoot(msg, ReadRootTraceBatch, ReadTraceBatch, m)
 			}
 			return err
 		},
@@ -12219,6 +12739,216 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
 			return fmt.Errorf("got %d elements for an array of 65", len(data))
 		}
 		dst.Sig = [65]uint8(data)
+	}
+	return nil
+}
+
+func ReadStringBox(dst *string, src StringBox) error {
+	valueBytes, err := src.ValueBytes()
+	if err != nil {
+		return err
+	}
+	*dst = string(valueBytes)
+	return nil
+}
+
+func ReadInt64Box(dst *int64, src Int64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+func ReadFloat64Box(dst *float64, src Float64Box) error {
+	*dst = src.Value()
+	return nil
+}
+
+func ReadBoolBox(dst *bool, src BoolBox) error {
+	*dst = src.Value()
+	return nil
+}
+
+func ReadTraceValue(dst *workloadpkg.TraceValue, src TraceValue) error {
+	textStruct, err := src.Text()
+	if err != nil {
+		return err
+	}
+	if textStruct.IsValid() {
+		dst.Text = new(string)
+		if err := ReadStringBox(dst.Text, textStruct); err != nil {
+			return err
+		}
+	}
+	integerStruct, err := src.Integer()
+	if err != nil {
+		return err
+	}
+	if integerStruct.IsValid() {
+		dst.Integer = new(int64)
+		if err := ReadInt64Box(dst.Integer, integerStruct); err != nil {
+			return err
+		}
+	}
+	realStruct, err := src.Real()
+	if err != nil {
+		return err
+	}
+	if realStruct.IsValid() {
+		dst.Real = new(float64)
+		if err := ReadFloat64Box(dst.Real, realStruct); err != nil {
+			return err
+		}
+	}
+	flagStruct, err := src.Flag()
+	if err != nil {
+		return err
+	}
+	if flagStruct.IsValid() {
+		dst.Flag = new(bool)
+		if err := ReadBoolBox(dst.Flag, flagStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func ReadTraceAttribute(dst *workloadpkg.TraceAttribute, src TraceAttribute) error {
+	keyBytes, err := src.KeyBytes()
+	if err != nil {
+		return err
+	}
+	dst.Key = string(keyBytes)
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := ReadTraceValue(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func ReadTraceEvent(dst *workloadpkg.TraceEvent, src TraceEvent) error {
+	dst.Time = src.Time()
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func ReadTraceSpan(dst *workloadpkg.TraceSpan, src TraceSpan) error {
+	traceIDBytes, err := src.TraceID()
+	if err != nil {
+		return err
+	}
+	dst.TraceID = bytes.Clone(traceIDBytes)
+	spanIDBytes, err := src.SpanID()
+	if err != nil {
+		return err
+	}
+	dst.SpanID = bytes.Clone(spanIDBytes)
+	parentIDBytes, err := src.ParentID()
+	if err != nil {
+		return err
+	}
+	dst.ParentID = bytes.Clone(parentIDBytes)
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = string(nameBytes)
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	eventsList, err := src.Events()
+	if err != nil {
+		return err
+	}
+	if eventsList.IsValid() {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsList.Len())
+		for eventsIndex := range eventsList.Len() {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := ReadTraceEvent(&dst.Events[eventsIndex], eventsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+func ReadTraceSource(dst *workloadpkg.TraceSource, src TraceSource) error {
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	spansList, err := src.Spans()
+	if err != nil {
+		return err
+	}
+	if spansList.IsValid() {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansList.Len())
+		for spansIndex := range spansList.Len() {
+			spansStruct := spansList.At(spansIndex)
+			if err := ReadTraceSpan(&dst.Spans[spansIndex], spansStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func ReadTraceBatch(dst *workloadpkg.TraceBatch, src TraceBatch) error {
+	sourcesList, err := src.Sources()
+	if err != nil {
+		return err
+	}
+	if sourcesList.IsValid() {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesList.Len())
+		for sourcesIndex := range sourcesList.Len() {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := ReadTraceSource(&dst.Sources[sourcesIndex], sourcesStruct); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
@@ -15648,6 +16378,201 @@ func UnsafeReadRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) 
 	return nil
 }
 
+func UnsafeReadStringBox(dst *string, src StringBox) error {
+	valueBytes, err := src.ValueBytes()
+	if err != nil {
+		return err
+	}
+	*dst = asString(valueBytes)
+	return nil
+}
+
+func UnsafeReadTraceValue(dst *workloadpkg.TraceValue, src TraceValue) error {
+	textStruct, err := src.Text()
+	if err != nil {
+		return err
+	}
+	if textStruct.IsValid() {
+		dst.Text = new(string)
+		if err := UnsafeReadStringBox(dst.Text, textStruct); err != nil {
+			return err
+		}
+	}
+	integerStruct, err := src.Integer()
+	if err != nil {
+		return err
+	}
+	if integerStruct.IsValid() {
+		dst.Integer = new(int64)
+		if err := ReadInt64Box(dst.Integer, integerStruct); err != nil {
+			return err
+		}
+	}
+	realStruct, err := src.Real()
+	if err != nil {
+		return err
+	}
+	if realStruct.IsValid() {
+		dst.Real = new(float64)
+		if err := ReadFloat64Box(dst.Real, realStruct); err != nil {
+			return err
+		}
+	}
+	flagStruct, err := src.Flag()
+	if err != nil {
+		return err
+	}
+	if flagStruct.IsValid() {
+		dst.Flag = new(bool)
+		if err := ReadBoolBox(dst.Flag, flagStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceAttribute(dst *workloadpkg.TraceAttribute, src TraceAttribute) error {
+	keyBytes, err := src.KeyBytes()
+	if err != nil {
+		return err
+	}
+	dst.Key = asString(keyBytes)
+	valueStruct, err := src.Value()
+	if err != nil {
+		return err
+	}
+	if valueStruct.IsValid() {
+		if err := UnsafeReadTraceValue(&dst.Value, valueStruct); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceEvent(dst *workloadpkg.TraceEvent, src TraceEvent) error {
+	dst.Time = src.Time()
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = asString(nameBytes)
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceSpan(dst *workloadpkg.TraceSpan, src TraceSpan) error {
+	traceIDBytes, err := src.TraceID()
+	if err != nil {
+		return err
+	}
+	dst.TraceID = slices.Clip(traceIDBytes)
+	spanIDBytes, err := src.SpanID()
+	if err != nil {
+		return err
+	}
+	dst.SpanID = slices.Clip(spanIDBytes)
+	parentIDBytes, err := src.ParentID()
+	if err != nil {
+		return err
+	}
+	dst.ParentID = slices.Clip(parentIDBytes)
+	nameBytes, err := src.NameBytes()
+	if err != nil {
+		return err
+	}
+	dst.Name = asString(nameBytes)
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	eventsList, err := src.Events()
+	if err != nil {
+		return err
+	}
+	if eventsList.IsValid() {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsList.Len())
+		for eventsIndex := range eventsList.Len() {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := UnsafeReadTraceEvent(&dst.Events[eventsIndex], eventsStruct); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+func UnsafeReadTraceSource(dst *workloadpkg.TraceSource, src TraceSource) error {
+	attributesList, err := src.Attributes()
+	if err != nil {
+		return err
+	}
+	if attributesList.IsValid() {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesList.Len())
+		for attributesIndex := range attributesList.Len() {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	spansList, err := src.Spans()
+	if err != nil {
+		return err
+	}
+	if spansList.IsValid() {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansList.Len())
+		for spansIndex := range spansList.Len() {
+			spansStruct := spansList.At(spansIndex)
+			if err := UnsafeReadTraceSpan(&dst.Spans[spansIndex], spansStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceBatch(dst *workloadpkg.TraceBatch, src TraceBatch) error {
+	sourcesList, err := src.Sources()
+	if err != nil {
+		return err
+	}
+	if sourcesList.IsValid() {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesList.Len())
+		for sourcesIndex := range sourcesList.Len() {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := UnsafeReadTraceSource(&dst.Sources[sourcesIndex], sourcesStruct); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func UnsafeReadStockData(dst *workloadpkg.StockData, src StockData) error {
 	symbolBytes, err := src.SymbolBytes()
 	if err != nil {
@@ -19010,6 +19935,190 @@ func WriteSignedBlock(dst SignedBlock, src *workloadpkg.SignedBlock) error {
 	return nil
 }
 
+func WriteStringBox(dst StringBox, src *string) error {
+	if err := dst.SetValue(*src); err != nil {
+		return err
+	}
+	return nil
+}
+
+func WriteInt64Box(dst Int64Box, src *int64) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+func WriteFloat64Box(dst Float64Box, src *float64) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+func WriteBoolBox(dst BoolBox, src *bool) error {
+	dst.SetValue(*src)
+	return nil
+}
+
+func WriteTraceValue(dst TraceValue, src *workloadpkg.TraceValue) error {
+	if src.Text != nil {
+		textStruct, err := dst.NewText()
+		if err != nil {
+			return err
+		}
+		if err := WriteStringBox(textStruct, src.Text); err != nil {
+			return err
+		}
+	}
+	if src.Integer != nil {
+		integerStruct, err := dst.NewInteger()
+		if err != nil {
+			return err
+		}
+		if err := WriteInt64Box(integerStruct, src.Integer); err != nil {
+			return err
+		}
+	}
+	if src.Real != nil {
+		realStruct, err := dst.NewReal()
+		if err != nil {
+			return err
+		}
+		if err := WriteFloat64Box(realStruct, src.Real); err != nil {
+			return err
+		}
+	}
+	if src.Flag != nil {
+		flagStruct, err := dst.NewFlag()
+		if err != nil {
+			return err
+		}
+		if err := WriteBoolBox(flagStruct, src.Flag); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func WriteTraceAttribute(dst TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	if err := dst.SetKey(src.Key); err != nil {
+		return err
+	}
+	valueStruct, err := dst.NewValue()
+	if err != nil {
+		return err
+	}
+	if err := WriteTraceValue(valueStruct, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func WriteTraceEvent(dst TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.SetTime(src.Time)
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func WriteTraceSpan(dst TraceSpan, src *workloadpkg.TraceSpan) error {
+	if err := dst.SetTraceID(src.TraceID); err != nil {
+		return err
+	}
+	if err := dst.SetSpanID(src.SpanID); err != nil {
+		return err
+	}
+	if err := dst.SetParentID(src.ParentID); err != nil {
+		return err
+	}
+	if err := dst.SetName(src.Name); err != nil {
+		return err
+	}
+	dst.SetKind(src.Kind)
+	dst.SetStart(src.Start)
+	dst.SetEnd(src.End)
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events != nil {
+		eventsList, err := dst.NewEvents(int32(len(src.Events)))
+		if err != nil {
+			return err
+		}
+		for eventsIndex := range src.Events {
+			eventsStruct := eventsList.At(eventsIndex)
+			if err := WriteTraceEvent(eventsStruct, &src.Events[eventsIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.SetFailed(src.Failed)
+	return nil
+}
+
+func WriteTraceSource(dst TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes != nil {
+		attributesList, err := dst.NewAttributes(int32(len(src.Attributes)))
+		if err != nil {
+			return err
+		}
+		for attributesIndex := range src.Attributes {
+			attributesStruct := attributesList.At(attributesIndex)
+			if err := WriteTraceAttribute(attributesStruct, &src.Attributes[attributesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans != nil {
+		spansList, err := dst.NewSpans(int32(len(src.Spans)))
+		if err != nil {
+			return err
+		}
+		for spansIndex := range src.Spans {
+			spansStruct := spansList.At(spansIndex)
+			if err := WriteTraceSpan(spansStruct, &src.Spans[spansIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func WriteTraceBatch(dst TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources != nil {
+		sourcesList, err := dst.NewSources(int32(len(src.Sources)))
+		if err != nil {
+			return err
+		}
+		for sourcesIndex := range src.Sources {
+			sourcesStruct := sourcesList.At(sourcesIndex)
+			if err := WriteTraceSource(sourcesStruct, &src.Sources[sourcesIndex]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func WriteScore(dst Score, src *workloadpkg.Score) error {
 	dst.SetGameID(int64(src.GameID))
 	dst.SetPlayerID(int64(src.PlayerID))
@@ -22041,6 +23150,14 @@ func writeRootSignedBlock(segment *capnp.Segment, v any) error {
 	return WriteSignedBlock(root, v.(*workloadpkg.SignedBlock))
 }
 
+func writeRootTraceBatch(segment *capnp.Segment, v any) error {
+	root, err := NewRootTraceBatch(segment)
+	if err != nil {
+		return err
+	}
+	return WriteTraceBatch(root, v.(*workloadpkg.TraceBatch))
+}
+
 func writeRootScoreList(segment *capnp.Segment, v any) error {
 	root, err := NewRootScoreList(segment)
 	if err != nil {
@@ -22337,6 +23454,7 @@ var Codecs_capnpnanos = []codec.Generated{
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnp, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnp, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanos, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnp, Compiler: "capnp 0.9.2"},
@@ -22367,6 +23485,7 @@ var Codecs_capnpnanos = []codec.Generated{
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpUnsafe, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanosUnsafe, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpUnsafe, Compiler: "capnp 0.9.2"},
@@ -22397,6 +23516,7 @@ var Codecs_capnpnanos = []codec.Generated{
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForCapnpPacked, Compiler: "capnp 0.9.2"},
+	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForCapnpPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForCapnpNanosPacked, Compiler: "capnp 0.9.2"},
 	{Variant: "capnp+nanos+packed", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForCapnpPacked, Compiler: "capnp 0.9.2"},

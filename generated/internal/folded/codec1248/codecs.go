@@ -47,6 +47,7 @@ var Codecs_codec1248 = []codec.Generated{
 	{Variant: "codec1248", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "codec1248", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "codec1248", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "codec1248", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "codec1248", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "codec1248", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "codec1248", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -373,6 +374,40 @@ func newSignedBlock() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalSignedBlock(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return MarshalTraceBatch(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return sender.Send(MarshalTraceBatch(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalTraceBatch(data, m)
 					}
 					return err
 				}
@@ -1527,6 +1562,20 @@ func UnmarshalSignedBlock(data []byte, v *workloadpkg.SignedBlock) error {
 	return d.Finish()
 }
 
+func MarshalTraceBatch(buf []byte, v *workloadpkg.TraceBatch) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeTraceBatch(v)
+	return e.Finish()
+}
+
+func UnmarshalTraceBatch(data []byte, v *workloadpkg.TraceBatch) error {
+	var d decoder
+	d.Start(data)
+	d.decodeTraceBatch(v)
+	return d.Finish()
+}
+
 func MarshalStringToOptionalFile(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
@@ -2349,6 +2398,26 @@ func (d *decoder) decodeSignedBlock(v *workloadpkg.SignedBlock) {
 	}
 }
 
+func (e *encoder) encodeTraceBatch(v *workloadpkg.TraceBatch) {
+	e.Mark(markStruct)
+	if v.Sources != nil {
+		e.Uint(1)
+		e.encodeTraceSourceSlice(v.Sources)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceBatch(v *workloadpkg.TraceBatch) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Sources = d.decodeTraceSourceSlice()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeFilePointerMap(v map[string]*astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3094,6 +3163,28 @@ func (d *decoder) decodeBlock(v *workloadpkg.Block) {
 	}
 }
 
+func (e *encoder) encodeTraceSourceSlice(v []workloadpkg.TraceSource) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSource(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSourceSlice() (v []workloadpkg.TraceSource) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSource, d.List(1))
+	for i := range v {
+		d.decodeTraceSource(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeFilePointer(v *astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -3608,6 +3699,32 @@ func (d *decoder) decodeBlockBody(v *workloadpkg.BlockBody) {
 	}
 }
 
+func (e *encoder) encodeTraceSource(v *workloadpkg.TraceSource) {
+	e.Mark(markStruct)
+	if v.Attributes != nil {
+		e.Uint(1)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	if v.Spans != nil {
+		e.Uint(2)
+		e.encodeTraceSpanSlice(v.Spans)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSource(v *workloadpkg.TraceSource) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Attributes = d.decodeTraceAttributeSlice()
+		case 2:
+			v.Spans = d.decodeTraceSpanSlice()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeFile(v *astpkg.File) {
 	e.Mark(markStruct)
 	if v.Doc != nil {
@@ -4096,6 +4213,50 @@ func (d *decoder) decodeTransactionSlice() (v []workloadpkg.Transaction) {
 	return v
 }
 
+func (e *encoder) encodeTraceAttributeSlice(v []workloadpkg.TraceAttribute) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceAttribute(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceAttributeSlice() (v []workloadpkg.TraceAttribute) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceAttribute, d.List(1))
+	for i := range v {
+		d.decodeTraceAttribute(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceSpanSlice(v []workloadpkg.TraceSpan) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSpan(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSpanSlice() (v []workloadpkg.TraceSpan) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSpan, d.List(1))
+	for i := range v {
+		d.decodeTraceSpan(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentGroupPointer(v *astpkg.CommentGroup) {
 	if v == nil {
 		e.Mark(markNil)
@@ -4500,6 +4661,106 @@ func (d *decoder) decodeTransaction(v *workloadpkg.Transaction) {
 	}
 }
 
+func (e *encoder) encodeTraceAttribute(v *workloadpkg.TraceAttribute) {
+	e.Mark(markStruct)
+	if v.Key != "" {
+		e.Uint(1)
+		e.String(v.Key)
+	}
+	if nonzeroTraceValue(&v.Value) {
+		e.Uint(2)
+		e.encodeTraceValue(&v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceAttribute(v *workloadpkg.TraceAttribute) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Key = d.String()
+		case 2:
+			d.decodeTraceValue(&v.Value)
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceSpan(v *workloadpkg.TraceSpan) {
+	e.Mark(markStruct)
+	if v.TraceID != nil {
+		e.Uint(1)
+		e.Bytes(v.TraceID)
+	}
+	if v.SpanID != nil {
+		e.Uint(2)
+		e.Bytes(v.SpanID)
+	}
+	if v.ParentID != nil {
+		e.Uint(3)
+		e.Bytes(v.ParentID)
+	}
+	if v.Name != "" {
+		e.Uint(4)
+		e.String(v.Name)
+	}
+	if v.Kind != 0 {
+		e.Uint(5)
+		e.Int(int64(v.Kind))
+	}
+	if v.Start != 0 {
+		e.Uint(6)
+		e.Int(v.Start)
+	}
+	if v.End != 0 {
+		e.Uint(7)
+		e.Int(v.End)
+	}
+	if v.Attributes != nil {
+		e.Uint(8)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	if v.Events != nil {
+		e.Uint(9)
+		e.encodeTraceEventSlice(v.Events)
+	}
+	if v.Failed {
+		e.Uint(10)
+		e.Bool(v.Failed)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSpan(v *workloadpkg.TraceSpan) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.TraceID = d.Bytes()
+		case 2:
+			v.SpanID = d.Bytes()
+		case 3:
+			v.ParentID = d.Bytes()
+		case 4:
+			v.Name = d.String()
+		case 5:
+			v.Kind = int32(d.IntN(32))
+		case 6:
+			v.Start = d.IntN(64)
+		case 7:
+			v.End = d.IntN(64)
+		case 8:
+			v.Attributes = d.decodeTraceAttributeSlice()
+		case 9:
+			v.Events = d.decodeTraceEventSlice()
+		case 10:
+			v.Failed = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeCommentGroup(v *astpkg.CommentGroup) {
 	e.Mark(markStruct)
 	if v.List != nil {
@@ -4843,6 +5104,73 @@ func (d *decoder) decodeTransactionOutputSlice() (v []workloadpkg.TransactionOut
 	return v
 }
 
+func nonzeroTraceValue(v *workloadpkg.TraceValue) bool {
+	return v.Text != nil ||
+		v.Integer != nil ||
+		v.Real != nil ||
+		v.Flag != nil
+}
+
+func (e *encoder) encodeTraceValue(v *workloadpkg.TraceValue) {
+	e.Mark(markStruct)
+	if v.Text != nil {
+		e.Uint(1)
+		e.encodeStringPointer(v.Text)
+	}
+	if v.Integer != nil {
+		e.Uint(2)
+		e.encodeInt64Pointer(v.Integer)
+	}
+	if v.Real != nil {
+		e.Uint(3)
+		e.encodeFloat64Pointer(v.Real)
+	}
+	if v.Flag != nil {
+		e.Uint(4)
+		e.encodeBoolPointer(v.Flag)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceValue(v *workloadpkg.TraceValue) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Text = d.decodeStringPointer()
+		case 2:
+			v.Integer = d.decodeInt64Pointer()
+		case 3:
+			v.Real = d.decodeFloat64Pointer()
+		case 4:
+			v.Flag = d.decodeBoolPointer()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceEventSlice(v []workloadpkg.TraceEvent) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceEvent(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceEventSlice() (v []workloadpkg.TraceEvent) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceEvent, d.List(1))
+	for i := range v {
+		d.decodeTraceEvent(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentPointerSlice(v []*astpkg.Comment) {
 	if v == nil {
 		e.Mark(markNil)
@@ -5125,6 +5453,106 @@ func (d *decoder) decodeTransactionOutput(v *workloadpkg.TransactionOutput) {
 			v.Coins = d.UintN(64)
 		case 3:
 			v.Hours = d.UintN(64)
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeStringPointer(v *string) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.String(*v)
+}
+
+func (d *decoder) decodeStringPointer() (v *string) {
+	if d.Nil() {
+		return
+	}
+	v = new(string)
+	*v = d.String()
+	return v
+}
+
+func (e *encoder) encodeInt64Pointer(v *int64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Int(*v)
+}
+
+func (d *decoder) decodeInt64Pointer() (v *int64) {
+	if d.Nil() {
+		return
+	}
+	v = new(int64)
+	*v = d.IntN(64)
+	return v
+}
+
+func (e *encoder) encodeFloat64Pointer(v *float64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Float64(*v)
+}
+
+func (d *decoder) decodeFloat64Pointer() (v *float64) {
+	if d.Nil() {
+		return
+	}
+	v = new(float64)
+	*v = d.Float64()
+	return v
+}
+
+func (e *encoder) encodeBoolPointer(v *bool) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Bool(*v)
+}
+
+func (d *decoder) decodeBoolPointer() (v *bool) {
+	if d.Nil() {
+		return
+	}
+	v = new(bool)
+	*v = d.Bool()
+	return v
+}
+
+func (e *encoder) encodeTraceEvent(v *workloadpkg.TraceEvent) {
+	e.Mark(markStruct)
+	if v.Time != 0 {
+		e.Uint(1)
+		e.Int(v.Time)
+	}
+	if v.Name != "" {
+		e.Uint(2)
+		e.String(v.Name)
+	}
+	if v.Attributes != nil {
+		e.Uint(3)
+		e.encodeTraceAttributeSlice(v.Attributes)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceEvent(v *workloadpkg.TraceEvent) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Time = d.IntN(64)
+		case 2:
+			v.Name = d.String()
+		case 3:
+			v.Attributes = d.decodeTraceAttributeSlice()
 		default:
 			d.Skip()
 		}
@@ -9649,6 +10077,7 @@ var Codecs_codec1248uint48 = []codec.Generated{
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_codec1248uint48},
+	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_codec1248uint48},
 	{Variant: "codec1248+uint48", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248uint48},
@@ -9904,6 +10333,40 @@ func newSignedBlock_codec1248uint48() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalSignedBlock_codec1248uint48(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch_codec1248uint48() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return MarshalTraceBatch_codec1248uint48(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_codec1248uint48(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return sender.Send(MarshalTraceBatch_codec1248uint48(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalTraceBatch_codec1248uint48(data, m)
 					}
 					return err
 				}
@@ -10940,6 +11403,20 @@ func UnmarshalSignedBlock_codec1248uint48(data []byte, v *workloadpkg.SignedBloc
 	return d.Finish()
 }
 
+func MarshalTraceBatch_codec1248uint48(buf []byte, v *workloadpkg.TraceBatch) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeTraceBatch_codec1248uint48(v)
+	return e.Finish()
+}
+
+func UnmarshalTraceBatch_codec1248uint48(data []byte, v *workloadpkg.TraceBatch) error {
+	var d decoder
+	d.Start(data)
+	d.decodeTraceBatch_codec1248uint48(v)
+	return d.Finish()
+}
+
 func MarshalStringToOptionalFile_codec1248uint48(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
@@ -11762,6 +12239,26 @@ func (d *decoder) decodeSignedBlock_codec1248uint48(v *workloadpkg.SignedBlock) 
 	}
 }
 
+func (e *encoder) encodeTraceBatch_codec1248uint48(v *workloadpkg.TraceBatch) {
+	e.Mark(markStruct)
+	if v.Sources != nil {
+		e.Uint_codec1248uint48(1)
+		e.encodeTraceSourceSlice_codec1248uint48(v.Sources)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceBatch_codec1248uint48(v *workloadpkg.TraceBatch) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.Sources = d.decodeTraceSourceSlice_codec1248uint48()
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
 func (e *encoder) encodeFilePointerMap_codec1248uint48(v map[string]*astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -12488,6 +12985,28 @@ func (d *decoder) decodeBlock_codec1248uint48(v *workloadpkg.Block) {
 	}
 }
 
+func (e *encoder) encodeTraceSourceSlice_codec1248uint48(v []workloadpkg.TraceSource) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uint48(len(v), 1)
+	for i := range v {
+		e.encodeTraceSource_codec1248uint48(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSourceSlice_codec1248uint48() (v []workloadpkg.TraceSource) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSource, d.List_codec1248uint48(1))
+	for i := range v {
+		d.decodeTraceSource_codec1248uint48(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeFilePointer_codec1248uint48(v *astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -12988,6 +13507,32 @@ func (d *decoder) decodeBlockBody_codec1248uint48(v *workloadpkg.BlockBody) {
 	}
 }
 
+func (e *encoder) encodeTraceSource_codec1248uint48(v *workloadpkg.TraceSource) {
+	e.Mark(markStruct)
+	if v.Attributes != nil {
+		e.Uint_codec1248uint48(1)
+		e.encodeTraceAttributeSlice_codec1248uint48(v.Attributes)
+	}
+	if v.Spans != nil {
+		e.Uint_codec1248uint48(2)
+		e.encodeTraceSpanSlice_codec1248uint48(v.Spans)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSource_codec1248uint48(v *workloadpkg.TraceSource) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uint48()
+		case 2:
+			v.Spans = d.decodeTraceSpanSlice_codec1248uint48()
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
 func (e *encoder) encodeFile_codec1248uint48(v *astpkg.File) {
 	e.Mark(markStruct)
 	if v.Doc != nil {
@@ -13476,6 +14021,50 @@ func (d *decoder) decodeTransactionSlice_codec1248uint48() (v []workloadpkg.Tran
 	return v
 }
 
+func (e *encoder) encodeTraceAttributeSlice_codec1248uint48(v []workloadpkg.TraceAttribute) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uint48(len(v), 1)
+	for i := range v {
+		e.encodeTraceAttribute_codec1248uint48(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceAttributeSlice_codec1248uint48() (v []workloadpkg.TraceAttribute) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceAttribute, d.List_codec1248uint48(1))
+	for i := range v {
+		d.decodeTraceAttribute_codec1248uint48(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceSpanSlice_codec1248uint48(v []workloadpkg.TraceSpan) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uint48(len(v), 1)
+	for i := range v {
+		e.encodeTraceSpan_codec1248uint48(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSpanSlice_codec1248uint48() (v []workloadpkg.TraceSpan) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSpan, d.List_codec1248uint48(1))
+	for i := range v {
+		d.decodeTraceSpan_codec1248uint48(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentGroupPointer_codec1248uint48(v *astpkg.CommentGroup) {
 	if v == nil {
 		e.Mark(markNil)
@@ -13880,6 +14469,106 @@ func (d *decoder) decodeTransaction_codec1248uint48(v *workloadpkg.Transaction) 
 	}
 }
 
+func (e *encoder) encodeTraceAttribute_codec1248uint48(v *workloadpkg.TraceAttribute) {
+	e.Mark(markStruct)
+	if v.Key != "" {
+		e.Uint_codec1248uint48(1)
+		e.String_codec1248uint48(v.Key)
+	}
+	if nonzeroTraceValue(&v.Value) {
+		e.Uint_codec1248uint48(2)
+		e.encodeTraceValue_codec1248uint48(&v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceAttribute_codec1248uint48(v *workloadpkg.TraceAttribute) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.Key = d.String_codec1248uint48()
+		case 2:
+			d.decodeTraceValue_codec1248uint48(&v.Value)
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceSpan_codec1248uint48(v *workloadpkg.TraceSpan) {
+	e.Mark(markStruct)
+	if v.TraceID != nil {
+		e.Uint_codec1248uint48(1)
+		e.Bytes_codec1248uint48(v.TraceID)
+	}
+	if v.SpanID != nil {
+		e.Uint_codec1248uint48(2)
+		e.Bytes_codec1248uint48(v.SpanID)
+	}
+	if v.ParentID != nil {
+		e.Uint_codec1248uint48(3)
+		e.Bytes_codec1248uint48(v.ParentID)
+	}
+	if v.Name != "" {
+		e.Uint_codec1248uint48(4)
+		e.String_codec1248uint48(v.Name)
+	}
+	if v.Kind != 0 {
+		e.Uint_codec1248uint48(5)
+		e.Int_codec1248uint48(int64(v.Kind))
+	}
+	if v.Start != 0 {
+		e.Uint_codec1248uint48(6)
+		e.Int_codec1248uint48(v.Start)
+	}
+	if v.End != 0 {
+		e.Uint_codec1248uint48(7)
+		e.Int_codec1248uint48(v.End)
+	}
+	if v.Attributes != nil {
+		e.Uint_codec1248uint48(8)
+		e.encodeTraceAttributeSlice_codec1248uint48(v.Attributes)
+	}
+	if v.Events != nil {
+		e.Uint_codec1248uint48(9)
+		e.encodeTraceEventSlice_codec1248uint48(v.Events)
+	}
+	if v.Failed {
+		e.Uint_codec1248uint48(10)
+		e.Bool(v.Failed)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSpan_codec1248uint48(v *workloadpkg.TraceSpan) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.TraceID = d.Bytes_codec1248uint48()
+		case 2:
+			v.SpanID = d.Bytes_codec1248uint48()
+		case 3:
+			v.ParentID = d.Bytes_codec1248uint48()
+		case 4:
+			v.Name = d.String_codec1248uint48()
+		case 5:
+			v.Kind = int32(d.IntN_codec1248uint48(32))
+		case 6:
+			v.Start = d.IntN_codec1248uint48(64)
+		case 7:
+			v.End = d.IntN_codec1248uint48(64)
+		case 8:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uint48()
+		case 9:
+			v.Events = d.decodeTraceEventSlice_codec1248uint48()
+		case 10:
+			v.Failed = d.Bool_codec1248uint48()
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
 func (e *encoder) encodeCommentGroup_codec1248uint48(v *astpkg.CommentGroup) {
 	e.Mark(markStruct)
 	if v.List != nil {
@@ -14218,6 +14907,66 @@ func (d *decoder) decodeTransactionOutputSlice_codec1248uint48() (v []workloadpk
 	return v
 }
 
+func (e *encoder) encodeTraceValue_codec1248uint48(v *workloadpkg.TraceValue) {
+	e.Mark(markStruct)
+	if v.Text != nil {
+		e.Uint_codec1248uint48(1)
+		e.encodeStringPointer_codec1248uint48(v.Text)
+	}
+	if v.Integer != nil {
+		e.Uint_codec1248uint48(2)
+		e.encodeInt64Pointer_codec1248uint48(v.Integer)
+	}
+	if v.Real != nil {
+		e.Uint_codec1248uint48(3)
+		e.encodeFloat64Pointer_codec1248uint48(v.Real)
+	}
+	if v.Flag != nil {
+		e.Uint_codec1248uint48(4)
+		e.encodeBoolPointer(v.Flag)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceValue_codec1248uint48(v *workloadpkg.TraceValue) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.Text = d.decodeStringPointer_codec1248uint48()
+		case 2:
+			v.Integer = d.decodeInt64Pointer_codec1248uint48()
+		case 3:
+			v.Real = d.decodeFloat64Pointer_codec1248uint48()
+		case 4:
+			v.Flag = d.decodeBoolPointer_codec1248uint48()
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceEventSlice_codec1248uint48(v []workloadpkg.TraceEvent) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uint48(len(v), 1)
+	for i := range v {
+		e.encodeTraceEvent_codec1248uint48(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceEventSlice_codec1248uint48() (v []workloadpkg.TraceEvent) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceEvent, d.List_codec1248uint48(1))
+	for i := range v {
+		d.decodeTraceEvent_codec1248uint48(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentPointerSlice_codec1248uint48(v []*astpkg.Comment) {
 	if v == nil {
 		e.Mark(markNil)
@@ -14500,6 +15249,98 @@ func (d *decoder) decodeTransactionOutput_codec1248uint48(v *workloadpkg.Transac
 			v.Coins = d.UintN_codec1248uint48(64)
 		case 3:
 			v.Hours = d.UintN_codec1248uint48(64)
+		default:
+			d.Skip_codec1248uint48()
+		}
+	}
+}
+
+func (e *encoder) encodeStringPointer_codec1248uint48(v *string) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.String_codec1248uint48(*v)
+}
+
+func (d *decoder) decodeStringPointer_codec1248uint48() (v *string) {
+	if d.Nil() {
+		return
+	}
+	v = new(string)
+	*v = d.String_codec1248uint48()
+	return v
+}
+
+func (e *encoder) encodeInt64Pointer_codec1248uint48(v *int64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Int_codec1248uint48(*v)
+}
+
+func (d *decoder) decodeInt64Pointer_codec1248uint48() (v *int64) {
+	if d.Nil() {
+		return
+	}
+	v = new(int64)
+	*v = d.IntN_codec1248uint48(64)
+	return v
+}
+
+func (e *encoder) encodeFloat64Pointer_codec1248uint48(v *float64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Float64_codec1248uint48(*v)
+}
+
+func (d *decoder) decodeFloat64Pointer_codec1248uint48() (v *float64) {
+	if d.Nil() {
+		return
+	}
+	v = new(float64)
+	*v = d.Float64_codec1248uint48()
+	return v
+}
+
+func (d *decoder) decodeBoolPointer_codec1248uint48() (v *bool) {
+	if d.Nil() {
+		return
+	}
+	v = new(bool)
+	*v = d.Bool_codec1248uint48()
+	return v
+}
+
+func (e *encoder) encodeTraceEvent_codec1248uint48(v *workloadpkg.TraceEvent) {
+	e.Mark(markStruct)
+	if v.Time != 0 {
+		e.Uint_codec1248uint48(1)
+		e.Int_codec1248uint48(v.Time)
+	}
+	if v.Name != "" {
+		e.Uint_codec1248uint48(2)
+		e.String_codec1248uint48(v.Name)
+	}
+	if v.Attributes != nil {
+		e.Uint_codec1248uint48(3)
+		e.encodeTraceAttributeSlice_codec1248uint48(v.Attributes)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceEvent_codec1248uint48(v *workloadpkg.TraceEvent) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uint48() {
+		case 1:
+			v.Time = d.IntN_codec1248uint48(64)
+		case 2:
+			v.Name = d.String_codec1248uint48()
+		case 3:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uint48()
 		default:
 			d.Skip_codec1248uint48()
 		}
@@ -18946,6 +19787,7 @@ var Codecs_codec1248uintgob = []codec.Generated{
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_codec1248uintgob},
+	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_codec1248uintgob},
 	{Variant: "codec1248+uintgob", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248uintgob},
@@ -19201,6 +20043,40 @@ func newSignedBlock_codec1248uintgob() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalSignedBlock_codec1248uintgob(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch_codec1248uintgob() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return MarshalTraceBatch_codec1248uintgob(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_codec1248uintgob(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return sender.Send(MarshalTraceBatch_codec1248uintgob(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalTraceBatch_codec1248uintgob(data, m)
 					}
 					return err
 				}
@@ -20237,6 +21113,20 @@ func UnmarshalSignedBlock_codec1248uintgob(data []byte, v *workloadpkg.SignedBlo
 	return d.Finish()
 }
 
+func MarshalTraceBatch_codec1248uintgob(buf []byte, v *workloadpkg.TraceBatch) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeTraceBatch_codec1248uintgob(v)
+	return e.Finish()
+}
+
+func UnmarshalTraceBatch_codec1248uintgob(data []byte, v *workloadpkg.TraceBatch) error {
+	var d decoder
+	d.Start(data)
+	d.decodeTraceBatch_codec1248uintgob(v)
+	return d.Finish()
+}
+
 func MarshalStringToOptionalFile_codec1248uintgob(buf []byte, v *map[string]*astpkg.File) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
@@ -21059,6 +21949,26 @@ func (d *decoder) decodeSignedBlock_codec1248uintgob(v *workloadpkg.SignedBlock)
 	}
 }
 
+func (e *encoder) encodeTraceBatch_codec1248uintgob(v *workloadpkg.TraceBatch) {
+	e.Mark(markStruct)
+	if v.Sources != nil {
+		e.Uint_codec1248uintgob(1)
+		e.encodeTraceSourceSlice_codec1248uintgob(v.Sources)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceBatch_codec1248uintgob(v *workloadpkg.TraceBatch) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.Sources = d.decodeTraceSourceSlice_codec1248uintgob()
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
 func (e *encoder) encodeFilePointerMap_codec1248uintgob(v map[string]*astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -21785,6 +22695,28 @@ func (d *decoder) decodeBlock_codec1248uintgob(v *workloadpkg.Block) {
 	}
 }
 
+func (e *encoder) encodeTraceSourceSlice_codec1248uintgob(v []workloadpkg.TraceSource) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uintgob(len(v), 1)
+	for i := range v {
+		e.encodeTraceSource_codec1248uintgob(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSourceSlice_codec1248uintgob() (v []workloadpkg.TraceSource) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSource, d.List_codec1248uintgob(1))
+	for i := range v {
+		d.decodeTraceSource_codec1248uintgob(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeFilePointer_codec1248uintgob(v *astpkg.File) {
 	if v == nil {
 		e.Mark(markNil)
@@ -22285,6 +23217,32 @@ func (d *decoder) decodeBlockBody_codec1248uintgob(v *workloadpkg.BlockBody) {
 	}
 }
 
+func (e *encoder) encodeTraceSource_codec1248uintgob(v *workloadpkg.TraceSource) {
+	e.Mark(markStruct)
+	if v.Attributes != nil {
+		e.Uint_codec1248uintgob(1)
+		e.encodeTraceAttributeSlice_codec1248uintgob(v.Attributes)
+	}
+	if v.Spans != nil {
+		e.Uint_codec1248uintgob(2)
+		e.encodeTraceSpanSlice_codec1248uintgob(v.Spans)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSource_codec1248uintgob(v *workloadpkg.TraceSource) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uintgob()
+		case 2:
+			v.Spans = d.decodeTraceSpanSlice_codec1248uintgob()
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
 func (e *encoder) encodeFile_codec1248uintgob(v *astpkg.File) {
 	e.Mark(markStruct)
 	if v.Doc != nil {
@@ -22773,6 +23731,50 @@ func (d *decoder) decodeTransactionSlice_codec1248uintgob() (v []workloadpkg.Tra
 	return v
 }
 
+func (e *encoder) encodeTraceAttributeSlice_codec1248uintgob(v []workloadpkg.TraceAttribute) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uintgob(len(v), 1)
+	for i := range v {
+		e.encodeTraceAttribute_codec1248uintgob(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceAttributeSlice_codec1248uintgob() (v []workloadpkg.TraceAttribute) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceAttribute, d.List_codec1248uintgob(1))
+	for i := range v {
+		d.decodeTraceAttribute_codec1248uintgob(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceSpanSlice_codec1248uintgob(v []workloadpkg.TraceSpan) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uintgob(len(v), 1)
+	for i := range v {
+		e.encodeTraceSpan_codec1248uintgob(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSpanSlice_codec1248uintgob() (v []workloadpkg.TraceSpan) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSpan, d.List_codec1248uintgob(1))
+	for i := range v {
+		d.decodeTraceSpan_codec1248uintgob(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentGroupPointer_codec1248uintgob(v *astpkg.CommentGroup) {
 	if v == nil {
 		e.Mark(markNil)
@@ -23177,6 +24179,106 @@ func (d *decoder) decodeTransaction_codec1248uintgob(v *workloadpkg.Transaction)
 	}
 }
 
+func (e *encoder) encodeTraceAttribute_codec1248uintgob(v *workloadpkg.TraceAttribute) {
+	e.Mark(markStruct)
+	if v.Key != "" {
+		e.Uint_codec1248uintgob(1)
+		e.String_codec1248uintgob(v.Key)
+	}
+	if nonzeroTraceValue(&v.Value) {
+		e.Uint_codec1248uintgob(2)
+		e.encodeTraceValue_codec1248uintgob(&v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceAttribute_codec1248uintgob(v *workloadpkg.TraceAttribute) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.Key = d.String_codec1248uintgob()
+		case 2:
+			d.decodeTraceValue_codec1248uintgob(&v.Value)
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceSpan_codec1248uintgob(v *workloadpkg.TraceSpan) {
+	e.Mark(markStruct)
+	if v.TraceID != nil {
+		e.Uint_codec1248uintgob(1)
+		e.Bytes_codec1248uintgob(v.TraceID)
+	}
+	if v.SpanID != nil {
+		e.Uint_codec1248uintgob(2)
+		e.Bytes_codec1248uintgob(v.SpanID)
+	}
+	if v.ParentID != nil {
+		e.Uint_codec1248uintgob(3)
+		e.Bytes_codec1248uintgob(v.ParentID)
+	}
+	if v.Name != "" {
+		e.Uint_codec1248uintgob(4)
+		e.String_codec1248uintgob(v.Name)
+	}
+	if v.Kind != 0 {
+		e.Uint_codec1248uintgob(5)
+		e.Int_codec1248uintgob(int64(v.Kind))
+	}
+	if v.Start != 0 {
+		e.Uint_codec1248uintgob(6)
+		e.Int_codec1248uintgob(v.Start)
+	}
+	if v.End != 0 {
+		e.Uint_codec1248uintgob(7)
+		e.Int_codec1248uintgob(v.End)
+	}
+	if v.Attributes != nil {
+		e.Uint_codec1248uintgob(8)
+		e.encodeTraceAttributeSlice_codec1248uintgob(v.Attributes)
+	}
+	if v.Events != nil {
+		e.Uint_codec1248uintgob(9)
+		e.encodeTraceEventSlice_codec1248uintgob(v.Events)
+	}
+	if v.Failed {
+		e.Uint_codec1248uintgob(10)
+		e.Bool(v.Failed)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSpan_codec1248uintgob(v *workloadpkg.TraceSpan) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.TraceID = d.Bytes_codec1248uintgob()
+		case 2:
+			v.SpanID = d.Bytes_codec1248uintgob()
+		case 3:
+			v.ParentID = d.Bytes_codec1248uintgob()
+		case 4:
+			v.Name = d.String_codec1248uintgob()
+		case 5:
+			v.Kind = int32(d.IntN_codec1248uintgob(32))
+		case 6:
+			v.Start = d.IntN_codec1248uintgob(64)
+		case 7:
+			v.End = d.IntN_codec1248uintgob(64)
+		case 8:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uintgob()
+		case 9:
+			v.Events = d.decodeTraceEventSlice_codec1248uintgob()
+		case 10:
+			v.Failed = d.Bool_codec1248uintgob()
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
 func (e *encoder) encodeCommentGroup_codec1248uintgob(v *astpkg.CommentGroup) {
 	e.Mark(markStruct)
 	if v.List != nil {
@@ -23515,6 +24617,66 @@ func (d *decoder) decodeTransactionOutputSlice_codec1248uintgob() (v []workloadp
 	return v
 }
 
+func (e *encoder) encodeTraceValue_codec1248uintgob(v *workloadpkg.TraceValue) {
+	e.Mark(markStruct)
+	if v.Text != nil {
+		e.Uint_codec1248uintgob(1)
+		e.encodeStringPointer_codec1248uintgob(v.Text)
+	}
+	if v.Integer != nil {
+		e.Uint_codec1248uintgob(2)
+		e.encodeInt64Pointer_codec1248uintgob(v.Integer)
+	}
+	if v.Real != nil {
+		e.Uint_codec1248uintgob(3)
+		e.encodeFloat64Pointer_codec1248uintgob(v.Real)
+	}
+	if v.Flag != nil {
+		e.Uint_codec1248uintgob(4)
+		e.encodeBoolPointer(v.Flag)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceValue_codec1248uintgob(v *workloadpkg.TraceValue) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.Text = d.decodeStringPointer_codec1248uintgob()
+		case 2:
+			v.Integer = d.decodeInt64Pointer_codec1248uintgob()
+		case 3:
+			v.Real = d.decodeFloat64Pointer_codec1248uintgob()
+		case 4:
+			v.Flag = d.decodeBoolPointer_codec1248uintgob()
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceEventSlice_codec1248uintgob(v []workloadpkg.TraceEvent) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List_codec1248uintgob(len(v), 1)
+	for i := range v {
+		e.encodeTraceEvent_codec1248uintgob(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceEventSlice_codec1248uintgob() (v []workloadpkg.TraceEvent) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceEvent, d.List_codec1248uintgob(1))
+	for i := range v {
+		d.decodeTraceEvent_codec1248uintgob(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeCommentPointerSlice_codec1248uintgob(v []*astpkg.Comment) {
 	if v == nil {
 		e.Mark(markNil)
@@ -23797,6 +24959,98 @@ func (d *decoder) decodeTransactionOutput_codec1248uintgob(v *workloadpkg.Transa
 			v.Coins = d.UintN_codec1248uintgob(64)
 		case 3:
 			v.Hours = d.UintN_codec1248uintgob(64)
+		default:
+			d.Skip_codec1248uintgob()
+		}
+	}
+}
+
+func (e *encoder) encodeStringPointer_codec1248uintgob(v *string) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.String_codec1248uintgob(*v)
+}
+
+func (d *decoder) decodeStringPointer_codec1248uintgob() (v *string) {
+	if d.Nil() {
+		return
+	}
+	v = new(string)
+	*v = d.String_codec1248uintgob()
+	return v
+}
+
+func (e *encoder) encodeInt64Pointer_codec1248uintgob(v *int64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Int_codec1248uintgob(*v)
+}
+
+func (d *decoder) decodeInt64Pointer_codec1248uintgob() (v *int64) {
+	if d.Nil() {
+		return
+	}
+	v = new(int64)
+	*v = d.IntN_codec1248uintgob(64)
+	return v
+}
+
+func (e *encoder) encodeFloat64Pointer_codec1248uintgob(v *float64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Float64_codec1248uintgob(*v)
+}
+
+func (d *decoder) decodeFloat64Pointer_codec1248uintgob() (v *float64) {
+	if d.Nil() {
+		return
+	}
+	v = new(float64)
+	*v = d.Float64_codec1248uintgob()
+	return v
+}
+
+func (d *decoder) decodeBoolPointer_codec1248uintgob() (v *bool) {
+	if d.Nil() {
+		return
+	}
+	v = new(bool)
+	*v = d.Bool_codec1248uintgob()
+	return v
+}
+
+func (e *encoder) encodeTraceEvent_codec1248uintgob(v *workloadpkg.TraceEvent) {
+	e.Mark(markStruct)
+	if v.Time != 0 {
+		e.Uint_codec1248uintgob(1)
+		e.Int_codec1248uintgob(v.Time)
+	}
+	if v.Name != "" {
+		e.Uint_codec1248uintgob(2)
+		e.String_codec1248uintgob(v.Name)
+	}
+	if v.Attributes != nil {
+		e.Uint_codec1248uintgob(3)
+		e.encodeTraceAttributeSlice_codec1248uintgob(v.Attributes)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceEvent_codec1248uintgob(v *workloadpkg.TraceEvent) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint_codec1248uintgob() {
+		case 1:
+			v.Time = d.IntN_codec1248uintgob(64)
+		case 2:
+			v.Name = d.String_codec1248uintgob()
+		case 3:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248uintgob()
 		default:
 			d.Skip_codec1248uintgob()
 		}
@@ -28243,6 +29497,7 @@ var Codecs_codec1248plainfloat = []codec.Generated{
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_codec1248plainfloat},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "codec1248+plainfloat", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_codec1248plainfloat},
@@ -28294,6 +29549,40 @@ func newData_codec1248plainfloat() codec.Codec {
 					data, err := receiver.Next()
 					if err == nil {
 						err = UnmarshalData_codec1248plainfloat(data, m)
+					}
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch_codec1248plainfloat() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			return MarshalTraceBatch_codec1248plainfloat(buf, m)
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_codec1248plainfloat(data, m)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				sender := NewSender(w)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					return sender.Send(MarshalTraceBatch_codec1248plainfloat(sender.Buffer(), m))
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				receiver := NewReceiver(r)
+				return func(v any) error {
+					m := v.(*workloadpkg.TraceBatch)
+					data, err := receiver.Next()
+					if err == nil {
+						err = UnmarshalTraceBatch_codec1248plainfloat(data, m)
 					}
 					return err
 				}
@@ -28486,6 +29775,20 @@ func UnmarshalData_codec1248plainfloat(data []byte, v *workloadpkg.Data) error {
 	return d.Finish()
 }
 
+func MarshalTraceBatch_codec1248plainfloat(buf []byte, v *workloadpkg.TraceBatch) ([]byte, error) {
+	var e encoder
+	e.Start(buf)
+	e.encodeTraceBatch_codec1248plainfloat(v)
+	return e.Finish()
+}
+
+func UnmarshalTraceBatch_codec1248plainfloat(data []byte, v *workloadpkg.TraceBatch) error {
+	var d decoder
+	d.Start(data)
+	d.decodeTraceBatch_codec1248plainfloat(v)
+	return d.Finish()
+}
+
 func MarshalOptionalStockDataList_codec1248plainfloat(buf []byte, v *[]*workloadpkg.StockData) ([]byte, error) {
 	var e encoder
 	e.Start(buf)
@@ -28594,6 +29897,26 @@ func (d *decoder) decodeData_codec1248plainfloat(v *workloadpkg.Data) {
 			v.Float64 = d.Float64_codec1248plainfloat()
 		case 5:
 			v.Time = d.Time()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceBatch_codec1248plainfloat(v *workloadpkg.TraceBatch) {
+	e.Mark(markStruct)
+	if v.Sources != nil {
+		e.Uint(1)
+		e.encodeTraceSourceSlice_codec1248plainfloat(v.Sources)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceBatch_codec1248plainfloat(v *workloadpkg.TraceBatch) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Sources = d.decodeTraceSourceSlice_codec1248plainfloat()
 		default:
 			d.Skip()
 		}
@@ -28722,6 +30045,28 @@ func (d *decoder) decodeWithAny_codec1248plainfloat(v *onekindpkg.WithAny) {
 	}
 }
 
+func (e *encoder) encodeTraceSourceSlice_codec1248plainfloat(v []workloadpkg.TraceSource) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSource_codec1248plainfloat(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSourceSlice_codec1248plainfloat() (v []workloadpkg.TraceSource) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSource, d.List(1))
+	for i := range v {
+		d.decodeTraceSource_codec1248plainfloat(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeStockDataPointer_codec1248plainfloat(v *workloadpkg.StockData) {
 	if v == nil {
 		e.Mark(markNil)
@@ -28842,6 +30187,32 @@ func (d *decoder) decodeInterface_codec1248plainfloat() (v any) {
 	return v
 }
 
+func (e *encoder) encodeTraceSource_codec1248plainfloat(v *workloadpkg.TraceSource) {
+	e.Mark(markStruct)
+	if v.Attributes != nil {
+		e.Uint(1)
+		e.encodeTraceAttributeSlice_codec1248plainfloat(v.Attributes)
+	}
+	if v.Spans != nil {
+		e.Uint(2)
+		e.encodeTraceSpanSlice_codec1248plainfloat(v.Spans)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSource_codec1248plainfloat(v *workloadpkg.TraceSource) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248plainfloat()
+		case 2:
+			v.Spans = d.decodeTraceSpanSlice_codec1248plainfloat()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeStockData_codec1248plainfloat(v *workloadpkg.StockData) {
 	e.Mark(markStruct)
 	if v.Symbol != "" {
@@ -28931,6 +30302,50 @@ func (d *decoder) decodeInterfaceSlice_codec1248plainfloat() (v []any) {
 	v = make([]any, d.List(1))
 	for i := range v {
 		v[i] = d.decodeInterface2_codec1248plainfloat()
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceAttributeSlice_codec1248plainfloat(v []workloadpkg.TraceAttribute) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceAttribute_codec1248plainfloat(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceAttributeSlice_codec1248plainfloat() (v []workloadpkg.TraceAttribute) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceAttribute, d.List(1))
+	for i := range v {
+		d.decodeTraceAttribute_codec1248plainfloat(&v[i])
+	}
+	return v
+}
+
+func (e *encoder) encodeTraceSpanSlice_codec1248plainfloat(v []workloadpkg.TraceSpan) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceSpan_codec1248plainfloat(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceSpanSlice_codec1248plainfloat() (v []workloadpkg.TraceSpan) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceSpan, d.List(1))
+	for i := range v {
+		d.decodeTraceSpan_codec1248plainfloat(&v[i])
 	}
 	return v
 }
@@ -29068,6 +30483,106 @@ func (d *decoder) decodeInterface2_codec1248plainfloat() (v any) {
 	return v
 }
 
+func (e *encoder) encodeTraceAttribute_codec1248plainfloat(v *workloadpkg.TraceAttribute) {
+	e.Mark(markStruct)
+	if v.Key != "" {
+		e.Uint(1)
+		e.String(v.Key)
+	}
+	if nonzeroTraceValue(&v.Value) {
+		e.Uint(2)
+		e.encodeTraceValue_codec1248plainfloat(&v.Value)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceAttribute_codec1248plainfloat(v *workloadpkg.TraceAttribute) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Key = d.String()
+		case 2:
+			d.decodeTraceValue_codec1248plainfloat(&v.Value)
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceSpan_codec1248plainfloat(v *workloadpkg.TraceSpan) {
+	e.Mark(markStruct)
+	if v.TraceID != nil {
+		e.Uint(1)
+		e.Bytes(v.TraceID)
+	}
+	if v.SpanID != nil {
+		e.Uint(2)
+		e.Bytes(v.SpanID)
+	}
+	if v.ParentID != nil {
+		e.Uint(3)
+		e.Bytes(v.ParentID)
+	}
+	if v.Name != "" {
+		e.Uint(4)
+		e.String(v.Name)
+	}
+	if v.Kind != 0 {
+		e.Uint(5)
+		e.Int(int64(v.Kind))
+	}
+	if v.Start != 0 {
+		e.Uint(6)
+		e.Int(v.Start)
+	}
+	if v.End != 0 {
+		e.Uint(7)
+		e.Int(v.End)
+	}
+	if v.Attributes != nil {
+		e.Uint(8)
+		e.encodeTraceAttributeSlice_codec1248plainfloat(v.Attributes)
+	}
+	if v.Events != nil {
+		e.Uint(9)
+		e.encodeTraceEventSlice_codec1248plainfloat(v.Events)
+	}
+	if v.Failed {
+		e.Uint(10)
+		e.Bool(v.Failed)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceSpan_codec1248plainfloat(v *workloadpkg.TraceSpan) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.TraceID = d.Bytes()
+		case 2:
+			v.SpanID = d.Bytes()
+		case 3:
+			v.ParentID = d.Bytes()
+		case 4:
+			v.Name = d.String()
+		case 5:
+			v.Kind = int32(d.IntN(32))
+		case 6:
+			v.Start = d.IntN(64)
+		case 7:
+			v.End = d.IntN(64)
+		case 8:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248plainfloat()
+		case 9:
+			v.Events = d.decodeTraceEventSlice_codec1248plainfloat()
+		case 10:
+			v.Failed = d.Bool()
+		default:
+			d.Skip()
+		}
+	}
+}
+
 func (e *encoder) encodeInterval_codec1248plainfloat(v *workloadpkg.Interval) {
 	e.Mark(markStruct)
 	if v.Start != (time.Time{}) {
@@ -29150,6 +30665,66 @@ func (d *decoder) decodeCoverage_codec1248plainfloat(v *workloadpkg.Coverage) {
 	}
 }
 
+func (e *encoder) encodeTraceValue_codec1248plainfloat(v *workloadpkg.TraceValue) {
+	e.Mark(markStruct)
+	if v.Text != nil {
+		e.Uint(1)
+		e.encodeStringPointer(v.Text)
+	}
+	if v.Integer != nil {
+		e.Uint(2)
+		e.encodeInt64Pointer(v.Integer)
+	}
+	if v.Real != nil {
+		e.Uint(3)
+		e.encodeFloat64Pointer_codec1248plainfloat(v.Real)
+	}
+	if v.Flag != nil {
+		e.Uint(4)
+		e.encodeBoolPointer(v.Flag)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceValue_codec1248plainfloat(v *workloadpkg.TraceValue) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Text = d.decodeStringPointer()
+		case 2:
+			v.Integer = d.decodeInt64Pointer()
+		case 3:
+			v.Real = d.decodeFloat64Pointer_codec1248plainfloat()
+		case 4:
+			v.Flag = d.decodeBoolPointer()
+		default:
+			d.Skip()
+		}
+	}
+}
+
+func (e *encoder) encodeTraceEventSlice_codec1248plainfloat(v []workloadpkg.TraceEvent) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.List(len(v), 1)
+	for i := range v {
+		e.encodeTraceEvent_codec1248plainfloat(&v[i])
+	}
+}
+
+func (d *decoder) decodeTraceEventSlice_codec1248plainfloat() (v []workloadpkg.TraceEvent) {
+	if d.Nil() {
+		return
+	}
+	v = make([]workloadpkg.TraceEvent, d.List(1))
+	for i := range v {
+		d.decodeTraceEvent_codec1248plainfloat(&v[i])
+	}
+	return v
+}
+
 func (e *encoder) encodeMatchSlice_codec1248plainfloat(v []workloadpkg.Match) {
 	if v == nil {
 		e.Mark(markNil)
@@ -29170,6 +30745,55 @@ func (d *decoder) decodeMatchSlice_codec1248plainfloat() (v []workloadpkg.Match)
 		d.decodeMatch_codec1248plainfloat(&v[i])
 	}
 	return v
+}
+
+func (e *encoder) encodeFloat64Pointer_codec1248plainfloat(v *float64) {
+	if v == nil {
+		e.Mark(markNil)
+		return
+	}
+	e.Float64_codec1248plainfloat(*v)
+}
+
+func (d *decoder) decodeFloat64Pointer_codec1248plainfloat() (v *float64) {
+	if d.Nil() {
+		return
+	}
+	v = new(float64)
+	*v = d.Float64_codec1248plainfloat()
+	return v
+}
+
+func (e *encoder) encodeTraceEvent_codec1248plainfloat(v *workloadpkg.TraceEvent) {
+	e.Mark(markStruct)
+	if v.Time != 0 {
+		e.Uint(1)
+		e.Int(v.Time)
+	}
+	if v.Name != "" {
+		e.Uint(2)
+		e.String(v.Name)
+	}
+	if v.Attributes != nil {
+		e.Uint(3)
+		e.encodeTraceAttributeSlice_codec1248plainfloat(v.Attributes)
+	}
+	e.Mark(markEnd)
+}
+
+func (d *decoder) decodeTraceEvent_codec1248plainfloat(v *workloadpkg.TraceEvent) {
+	for d.Expect(markStruct, "a struct"); d.More(); {
+		switch d.Uint() {
+		case 1:
+			v.Time = d.IntN(64)
+		case 2:
+			v.Name = d.String()
+		case 3:
+			v.Attributes = d.decodeTraceAttributeSlice_codec1248plainfloat()
+		default:
+			d.Skip()
+		}
+	}
 }
 
 func (e *encoder) encodeMatch_codec1248plainfloat(v *workloadpkg.Match) {

@@ -38,6 +38,7 @@ var Codecs_easyproto = []codec.Generated{
 	{Variant: "easyproto", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "easyproto", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "easyproto", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "easyproto", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "easyproto", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "easyproto", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "easyproto", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -220,6 +221,25 @@ func newSignedBlock() codec.Codec {
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			return PeekSignedBlock(m, data)
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	var marshaler easyproto.Marshaler
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			marshaler.Reset()
+			if err := MarshalTraceBatch(m, marshaler.MessageMarshaler()); err != nil {
+				return nil, err
+			}
+			return marshaler.Marshal(buf), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(m, data)
+			return err
 		},
 	}
 }
@@ -1819,6 +1839,336 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte) error {
 				return fmt.Errorf("got %d elements for an array of 65", len(view))
 			}
 			copy(v.Sig[:], view)
+		}
+	}
+	return nil
+}
+
+func MarshalTraceValue(v *workloadpkg.TraceValue, mm *easyproto.MessageMarshaler) error {
+	if v.Text != nil {
+		mm.AppendString(1, *v.Text)
+	}
+	if v.Integer != nil {
+		mm.AppendInt64(2, *v.Integer)
+	}
+	if v.Real != nil {
+		mm.AppendDouble(3, *v.Real)
+	}
+	if v.Flag != nil {
+		mm.AppendBool(4, *v.Flag)
+	}
+	return nil
+}
+
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Text = strings.Clone(x)
+		case 2:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Integer = x
+		case 3:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, ok := fc.Double()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Real = x
+		case 4:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, ok := fc.Bool()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Flag = x
+		}
+	}
+	return nil
+}
+
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, mm *easyproto.MessageMarshaler) error {
+	if len(v.Key) > 0 {
+		mm.AppendString(1, v.Key)
+	}
+	_ = MarshalTraceValue(&v.Value, mm.AppendMessage(2))
+	return nil
+}
+
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Key = strings.Clone(x)
+		case 2:
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceValue(&v.Value, view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, mm *easyproto.MessageMarshaler) error {
+	if v.Time != 0 {
+		mm.AppendInt64(1, v.Time)
+	}
+	if len(v.Name) > 0 {
+		mm.AppendString(2, v.Name)
+	}
+	for i := range v.Attributes {
+		_ = MarshalTraceAttribute(&v.Attributes[i], mm.AppendMessage(3))
+	}
+	return nil
+}
+
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Time = x
+		case 2:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Name = strings.Clone(x)
+		case 3:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, mm *easyproto.MessageMarshaler) error {
+	if len(v.TraceID) > 0 {
+		mm.AppendBytes(1, v.TraceID)
+	}
+	if len(v.SpanID) > 0 {
+		mm.AppendBytes(2, v.SpanID)
+	}
+	if len(v.ParentID) > 0 {
+		mm.AppendBytes(3, v.ParentID)
+	}
+	if len(v.Name) > 0 {
+		mm.AppendString(4, v.Name)
+	}
+	if v.Kind != 0 {
+		mm.AppendInt64(5, int64(v.Kind))
+	}
+	if v.Start != 0 {
+		mm.AppendInt64(6, v.Start)
+	}
+	if v.End != 0 {
+		mm.AppendInt64(7, v.End)
+	}
+	for i := range v.Attributes {
+		_ = MarshalTraceAttribute(&v.Attributes[i], mm.AppendMessage(8))
+	}
+	for i := range v.Events {
+		_ = MarshalTraceEvent(&v.Events[i], mm.AppendMessage(9))
+	}
+	if v.Failed {
+		mm.AppendBool(10, v.Failed)
+	}
+	return nil
+}
+
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.TraceID = bytes.Clone(x)
+		case 2:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.SpanID = bytes.Clone(x)
+		case 3:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.ParentID = bytes.Clone(x)
+		case 4:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Name = strings.Clone(x)
+		case 5:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Kind = int32(x)
+		case 6:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Start = x
+		case 7:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.End = x
+		case 8:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceEvent(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10:
+			x, ok := fc.Bool()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Failed = x
+		}
+	}
+	return nil
+}
+
+func MarshalTraceSource(v *workloadpkg.TraceSource, mm *easyproto.MessageMarshaler) error {
+	for i := range v.Attributes {
+		_ = MarshalTraceAttribute(&v.Attributes[i], mm.AppendMessage(1))
+	}
+	for i := range v.Spans {
+		_ = MarshalTraceSpan(&v.Spans[i], mm.AppendMessage(2))
+	}
+	return nil
+}
+
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceSpan(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func MarshalTraceBatch(v *workloadpkg.TraceBatch, mm *easyproto.MessageMarshaler) error {
+	for i := range v.Sources {
+		_ = MarshalTraceSource(&v.Sources[i], mm.AppendMessage(1))
+	}
+	return nil
+}
+
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceSource(&v.Sources[len(v.Sources)-1], view); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -8920,6 +9270,7 @@ var Codecs_easyprotounsafe = []codec.Generated{
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_easyprotounsafe},
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_easyprotounsafe},
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_easyprotounsafe},
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_easyprotounsafe},
 	{Variant: "easyproto+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_easyprotounsafe},
@@ -9033,6 +9384,25 @@ func newRedditAccount_easyprotounsafe() codec.Codec {
 		Peek: func(data []byte, v any) error {
 			m := v.(*workloadpkg.RedditAccount)
 			return PeekRedditAccount(m, data)
+		},
+	}
+}
+
+func newTraceBatch_easyprotounsafe() codec.Codec {
+	var marshaler easyproto.Marshaler
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			marshaler.Reset()
+			if err := MarshalTraceBatch(m, marshaler.MessageMarshaler()); err != nil {
+				return nil, err
+			}
+			return marshaler.Marshal(buf), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_easyprotounsafe(m, data)
+			return err
 		},
 	}
 }
@@ -9535,6 +9905,248 @@ func UnmarshalRedditAccount_easyprotounsafe(v *workloadpkg.RedditAccount, bs []b
 				return wrongType(fc.FieldNum)
 			}
 			if err := UnmarshalAccountData_easyprotounsafe(&v.Data, view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceValue_easyprotounsafe(v *workloadpkg.TraceValue, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Text = x
+		case 2:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Integer = x
+		case 3:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, ok := fc.Double()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Real = x
+		case 4:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, ok := fc.Bool()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			*v.Flag = x
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceAttribute_easyprotounsafe(v *workloadpkg.TraceAttribute, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Key = x
+		case 2:
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceValue_easyprotounsafe(&v.Value, view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceEvent_easyprotounsafe(v *workloadpkg.TraceEvent, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Time = x
+		case 2:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Name = x
+		case 3:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute_easyprotounsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceSpan_easyprotounsafe(v *workloadpkg.TraceSpan, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.TraceID = x
+		case 2:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.SpanID = x
+		case 3:
+			x, ok := fc.Bytes()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.ParentID = x
+		case 4:
+			x, ok := fc.String()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Name = x
+		case 5:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Kind = int32(x)
+		case 6:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Start = x
+		case 7:
+			x, ok := fc.Int64()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.End = x
+		case 8:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute_easyprotounsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceEvent_easyprotounsafe(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10:
+			x, ok := fc.Bool()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			v.Failed = x
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceSource_easyprotounsafe(v *workloadpkg.TraceSource, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceAttribute_easyprotounsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceSpan_easyprotounsafe(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceBatch_easyprotounsafe(v *workloadpkg.TraceBatch, bs []byte) error {
+	var fc easyproto.FieldContext
+	for len(bs) > 0 {
+		var err error
+		if bs, err = fc.NextField(bs); err != nil {
+			return err
+		}
+		switch fc.FieldNum {
+		case 1:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, ok := fc.MessageData()
+			if !ok {
+				return wrongType(fc.FieldNum)
+			}
+			if err := UnmarshalTraceSource_easyprotounsafe(&v.Sources[len(v.Sources)-1], view); err != nil {
 				return err
 			}
 		}

@@ -396,6 +396,78 @@ type SignedBlock struct {
 	_tab flatbuffers.Table
 }
 
+type StringBoxT struct {
+	Value string `json:"value"`
+}
+
+type StringBox struct {
+	_tab flatbuffers.Table
+}
+
+type TraceValueT struct {
+	Text    *StringBoxT `json:"text"`
+	Integer *int64      `json:"integer"`
+	Real    *float64    `json:"real"`
+	Flag    *bool       `json:"flag"`
+}
+
+type TraceValue struct {
+	_tab flatbuffers.Table
+}
+
+type TraceAttributeT struct {
+	Key   string       `json:"key"`
+	Value *TraceValueT `json:"value"`
+}
+
+type TraceAttribute struct {
+	_tab flatbuffers.Table
+}
+
+type TraceEventT struct {
+	Time       int64              `json:"time"`
+	Name       string             `json:"name"`
+	Attributes []*TraceAttributeT `json:"attributes"`
+}
+
+type TraceEvent struct {
+	_tab flatbuffers.Table
+}
+
+type TraceSpanT struct {
+	TraceId    []byte             `json:"trace_id"`
+	SpanId     []byte             `json:"span_id"`
+	ParentId   []byte             `json:"parent_id"`
+	Name       string             `json:"name"`
+	Kind       int32              `json:"kind"`
+	Start      int64              `json:"start"`
+	End        int64              `json:"end"`
+	Attributes []*TraceAttributeT `json:"attributes"`
+	Events     []*TraceEventT     `json:"events"`
+	Failed     bool               `json:"failed"`
+}
+
+type TraceSpan struct {
+	_tab flatbuffers.Table
+}
+
+type TraceSourceT struct {
+	Attributes []*TraceAttributeT `json:"attributes"`
+	Spans      []*TraceSpanT      `json:"spans"`
+}
+
+type TraceSource struct {
+	_tab flatbuffers.Table
+}
+
+type TraceBatchT struct {
+	Sources []*TraceSourceT `json:"sources"`
+}
+
+type TraceBatch struct {
+	_tab flatbuffers.Table
+}
+
 type ScoreT struct {
 	GameId   int64   `json:"game_id"`
 	PlayerId int64   `json:"player_id"`
@@ -907,11 +979,11 @@ type Float64Box struct {
 	_tab flatbuffers.Table
 }
 
-type StringBoxT struct {
+type StringBoxTypeT struct {
 	Value string `json:"value"`
 }
 
-type StringBox struct {
+type StringBoxType struct {
 	_tab flatbuffers.Table
 }
 
@@ -1625,7 +1697,7 @@ func (t *JSON_KindT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	case JSON_KindIsFloat64:
 		return t.Value.(*Float64BoxT).Pack(builder)
 	case JSON_KindIsString:
-		return t.Value.(*StringBoxT).Pack(builder)
+		return t.Value.(*StringBoxTypeT).Pack(builder)
 	case JSON_KindIsBool:
 		return t.Value.(*BoolBoxT).Pack(builder)
 	case JSON_KindIsStringToJSON:
@@ -1642,7 +1714,7 @@ func (rcv JSON_Kind) UnPack(table flatbuffers.Table) *JSON_KindT {
 		x := Float64Box{_tab: table}
 		return &JSON_KindT{Type: JSON_KindIsFloat64, Value: x.UnPack()}
 	case JSON_KindIsString:
-		x := StringBox{_tab: table}
+		x := StringBoxType{_tab: table}
 		return &JSON_KindT{Type: JSON_KindIsString, Value: x.UnPack()}
 	case JSON_KindIsBool:
 		x := BoolBox{_tab: table}
@@ -4130,6 +4202,748 @@ func SignedBlockAddSig(builder *flatbuffers.Builder, sig flatbuffers.UOffsetT) {
 	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(sig), 0)
 }
 
+func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	valueOffset := builder.CreateString(t.Value)
+	Bytes65Start(builder)
+	Bytes65AddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *StringBox) UnPackTo(t *StringBoxT) {
+	t.Value = string(rcv.Value())
+}
+
+func (rcv *StringBox) UnPack() *StringBoxT {
+	if rcv == nil {
+		return nil
+	}
+	t := &StringBoxT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *StringBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *StringBox) Value() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (t *TraceValueT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	textOffset := t.Text.Pack(builder)
+	RedditAccountStart(builder)
+	TraceValueAddText(builder, textOffset)
+	if t.Integer != nil {
+		TraceValueAddInteger(builder, *t.Integer)
+	}
+	if t.Real != nil {
+		TraceValueAddReal(builder, *t.Real)
+	}
+	if t.Flag != nil {
+		TraceValueAddFlag(builder, *t.Flag)
+	}
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceValue) UnPackTo(t *TraceValueT) {
+	t.Text = rcv.Text(nil).UnPack()
+	t.Integer = rcv.Integer()
+	t.Real = rcv.Real()
+	t.Flag = rcv.Flag()
+}
+
+func (rcv *TraceValue) UnPack() *TraceValueT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceValueT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *TraceValue) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceValue) Text(obj *StringBox) *StringBox {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(StringBox)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func (rcv *TraceValue) Integer() *int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		v := rcv._tab.GetInt64(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func (rcv *TraceValue) Real() *float64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		v := rcv._tab.GetFloat64(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func (rcv *TraceValue) Flag() *bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		v := rcv._tab.GetBool(o + rcv._tab.Pos)
+		return &v
+	}
+	return nil
+}
+
+func TraceValueAddText(builder *flatbuffers.Builder, text flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(text), 0)
+}
+
+func TraceValueAddInteger(builder *flatbuffers.Builder, integer int64) {
+	builder.PrependInt64(integer)
+	builder.Slot(1)
+}
+
+func TraceValueAddReal(builder *flatbuffers.Builder, real float64) {
+	builder.PrependFloat64(real)
+	builder.Slot(2)
+}
+
+func TraceValueAddFlag(builder *flatbuffers.Builder, flag bool) {
+	builder.PrependBool(flag)
+	builder.Slot(3)
+}
+
+func (t *TraceAttributeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	keyOffset := builder.CreateString(t.Key)
+	valueOffset := t.Value.Pack(builder)
+	AddressStart(builder)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceAttribute) UnPackTo(t *TraceAttributeT) {
+	t.Key = string(rcv.Key())
+	t.Value = rcv.Value(nil).UnPack()
+}
+
+func (rcv *TraceAttribute) UnPack() *TraceAttributeT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceAttributeT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *TraceAttribute) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceAttribute) Key() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceAttribute) Value(obj *TraceValue) *TraceValue {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Indirect(o + rcv._tab.Pos)
+		if obj == nil {
+			obj = new(TraceValue)
+		}
+		obj.Init(rcv._tab.Bytes, x)
+		return obj
+	}
+	return nil
+}
+
+func TraceAttributeAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
+}
+
+func TraceAttributeAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
+}
+
+func (t *TraceEventT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	nameOffset := builder.CreateString(t.Name)
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	ColorGroupStart(builder)
+	TraceEventAddTime(builder, t.Time)
+	ColorGroupAddName(builder, nameOffset)
+	TraceEventAddAttributes(builder, attributesOffset)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceEvent) UnPackTo(t *TraceEventT) {
+	t.Time = rcv.Time()
+	t.Name = string(rcv.Name())
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceEvent) UnPack() *TraceEventT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceEventT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *TraceEvent) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceEvent) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceEvent) Time() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceEvent) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceEvent) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceEvent) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceEventAddTime(builder *flatbuffers.Builder, time int64) {
+	builder.PrependInt64Slot(0, time, 0)
+}
+
+func TraceEventAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(attributes), 0)
+}
+
+func (t *TraceSpanT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	traceIdOffset := flatbuffers.UOffsetT(0)
+	if t.TraceId != nil {
+		traceIdOffset = builder.CreateByteString(t.TraceId)
+	}
+	spanIdOffset := flatbuffers.UOffsetT(0)
+	if t.SpanId != nil {
+		spanIdOffset = builder.CreateByteString(t.SpanId)
+	}
+	parentIdOffset := flatbuffers.UOffsetT(0)
+	if t.ParentId != nil {
+		parentIdOffset = builder.CreateByteString(t.ParentId)
+	}
+	nameOffset := builder.CreateString(t.Name)
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	eventsOffset := flatbuffers.UOffsetT(0)
+	if t.Events != nil {
+		eventsLength := len(t.Events)
+		eventsOffsets := make([]flatbuffers.UOffsetT, eventsLength)
+		for j := 0; j < eventsLength; j++ {
+			eventsOffsets[j] = t.Events[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, eventsLength)
+		for j := eventsLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(eventsOffsets[j])
+		}
+		eventsOffset = builder.EndVector(eventsLength)
+	}
+	TraceSpanStart(builder)
+	TraceSpanAddTraceId(builder, traceIdOffset)
+	TraceSpanAddSpanId(builder, spanIdOffset)
+	TraceSpanAddParentId(builder, parentIdOffset)
+	TraceSpanAddName(builder, nameOffset)
+	TraceSpanAddKind(builder, t.Kind)
+	TraceSpanAddStart(builder, t.Start)
+	TraceSpanAddEnd(builder, t.End)
+	TraceSpanAddAttributes(builder, attributesOffset)
+	TraceSpanAddEvents(builder, eventsOffset)
+	TraceSpanAddFailed(builder, t.Failed)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceSpan) UnPackTo(t *TraceSpanT) {
+	t.TraceId = rcv.TraceIdBytes()
+	t.SpanId = rcv.SpanIdBytes()
+	t.ParentId = rcv.ParentIdBytes()
+	t.Name = string(rcv.Name())
+	t.Kind = rcv.Kind()
+	t.Start = rcv.Start()
+	t.End = rcv.End()
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+	eventsLength := rcv.EventsLength()
+	t.Events = make([]*TraceEventT, eventsLength)
+	for j := 0; j < eventsLength; j++ {
+		x := TraceEvent{}
+		rcv.Events(&x, j)
+		t.Events[j] = x.UnPack()
+	}
+	t.Failed = rcv.Failed()
+}
+
+func (rcv *TraceSpan) UnPack() *TraceSpanT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceSpanT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *TraceSpan) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceSpan) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceSpan) TraceIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) SpanIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) ParentIdBytes() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(8))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) Name() []byte {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(10))
+	if o != 0 {
+		return rcv._tab.ByteVector(o + rcv._tab.Pos)
+	}
+	return nil
+}
+
+func (rcv *TraceSpan) Kind() int32 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(12))
+	if o != 0 {
+		return rcv._tab.GetInt32(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Start() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(14))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) End() int64 {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(16))
+	if o != 0 {
+		return rcv._tab.GetInt64(o + rcv._tab.Pos)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSpan) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(18))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Events(obj *TraceEvent, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSpan) EventsLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(20))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSpan) Failed() bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(22))
+	if o != 0 {
+		return rcv._tab.GetBool(o + rcv._tab.Pos)
+	}
+	return false
+}
+
+func TraceSpanStart(builder *flatbuffers.Builder) {
+	builder.StartObject(10)
+}
+
+func TraceSpanAddTraceId(builder *flatbuffers.Builder, traceId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(traceId), 0)
+}
+
+func TraceSpanAddSpanId(builder *flatbuffers.Builder, spanId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(spanId), 0)
+}
+
+func TraceSpanAddParentId(builder *flatbuffers.Builder, parentId flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(2, flatbuffers.UOffsetT(parentId), 0)
+}
+
+func TraceSpanAddName(builder *flatbuffers.Builder, name flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(3, flatbuffers.UOffsetT(name), 0)
+}
+
+func TraceSpanAddKind(builder *flatbuffers.Builder, kind int32) {
+	builder.PrependInt32Slot(4, kind, 0)
+}
+
+func TraceSpanAddStart(builder *flatbuffers.Builder, start int64) {
+	builder.PrependInt64Slot(5, start, 0)
+}
+
+func TraceSpanAddEnd(builder *flatbuffers.Builder, end int64) {
+	builder.PrependInt64Slot(6, end, 0)
+}
+
+func TraceSpanAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(7, flatbuffers.UOffsetT(attributes), 0)
+}
+
+func TraceSpanAddEvents(builder *flatbuffers.Builder, events flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(8, flatbuffers.UOffsetT(events), 0)
+}
+
+func TraceSpanAddFailed(builder *flatbuffers.Builder, failed bool) {
+	builder.PrependBoolSlot(9, failed, false)
+}
+
+func (t *TraceSourceT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	attributesOffset := flatbuffers.UOffsetT(0)
+	if t.Attributes != nil {
+		attributesLength := len(t.Attributes)
+		attributesOffsets := make([]flatbuffers.UOffsetT, attributesLength)
+		for j := 0; j < attributesLength; j++ {
+			attributesOffsets[j] = t.Attributes[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, attributesLength)
+		for j := attributesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(attributesOffsets[j])
+		}
+		attributesOffset = builder.EndVector(attributesLength)
+	}
+	spansOffset := flatbuffers.UOffsetT(0)
+	if t.Spans != nil {
+		spansLength := len(t.Spans)
+		spansOffsets := make([]flatbuffers.UOffsetT, spansLength)
+		for j := 0; j < spansLength; j++ {
+			spansOffsets[j] = t.Spans[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, spansLength)
+		for j := spansLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(spansOffsets[j])
+		}
+		spansOffset = builder.EndVector(spansLength)
+	}
+	AddressStart(builder)
+	TraceSourceAddAttributes(builder, attributesOffset)
+	TraceSourceAddSpans(builder, spansOffset)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceSource) UnPackTo(t *TraceSourceT) {
+	attributesLength := rcv.AttributesLength()
+	t.Attributes = make([]*TraceAttributeT, attributesLength)
+	for j := 0; j < attributesLength; j++ {
+		x := TraceAttribute{}
+		rcv.Attributes(&x, j)
+		t.Attributes[j] = x.UnPack()
+	}
+	spansLength := rcv.SpansLength()
+	t.Spans = make([]*TraceSpanT, spansLength)
+	for j := 0; j < spansLength; j++ {
+		x := TraceSpan{}
+		rcv.Spans(&x, j)
+		t.Spans[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceSource) UnPack() *TraceSourceT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceSourceT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func (rcv *TraceSource) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceSource) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceSource) Attributes(obj *TraceAttribute, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSource) AttributesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func (rcv *TraceSource) Spans(obj *TraceSpan, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceSource) SpansLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(6))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceSourceAddAttributes(builder *flatbuffers.Builder, attributes flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(attributes), 0)
+}
+
+func TraceSourceAddSpans(builder *flatbuffers.Builder, spans flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(spans), 0)
+}
+
+func (t *TraceBatchT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+	if t == nil {
+		return 0
+	}
+	sourcesOffset := flatbuffers.UOffsetT(0)
+	if t.Sources != nil {
+		sourcesLength := len(t.Sources)
+		sourcesOffsets := make([]flatbuffers.UOffsetT, sourcesLength)
+		for j := 0; j < sourcesLength; j++ {
+			sourcesOffsets[j] = t.Sources[j].Pack(builder)
+		}
+		ColorGroupStartColorsVector(builder, sourcesLength)
+		for j := sourcesLength - 1; j >= 0; j-- {
+			builder.PrependUOffsetT(sourcesOffsets[j])
+		}
+		sourcesOffset = builder.EndVector(sourcesLength)
+	}
+	Bytes65Start(builder)
+	TraceBatchAddSources(builder, sourcesOffset)
+	return ColorGroupEnd(builder)
+}
+
+func (rcv *TraceBatch) UnPackTo(t *TraceBatchT) {
+	sourcesLength := rcv.SourcesLength()
+	t.Sources = make([]*TraceSourceT, sourcesLength)
+	for j := 0; j < sourcesLength; j++ {
+		x := TraceSource{}
+		rcv.Sources(&x, j)
+		t.Sources[j] = x.UnPack()
+	}
+}
+
+func (rcv *TraceBatch) UnPack() *TraceBatchT {
+	if rcv == nil {
+		return nil
+	}
+	t := &TraceBatchT{}
+	rcv.UnPackTo(t)
+	return t
+}
+
+func GetRootAsTraceBatch(buf []byte, offset flatbuffers.UOffsetT) *TraceBatch {
+	n := flatbuffers.GetUOffsetT(buf[offset:])
+	x := &TraceBatch{}
+	x.Init(buf, n+offset)
+	return x
+}
+
+func (rcv *TraceBatch) Init(buf []byte, i flatbuffers.UOffsetT) {
+	rcv._tab.Bytes = buf
+	rcv._tab.Pos = i
+}
+
+func (rcv *TraceBatch) Table() flatbuffers.Table {
+	return rcv._tab
+}
+
+func (rcv *TraceBatch) Sources(obj *TraceSource, j int) bool {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		x := rcv._tab.Vector(o)
+		x += flatbuffers.UOffsetT(j) * 4
+		x = rcv._tab.Indirect(x)
+		obj.Init(rcv._tab.Bytes, x)
+		return true
+	}
+	return false
+}
+
+func (rcv *TraceBatch) SourcesLength() int {
+	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
+	if o != 0 {
+		return rcv._tab.VectorLen(o)
+	}
+	return 0
+}
+
+func TraceBatchAddSources(builder *flatbuffers.Builder, sources flatbuffers.UOffsetT) {
+	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(sources), 0)
+}
+
 func (t *ScoreT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
@@ -5253,7 +6067,7 @@ func (t *Uint64ToOptionalTxPvtDataEntryT) Pack(builder *flatbuffers.Builder) fla
 	valueOffset := t.Value.Pack(builder)
 	AddressStart(builder)
 	Uint64ToOptionalTxPvtDataEntryAddKey(builder, t.Key)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -5299,10 +6113,6 @@ func (rcv *Uint64ToOptionalTxPvtDataEntry) Value(obj *TxPvtData) *TxPvtData {
 
 func Uint64ToOptionalTxPvtDataEntryAddKey(builder *flatbuffers.Builder, key uint64) {
 	builder.PrependUint64Slot(0, key, 0)
-}
-
-func Uint64ToOptionalTxPvtDataEntryAddValue(builder *flatbuffers.Builder, value flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(1, flatbuffers.UOffsetT(value), 0)
 }
 
 func (t *MissingPvtDataT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -5389,7 +6199,7 @@ func (t *Uint64ToOptionalMissingPvtDataListEntryT) Pack(builder *flatbuffers.Bui
 	}
 	AddressStart(builder)
 	Uint64ToOptionalTxPvtDataEntryAddKey(builder, t.Key)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -5852,8 +6662,8 @@ func (t *StringToOptionalLedgerEntryT) Pack(builder *flatbuffers.Builder) flatbu
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
 	AddressStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -5895,10 +6705,6 @@ func (rcv *StringToOptionalLedgerEntry) Value(obj *Ledger) *Ledger {
 		return obj
 	}
 	return nil
-}
-
-func StringToOptionalLedgerEntryAddKey(builder *flatbuffers.Builder, key flatbuffers.UOffsetT) {
-	builder.PrependUOffsetTSlot(0, flatbuffers.UOffsetT(key), 0)
 }
 
 func (t *StringToOptionalLedgerT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
@@ -6659,7 +7465,7 @@ func (t *StringToInt32EntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOf
 	}
 	keyOffset := builder.CreateString(t.Key)
 	AddressStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	TraceAttributeAddKey(builder, keyOffset)
 	StringToInt32EntryAddValue(builder, t.Value)
 	return ColorGroupEnd(builder)
 }
@@ -8370,7 +9176,7 @@ func (rcv *Float64Box) Value() float64 {
 	return 0.0
 }
 
-func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
+func (t *StringBoxTypeT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	if t == nil {
 		return 0
 	}
@@ -8380,25 +9186,25 @@ func (t *StringBoxT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT {
 	return ColorGroupEnd(builder)
 }
 
-func (rcv *StringBox) UnPackTo(t *StringBoxT) {
+func (rcv *StringBoxType) UnPackTo(t *StringBoxTypeT) {
 	t.Value = string(rcv.Value())
 }
 
-func (rcv *StringBox) UnPack() *StringBoxT {
+func (rcv *StringBoxType) UnPack() *StringBoxTypeT {
 	if rcv == nil {
 		return nil
 	}
-	t := &StringBoxT{}
+	t := &StringBoxTypeT{}
 	rcv.UnPackTo(t)
 	return t
 }
 
-func (rcv *StringBox) Init(buf []byte, i flatbuffers.UOffsetT) {
+func (rcv *StringBoxType) Init(buf []byte, i flatbuffers.UOffsetT) {
 	rcv._tab.Bytes = buf
 	rcv._tab.Pos = i
 }
 
-func (rcv *StringBox) Value() []byte {
+func (rcv *StringBoxType) Value() []byte {
 	o := flatbuffers.UOffsetT(rcv._tab.Offset(4))
 	if o != 0 {
 		return rcv._tab.ByteVector(o + rcv._tab.Pos)
@@ -8452,8 +9258,8 @@ func (t *StringToJSONEntryT) Pack(builder *flatbuffers.Builder) flatbuffers.UOff
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
 	AddressStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -12528,7 +13334,7 @@ func (t *KeyValueExprT) Pack(builder *flatbuffers.Builder) flatbuffers.UOffsetT 
 	keyOffset := t.Key.Pack(builder)
 	valueOffset := t.Value.Pack(builder)
 	ColorGroupStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
+	TraceAttributeAddKey(builder, keyOffset)
 	LabeledStmtAddColon(builder, t.Colon)
 	SendStmtAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
@@ -13675,8 +14481,8 @@ func (t *StringToOptionalObjectEntryT) Pack(builder *flatbuffers.Builder) flatbu
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
 	AddressStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -14139,8 +14945,8 @@ func (t *StringToOptionalFileEntryT) Pack(builder *flatbuffers.Builder) flatbuff
 	keyOffset := builder.CreateString(t.Key)
 	valueOffset := t.Value.Pack(builder)
 	AddressStart(builder)
-	StringToOptionalLedgerEntryAddKey(builder, keyOffset)
-	Uint64ToOptionalTxPvtDataEntryAddValue(builder, valueOffset)
+	TraceAttributeAddKey(builder, keyOffset)
+	TraceAttributeAddValue(builder, valueOffset)
 	return ColorGroupEnd(builder)
 }
 
@@ -14404,6 +15210,7 @@ var Codecs_flatbuffers = []codec.Generated{
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffers, Compiler: "flatc 2.0.8"},
@@ -14434,6 +15241,7 @@ var Codecs_flatbuffers = []codec.Generated{
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
@@ -14464,6 +15272,7 @@ var Codecs_flatbuffers = []codec.Generated{
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersDefaults, Compiler: "flatc 2.0.8"},
@@ -14720,6 +15529,35 @@ func newSignedBlockForFlatbuffers() codec.Codec {
 			},
 			func(data []byte, m any) error {
 				UnpackSignedBlock(m.(*SignedBlockT), data)
+				return nil
+			}),
+	}
+}
+
+func newTraceBatchForFlatbuffers() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			w.Reset()
+			root, err := WriteTraceBatch(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := ReadTraceBatch(m, *GetRootAsTraceBatch(data, 0))
+			return err
+		},
+		Native: newNative(TraceBatchTToWire, TraceBatchTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*TraceBatchT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnpackTraceBatch(m.(*TraceBatchT), data)
 				return nil
 			}),
 	}
@@ -15623,6 +16461,35 @@ func newSignedBlockForFlatbuffersUnsafe() codec.Codec {
 	}
 }
 
+func newTraceBatchForFlatbuffersUnsafe() codec.Codec {
+	w := NewWriter()
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			w.Reset()
+			root, err := WriteTraceBatch(w, m)
+			if err != nil {
+				return nil, err
+			}
+			return w.Message(root, buf != nil), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnsafeReadTraceBatch(m, *GetRootAsTraceBatch(data, 0))
+			return err
+		},
+		Native: newNative(TraceBatchTToWire, TraceBatchTFromWire,
+			func(buf []byte, m any) ([]byte, error) {
+				w.Reset()
+				return w.Message(m.(*TraceBatchT).Pack(w.Builder), buf != nil), nil
+			},
+			func(data []byte, m any) error {
+				UnsafeUnpackTraceBatch(m.(*TraceBatchT), data)
+				return nil
+			}),
+	}
+}
+
 func newScoreListForFlatbuffersUnsafe() codec.Codec {
 	w := NewWriter()
 	return codec.Codec{
@@ -16425,6 +17292,26 @@ func newSignedBlockForFlatbuffersDefaults() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := SignedBlockTFromWire(m, GetRootAsSignedBlock(data, 0).UnPack())
+			return err
+		},
+	}
+}
+
+func newTraceBatchForFlatbuffersDefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			var object TraceBatchT
+			if err := TraceBatchTToWire(&object, m); err != nil {
+				return nil, err
+			}
+			b := flatbuffers.NewBuilder(0)
+			b.Finish(object.Pack(b))
+			return b.FinishedBytes(), nil
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := TraceBatchTFromWire(m, GetRootAsTraceBatch(data, 0).UnPack())
 			return err
 		},
 	}
@@ -17400,6 +18287,269 @@ func SignedBlockTFromWire(dst *workloadpkg.SignedBlock, src *SignedBlockT) error
 		return fmt.Errorf("got %d elements for an array of 65", n)
 	}
 	copy(dst.Sig[:], src.Sig)
+	return nil
+}
+
+func StringBoxTToWire(dst *StringBoxT, src *string) error {
+	dst.Value = *src
+	return nil
+}
+
+func StringBoxTFromWire(dst *string, src *StringBoxT) error {
+	*dst = src.Value
+	return nil
+}
+
+func TraceValueTToWire(dst *TraceValueT, src *workloadpkg.TraceValue) error {
+	if src.Text == nil {
+		dst.Text = nil
+	} else {
+		if dst.Text == nil {
+			dst.Text = new(StringBoxT)
+		}
+		if err := StringBoxTToWire(dst.Text, src.Text); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceValueTFromWire(dst *workloadpkg.TraceValue, src *TraceValueT) error {
+	if src.Text != nil {
+		dst.Text = new(string)
+		if err := StringBoxTFromWire(dst.Text, src.Text); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceAttributeTToWire(dst *TraceAttributeT, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if dst.Value == nil {
+		dst.Value = new(TraceValueT)
+	}
+	if err := TraceValueTToWire(dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeTFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttributeT) error {
+	dst.Key = src.Key
+	if src.Value != nil {
+		if err := TraceValueTFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TraceEventTToWire(dst *TraceEventT, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventTFromWire(dst *workloadpkg.TraceEvent, src *TraceEventT) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanTToWire(dst *TraceSpanT, src *workloadpkg.TraceSpan) error {
+	dst.TraceId = src.TraceID
+	dst.SpanId = src.SpanID
+	dst.ParentId = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		var spare []TraceEventT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceEventTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanTFromWire(dst *workloadpkg.TraceSpan, src *TraceSpanT) error {
+	dst.TraceID = src.TraceId
+	dst.SpanID = src.SpanId
+	dst.ParentID = src.ParentId
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if src.Events[i] != nil {
+				if err := TraceEventTFromWire(&dst.Events[i], src.Events[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceTToWire(dst *TraceSourceT, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttributeT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		var spare []TraceSpanT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSpanTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceTFromWire(dst *workloadpkg.TraceSource, src *TraceSourceT) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeTFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if src.Spans[i] != nil {
+				if err := TraceSpanTFromWire(&dst.Spans[i], src.Spans[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchTToWire(dst *TraceBatchT, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		var spare []TraceSourceT
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSourceTToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchTFromWire(dst *workloadpkg.TraceBatch, src *TraceBatchT) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if src.Sources[i] != nil {
+				if err := TraceSourceTFromWire(&dst.Sources[i], src.Sources[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
 	return nil
 }
 
@@ -18842,12 +19992,12 @@ func Float64BoxTFromWire(dst *float64, src *Float64BoxT) error {
 	return nil
 }
 
-func StringBoxTToWire(dst *StringBoxT, src *string) error {
+func StringBoxTypeTToWire(dst *StringBoxTypeT, src *string) error {
 	dst.Value = *src
 	return nil
 }
 
-func StringBoxTFromWire(dst *string, src *StringBoxT) error {
+func StringBoxTypeTFromWire(dst *string, src *StringBoxTypeT) error {
 	*dst = src.Value
 	return nil
 }
@@ -18955,11 +20105,11 @@ func JSONTToWire(dst *JSONT, src *any) error {
 		}
 		dst.Kind = &JSON_KindT{Type: JSON_KindIsFloat64, Value: arm}
 	case string:
-		var arm *StringBoxT
+		var arm *StringBoxTypeT
 		if arm == nil {
-			arm = new(StringBoxT)
+			arm = new(StringBoxTypeT)
 		}
-		if err := StringBoxTToWire(arm, &held); err != nil {
+		if err := StringBoxTypeTToWire(arm, &held); err != nil {
 			return err
 		}
 		dst.Kind = &JSON_KindT{Type: JSON_KindIsString, Value: arm}
@@ -19011,8 +20161,8 @@ func JSONTFromWire(dst *any, src *JSONT) error {
 		*dst = held
 	case JSON_KindIsString:
 		var held string
-		if src.Kind.Value.(*StringBoxT) != nil {
-			if err := StringBoxTFromWire(&held, src.Kind.Value.(*StringBoxT)); err != nil {
+		if src.Kind.Value.(*StringBoxTypeT) != nil {
+			if err := StringBoxTypeTFromWire(&held, src.Kind.Value.(*StringBoxTypeT)); err != nil {
 				return err
 			}
 		}
@@ -23121,6 +24271,122 @@ func ReadSignedBlock(dst *workloadpkg.SignedBlock, src SignedBlock) error {
 	return nil
 }
 
+func ReadStringBox(dst *string, src StringBox) error {
+	*dst = string(src.Value())
+	return nil
+}
+
+func ReadTraceValue(dst *workloadpkg.TraceValue, src TraceValue) error {
+	var textTable StringBox
+	if src.Text(&textTable) != nil {
+		dst.Text = new(string)
+		if err := ReadStringBox(dst.Text, textTable); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer()
+	dst.Real = src.Real()
+	dst.Flag = src.Flag()
+	return nil
+}
+
+func ReadTraceAttribute(dst *workloadpkg.TraceAttribute, src TraceAttribute) error {
+	dst.Key = string(src.Key())
+	var valueTable TraceValue
+	if src.Value(&valueTable) != nil {
+		if err := ReadTraceValue(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func ReadTraceEvent(dst *workloadpkg.TraceEvent, src TraceEvent) error {
+	dst.Time = src.Time()
+	dst.Name = string(src.Name())
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 8) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func ReadTraceSpan(dst *workloadpkg.TraceSpan, src TraceSpan) error {
+	dst.TraceID = bytes.Clone(src.TraceIdBytes())
+	dst.SpanID = bytes.Clone(src.SpanIdBytes())
+	dst.ParentID = bytes.Clone(src.ParentIdBytes())
+	dst.Name = string(src.Name())
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 18) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if eventsLength := src.EventsLength(); eventsLength > 0 || has(src.Table(), 20) {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsLength)
+		for eventsIndex := range eventsLength {
+			var eventsTable TraceEvent
+			src.Events(&eventsTable, eventsIndex)
+			if err := ReadTraceEvent(&dst.Events[eventsIndex], eventsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+func ReadTraceSource(dst *workloadpkg.TraceSource, src TraceSource) error {
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 4) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := ReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if spansLength := src.SpansLength(); spansLength > 0 || has(src.Table(), 6) {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansLength)
+		for spansIndex := range spansLength {
+			var spansTable TraceSpan
+			src.Spans(&spansTable, spansIndex)
+			if err := ReadTraceSpan(&dst.Spans[spansIndex], spansTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func ReadTraceBatch(dst *workloadpkg.TraceBatch, src TraceBatch) error {
+	if sourcesLength := src.SourcesLength(); sourcesLength > 0 || has(src.Table(), 4) {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesLength)
+		for sourcesIndex := range sourcesLength {
+			var sourcesTable TraceSource
+			src.Sources(&sourcesTable, sourcesIndex)
+			if err := ReadTraceSource(&dst.Sources[sourcesIndex], sourcesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func ReadScore(dst *workloadpkg.Score, src Score) error {
 	dst.GameID = int(src.GameId())
 	dst.PlayerID = int(src.PlayerId())
@@ -23791,7 +25057,7 @@ func ReadFloat64Box(dst *float64, src Float64Box) error {
 	return nil
 }
 
-func ReadStringBox(dst *string, src StringBox) error {
+func ReadStringBoxType(dst *string, src StringBoxType) error {
 	*dst = string(src.Value())
 	return nil
 }
@@ -23854,9 +25120,9 @@ func ReadJSON(dst *any, src JSON) error {
 		*dst = held
 	case JSON_KindIsString:
 		var held string
-		var stringTable StringBox
+		var stringTable StringBoxType
 		stringTable.Init(value.Bytes, value.Pos)
-		if err := ReadStringBox(&held, stringTable); err != nil {
+		if err := ReadStringBoxType(&held, stringTable); err != nil {
 			return err
 		}
 		*dst = held
@@ -25623,6 +26889,15 @@ func UnsafeUnpackSignedBlock(dst *SignedBlockT, data []byte) {
 	GetRootAsSignedBlock(data, 0).UnPackTo(dst)
 }
 
+func UnpackTraceBatch(dst *TraceBatchT, data []byte) {
+	data = bytes.Clone(data) // UnPackTo does not copy vectors of bytes
+	UnsafeUnpackTraceBatch(dst, data)
+}
+
+func UnsafeUnpackTraceBatch(dst *TraceBatchT, data []byte) {
+	GetRootAsTraceBatch(data, 0).UnPackTo(dst)
+}
+
 func UnpackScoreList(dst *ScoreListT, data []byte) {
 	UnsafeUnpackScoreList(dst, data)
 }
@@ -25868,6 +27143,122 @@ func UnsafeReadRedditAccount(dst *workloadpkg.RedditAccount, src RedditAccount) 
 	if src.Data(&dataTable) != nil {
 		if err := UnsafeReadAccountData(&dst.Data, dataTable); err != nil {
 			return err
+		}
+	}
+	return nil
+}
+
+func UnsafeReadStringBox(dst *string, src StringBox) error {
+	*dst = asString(src.Value())
+	return nil
+}
+
+func UnsafeReadTraceValue(dst *workloadpkg.TraceValue, src TraceValue) error {
+	var textTable StringBox
+	if src.Text(&textTable) != nil {
+		dst.Text = new(string)
+		if err := UnsafeReadStringBox(dst.Text, textTable); err != nil {
+			return err
+		}
+	}
+	dst.Integer = src.Integer()
+	dst.Real = src.Real()
+	dst.Flag = src.Flag()
+	return nil
+}
+
+func UnsafeReadTraceAttribute(dst *workloadpkg.TraceAttribute, src TraceAttribute) error {
+	dst.Key = asString(src.Key())
+	var valueTable TraceValue
+	if src.Value(&valueTable) != nil {
+		if err := UnsafeReadTraceValue(&dst.Value, valueTable); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceEvent(dst *workloadpkg.TraceEvent, src TraceEvent) error {
+	dst.Time = src.Time()
+	dst.Name = asString(src.Name())
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 8) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceSpan(dst *workloadpkg.TraceSpan, src TraceSpan) error {
+	dst.TraceID = slices.Clip(src.TraceIdBytes())
+	dst.SpanID = slices.Clip(src.SpanIdBytes())
+	dst.ParentID = slices.Clip(src.ParentIdBytes())
+	dst.Name = asString(src.Name())
+	dst.Kind = src.Kind()
+	dst.Start = src.Start()
+	dst.End = src.End()
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 18) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if eventsLength := src.EventsLength(); eventsLength > 0 || has(src.Table(), 20) {
+		dst.Events = make([]workloadpkg.TraceEvent, eventsLength)
+		for eventsIndex := range eventsLength {
+			var eventsTable TraceEvent
+			src.Events(&eventsTable, eventsIndex)
+			if err := UnsafeReadTraceEvent(&dst.Events[eventsIndex], eventsTable); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed()
+	return nil
+}
+
+func UnsafeReadTraceSource(dst *workloadpkg.TraceSource, src TraceSource) error {
+	if attributesLength := src.AttributesLength(); attributesLength > 0 || has(src.Table(), 4) {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, attributesLength)
+		for attributesIndex := range attributesLength {
+			var attributesTable TraceAttribute
+			src.Attributes(&attributesTable, attributesIndex)
+			if err := UnsafeReadTraceAttribute(&dst.Attributes[attributesIndex], attributesTable); err != nil {
+				return err
+			}
+		}
+	}
+	if spansLength := src.SpansLength(); spansLength > 0 || has(src.Table(), 6) {
+		dst.Spans = make([]workloadpkg.TraceSpan, spansLength)
+		for spansIndex := range spansLength {
+			var spansTable TraceSpan
+			src.Spans(&spansTable, spansIndex)
+			if err := UnsafeReadTraceSpan(&dst.Spans[spansIndex], spansTable); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnsafeReadTraceBatch(dst *workloadpkg.TraceBatch, src TraceBatch) error {
+	if sourcesLength := src.SourcesLength(); sourcesLength > 0 || has(src.Table(), 4) {
+		dst.Sources = make([]workloadpkg.TraceSource, sourcesLength)
+		for sourcesIndex := range sourcesLength {
+			var sourcesTable TraceSource
+			src.Sources(&sourcesTable, sourcesIndex)
+			if err := UnsafeReadTraceSource(&dst.Sources[sourcesIndex], sourcesTable); err != nil {
+				return err
+			}
 		}
 	}
 	return nil
@@ -26439,7 +27830,7 @@ func UnsafeReadCommentGroup(dst *astpkg.CommentGroup, src CommentGroup) error {
 	return nil
 }
 
-func UnsafeReadStringBox(dst *string, src StringBox) error {
+func UnsafeReadStringBoxType(dst *string, src StringBoxType) error {
 	*dst = asString(src.Value())
 	return nil
 }
@@ -26497,9 +27888,9 @@ func UnsafeReadJSON(dst *any, src JSON) error {
 		*dst = held
 	case JSON_KindIsString:
 		var held string
-		var stringTable StringBox
+		var stringTable StringBoxType
 		stringTable.Init(value.Bytes, value.Pos)
-		if err := UnsafeReadStringBox(&held, stringTable); err != nil {
+		if err := UnsafeReadStringBoxType(&held, stringTable); err != nil {
 			return err
 		}
 		*dst = held
@@ -28477,6 +29868,183 @@ func WriteSignedBlock(w *Writer, src *workloadpkg.SignedBlock) (flatbuffers.UOff
 	return ColorGroupEnd(b), nil
 }
 
+func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var valueOffset flatbuffers.UOffsetT
+	if len(*src) > 0 {
+		valueOffset = b.CreateString(*src)
+	}
+	Bytes65Start(b)
+	Bytes65AddValue(b, valueOffset)
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceValue(w *Writer, src *workloadpkg.TraceValue) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var textOffset flatbuffers.UOffsetT
+	if src.Text != nil {
+		textTable, err := WriteStringBox(w, src.Text)
+		if err != nil {
+			return 0, err
+		}
+		textOffset = textTable
+	}
+	RedditAccountStart(b)
+	if src.Integer != nil {
+		TraceValueAddInteger(b, *src.Integer)
+	}
+	if src.Real != nil {
+		TraceValueAddReal(b, *src.Real)
+	}
+	TraceValueAddText(b, textOffset)
+	if src.Flag != nil {
+		TraceValueAddFlag(b, *src.Flag)
+	}
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceAttribute(w *Writer, src *workloadpkg.TraceAttribute) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var keyOffset flatbuffers.UOffsetT
+	if len(src.Key) > 0 {
+		keyOffset = b.CreateString(src.Key)
+	}
+	valueTable, err := WriteTraceValue(w, &src.Value)
+	if err != nil {
+		return 0, err
+	}
+	AddressStart(b)
+	TraceAttributeAddKey(b, keyOffset)
+	TraceAttributeAddValue(b, valueTable)
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceEvent(w *Writer, src *workloadpkg.TraceEvent) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	ColorGroupStart(b)
+	TraceEventAddTime(b, src.Time)
+	ColorGroupAddName(b, nameOffset)
+	TraceEventAddAttributes(b, attributesOffset)
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceSpan(w *Writer, src *workloadpkg.TraceSpan) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var traceIDOffset flatbuffers.UOffsetT
+	if src.TraceID != nil {
+		traceIDOffset = b.CreateByteVector(src.TraceID)
+	}
+	var spanIDOffset flatbuffers.UOffsetT
+	if src.SpanID != nil {
+		spanIDOffset = b.CreateByteVector(src.SpanID)
+	}
+	var parentIDOffset flatbuffers.UOffsetT
+	if src.ParentID != nil {
+		parentIDOffset = b.CreateByteVector(src.ParentID)
+	}
+	var nameOffset flatbuffers.UOffsetT
+	if len(src.Name) > 0 {
+		nameOffset = b.CreateString(src.Name)
+	}
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	var eventsOffset flatbuffers.UOffsetT
+	if src.Events != nil {
+		for eventsIndex := range src.Events {
+			eventsTable, err := WriteTraceEvent(w, &src.Events[eventsIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(eventsTable)
+		}
+		eventsOffset = w.vector(len(src.Events))
+	}
+	TraceSpanStart(b)
+	TraceSpanAddStart(b, src.Start)
+	TraceSpanAddEnd(b, src.End)
+	TraceSpanAddTraceId(b, traceIDOffset)
+	TraceSpanAddSpanId(b, spanIDOffset)
+	TraceSpanAddParentId(b, parentIDOffset)
+	TraceSpanAddName(b, nameOffset)
+	TraceSpanAddKind(b, src.Kind)
+	TraceSpanAddAttributes(b, attributesOffset)
+	TraceSpanAddEvents(b, eventsOffset)
+	TraceSpanAddFailed(b, src.Failed)
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceSource(w *Writer, src *workloadpkg.TraceSource) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var attributesOffset flatbuffers.UOffsetT
+	if src.Attributes != nil {
+		for attributesIndex := range src.Attributes {
+			attributesTable, err := WriteTraceAttribute(w, &src.Attributes[attributesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(attributesTable)
+		}
+		attributesOffset = w.vector(len(src.Attributes))
+	}
+	var spansOffset flatbuffers.UOffsetT
+	if src.Spans != nil {
+		for spansIndex := range src.Spans {
+			spansTable, err := WriteTraceSpan(w, &src.Spans[spansIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(spansTable)
+		}
+		spansOffset = w.vector(len(src.Spans))
+	}
+	AddressStart(b)
+	TraceSourceAddAttributes(b, attributesOffset)
+	TraceSourceAddSpans(b, spansOffset)
+	return ColorGroupEnd(b), nil
+}
+
+func WriteTraceBatch(w *Writer, src *workloadpkg.TraceBatch) (flatbuffers.UOffsetT, error) {
+	b := w.Builder
+	var sourcesOffset flatbuffers.UOffsetT
+	if src.Sources != nil {
+		for sourcesIndex := range src.Sources {
+			sourcesTable, err := WriteTraceSource(w, &src.Sources[sourcesIndex])
+			if err != nil {
+				return 0, err
+			}
+			w.push(sourcesTable)
+		}
+		sourcesOffset = w.vector(len(src.Sources))
+	}
+	Bytes65Start(b)
+	TraceBatchAddSources(b, sourcesOffset)
+	return ColorGroupEnd(b), nil
+}
+
 func WriteScore(w *Writer, src *workloadpkg.Score) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	var scoresOffset flatbuffers.UOffsetT
@@ -28792,7 +30360,7 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 			}
 			AddressStart(b)
 			Uint64ToOptionalTxPvtDataEntryAddKey(b, pvtDataKey)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset)
+			TraceAttributeAddValue(b, valueOffset)
 			w.push(ColorGroupEnd(b))
 		}
 		pvtDataOffset = w.vector(len(src.PvtData))
@@ -28818,7 +30386,7 @@ func WriteBlockAndPvtData(w *Writer, src *workloadpkg.BlockAndPvtData) (flatbuff
 			}
 			AddressStart(b)
 			Uint64ToOptionalTxPvtDataEntryAddKey(b, missingPvtDataKey)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			TraceAttributeAddValue(b, valueOffset2)
 			w.push(ColorGroupEnd(b))
 		}
 		missingPvtDataOffset = w.vector(len(src.MissingPvtData))
@@ -28933,8 +30501,8 @@ func WriteStringToOptionalLedger(w *Writer, src *map[string]*workloadpkg.Ledger)
 				valueOffset2 = valueTable
 			}
 			AddressStart(b)
-			StringToOptionalLedgerEntryAddKey(b, keyOffset)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			TraceAttributeAddKey(b, keyOffset)
+			TraceAttributeAddValue(b, valueOffset2)
 			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
@@ -29106,7 +30674,7 @@ func WriteWithMap(w *Writer, src *onekindpkg.WithMap) (flatbuffers.UOffsetT, err
 				keyOffset = b.CreateString(valueKey)
 			}
 			AddressStart(b)
-			StringToOptionalLedgerEntryAddKey(b, keyOffset)
+			TraceAttributeAddKey(b, keyOffset)
 			StringToInt32EntryAddValue(b, valueValue)
 			w.push(ColorGroupEnd(b))
 		}
@@ -29464,17 +31032,6 @@ func WriteFloat64Box(w *Writer, src *float64) (flatbuffers.UOffsetT, error) {
 	return ColorGroupEnd(b), nil
 }
 
-func WriteStringBox(w *Writer, src *string) (flatbuffers.UOffsetT, error) {
-	b := w.Builder
-	var valueOffset flatbuffers.UOffsetT
-	if len(*src) > 0 {
-		valueOffset = b.CreateString(*src)
-	}
-	Bytes65Start(b)
-	Bytes65AddValue(b, valueOffset)
-	return ColorGroupEnd(b), nil
-}
-
 func WriteBoolBox(w *Writer, src *bool) (flatbuffers.UOffsetT, error) {
 	b := w.Builder
 	Bytes65Start(b)
@@ -29500,8 +31057,8 @@ func WriteStringToJSON(w *Writer, src *map[string]any) (flatbuffers.UOffsetT, er
 				valueOffset2 = valueTable
 			}
 			AddressStart(b)
-			StringToOptionalLedgerEntryAddKey(b, keyOffset)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			TraceAttributeAddKey(b, keyOffset)
+			TraceAttributeAddValue(b, valueOffset2)
 			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
@@ -30809,7 +32366,7 @@ func WriteKeyValueExpr(w *Writer, src *astpkg.KeyValueExpr) (flatbuffers.UOffset
 	}
 	ColorGroupStart(b)
 	LabeledStmtAddColon(b, int64(src.Colon))
-	StringToOptionalLedgerEntryAddKey(b, keyOffset)
+	TraceAttributeAddKey(b, keyOffset)
 	SendStmtAddValue(b, valueOffset)
 	return ColorGroupEnd(b), nil
 }
@@ -31360,8 +32917,8 @@ func WriteScope(w *Writer, src *astpkg.Scope) (flatbuffers.UOffsetT, error) {
 				valueOffset = valueTable
 			}
 			AddressStart(b)
-			StringToOptionalLedgerEntryAddKey(b, keyOffset)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset)
+			TraceAttributeAddKey(b, keyOffset)
+			TraceAttributeAddValue(b, valueOffset)
 			w.push(ColorGroupEnd(b))
 		}
 		objectsOffset = w.vector(len(src.Objects))
@@ -31494,8 +33051,8 @@ func WriteStringToOptionalFile(w *Writer, src *map[string]*astpkg.File) (flatbuf
 				valueOffset2 = valueTable
 			}
 			AddressStart(b)
-			StringToOptionalLedgerEntryAddKey(b, keyOffset)
-			Uint64ToOptionalTxPvtDataEntryAddValue(b, valueOffset2)
+			TraceAttributeAddKey(b, keyOffset)
+			TraceAttributeAddValue(b, valueOffset2)
 			w.push(ColorGroupEnd(b))
 		}
 		valueOffset = w.vector(len(*src))
@@ -32587,6 +34144,7 @@ var Codecs_flatbuffersstruct = []codec.Generated{
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffers, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffers, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersStruct, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffers, Compiler: "flatc 2.0.8"},
@@ -32617,6 +34175,7 @@ var Codecs_flatbuffersstruct = []codec.Generated{
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
+	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForFlatbuffersStructUnsafe, Compiler: "flatc 2.0.8"},
 	{Variant: "flatbuffers+struct+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForFlatbuffersUnsafe, Compiler: "flatc 2.0.8"},

@@ -176,6 +176,46 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type TraceValue struct {
+	Text    *string
+	Integer *int64
+	Real    *float64
+	Flag    *bool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute
+}
+
+type TraceSpan struct {
+	TraceID    []byte
+	SpanID     []byte
+	ParentID   []byte
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute
+	Events     []TraceEvent
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute
+	Spans      []TraceSpan
+}
+
+type TraceBatch struct {
+	Sources []TraceSource
+}
+
 type Score struct {
 	GameID   int64
 	PlayerID int64
@@ -4031,6 +4071,1342 @@ func (d *SignedBlock) Unmarshal(buf []byte) (uint64, error) {
 	{
 		copy(d.Sig[:], buf[i+0:])
 		i += 65
+	}
+	return i + 0, nil
+}
+
+func (d *TraceValue) Size() (s uint64) {
+
+	{
+		if d.Text != nil {
+
+			{
+				l := uint64(len((*d.Text)))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+				s += l
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Integer != nil {
+
+			s += 8
+		}
+	}
+	{
+		if d.Real != nil {
+
+			s += 8
+		}
+	}
+	{
+		if d.Flag != nil {
+
+			s += 1
+		}
+	}
+	s += 4
+	return
+}
+
+func (d *TraceValue) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Text == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				l := uint64(len((*d.Text)))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+1] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+1] = byte(t)
+					i++
+
+				}
+				copy(buf[i+1:], (*d.Text))
+				i += l
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Integer == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+
+				buf[i+0+2] = byte((*d.Integer) >> 0)
+
+				buf[i+1+2] = byte((*d.Integer) >> 8)
+
+				buf[i+2+2] = byte((*d.Integer) >> 16)
+
+				buf[i+3+2] = byte((*d.Integer) >> 24)
+
+				buf[i+4+2] = byte((*d.Integer) >> 32)
+
+				buf[i+5+2] = byte((*d.Integer) >> 40)
+
+				buf[i+6+2] = byte((*d.Integer) >> 48)
+
+				buf[i+7+2] = byte((*d.Integer) >> 56)
+
+			}
+			i += 8
+		}
+	}
+	{
+		if d.Real == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+
+				v := *(*uint64)(unsafe.Pointer(&(*d.Real)))
+
+				buf[i+0+3] = byte(v >> 0)
+
+				buf[i+1+3] = byte(v >> 8)
+
+				buf[i+2+3] = byte(v >> 16)
+
+				buf[i+3+3] = byte(v >> 24)
+
+				buf[i+4+3] = byte(v >> 32)
+
+				buf[i+5+3] = byte(v >> 40)
+
+				buf[i+6+3] = byte(v >> 48)
+
+				buf[i+7+3] = byte(v >> 56)
+
+			}
+			i += 8
+		}
+	}
+	{
+		if d.Flag == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				if *d.Flag {
+					buf[i+4] = 1
+				} else {
+					buf[i+4] = 0
+				}
+			}
+			i += 1
+		}
+	}
+	return buf[:i+4], nil
+}
+
+func (d *TraceValue) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Text == nil {
+				d.Text = new(string)
+			}
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+1] & 0x7F)
+					for buf[i+1]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+1]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				(*d.Text) = string(buf[i+1 : i+1+l])
+				i += l
+			}
+			i += 0
+		} else {
+			d.Text = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Integer == nil {
+				d.Integer = new(int64)
+			}
+
+			{
+
+				(*d.Integer) = 0 | (int64(buf[i+0+2]) << 0) | (int64(buf[i+1+2]) << 8) | (int64(buf[i+2+2]) << 16) | (int64(buf[i+3+2]) << 24) | (int64(buf[i+4+2]) << 32) | (int64(buf[i+5+2]) << 40) | (int64(buf[i+6+2]) << 48) | (int64(buf[i+7+2]) << 56)
+
+			}
+			i += 8
+		} else {
+			d.Integer = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Real == nil {
+				d.Real = new(float64)
+			}
+
+			{
+
+				v := 0 | (uint64(buf[i+0+3]) << 0) | (uint64(buf[i+1+3]) << 8) | (uint64(buf[i+2+3]) << 16) | (uint64(buf[i+3+3]) << 24) | (uint64(buf[i+4+3]) << 32) | (uint64(buf[i+5+3]) << 40) | (uint64(buf[i+6+3]) << 48) | (uint64(buf[i+7+3]) << 56)
+				(*d.Real) = *(*float64)(unsafe.Pointer(&v))
+
+			}
+			i += 8
+		} else {
+			d.Real = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Flag == nil {
+				d.Flag = new(bool)
+			}
+
+			{
+				(*d.Flag) = buf[i+4] == 1
+			}
+			i += 1
+		} else {
+			d.Flag = nil
+		}
+	}
+	return i + 4, nil
+}
+
+func (d *TraceAttribute) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Value.Size()
+	}
+	return
+}
+
+func (d *TraceAttribute) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		nbuf, err := d.Value.Marshal(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceAttribute) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		ni, err := d.Value.Unmarshal(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+func (d *TraceEvent) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size()
+			}
+
+		}
+
+	}
+	s += 8
+	return
+}
+
+func (d *TraceEvent) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		buf[0+0] = byte(d.Time >> 0)
+
+		buf[1+0] = byte(d.Time >> 8)
+
+		buf[2+0] = byte(d.Time >> 16)
+
+		buf[3+0] = byte(d.Time >> 24)
+
+		buf[4+0] = byte(d.Time >> 32)
+
+		buf[5+0] = byte(d.Time >> 40)
+
+		buf[6+0] = byte(d.Time >> 48)
+
+		buf[7+0] = byte(d.Time >> 56)
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		copy(buf[i+8:], d.Name)
+		i += l
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+8] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+8] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal(buf[i+8:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+8], nil
+}
+
+func (d *TraceEvent) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		d.Time = 0 | (int64(buf[i+0+0]) << 0) | (int64(buf[i+1+0]) << 8) | (int64(buf[i+2+0]) << 16) | (int64(buf[i+3+0]) << 24) | (int64(buf[i+4+0]) << 32) | (int64(buf[i+5+0]) << 40) | (int64(buf[i+6+0]) << 48) | (int64(buf[i+7+0]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+8 : i+8+l])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+8] & 0x7F)
+			for buf[i+8]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+8]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal(buf[i+8:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 8, nil
+}
+
+func (d *TraceSpan) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.TraceID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.SpanID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.ParentID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Events))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Events {
+
+			{
+				s += d.Events[k0].Size()
+			}
+
+		}
+
+	}
+	s += 21
+	return
+}
+
+func (d *TraceSpan) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.TraceID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.TraceID)
+		i += l
+	}
+	{
+		l := uint64(len(d.SpanID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.SpanID)
+		i += l
+	}
+	{
+		l := uint64(len(d.ParentID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.ParentID)
+		i += l
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Name)
+		i += l
+	}
+	{
+
+		buf[i+0+0] = byte(d.Kind >> 0)
+
+		buf[i+1+0] = byte(d.Kind >> 8)
+
+		buf[i+2+0] = byte(d.Kind >> 16)
+
+		buf[i+3+0] = byte(d.Kind >> 24)
+
+	}
+	{
+
+		buf[i+0+4] = byte(d.Start >> 0)
+
+		buf[i+1+4] = byte(d.Start >> 8)
+
+		buf[i+2+4] = byte(d.Start >> 16)
+
+		buf[i+3+4] = byte(d.Start >> 24)
+
+		buf[i+4+4] = byte(d.Start >> 32)
+
+		buf[i+5+4] = byte(d.Start >> 40)
+
+		buf[i+6+4] = byte(d.Start >> 48)
+
+		buf[i+7+4] = byte(d.Start >> 56)
+
+	}
+	{
+
+		buf[i+0+12] = byte(d.End >> 0)
+
+		buf[i+1+12] = byte(d.End >> 8)
+
+		buf[i+2+12] = byte(d.End >> 16)
+
+		buf[i+3+12] = byte(d.End >> 24)
+
+		buf[i+4+12] = byte(d.End >> 32)
+
+		buf[i+5+12] = byte(d.End >> 40)
+
+		buf[i+6+12] = byte(d.End >> 48)
+
+		buf[i+7+12] = byte(d.End >> 56)
+
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+20] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+20] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal(buf[i+20:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		l := uint64(len(d.Events))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+20] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+20] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Events {
+
+			{
+				nbuf, err := d.Events[k0].Marshal(buf[i+20:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		if d.Failed {
+			buf[i+20] = 1
+		} else {
+			buf[i+20] = 0
+		}
+	}
+	return buf[:i+21], nil
+}
+
+func (d *TraceSpan) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.TraceID)) >= l {
+			d.TraceID = d.TraceID[:l]
+		} else {
+			d.TraceID = make([]byte, l)
+		}
+		copy(d.TraceID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.SpanID)) >= l {
+			d.SpanID = d.SpanID[:l]
+		} else {
+			d.SpanID = make([]byte, l)
+		}
+		copy(d.SpanID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.ParentID)) >= l {
+			d.ParentID = d.ParentID[:l]
+		} else {
+			d.ParentID = make([]byte, l)
+		}
+		copy(d.ParentID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+
+		d.Kind = 0 | (int32(buf[i+0+0]) << 0) | (int32(buf[i+1+0]) << 8) | (int32(buf[i+2+0]) << 16) | (int32(buf[i+3+0]) << 24)
+
+	}
+	{
+
+		d.Start = 0 | (int64(buf[i+0+4]) << 0) | (int64(buf[i+1+4]) << 8) | (int64(buf[i+2+4]) << 16) | (int64(buf[i+3+4]) << 24) | (int64(buf[i+4+4]) << 32) | (int64(buf[i+5+4]) << 40) | (int64(buf[i+6+4]) << 48) | (int64(buf[i+7+4]) << 56)
+
+	}
+	{
+
+		d.End = 0 | (int64(buf[i+0+12]) << 0) | (int64(buf[i+1+12]) << 8) | (int64(buf[i+2+12]) << 16) | (int64(buf[i+3+12]) << 24) | (int64(buf[i+4+12]) << 32) | (int64(buf[i+5+12]) << 40) | (int64(buf[i+6+12]) << 48) | (int64(buf[i+7+12]) << 56)
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+20] & 0x7F)
+			for buf[i+20]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+20]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal(buf[i+20:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+20] & 0x7F)
+			for buf[i+20]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+20]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Events)) >= l {
+			d.Events = d.Events[:l]
+		} else {
+			d.Events = make([]TraceEvent, l)
+		}
+		for k0 := range d.Events {
+
+			{
+				ni, err := d.Events[k0].Unmarshal(buf[i+20:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		d.Failed = buf[i+20] == 1
+	}
+	return i + 21, nil
+}
+
+func (d *TraceSource) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Spans))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Spans {
+
+			{
+				s += d.Spans[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+
+func (d *TraceSource) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		l := uint64(len(d.Spans))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Spans {
+
+			{
+				nbuf, err := d.Spans[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceSource) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Spans)) >= l {
+			d.Spans = d.Spans[:l]
+		} else {
+			d.Spans = make([]TraceSpan, l)
+		}
+		for k0 := range d.Spans {
+
+			{
+				ni, err := d.Spans[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+func (d *TraceBatch) Size() (s uint64) {
+
+	{
+		l := uint64(len(d.Sources))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Sources {
+
+			{
+				s += d.Sources[k0].Size()
+			}
+
+		}
+
+	}
+	return
+}
+
+func (d *TraceBatch) Marshal(buf []byte) ([]byte, error) {
+	size := d.Size()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Sources))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Sources {
+
+			{
+				nbuf, err := d.Sources[k0].Marshal(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceBatch) Unmarshal(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Sources)) >= l {
+			d.Sources = d.Sources[:l]
+		} else {
+			d.Sources = make([]TraceSource, l)
+		}
+		for k0 := range d.Sources {
+
+			{
+				ni, err := d.Sources[k0].Unmarshal(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
 	}
 	return i + 0, nil
 }
@@ -23158,6 +24534,7 @@ var Codecs_gencode = []codec.Generated{
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "gencode", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "gencode", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "gencode", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "gencode", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -23459,6 +24836,46 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				_, err := m.Unmarshal(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.Marshal(buf)
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			_, err := m.Unmarshal(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				return m.Marshal(buf)
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				_, err := m.Unmarshal(data)
 				return err
 			}),
@@ -24816,6 +26233,204 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 		return err
 	}
 	dst.Sig = src.Sig
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		for i := range from {
+			if err := TraceEventToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if err := TraceEventFromWire(&dst.Events[i], &src.Events[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		for i := range from {
+			if err := TraceSpanToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if err := TraceSpanFromWire(&dst.Spans[i], &src.Spans[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		for i := range from {
+			if err := TraceSourceToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if err := TraceSourceFromWire(&dst.Sources[i], &src.Sources[i]); err != nil {
+				return err
+			}
+		}
+	}
 	return nil
 }
 
@@ -33748,6 +35363,1474 @@ func (d *SignedBlock) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
 	return i + 0, nil
 }
 
+func (d *TraceValue) Size_gencodevarint() (s uint64) {
+
+	{
+		if d.Text != nil {
+
+			{
+				l := uint64(len((*d.Text)))
+
+				{
+
+					t := l
+					for t >= 0x80 {
+						t >>= 7
+						s++
+					}
+					s++
+
+				}
+				s += l
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Integer != nil {
+
+			{
+
+				t := uint64((*d.Integer))
+				t <<= 1
+				if (*d.Integer) < 0 {
+					t = ^t
+				}
+				for t >= 0x80 {
+					t >>= 7
+					s++
+				}
+				s++
+
+			}
+			s += 0
+		}
+	}
+	{
+		if d.Real != nil {
+
+			s += 8
+		}
+	}
+	{
+		if d.Flag != nil {
+
+			s += 1
+		}
+	}
+	s += 4
+	return
+}
+
+func (d *TraceValue) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		if d.Text == nil {
+			buf[i+0] = 0
+		} else {
+			buf[i+0] = 1
+
+			{
+				l := uint64(len((*d.Text)))
+
+				{
+
+					t := uint64(l)
+
+					for t >= 0x80 {
+						buf[i+1] = byte(t) | 0x80
+						t >>= 7
+						i++
+					}
+					buf[i+1] = byte(t)
+					i++
+
+				}
+				copy(buf[i+1:], (*d.Text))
+				i += l
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Integer == nil {
+			buf[i+1] = 0
+		} else {
+			buf[i+1] = 1
+
+			{
+
+				t := uint64((*d.Integer))
+
+				t <<= 1
+				if (*d.Integer) < 0 {
+					t = ^t
+				}
+
+				for t >= 0x80 {
+					buf[i+2] = byte(t) | 0x80
+					t >>= 7
+					i++
+				}
+				buf[i+2] = byte(t)
+				i++
+
+			}
+			i += 0
+		}
+	}
+	{
+		if d.Real == nil {
+			buf[i+2] = 0
+		} else {
+			buf[i+2] = 1
+
+			{
+
+				v := *(*uint64)(unsafe.Pointer(&(*d.Real)))
+
+				buf[i+0+3] = byte(v >> 0)
+
+				buf[i+1+3] = byte(v >> 8)
+
+				buf[i+2+3] = byte(v >> 16)
+
+				buf[i+3+3] = byte(v >> 24)
+
+				buf[i+4+3] = byte(v >> 32)
+
+				buf[i+5+3] = byte(v >> 40)
+
+				buf[i+6+3] = byte(v >> 48)
+
+				buf[i+7+3] = byte(v >> 56)
+
+			}
+			i += 8
+		}
+	}
+	{
+		if d.Flag == nil {
+			buf[i+3] = 0
+		} else {
+			buf[i+3] = 1
+
+			{
+				if *d.Flag {
+					buf[i+4] = 1
+				} else {
+					buf[i+4] = 0
+				}
+			}
+			i += 1
+		}
+	}
+	return buf[:i+4], nil
+}
+
+func (d *TraceValue) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		if buf[i+0] == 1 {
+			if d.Text == nil {
+				d.Text = new(string)
+			}
+
+			{
+				l := uint64(0)
+
+				{
+
+					bs := uint8(7)
+					t := uint64(buf[i+1] & 0x7F)
+					for buf[i+1]&0x80 == 0x80 {
+						i++
+						t |= uint64(buf[i+1]&0x7F) << bs
+						bs += 7
+					}
+					i++
+
+					l = t
+
+				}
+				(*d.Text) = string(buf[i+1 : i+1+l])
+				i += l
+			}
+			i += 0
+		} else {
+			d.Text = nil
+		}
+	}
+	{
+		if buf[i+1] == 1 {
+			if d.Integer == nil {
+				d.Integer = new(int64)
+			}
+
+			{
+
+				bs := uint8(7)
+				t := uint64(buf[i+2] & 0x7F)
+				for buf[i+2]&0x80 == 0x80 {
+					i++
+					t |= uint64(buf[i+2]&0x7F) << bs
+					bs += 7
+				}
+				i++
+
+				(*d.Integer) = int64(t >> 1)
+				if t&1 != 0 {
+					(*d.Integer) = ^(*d.Integer)
+				}
+
+			}
+			i += 0
+		} else {
+			d.Integer = nil
+		}
+	}
+	{
+		if buf[i+2] == 1 {
+			if d.Real == nil {
+				d.Real = new(float64)
+			}
+
+			{
+
+				v := 0 | (uint64(buf[i+0+3]) << 0) | (uint64(buf[i+1+3]) << 8) | (uint64(buf[i+2+3]) << 16) | (uint64(buf[i+3+3]) << 24) | (uint64(buf[i+4+3]) << 32) | (uint64(buf[i+5+3]) << 40) | (uint64(buf[i+6+3]) << 48) | (uint64(buf[i+7+3]) << 56)
+				(*d.Real) = *(*float64)(unsafe.Pointer(&v))
+
+			}
+			i += 8
+		} else {
+			d.Real = nil
+		}
+	}
+	{
+		if buf[i+3] == 1 {
+			if d.Flag == nil {
+				d.Flag = new(bool)
+			}
+
+			{
+				(*d.Flag) = buf[i+4] == 1
+			}
+			i += 1
+		} else {
+			d.Flag = nil
+		}
+	}
+	return i + 4, nil
+}
+
+func (d *TraceAttribute) Size_gencodevarint() (s uint64) {
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		s += d.Value.Size_gencodevarint()
+	}
+	return
+}
+
+func (d *TraceAttribute) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Key))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Key)
+		i += l
+	}
+	{
+		nbuf, err := d.Value.Marshal_gencodevarint(buf[i+0:])
+		if err != nil {
+			return nil, err
+		}
+		i += uint64(len(nbuf))
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceAttribute) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Key = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		ni, err := d.Value.Unmarshal_gencodevarint(buf[i+0:])
+		if err != nil {
+			return 0, err
+		}
+		i += ni
+	}
+	return i + 0, nil
+}
+
+func (d *TraceEvent) Size_gencodevarint() (s uint64) {
+
+	{
+
+		t := uint64(d.Time)
+		t <<= 1
+		if d.Time < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	return
+}
+
+func (d *TraceEvent) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+
+		t := uint64(d.Time)
+
+		t <<= 1
+		if d.Time < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Name)
+		i += l
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceEvent) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Time = int64(t >> 1)
+		if t&1 != 0 {
+			d.Time = ^d.Time
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+func (d *TraceSpan) Size_gencodevarint() (s uint64) {
+
+	{
+		l := uint64(len(d.TraceID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.SpanID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.ParentID))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+		s += l
+	}
+	{
+
+		t := uint32(d.Kind)
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.Start)
+		t <<= 1
+		if d.Start < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+
+		t := uint64(d.End)
+		t <<= 1
+		if d.End < 0 {
+			t = ^t
+		}
+		for t >= 0x80 {
+			t >>= 7
+			s++
+		}
+		s++
+
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Events))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Events {
+
+			{
+				s += d.Events[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	s += 1
+	return
+}
+
+func (d *TraceSpan) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.TraceID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.TraceID)
+		i += l
+	}
+	{
+		l := uint64(len(d.SpanID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.SpanID)
+		i += l
+	}
+	{
+		l := uint64(len(d.ParentID))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.ParentID)
+		i += l
+	}
+	{
+		l := uint64(len(d.Name))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		copy(buf[i+0:], d.Name)
+		i += l
+	}
+	{
+
+		t := uint32(d.Kind)
+
+		t <<= 1
+		if d.Kind < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.Start)
+
+		t <<= 1
+		if d.Start < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+
+		t := uint64(d.End)
+
+		t <<= 1
+		if d.End < 0 {
+			t = ^t
+		}
+
+		for t >= 0x80 {
+			buf[i+0] = byte(t) | 0x80
+			t >>= 7
+			i++
+		}
+		buf[i+0] = byte(t)
+		i++
+
+	}
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		l := uint64(len(d.Events))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Events {
+
+			{
+				nbuf, err := d.Events[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		if d.Failed {
+			buf[i+0] = 1
+		} else {
+			buf[i+0] = 0
+		}
+	}
+	return buf[:i+1], nil
+}
+
+func (d *TraceSpan) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.TraceID)) >= l {
+			d.TraceID = d.TraceID[:l]
+		} else {
+			d.TraceID = make([]byte, l)
+		}
+		copy(d.TraceID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.SpanID)) >= l {
+			d.SpanID = d.SpanID[:l]
+		} else {
+			d.SpanID = make([]byte, l)
+		}
+		copy(d.SpanID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.ParentID)) >= l {
+			d.ParentID = d.ParentID[:l]
+		} else {
+			d.ParentID = make([]byte, l)
+		}
+		copy(d.ParentID, buf[i+0:])
+		i += l
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		d.Name = string(buf[i+0 : i+0+l])
+		i += l
+	}
+	{
+
+		bs := uint8(7)
+		t := uint32(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint32(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Kind = int32(t >> 1)
+		if t&1 != 0 {
+			d.Kind = ^d.Kind
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.Start = int64(t >> 1)
+		if t&1 != 0 {
+			d.Start = ^d.Start
+		}
+
+	}
+	{
+
+		bs := uint8(7)
+		t := uint64(buf[i+0] & 0x7F)
+		for buf[i+0]&0x80 == 0x80 {
+			i++
+			t |= uint64(buf[i+0]&0x7F) << bs
+			bs += 7
+		}
+		i++
+
+		d.End = int64(t >> 1)
+		if t&1 != 0 {
+			d.End = ^d.End
+		}
+
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Events)) >= l {
+			d.Events = d.Events[:l]
+		} else {
+			d.Events = make([]TraceEvent, l)
+		}
+		for k0 := range d.Events {
+
+			{
+				ni, err := d.Events[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		d.Failed = buf[i+0] == 1
+	}
+	return i + 1, nil
+}
+
+func (d *TraceSource) Size_gencodevarint() (s uint64) {
+
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Attributes {
+
+			{
+				s += d.Attributes[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	{
+		l := uint64(len(d.Spans))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Spans {
+
+			{
+				s += d.Spans[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	return
+}
+
+func (d *TraceSource) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Attributes))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Attributes {
+
+			{
+				nbuf, err := d.Attributes[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	{
+		l := uint64(len(d.Spans))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Spans {
+
+			{
+				nbuf, err := d.Spans[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceSource) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Attributes)) >= l {
+			d.Attributes = d.Attributes[:l]
+		} else {
+			d.Attributes = make([]TraceAttribute, l)
+		}
+		for k0 := range d.Attributes {
+
+			{
+				ni, err := d.Attributes[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Spans)) >= l {
+			d.Spans = d.Spans[:l]
+		} else {
+			d.Spans = make([]TraceSpan, l)
+		}
+		for k0 := range d.Spans {
+
+			{
+				ni, err := d.Spans[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
+func (d *TraceBatch) Size_gencodevarint() (s uint64) {
+
+	{
+		l := uint64(len(d.Sources))
+
+		{
+
+			t := l
+			for t >= 0x80 {
+				t >>= 7
+				s++
+			}
+			s++
+
+		}
+
+		for k0 := range d.Sources {
+
+			{
+				s += d.Sources[k0].Size_gencodevarint()
+			}
+
+		}
+
+	}
+	return
+}
+
+func (d *TraceBatch) Marshal_gencodevarint(buf []byte) ([]byte, error) {
+	size := d.Size_gencodevarint()
+	{
+		if uint64(cap(buf)) >= size {
+			buf = buf[:size]
+		} else {
+			buf = make([]byte, size)
+		}
+	}
+	i := uint64(0)
+
+	{
+		l := uint64(len(d.Sources))
+
+		{
+
+			t := uint64(l)
+
+			for t >= 0x80 {
+				buf[i+0] = byte(t) | 0x80
+				t >>= 7
+				i++
+			}
+			buf[i+0] = byte(t)
+			i++
+
+		}
+		for k0 := range d.Sources {
+
+			{
+				nbuf, err := d.Sources[k0].Marshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return nil, err
+				}
+				i += uint64(len(nbuf))
+			}
+
+		}
+	}
+	return buf[:i+0], nil
+}
+
+func (d *TraceBatch) Unmarshal_gencodevarint(buf []byte) (uint64, error) {
+	i := uint64(0)
+
+	{
+		l := uint64(0)
+
+		{
+
+			bs := uint8(7)
+			t := uint64(buf[i+0] & 0x7F)
+			for buf[i+0]&0x80 == 0x80 {
+				i++
+				t |= uint64(buf[i+0]&0x7F) << bs
+				bs += 7
+			}
+			i++
+
+			l = t
+
+		}
+		if uint64(cap(d.Sources)) >= l {
+			d.Sources = d.Sources[:l]
+		} else {
+			d.Sources = make([]TraceSource, l)
+		}
+		for k0 := range d.Sources {
+
+			{
+				ni, err := d.Sources[k0].Unmarshal_gencodevarint(buf[i+0:])
+				if err != nil {
+					return 0, err
+				}
+				i += ni
+			}
+
+		}
+	}
+	return i + 0, nil
+}
+
 func (d *Score) Size_gencodevarint() (s uint64) {
 
 	{
@@ -41049,6 +44132,7 @@ var Codecs_gencodevarint = []codec.Generated{
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_gencodevarint},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_gencodevarint},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_gencodevarint},
+	{Variant: "gencode+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_gencodevarint},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_gencodevarint},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "gencode+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_gencodevarint},
@@ -41348,6 +44432,46 @@ func newSignedBlock_gencodevarint() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				_, err := m.Unmarshal_gencodevarint(data)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch_gencodevarint() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return m.Marshal_gencodevarint(buf)
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			_, err := m.Unmarshal_gencodevarint(data)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				return m.Marshal_gencodevarint(buf)
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				_, err := m.Unmarshal_gencodevarint(data)
 				return err
 			}),

@@ -171,6 +171,46 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type TraceValue struct {
+	Text    *string
+	Integer *int64
+	Real    *float64
+	Flag    *bool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute `msg:",allownil"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte `msg:",allownil"`
+	SpanID     []byte `msg:",allownil"`
+	ParentID   []byte `msg:",allownil"`
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute `msg:",allownil"`
+	Events     []TraceEvent     `msg:",allownil"`
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `msg:",allownil"`
+	Spans      []TraceSpan      `msg:",allownil"`
+}
+
+type TraceBatch struct {
+	Sources []TraceSource `msg:",allownil"`
+}
+
 type Score struct {
 	GameID   int
 	PlayerID int
@@ -10884,6 +10924,1774 @@ func (z StringToOptionalLedger) Msgsize() (s int) {
 	return
 }
 
+func (z *TraceBatch) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				z.Sources = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+					z.Sources = (z.Sources)[:zb0002]
+				} else {
+					z.Sources = make([]TraceSource, zb0002)
+				}
+				for za0001 := range z.Sources {
+					err = z.Sources[za0001].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Sources", za0001)
+						return
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 1
+	// write "Sources"
+	err = en.Append(0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Sources == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Sources)))
+		if err != nil {
+			err = msgp.WrapError(err, "Sources")
+			return
+		}
+		for za0001 := range z.Sources {
+			err = z.Sources[za0001].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 1
+	// string "Sources"
+	o = append(o, 0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Sources = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+					z.Sources = (z.Sources)[:zb0002]
+				} else {
+					z.Sources = make([]TraceSource, zb0002)
+				}
+				for za0001 := range z.Sources {
+					bts, err = z.Sources[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Sources", za0001)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceBatch) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize()
+	}
+	return
+}
+
+func (z *TraceEvent) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Time":
+			z.Time, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "Time")
+				return
+			}
+		case "Name":
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 3
+	// write "Time"
+	err = en.Append(0x83, 0xa4, 0x54, 0x69, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.Time)
+	if err != nil {
+		err = msgp.WrapError(err, "Time")
+		return
+	}
+	// write "Name"
+	err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	// write "Attributes"
+	err = en.Append(0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "Time"
+	o = append(o, 0x83, 0xa4, 0x54, 0x69, 0x6d, 0x65)
+	o = msgp.AppendInt64(o, z.Time)
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Time":
+			z.Time, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Time")
+				return
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceEvent) Msgsize() (s int) {
+	s = 1 + 5 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name) + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	return
+}
+
+func (z *TraceSource) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Spans":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				z.Spans = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+					z.Spans = (z.Spans)[:zb0004]
+				} else {
+					z.Spans = make([]TraceSpan, zb0004)
+				}
+				for za0002 := range z.Spans {
+					err = z.Spans[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Spans", za0002)
+						return
+					}
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 2
+	// write "Attributes"
+	err = en.Append(0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// write "Spans"
+	err = en.Append(0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Spans == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Spans)))
+		if err != nil {
+			err = msgp.WrapError(err, "Spans")
+			return
+		}
+		for za0002 := range z.Spans {
+			err = z.Spans[za0002].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Attributes"
+	o = append(o, 0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Spans"
+	o = append(o, 0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Spans":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Spans = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+					z.Spans = (z.Spans)[:zb0004]
+				} else {
+					z.Spans = make([]TraceSpan, zb0004)
+				}
+				for za0002 := range z.Spans {
+					bts, err = z.Spans[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Spans", za0002)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSource) Msgsize() (s int) {
+	s = 1 + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSpan) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				z.TraceID = nil
+			} else {
+				z.TraceID, err = dc.ReadBytes(z.TraceID)
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				if z.TraceID == nil {
+					z.TraceID = make([]byte, 0)
+				}
+			}
+		case "SpanID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				z.SpanID = nil
+			} else {
+				z.SpanID, err = dc.ReadBytes(z.SpanID)
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				if z.SpanID == nil {
+					z.SpanID = make([]byte, 0)
+				}
+			}
+		case "ParentID":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				z.ParentID = nil
+			} else {
+				z.ParentID, err = dc.ReadBytes(z.ParentID)
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				if z.ParentID == nil {
+					z.ParentID = make([]byte, 0)
+				}
+			}
+		case "Name":
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, err = dc.ReadInt32()
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, err = dc.ReadMapHeader()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, err = dc.ReadMapKeyPtr()
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, err = dc.ReadString()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							err = z.Attributes[za0001].Value.DecodeMsg(dc)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							err = dc.Skip()
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Events":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				z.Events = nil
+			} else {
+				var zb0004 uint32
+				zb0004, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				if z.Events != nil && cap(z.Events) >= int(zb0004) {
+					z.Events = (z.Events)[:zb0004]
+				} else {
+					z.Events = make([]TraceEvent, zb0004)
+				}
+				for za0002 := range z.Events {
+					err = z.Events[za0002].DecodeMsg(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Events", za0002)
+						return
+					}
+				}
+			}
+		case "Failed":
+			z.Failed, err = dc.ReadBool()
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSpan) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 10
+	// write "TraceID"
+	err = en.Append(0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.TraceID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.TraceID)
+		if err != nil {
+			err = msgp.WrapError(err, "TraceID")
+			return
+		}
+	}
+	// write "SpanID"
+	err = en.Append(0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.SpanID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.SpanID)
+		if err != nil {
+			err = msgp.WrapError(err, "SpanID")
+			return
+		}
+	}
+	// write "ParentID"
+	err = en.Append(0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	if err != nil {
+		return
+	}
+	if z.ParentID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.ParentID)
+		if err != nil {
+			err = msgp.WrapError(err, "ParentID")
+			return
+		}
+	}
+	// write "Name"
+	err = en.Append(0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	if err != nil {
+		return
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	// write "Kind"
+	err = en.Append(0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt32(z.Kind)
+	if err != nil {
+		err = msgp.WrapError(err, "Kind")
+		return
+	}
+	// write "Start"
+	err = en.Append(0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.Start)
+	if err != nil {
+		err = msgp.WrapError(err, "Start")
+		return
+	}
+	// write "End"
+	err = en.Append(0xa3, 0x45, 0x6e, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.End)
+	if err != nil {
+		err = msgp.WrapError(err, "End")
+		return
+	}
+	// write "Attributes"
+	err = en.Append(0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// write "Key"
+			err = en.Append(0x82, 0xa3, 0x4b, 0x65, 0x79)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			// write "Value"
+			err = en.Append(0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			if err != nil {
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// write "Events"
+	err = en.Append(0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	if err != nil {
+		return
+	}
+	if z.Events == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Events)))
+		if err != nil {
+			err = msgp.WrapError(err, "Events")
+			return
+		}
+		for za0002 := range z.Events {
+			err = z.Events[za0002].EncodeMsg(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	// write "Failed"
+	err = en.Append(0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	if err != nil {
+		return
+	}
+	err = en.WriteBool(z.Failed)
+	if err != nil {
+		err = msgp.WrapError(err, "Failed")
+		return
+	}
+	return
+}
+
+func (z *TraceSpan) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 10
+	// string "TraceID"
+	o = append(o, 0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	// string "SpanID"
+	o = append(o, 0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	// string "ParentID"
+	o = append(o, 0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Kind"
+	o = append(o, 0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.Kind)
+	// string "Start"
+	o = append(o, 0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	o = msgp.AppendInt64(o, z.Start)
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt64(o, z.End)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Events"
+	o = append(o, 0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	// string "Failed"
+	o = append(o, 0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+func (z *TraceSpan) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.TraceID = nil
+			} else {
+				z.TraceID, bts, err = msgp.ReadBytesBytes(bts, z.TraceID)
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+				if z.TraceID == nil {
+					z.TraceID = make([]byte, 0)
+				}
+			}
+		case "SpanID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.SpanID = nil
+			} else {
+				z.SpanID, bts, err = msgp.ReadBytesBytes(bts, z.SpanID)
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+				if z.SpanID == nil {
+					z.SpanID = make([]byte, 0)
+				}
+			}
+		case "ParentID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.ParentID = nil
+			} else {
+				z.ParentID, bts, err = msgp.ReadBytesBytes(bts, z.ParentID)
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+				if z.ParentID == nil {
+					z.ParentID = make([]byte, 0)
+				}
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Events":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Events = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				if z.Events != nil && cap(z.Events) >= int(zb0004) {
+					z.Events = (z.Events)[:zb0004]
+				} else {
+					z.Events = make([]TraceEvent, zb0004)
+				}
+				for za0002 := range z.Events {
+					bts, err = z.Events[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Events", za0002)
+						return
+					}
+				}
+			}
+		case "Failed":
+			z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSpan) Msgsize() (s int) {
+	s = 1 + 8 + msgp.BytesPrefixSize + len(z.TraceID) + 7 + msgp.BytesPrefixSize + len(z.SpanID) + 9 + msgp.BytesPrefixSize + len(z.ParentID) + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.Int32Size + 6 + msgp.Int64Size + 4 + msgp.Int64Size + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize()
+	}
+	s += 7 + msgp.BoolSize
+	return
+}
+
+func (z *TraceValue) DecodeMsg(dc *msgp.Reader) (err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, err = dc.ReadMapHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, err = dc.ReadMapKeyPtr()
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Text":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+				z.Text = nil
+			} else {
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, err = dc.ReadString()
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+			}
+		case "Integer":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+				z.Integer = nil
+			} else {
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, err = dc.ReadInt64()
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+			}
+		case "Real":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+				z.Real = nil
+			} else {
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, err = dc.ReadFloat64()
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+			}
+		case "Flag":
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+				z.Flag = nil
+			} else {
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, err = dc.ReadBool()
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceValue) EncodeMsg(en *msgp.Writer) (err error) {
+	// map header, size 4
+	// write "Text"
+	err = en.Append(0x84, 0xa4, 0x54, 0x65, 0x78, 0x74)
+	if err != nil {
+		return
+	}
+	if z.Text == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteString(*z.Text)
+		if err != nil {
+			err = msgp.WrapError(err, "Text")
+			return
+		}
+	}
+	// write "Integer"
+	err = en.Append(0xa7, 0x49, 0x6e, 0x74, 0x65, 0x67, 0x65, 0x72)
+	if err != nil {
+		return
+	}
+	if z.Integer == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteInt64(*z.Integer)
+		if err != nil {
+			err = msgp.WrapError(err, "Integer")
+			return
+		}
+	}
+	// write "Real"
+	err = en.Append(0xa4, 0x52, 0x65, 0x61, 0x6c)
+	if err != nil {
+		return
+	}
+	if z.Real == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteFloat64(*z.Real)
+		if err != nil {
+			err = msgp.WrapError(err, "Real")
+			return
+		}
+	}
+	// write "Flag"
+	err = en.Append(0xa4, 0x46, 0x6c, 0x61, 0x67)
+	if err != nil {
+		return
+	}
+	if z.Flag == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBool(*z.Flag)
+		if err != nil {
+			err = msgp.WrapError(err, "Flag")
+			return
+		}
+	}
+	return
+}
+
+func (z *TraceValue) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 4
+	// string "Text"
+	o = append(o, 0x84, 0xa4, 0x54, 0x65, 0x78, 0x74)
+	if z.Text == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendString(o, *z.Text)
+	}
+	// string "Integer"
+	o = append(o, 0xa7, 0x49, 0x6e, 0x74, 0x65, 0x67, 0x65, 0x72)
+	if z.Integer == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendInt64(o, *z.Integer)
+	}
+	// string "Real"
+	o = append(o, 0xa4, 0x52, 0x65, 0x61, 0x6c)
+	if z.Real == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendFloat64(o, *z.Real)
+	}
+	// string "Flag"
+	o = append(o, 0xa4, 0x46, 0x6c, 0x61, 0x67)
+	if z.Flag == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBool(o, *z.Flag)
+	}
+	return
+}
+
+func (z *TraceValue) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Text":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Text = nil
+			} else {
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, bts, err = msgp.ReadStringBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Text")
+					return
+				}
+			}
+		case "Integer":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Integer = nil
+			} else {
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, bts, err = msgp.ReadInt64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Integer")
+					return
+				}
+			}
+		case "Real":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Real = nil
+			} else {
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, bts, err = msgp.ReadFloat64Bytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Real")
+					return
+				}
+			}
+		case "Flag":
+			if msgp.IsNil(bts) {
+				bts, err = msgp.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+				z.Flag = nil
+			} else {
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, bts, err = msgp.ReadBoolBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Flag")
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceValue) Msgsize() (s int) {
+	s = 1 + 5
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	s += 8
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	s += 5
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	s += 5
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
 func (z *Transaction) DecodeMsg(dc *msgp.Reader) (err error) {
 	var field []byte
 	_ = field
@@ -13628,6 +15436,7 @@ var Codecs_msgp = []codec.Generated{
 	{Variant: "msgp", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "msgp", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "msgp", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "msgp", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "msgp", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "msgp", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "msgp", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -13884,6 +15693,40 @@ func newSignedBlock() codec.Codec {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := m.DecodeMsg(reader)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := msgp.NewWriter(w)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					if err := m.EncodeMsg(writer); err != nil {
+						return err
+					}
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := msgp.NewReader(r)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -23802,6 +25645,1593 @@ func (z StringToOptionalLedger) Msgsize_msgparray() (s int) {
 	return
 }
 
+func (z *TraceBatch) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Sources = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Sources")
+				return
+			}
+			if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+				z.Sources = (z.Sources)[:zb0002]
+			} else {
+				z.Sources = make([]TraceSource, zb0002)
+			}
+			for za0001 := range z.Sources {
+				err = z.Sources[za0001].DecodeMsg_msgparray(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) EncodeMsg_msgparray(en *msgp.Writer) (err error) {
+	// array header, size 1
+	err = en.Append(0x91)
+	if err != nil {
+		return
+	}
+	if z.Sources == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Sources)))
+		if err != nil {
+			err = msgp.WrapError(err, "Sources")
+			return
+		}
+		for za0001 := range z.Sources {
+			err = z.Sources[za0001].EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) MarshalMsg_msgparray(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparray())
+	// array header, size 1
+	o = append(o, 0x91)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch) UnmarshalMsg_msgparray(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Sources = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources")
+				return
+			}
+			if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+				z.Sources = (z.Sources)[:zb0002]
+			} else {
+				z.Sources = make([]TraceSource, zb0002)
+			}
+			for za0001 := range z.Sources {
+				bts, err = z.Sources[za0001].UnmarshalMsg_msgparray(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceBatch) Msgsize_msgparray() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize_msgparray()
+	}
+	return
+}
+
+func (z *TraceEvent) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Time, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					err = z.Attributes[za0001].Value.DecodeMsg_msgparray(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						if err = dc.Skip(); err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) EncodeMsg_msgparray(en *msgp.Writer) (err error) {
+	// array header, size 3
+	err = en.Append(0x93)
+	if err != nil {
+		return
+	}
+	err = en.WriteInt64(z.Time)
+	if err != nil {
+		err = msgp.WrapError(err, "Time")
+		return
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			err = en.Append(0x92)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) MarshalMsg_msgparray(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparray())
+	// array header, size 3
+	o = append(o, 0x93)
+	o = msgp.AppendInt64(o, z.Time)
+	o = msgp.AppendString(o, z.Name)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceEvent) UnmarshalMsg_msgparray(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		z.Time, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Time")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg_msgparray(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceEvent) Msgsize_msgparray() (s int) {
+	s = 1 + msgp.Int64Size + msgp.StringPrefixSize + len(z.Name) + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize_msgparray()
+	}
+	return
+}
+
+func (z *TraceSource) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					err = z.Attributes[za0001].Value.DecodeMsg_msgparray(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						if err = dc.Skip(); err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Spans = nil
+		} else {
+			var zb0004 uint32
+			zb0004, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Spans")
+				return
+			}
+			if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+				z.Spans = (z.Spans)[:zb0004]
+			} else {
+				z.Spans = make([]TraceSpan, zb0004)
+			}
+			for za0002 := range z.Spans {
+				err = z.Spans[za0002].DecodeMsg_msgparray(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) EncodeMsg_msgparray(en *msgp.Writer) (err error) {
+	// array header, size 2
+	err = en.Append(0x92)
+	if err != nil {
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			err = en.Append(0x92)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Spans == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Spans)))
+		if err != nil {
+			err = msgp.WrapError(err, "Spans")
+			return
+		}
+		for za0002 := range z.Spans {
+			err = z.Spans[za0002].EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) MarshalMsg_msgparray(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparray())
+	// array header, size 2
+	o = append(o, 0x92)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource) UnmarshalMsg_msgparray(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg_msgparray(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Spans = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans")
+				return
+			}
+			if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+				z.Spans = (z.Spans)[:zb0004]
+			} else {
+				z.Spans = make([]TraceSpan, zb0004)
+			}
+			for za0002 := range z.Spans {
+				bts, err = z.Spans[za0002].UnmarshalMsg_msgparray(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSource) Msgsize_msgparray() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize_msgparray()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize_msgparray()
+	}
+	return
+}
+
+func (z *TraceSpan) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.TraceID = nil
+		} else {
+			z.TraceID, err = dc.ReadBytes(z.TraceID)
+			if err != nil {
+				err = msgp.WrapError(err, "TraceID")
+				return
+			}
+			if z.TraceID == nil {
+				z.TraceID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.SpanID = nil
+		} else {
+			z.SpanID, err = dc.ReadBytes(z.SpanID)
+			if err != nil {
+				err = msgp.WrapError(err, "SpanID")
+				return
+			}
+			if z.SpanID == nil {
+				z.SpanID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.ParentID = nil
+		} else {
+			z.ParentID, err = dc.ReadBytes(z.ParentID)
+			if err != nil {
+				err = msgp.WrapError(err, "ParentID")
+				return
+			}
+			if z.ParentID == nil {
+				z.ParentID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, err = dc.ReadString()
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, err = dc.ReadInt32()
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, err = dc.ReadInt64()
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, err = dc.ReadArrayHeader()
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, err = dc.ReadString()
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					err = z.Attributes[za0001].Value.DecodeMsg_msgparray(dc)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						if err = dc.Skip(); err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+			z.Events = nil
+		} else {
+			var zb0004 uint32
+			zb0004, err = dc.ReadArrayHeader()
+			if err != nil {
+				err = msgp.WrapError(err, "Events")
+				return
+			}
+			if z.Events != nil && cap(z.Events) >= int(zb0004) {
+				z.Events = (z.Events)[:zb0004]
+			} else {
+				z.Events = make([]TraceEvent, zb0004)
+			}
+			for za0002 := range z.Events {
+				err = z.Events[za0002].DecodeMsg_msgparray(dc)
+				if err != nil {
+					err = msgp.WrapError(err, "Events", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Failed, err = dc.ReadBool()
+		if err != nil {
+			err = msgp.WrapError(err, "Failed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSpan) EncodeMsg_msgparray(en *msgp.Writer) (err error) {
+	// array header, size 10
+	err = en.Append(0x9a)
+	if err != nil {
+		return
+	}
+	if z.TraceID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.TraceID)
+		if err != nil {
+			err = msgp.WrapError(err, "TraceID")
+			return
+		}
+	}
+	if z.SpanID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.SpanID)
+		if err != nil {
+			err = msgp.WrapError(err, "SpanID")
+			return
+		}
+	}
+	if z.ParentID == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBytes(z.ParentID)
+		if err != nil {
+			err = msgp.WrapError(err, "ParentID")
+			return
+		}
+	}
+	err = en.WriteString(z.Name)
+	if err != nil {
+		err = msgp.WrapError(err, "Name")
+		return
+	}
+	err = en.WriteInt32(z.Kind)
+	if err != nil {
+		err = msgp.WrapError(err, "Kind")
+		return
+	}
+	err = en.WriteInt64(z.Start)
+	if err != nil {
+		err = msgp.WrapError(err, "Start")
+		return
+	}
+	err = en.WriteInt64(z.End)
+	if err != nil {
+		err = msgp.WrapError(err, "End")
+		return
+	}
+	if z.Attributes == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes")
+			return
+		}
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			err = en.Append(0x92)
+			if err != nil {
+				return
+			}
+			err = en.WriteString(z.Attributes[za0001].Key)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Key")
+				return
+			}
+			err = z.Attributes[za0001].Value.EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Events == nil { // allownil: if nil
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteArrayHeader(uint32(len(z.Events)))
+		if err != nil {
+			err = msgp.WrapError(err, "Events")
+			return
+		}
+		for za0002 := range z.Events {
+			err = z.Events[za0002].EncodeMsg_msgparray(en)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	err = en.WriteBool(z.Failed)
+	if err != nil {
+		err = msgp.WrapError(err, "Failed")
+		return
+	}
+	return
+}
+
+func (z *TraceSpan) MarshalMsg_msgparray(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparray())
+	// array header, size 10
+	o = append(o, 0x9a)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	o = msgp.AppendString(o, z.Name)
+	o = msgp.AppendInt32(o, z.Kind)
+	o = msgp.AppendInt64(o, z.Start)
+	o = msgp.AppendInt64(o, z.End)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+func (z *TraceSpan) UnmarshalMsg_msgparray(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.TraceID = nil
+		} else {
+			z.TraceID, bts, err = msgp.ReadBytesBytes(bts, z.TraceID)
+			if err != nil {
+				err = msgp.WrapError(err, "TraceID")
+				return
+			}
+			if z.TraceID == nil {
+				z.TraceID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.SpanID = nil
+		} else {
+			z.SpanID, bts, err = msgp.ReadBytesBytes(bts, z.SpanID)
+			if err != nil {
+				err = msgp.WrapError(err, "SpanID")
+				return
+			}
+			if z.SpanID == nil {
+				z.SpanID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.ParentID = nil
+		} else {
+			z.ParentID, bts, err = msgp.ReadBytesBytes(bts, z.ParentID)
+			if err != nil {
+				err = msgp.WrapError(err, "ParentID")
+				return
+			}
+			if z.ParentID == nil {
+				z.ParentID = make([]byte, 0)
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg_msgparray(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Events = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Events")
+				return
+			}
+			if z.Events != nil && cap(z.Events) >= int(zb0004) {
+				z.Events = (z.Events)[:zb0004]
+			} else {
+				z.Events = make([]TraceEvent, zb0004)
+			}
+			for za0002 := range z.Events {
+				bts, err = z.Events[za0002].UnmarshalMsg_msgparray(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Failed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSpan) Msgsize_msgparray() (s int) {
+	s = 1 + msgp.BytesPrefixSize + len(z.TraceID) + msgp.BytesPrefixSize + len(z.SpanID) + msgp.BytesPrefixSize + len(z.ParentID) + msgp.StringPrefixSize + len(z.Name) + msgp.Int32Size + msgp.Int64Size + msgp.Int64Size + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize_msgparray()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize_msgparray()
+	}
+	s += msgp.BoolSize
+	return
+}
+
+func (z *TraceValue) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
+	var zb0001 uint32
+	zb0001, err = dc.ReadArrayHeader()
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Text")
+				return
+			}
+			z.Text = nil
+		} else {
+			if z.Text == nil {
+				z.Text = new(string)
+			}
+			*z.Text, err = dc.ReadString()
+			if err != nil {
+				err = msgp.WrapError(err, "Text")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Integer")
+				return
+			}
+			z.Integer = nil
+		} else {
+			if z.Integer == nil {
+				z.Integer = new(int64)
+			}
+			*z.Integer, err = dc.ReadInt64()
+			if err != nil {
+				err = msgp.WrapError(err, "Integer")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Real")
+				return
+			}
+			z.Real = nil
+		} else {
+			if z.Real == nil {
+				z.Real = new(float64)
+			}
+			*z.Real, err = dc.ReadFloat64()
+			if err != nil {
+				err = msgp.WrapError(err, "Real")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if dc.IsNil() {
+			err = dc.ReadNil()
+			if err != nil {
+				err = msgp.WrapError(err, "Flag")
+				return
+			}
+			z.Flag = nil
+		} else {
+			if z.Flag == nil {
+				z.Flag = new(bool)
+			}
+			*z.Flag, err = dc.ReadBool()
+			if err != nil {
+				err = msgp.WrapError(err, "Flag")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			if err = dc.Skip(); err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceValue) EncodeMsg_msgparray(en *msgp.Writer) (err error) {
+	// array header, size 4
+	err = en.Append(0x94)
+	if err != nil {
+		return
+	}
+	if z.Text == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteString(*z.Text)
+		if err != nil {
+			err = msgp.WrapError(err, "Text")
+			return
+		}
+	}
+	if z.Integer == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteInt64(*z.Integer)
+		if err != nil {
+			err = msgp.WrapError(err, "Integer")
+			return
+		}
+	}
+	if z.Real == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteFloat64(*z.Real)
+		if err != nil {
+			err = msgp.WrapError(err, "Real")
+			return
+		}
+	}
+	if z.Flag == nil {
+		err = en.WriteNil()
+		if err != nil {
+			return
+		}
+	} else {
+		err = en.WriteBool(*z.Flag)
+		if err != nil {
+			err = msgp.WrapError(err, "Flag")
+			return
+		}
+	}
+	return
+}
+
+func (z *TraceValue) MarshalMsg_msgparray(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparray())
+	// array header, size 4
+	o = append(o, 0x94)
+	if z.Text == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendString(o, *z.Text)
+	}
+	if z.Integer == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendInt64(o, *z.Integer)
+	}
+	if z.Real == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendFloat64(o, *z.Real)
+	}
+	if z.Flag == nil {
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBool(o, *z.Flag)
+	}
+	return
+}
+
+func (z *TraceValue) UnmarshalMsg_msgparray(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Text = nil
+		} else {
+			if z.Text == nil {
+				z.Text = new(string)
+			}
+			*z.Text, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Text")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Integer = nil
+		} else {
+			if z.Integer == nil {
+				z.Integer = new(int64)
+			}
+			*z.Integer, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Integer")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Real = nil
+		} else {
+			if z.Real == nil {
+				z.Real = new(float64)
+			}
+			*z.Real, bts, err = msgp.ReadFloat64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Real")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts, err = msgp.ReadNilBytes(bts)
+			if err != nil {
+				return
+			}
+			z.Flag = nil
+		} else {
+			if z.Flag == nil {
+				z.Flag = new(bool)
+			}
+			*z.Flag, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Flag")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceValue) Msgsize_msgparray() (s int) {
+	s = 1
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
 func (z *Transaction) DecodeMsg_msgparray(dc *msgp.Reader) (err error) {
 	var zb0001 uint32
 	zb0001, err = dc.ReadArrayHeader()
@@ -26211,6 +29641,7 @@ var Codecs_msgparray = []codec.Generated{
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_msgparray},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_msgparray},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_msgparray},
+	{Variant: "msgp+array", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_msgparray},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_msgparray},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_msgparray},
 	{Variant: "msgp+array", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_msgparray},
@@ -26467,6 +29898,40 @@ func newSignedBlock_msgparray() codec.Codec {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := m.DecodeMsg_msgparray(reader)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch_msgparray() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg_msgparray(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := m.UnmarshalMsg_msgparray(data)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := msgp.NewWriter(w)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					if err := m.EncodeMsg_msgparray(writer); err != nil {
+						return err
+					}
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := msgp.NewReader(r)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := m.DecodeMsg_msgparray(reader)
 					return err
 				}
@@ -27197,6 +30662,28 @@ type Message_msgpunsafe struct {
 	Type   int8
 	Kind   int16
 	Data   []byte `msg:",allownil,zerocopy"`
+}
+
+type TraceSpan_msgpunsafe struct {
+	TraceID    []byte `msg:",allownil,zerocopy"`
+	SpanID     []byte `msg:",allownil,zerocopy"`
+	ParentID   []byte `msg:",allownil,zerocopy"`
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute `msg:",allownil"`
+	Events     []TraceEvent     `msg:",allownil"`
+	Failed     bool
+}
+
+type TraceSource_msgpunsafe struct {
+	Attributes []TraceAttribute       `msg:",allownil"`
+	Spans      []TraceSpan_msgpunsafe `msg:",allownil"`
+}
+
+type TraceBatch_msgpunsafe struct {
+	Sources []TraceSource_msgpunsafe `msg:",allownil"`
 }
 
 type LedgerHeader_msgpunsafe struct {
@@ -29093,6 +32580,503 @@ func (z StringToOptionalLedger_msgpunsafe) Msgsize() (s int) {
 	return
 }
 
+func (z *TraceBatch_msgpunsafe) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 1
+	// string "Sources"
+	o = append(o, 0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch_msgpunsafe) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Sources = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources")
+					return
+				}
+				if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+					z.Sources = (z.Sources)[:zb0002]
+				} else {
+					z.Sources = make([]TraceSource_msgpunsafe, zb0002)
+				}
+				for za0001 := range z.Sources {
+					bts, err = z.Sources[za0001].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Sources", za0001)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceBatch_msgpunsafe) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSource_msgpunsafe) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Attributes"
+	o = append(o, 0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Spans"
+	o = append(o, 0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource_msgpunsafe) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Spans":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Spans = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans")
+					return
+				}
+				if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+					z.Spans = (z.Spans)[:zb0004]
+				} else {
+					z.Spans = make([]TraceSpan_msgpunsafe, zb0004)
+				}
+				for za0002 := range z.Spans {
+					bts, err = z.Spans[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Spans", za0002)
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSource_msgpunsafe) Msgsize() (s int) {
+	s = 1 + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 10
+	// string "TraceID"
+	o = append(o, 0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	// string "SpanID"
+	o = append(o, 0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	// string "ParentID"
+	o = append(o, 0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Kind"
+	o = append(o, 0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.Kind)
+	// string "Start"
+	o = append(o, 0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	o = msgp.AppendInt64(o, z.Start)
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt64(o, z.End)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// map header, size 2
+			// string "Key"
+			o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			// string "Value"
+			o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+			o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	// string "Events"
+	o = append(o, 0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	// string "Failed"
+	o = append(o, 0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.TraceID = nil
+			} else {
+				z.TraceID, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "TraceID")
+					return
+				}
+			}
+		case "SpanID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.SpanID = nil
+			} else {
+				z.SpanID, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "SpanID")
+					return
+				}
+			}
+		case "ParentID":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.ParentID = nil
+			} else {
+				z.ParentID, bts, err = msgp.ReadBytesZC(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "ParentID")
+					return
+				}
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Attributes = nil
+			} else {
+				var zb0002 uint32
+				zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes")
+					return
+				}
+				if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+					z.Attributes = (z.Attributes)[:zb0002]
+				} else {
+					z.Attributes = make([]TraceAttribute, zb0002)
+				}
+				for za0001 := range z.Attributes {
+					var zb0003 uint32
+					zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					for zb0003 > 0 {
+						zb0003--
+						field, bts, err = msgp.ReadMapKeyZC(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+						switch msgp.UnsafeString(field) {
+						case "Key":
+							z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Key")
+								return
+							}
+						case "Value":
+							bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001, "Value")
+								return
+							}
+						default:
+							bts, err = msgp.Skip(bts)
+							if err != nil {
+								err = msgp.WrapError(err, "Attributes", za0001)
+								return
+							}
+						}
+					}
+				}
+			}
+		case "Events":
+			if msgp.IsNil(bts) {
+				bts = bts[1:]
+				z.Events = nil
+			} else {
+				var zb0004 uint32
+				zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events")
+					return
+				}
+				if z.Events != nil && cap(z.Events) >= int(zb0004) {
+					z.Events = (z.Events)[:zb0004]
+				} else {
+					z.Events = make([]TraceEvent, zb0004)
+				}
+				for za0002 := range z.Events {
+					bts, err = z.Events[za0002].UnmarshalMsg(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Events", za0002)
+						return
+					}
+				}
+			}
+		case "Failed":
+			z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) Msgsize() (s int) {
+	s = 1 + 8 + msgp.BytesPrefixSize + len(z.TraceID) + 7 + msgp.BytesPrefixSize + len(z.SpanID) + 9 + msgp.BytesPrefixSize + len(z.ParentID) + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.Int32Size + 6 + msgp.Int64Size + 4 + msgp.Int64Size + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize()
+	}
+	s += 7 + msgp.BoolSize
+	return
+}
+
 func (z *TxPvtData_msgpunsafe) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 2
@@ -29454,6 +33438,7 @@ var Codecs_msgpunsafe = []codec.Generated{
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_msgpunsafe},
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_msgpunsafe},
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_msgpunsafe},
+	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_msgpunsafe},
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_msgpunsafe},
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_msgpunsafe},
 	{Variant: "msgp+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_msgpunsafe},
@@ -29572,6 +33557,20 @@ func newSignedBlock_msgpunsafe() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_msgpunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch_msgpunsafe)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch_msgpunsafe)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},
@@ -31562,6 +35561,467 @@ func (z StringToOptionalLedger_msgpunsafe) Msgsize_msgparrayunsafe() (s int) {
 	return
 }
 
+func (z *TraceBatch_msgpunsafe) MarshalMsg_msgparrayunsafe(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparrayunsafe())
+	// array header, size 1
+	o = append(o, 0x91)
+	if z.Sources == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for za0001 := range z.Sources {
+			o, err = z.Sources[za0001].MarshalMsg_msgparrayunsafe(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources", za0001)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceBatch_msgpunsafe) UnmarshalMsg_msgparrayunsafe(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Sources = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources")
+				return
+			}
+			if z.Sources != nil && cap(z.Sources) >= int(zb0002) {
+				z.Sources = (z.Sources)[:zb0002]
+			} else {
+				z.Sources = make([]TraceSource_msgpunsafe, zb0002)
+			}
+			for za0001 := range z.Sources {
+				bts, err = z.Sources[za0001].UnmarshalMsg_msgparrayunsafe(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources", za0001)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceBatch_msgpunsafe) Msgsize_msgparrayunsafe() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize_msgparrayunsafe()
+	}
+	return
+}
+
+func (z *TraceSource_msgpunsafe) MarshalMsg_msgparrayunsafe(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparrayunsafe())
+	// array header, size 2
+	o = append(o, 0x92)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Spans == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for za0002 := range z.Spans {
+			o, err = z.Spans[za0002].MarshalMsg_msgparrayunsafe(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans", za0002)
+				return
+			}
+		}
+	}
+	return
+}
+
+func (z *TraceSource_msgpunsafe) UnmarshalMsg_msgparrayunsafe(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg_msgparray(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Spans = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans")
+				return
+			}
+			if z.Spans != nil && cap(z.Spans) >= int(zb0004) {
+				z.Spans = (z.Spans)[:zb0004]
+			} else {
+				z.Spans = make([]TraceSpan_msgpunsafe, zb0004)
+			}
+			for za0002 := range z.Spans {
+				bts, err = z.Spans[za0002].UnmarshalMsg_msgparrayunsafe(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSource_msgpunsafe) Msgsize_msgparrayunsafe() (s int) {
+	s = 1 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize_msgparray()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize_msgparrayunsafe()
+	}
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) MarshalMsg_msgparrayunsafe(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize_msgparrayunsafe())
+	// array header, size 10
+	o = append(o, 0x9a)
+	if z.TraceID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+	if z.SpanID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+	if z.ParentID == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+	o = msgp.AppendString(o, z.Name)
+	o = msgp.AppendInt32(o, z.Kind)
+	o = msgp.AppendInt64(o, z.Start)
+	o = msgp.AppendInt64(o, z.End)
+	if z.Attributes == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for za0001 := range z.Attributes {
+			// array header, size 2
+			o = append(o, 0x92)
+			o = msgp.AppendString(o, z.Attributes[za0001].Key)
+			o, err = z.Attributes[za0001].Value.MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes", za0001, "Value")
+				return
+			}
+		}
+	}
+	if z.Events == nil { // allownil: if nil
+		o = msgp.AppendNil(o)
+	} else {
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for za0002 := range z.Events {
+			o, err = z.Events[za0002].MarshalMsg_msgparray(o)
+			if err != nil {
+				err = msgp.WrapError(err, "Events", za0002)
+				return
+			}
+		}
+	}
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) UnmarshalMsg_msgparrayunsafe(bts []byte) (o []byte, err error) {
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadArrayHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.TraceID = nil
+		} else {
+			z.TraceID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "TraceID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.SpanID = nil
+		} else {
+			z.SpanID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "SpanID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.ParentID = nil
+		} else {
+			z.ParentID, bts, err = msgp.ReadBytesZC(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "ParentID")
+				return
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Name, bts, err = msgp.ReadStringBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Name")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Kind")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Start")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.End, bts, err = msgp.ReadInt64Bytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "End")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Attributes = nil
+		} else {
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if z.Attributes != nil && cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Key")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					bts, err = z.Attributes[za0001].Value.UnmarshalMsg_msgparray(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001, "Value")
+						return
+					}
+					if zb0003--; zb0003 == 0 {
+						break
+					}
+					for ; zb0003 > 0; zb0003-- {
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err)
+							return
+						}
+					}
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		if msgp.IsNil(bts) {
+			bts = bts[1:]
+			z.Events = nil
+		} else {
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Events")
+				return
+			}
+			if z.Events != nil && cap(z.Events) >= int(zb0004) {
+				z.Events = (z.Events)[:zb0004]
+			} else {
+				z.Events = make([]TraceEvent, zb0004)
+			}
+			for za0002 := range z.Events {
+				bts, err = z.Events[za0002].UnmarshalMsg_msgparray(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events", za0002)
+					return
+				}
+			}
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+		if err != nil {
+			err = msgp.WrapError(err, "Failed")
+			return
+		}
+		if zb0001--; zb0001 == 0 {
+			break
+		}
+		for ; zb0001 > 0; zb0001-- {
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSpan_msgpunsafe) Msgsize_msgparrayunsafe() (s int) {
+	s = 1 + msgp.BytesPrefixSize + len(z.TraceID) + msgp.BytesPrefixSize + len(z.SpanID) + msgp.BytesPrefixSize + len(z.ParentID) + msgp.StringPrefixSize + len(z.Name) + msgp.Int32Size + msgp.Int64Size + msgp.Int64Size + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + z.Attributes[za0001].Value.Msgsize_msgparray()
+	}
+	s += msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize_msgparray()
+	}
+	s += msgp.BoolSize
+	return
+}
+
 func (z *TxPvtData_msgpunsafe) MarshalMsg_msgparrayunsafe(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize_msgparrayunsafe())
 	// array header, size 2
@@ -31889,6 +36349,7 @@ var Codecs_msgparrayunsafe = []codec.Generated{
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_msgparrayunsafe},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_msgparrayunsafe},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_msgparrayunsafe},
+	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_msgparrayunsafe},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_msgparrayunsafe},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_msgparrayunsafe},
 	{Variant: "msgp+array+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_msgparrayunsafe},
@@ -32008,6 +36469,20 @@ func newSignedBlock_msgparrayunsafe() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 			_, err := m.UnmarshalMsg_msgparray(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_msgparrayunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch_msgpunsafe)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg_msgparrayunsafe(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch_msgpunsafe)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := m.UnmarshalMsg_msgparrayunsafe(data)
 			return err
 		},
 	}
@@ -32344,6 +36819,34 @@ type Block_msgpdefaults struct {
 type SignedBlock_msgpdefaults struct {
 	Block Block_msgpdefaults `msg:"Block"`
 	Sig   [65]byte
+}
+
+type TraceEvent_msgpdefaults struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute
+}
+
+type TraceSpan_msgpdefaults struct {
+	TraceID    []byte
+	SpanID     []byte
+	ParentID   []byte
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute
+	Events     []TraceEvent_msgpdefaults
+	Failed     bool
+}
+
+type TraceSource_msgpdefaults struct {
+	Attributes []TraceAttribute
+	Spans      []TraceSpan_msgpdefaults
+}
+
+type TraceBatch_msgpdefaults struct {
+	Sources []TraceSource_msgpdefaults
 }
 
 type Score_msgpdefaults struct {
@@ -34990,6 +39493,556 @@ func (z StringToOptionalLedger_msgpdefaults) Msgsize() (s int) {
 	return
 }
 
+func (z *TraceBatch_msgpdefaults) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 1
+	// string "Sources"
+	o = append(o, 0x81, 0xa7, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+	for za0001 := range z.Sources {
+		o, err = z.Sources[za0001].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Sources", za0001)
+			return
+		}
+	}
+	return
+}
+
+func (z *TraceBatch_msgpdefaults) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Sources":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Sources")
+				return
+			}
+			if cap(z.Sources) >= int(zb0002) {
+				z.Sources = (z.Sources)[:zb0002]
+			} else {
+				z.Sources = make([]TraceSource_msgpdefaults, zb0002)
+			}
+			for za0001 := range z.Sources {
+				bts, err = z.Sources[za0001].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Sources", za0001)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceBatch_msgpdefaults) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for za0001 := range z.Sources {
+		s += z.Sources[za0001].Msgsize()
+	}
+	return
+}
+
+func (z *TraceEvent_msgpdefaults) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 3
+	// string "Time"
+	o = append(o, 0x83, 0xa4, 0x54, 0x69, 0x6d, 0x65)
+	o = msgp.AppendInt64(o, z.Time)
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+	for za0001 := range z.Attributes {
+		// map header, size 2
+		// string "Key"
+		o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+		o = msgp.AppendString(o, z.Attributes[za0001].Key)
+		// string "Value"
+		o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+		o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes", za0001, "Value")
+			return
+		}
+	}
+	return
+}
+
+func (z *TraceEvent_msgpdefaults) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Time":
+			z.Time, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Time")
+				return
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Attributes":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					zb0003--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "Key":
+						z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Key")
+							return
+						}
+					case "Value":
+						bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Value")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceEvent_msgpdefaults) Msgsize() (s int) {
+	s = 1 + 5 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name) + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	return
+}
+
+func (z *TraceSource_msgpdefaults) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 2
+	// string "Attributes"
+	o = append(o, 0x82, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+	for za0001 := range z.Attributes {
+		// map header, size 2
+		// string "Key"
+		o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+		o = msgp.AppendString(o, z.Attributes[za0001].Key)
+		// string "Value"
+		o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+		o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes", za0001, "Value")
+			return
+		}
+	}
+	// string "Spans"
+	o = append(o, 0xa5, 0x53, 0x70, 0x61, 0x6e, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+	for za0002 := range z.Spans {
+		o, err = z.Spans[za0002].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Spans", za0002)
+			return
+		}
+	}
+	return
+}
+
+func (z *TraceSource_msgpdefaults) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "Attributes":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					zb0003--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "Key":
+						z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Key")
+							return
+						}
+					case "Value":
+						bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Value")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+					}
+				}
+			}
+		case "Spans":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Spans")
+				return
+			}
+			if cap(z.Spans) >= int(zb0004) {
+				z.Spans = (z.Spans)[:zb0004]
+			} else {
+				z.Spans = make([]TraceSpan_msgpdefaults, zb0004)
+			}
+			for za0002 := range z.Spans {
+				bts, err = z.Spans[za0002].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Spans", za0002)
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSource_msgpdefaults) Msgsize() (s int) {
+	s = 1 + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for za0002 := range z.Spans {
+		s += z.Spans[za0002].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSpan_msgpdefaults) MarshalMsg(b []byte) (o []byte, err error) {
+	o = msgp.Require(b, z.Msgsize())
+	// map header, size 10
+	// string "TraceID"
+	o = append(o, 0x8a, 0xa7, 0x54, 0x72, 0x61, 0x63, 0x65, 0x49, 0x44)
+	o = msgp.AppendBytes(o, z.TraceID)
+	// string "SpanID"
+	o = append(o, 0xa6, 0x53, 0x70, 0x61, 0x6e, 0x49, 0x44)
+	o = msgp.AppendBytes(o, z.SpanID)
+	// string "ParentID"
+	o = append(o, 0xa8, 0x50, 0x61, 0x72, 0x65, 0x6e, 0x74, 0x49, 0x44)
+	o = msgp.AppendBytes(o, z.ParentID)
+	// string "Name"
+	o = append(o, 0xa4, 0x4e, 0x61, 0x6d, 0x65)
+	o = msgp.AppendString(o, z.Name)
+	// string "Kind"
+	o = append(o, 0xa4, 0x4b, 0x69, 0x6e, 0x64)
+	o = msgp.AppendInt32(o, z.Kind)
+	// string "Start"
+	o = append(o, 0xa5, 0x53, 0x74, 0x61, 0x72, 0x74)
+	o = msgp.AppendInt64(o, z.Start)
+	// string "End"
+	o = append(o, 0xa3, 0x45, 0x6e, 0x64)
+	o = msgp.AppendInt64(o, z.End)
+	// string "Attributes"
+	o = append(o, 0xaa, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+	for za0001 := range z.Attributes {
+		// map header, size 2
+		// string "Key"
+		o = append(o, 0x82, 0xa3, 0x4b, 0x65, 0x79)
+		o = msgp.AppendString(o, z.Attributes[za0001].Key)
+		// string "Value"
+		o = append(o, 0xa5, 0x56, 0x61, 0x6c, 0x75, 0x65)
+		o, err = z.Attributes[za0001].Value.MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Attributes", za0001, "Value")
+			return
+		}
+	}
+	// string "Events"
+	o = append(o, 0xa6, 0x45, 0x76, 0x65, 0x6e, 0x74, 0x73)
+	o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+	for za0002 := range z.Events {
+		o, err = z.Events[za0002].MarshalMsg(o)
+		if err != nil {
+			err = msgp.WrapError(err, "Events", za0002)
+			return
+		}
+	}
+	// string "Failed"
+	o = append(o, 0xa6, 0x46, 0x61, 0x69, 0x6c, 0x65, 0x64)
+	o = msgp.AppendBool(o, z.Failed)
+	return
+}
+
+func (z *TraceSpan_msgpdefaults) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	var field []byte
+	_ = field
+	var zb0001 uint32
+	zb0001, bts, err = msgp.ReadMapHeaderBytes(bts)
+	if err != nil {
+		err = msgp.WrapError(err)
+		return
+	}
+	for zb0001 > 0 {
+		zb0001--
+		field, bts, err = msgp.ReadMapKeyZC(bts)
+		if err != nil {
+			err = msgp.WrapError(err)
+			return
+		}
+		switch msgp.UnsafeString(field) {
+		case "TraceID":
+			z.TraceID, bts, err = msgp.ReadBytesBytes(bts, z.TraceID)
+			if err != nil {
+				err = msgp.WrapError(err, "TraceID")
+				return
+			}
+		case "SpanID":
+			z.SpanID, bts, err = msgp.ReadBytesBytes(bts, z.SpanID)
+			if err != nil {
+				err = msgp.WrapError(err, "SpanID")
+				return
+			}
+		case "ParentID":
+			z.ParentID, bts, err = msgp.ReadBytesBytes(bts, z.ParentID)
+			if err != nil {
+				err = msgp.WrapError(err, "ParentID")
+				return
+			}
+		case "Name":
+			z.Name, bts, err = msgp.ReadStringBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Name")
+				return
+			}
+		case "Kind":
+			z.Kind, bts, err = msgp.ReadInt32Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Kind")
+				return
+			}
+		case "Start":
+			z.Start, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Start")
+				return
+			}
+		case "End":
+			z.End, bts, err = msgp.ReadInt64Bytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "End")
+				return
+			}
+		case "Attributes":
+			var zb0002 uint32
+			zb0002, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Attributes")
+				return
+			}
+			if cap(z.Attributes) >= int(zb0002) {
+				z.Attributes = (z.Attributes)[:zb0002]
+			} else {
+				z.Attributes = make([]TraceAttribute, zb0002)
+			}
+			for za0001 := range z.Attributes {
+				var zb0003 uint32
+				zb0003, bts, err = msgp.ReadMapHeaderBytes(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Attributes", za0001)
+					return
+				}
+				for zb0003 > 0 {
+					zb0003--
+					field, bts, err = msgp.ReadMapKeyZC(bts)
+					if err != nil {
+						err = msgp.WrapError(err, "Attributes", za0001)
+						return
+					}
+					switch msgp.UnsafeString(field) {
+					case "Key":
+						z.Attributes[za0001].Key, bts, err = msgp.ReadStringBytes(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Key")
+							return
+						}
+					case "Value":
+						bts, err = z.Attributes[za0001].Value.UnmarshalMsg(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001, "Value")
+							return
+						}
+					default:
+						bts, err = msgp.Skip(bts)
+						if err != nil {
+							err = msgp.WrapError(err, "Attributes", za0001)
+							return
+						}
+					}
+				}
+			}
+		case "Events":
+			var zb0004 uint32
+			zb0004, bts, err = msgp.ReadArrayHeaderBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Events")
+				return
+			}
+			if cap(z.Events) >= int(zb0004) {
+				z.Events = (z.Events)[:zb0004]
+			} else {
+				z.Events = make([]TraceEvent_msgpdefaults, zb0004)
+			}
+			for za0002 := range z.Events {
+				bts, err = z.Events[za0002].UnmarshalMsg(bts)
+				if err != nil {
+					err = msgp.WrapError(err, "Events", za0002)
+					return
+				}
+			}
+		case "Failed":
+			z.Failed, bts, err = msgp.ReadBoolBytes(bts)
+			if err != nil {
+				err = msgp.WrapError(err, "Failed")
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				err = msgp.WrapError(err)
+				return
+			}
+		}
+	}
+	o = bts
+	return
+}
+
+func (z *TraceSpan_msgpdefaults) Msgsize() (s int) {
+	s = 1 + 8 + msgp.BytesPrefixSize + len(z.TraceID) + 7 + msgp.BytesPrefixSize + len(z.SpanID) + 9 + msgp.BytesPrefixSize + len(z.ParentID) + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.Int32Size + 6 + msgp.Int64Size + 4 + msgp.Int64Size + 11 + msgp.ArrayHeaderSize
+	for za0001 := range z.Attributes {
+		s += 1 + 4 + msgp.StringPrefixSize + len(z.Attributes[za0001].Key) + 6 + z.Attributes[za0001].Value.Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize
+	for za0002 := range z.Events {
+		s += z.Events[za0002].Msgsize()
+	}
+	s += 7 + msgp.BoolSize
+	return
+}
+
 func (z *Transaction_msgpdefaults) MarshalMsg(b []byte) (o []byte, err error) {
 	o = msgp.Require(b, z.Msgsize())
 	// map header, size 6
@@ -35411,6 +40464,7 @@ var Codecs_msgpdefaults = []codec.Generated{
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_msgpdefaults},
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_msgpunsafe},
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_msgpdefaults},
+	{Variant: "msgp+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_msgpdefaults},
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_msgpdefaults},
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_msgpdefaults},
 	{Variant: "msgp+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_msgpdefaults},
@@ -35487,6 +40541,20 @@ func newSignedBlock_msgpdefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock_msgpdefaults)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_msgpdefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch_msgpdefaults)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch_msgpdefaults)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			_, err := m.UnmarshalMsg(data)
 			return err
 		},

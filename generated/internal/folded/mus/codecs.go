@@ -45,6 +45,7 @@ var Codecs_mus = []codec.Generated{
 	{Variant: "mus", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "mus", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "mus", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "mus", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "mus", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "mus", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "mus", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -1031,6 +1032,274 @@ func (s musSignedBlockSer) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue = musTraceValueSer{}
+
+type musTraceValueSer struct{}
+
+func (musTraceValueSer) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9.Size(v.Text)
+	size += pointer10.Size(v.Integer)
+	size += pointer11.Size(v.Real)
+	size += pointer12.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9.Marshal(v.Text, bs[n:])
+	n += pointer10.Marshal(v.Integer, bs[n:])
+	n += pointer11.Marshal(v.Real, bs[n:])
+	n += pointer12.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute = musTraceAttributeSer{}
+
+type musTraceAttributeSer struct{}
+
+func (musTraceAttributeSer) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += musTraceValue.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent = musTraceEventSer{}
+
+type musTraceEventSer struct{}
+
+func (musTraceEventSer) Size(v workloadpkg.TraceEvent) (size int) {
+	size += varint.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += slice13.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += varint.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan = musTraceSpanSer{}
+
+type musTraceSpanSer struct{}
+
+func (musTraceSpanSer) Size(v workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += varint.Int32.Size(v.Kind)
+	size += varint.Int64.Size(v.Start)
+	size += varint.Int64.Size(v.End)
+	size += slice13.Size(v.Attributes)
+	size += slice14.Size(v.Events)
+	size += ord.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.Int32.Marshal(v.Kind, bs[n:])
+	n += varint.Int64.Marshal(v.Start, bs[n:])
+	n += varint.Int64.Marshal(v.End, bs[n:])
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	n += slice14.Marshal(v.Events, bs[n:])
+	n += ord.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = varint.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = ord.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource = musTraceSourceSer{}
+
+type musTraceSourceSer struct{}
+
+func (musTraceSourceSer) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13.Size(v.Attributes)
+	size += slice15.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13.Marshal(v.Attributes, bs[n:])
+	n += slice15.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch = musTraceBatchSer{}
+
+type musTraceBatchSer struct{}
+
+func (musTraceBatchSer) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musComment = musCommentSer{}
 
 type musCommentSer struct{}
@@ -1073,18 +1342,18 @@ var musCommentGroup = musCommentGroupSer{}
 type musCommentGroupSer struct{}
 
 func (musCommentGroupSer) Size(v astpkg.CommentGroup) (size int) {
-	size += slice10.Size(v.List)
+	size += slice18.Size(v.List)
 	return
 }
 
 func (musCommentGroupSer) Marshal(v astpkg.CommentGroup, bs []byte) (n int) {
-	n += slice10.Marshal(v.List, bs[n:])
+	n += slice18.Marshal(v.List, bs[n:])
 	return
 }
 
 func (musCommentGroupSer) Unmarshal(bs []byte) (v astpkg.CommentGroup, n int, err error) {
 	var used int
-	v.List, used, err = slice10.Unmarshal(bs[n:])
+	v.List, used, err = slice18.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1199,31 +1468,31 @@ var musField = musFieldSer{}
 type musFieldSer struct{}
 
 func (musFieldSer) Size(v astpkg.Field) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += slice13.Size(v.Names)
+	size += pointer19.Size(v.Doc)
+	size += slice21.Size(v.Names)
 	size += musExpr.Size(v.Type)
-	size += pointer14.Size(v.Tag)
-	size += pointer11.Size(v.Comment)
+	size += pointer22.Size(v.Tag)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musFieldSer) Marshal(v astpkg.Field, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += slice13.Marshal(v.Names, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += slice21.Marshal(v.Names, bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += pointer14.Marshal(v.Tag, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer22.Marshal(v.Tag, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musFieldSer) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13.Unmarshal(bs[n:])
+	v.Names, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1233,12 +1502,12 @@ func (musFieldSer) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Tag, used, err = pointer14.Unmarshal(bs[n:])
+	v.Tag, used, err = pointer22.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1254,14 +1523,14 @@ type musFieldListSer struct{}
 
 func (musFieldListSer) Size(v astpkg.FieldList) (size int) {
 	size += varint.Int.Size(int(v.Opening))
-	size += slice16.Size(v.List)
+	size += slice24.Size(v.List)
 	size += varint.Int.Size(int(v.Closing))
 	return
 }
 
 func (musFieldListSer) Marshal(v astpkg.FieldList, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Opening), bs[n:])
-	n += slice16.Marshal(v.List, bs[n:])
+	n += slice24.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Closing), bs[n:])
 	return
 }
@@ -1277,7 +1546,7 @@ func (musFieldListSer) Unmarshal(bs []byte) (v astpkg.FieldList, n int, err erro
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice16.Unmarshal(bs[n:])
+	v.List, used, err = slice24.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1302,17 +1571,17 @@ type musFuncTypeSer struct{}
 
 func (musFuncTypeSer) Size(v astpkg.FuncType) (size int) {
 	size += varint.Int.Size(int(v.Func))
-	size += pointer17.Size(v.TypeParams)
-	size += pointer17.Size(v.Params)
-	size += pointer17.Size(v.Results)
+	size += pointer25.Size(v.TypeParams)
+	size += pointer25.Size(v.Params)
+	size += pointer25.Size(v.Results)
 	return
 }
 
 func (musFuncTypeSer) Marshal(v astpkg.FuncType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Func), bs[n:])
-	n += pointer17.Marshal(v.TypeParams, bs[n:])
-	n += pointer17.Marshal(v.Params, bs[n:])
-	n += pointer17.Marshal(v.Results, bs[n:])
+	n += pointer25.Marshal(v.TypeParams, bs[n:])
+	n += pointer25.Marshal(v.Params, bs[n:])
+	n += pointer25.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -1327,17 +1596,17 @@ func (musFuncTypeSer) Unmarshal(bs []byte) (v astpkg.FuncType, n int, err error)
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Params, used, err = pointer17.Unmarshal(bs[n:])
+	v.Params, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Results, used, err = pointer17.Unmarshal(bs[n:])
+	v.Results, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1434,41 +1703,41 @@ var musImportSpec = musImportSpecSer{}
 type musImportSpecSer struct{}
 
 func (musImportSpecSer) Size(v astpkg.ImportSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer12.Size(v.Name)
-	size += pointer14.Size(v.Path)
-	size += pointer11.Size(v.Comment)
+	size += pointer19.Size(v.Doc)
+	size += pointer20.Size(v.Name)
+	size += pointer22.Size(v.Path)
+	size += pointer19.Size(v.Comment)
 	size += varint.Int.Size(int(v.EndPos))
 	return
 }
 
 func (musImportSpecSer) Marshal(v astpkg.ImportSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer14.Marshal(v.Path, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer22.Marshal(v.Path, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	n += varint.Int.Marshal(int(v.EndPos), bs[n:])
 	return
 }
 
 func (musImportSpecSer) Unmarshal(bs []byte) (v astpkg.ImportSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Path, used, err = pointer14.Unmarshal(bs[n:])
+	v.Path, used, err = pointer22.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1492,31 +1761,31 @@ var musValueSpec = musValueSpecSer{}
 type musValueSpecSer struct{}
 
 func (musValueSpecSer) Size(v astpkg.ValueSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += slice13.Size(v.Names)
+	size += pointer19.Size(v.Doc)
+	size += slice21.Size(v.Names)
 	size += musExpr.Size(v.Type)
-	size += slice18.Size(v.Values)
-	size += pointer11.Size(v.Comment)
+	size += slice26.Size(v.Values)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musValueSpecSer) Marshal(v astpkg.ValueSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += slice13.Marshal(v.Names, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += slice21.Marshal(v.Names, bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += slice18.Marshal(v.Values, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += slice26.Marshal(v.Values, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musValueSpecSer) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13.Unmarshal(bs[n:])
+	v.Names, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1526,12 +1795,12 @@ func (musValueSpecSer) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Values, used, err = slice18.Unmarshal(bs[n:])
+	v.Values, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1546,38 +1815,38 @@ var musTypeSpec = musTypeSpecSer{}
 type musTypeSpecSer struct{}
 
 func (musTypeSpecSer) Size(v astpkg.TypeSpec) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer12.Size(v.Name)
-	size += pointer17.Size(v.TypeParams)
+	size += pointer19.Size(v.Doc)
+	size += pointer20.Size(v.Name)
+	size += pointer25.Size(v.TypeParams)
 	size += varint.Int.Size(int(v.Assign))
 	size += musExpr.Size(v.Type)
-	size += pointer11.Size(v.Comment)
+	size += pointer19.Size(v.Comment)
 	return
 }
 
 func (musTypeSpecSer) Marshal(v astpkg.TypeSpec, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer17.Marshal(v.TypeParams, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer25.Marshal(v.TypeParams, bs[n:])
 	n += varint.Int.Marshal(int(v.Assign), bs[n:])
 	n += musExpr.Marshal(v.Type, bs[n:])
-	n += pointer11.Marshal(v.Comment, bs[n:])
+	n += pointer19.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musTypeSpecSer) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1596,7 +1865,7 @@ func (musTypeSpecSer) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error)
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1615,11 +1884,11 @@ func (musSpecSer) Size(v astpkg.Spec) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.ImportSpec:
-		size = typed20.Size(held)
+		size = typed28.Size(held)
 	case *astpkg.ValueSpec:
-		size = typed22.Size(held)
+		size = typed30.Size(held)
 	case *astpkg.TypeSpec:
-		size = typed24.Size(held)
+		size = typed32.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -1631,11 +1900,11 @@ func (musSpecSer) Marshal(v astpkg.Spec, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.ImportSpec:
-		n = typed20.Marshal(held, bs)
+		n = typed28.Marshal(held, bs)
 	case *astpkg.ValueSpec:
-		n = typed22.Marshal(held, bs)
+		n = typed30.Marshal(held, bs)
 	case *astpkg.TypeSpec:
-		n = typed24.Marshal(held, bs)
+		n = typed32.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -1651,11 +1920,11 @@ func (musSpecSer) Unmarshal(bs []byte) (v astpkg.Spec, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed20.UnmarshalData(bs[n:])
+		v, used, err = typed28.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed22.UnmarshalData(bs[n:])
+		v, used, err = typed30.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed24.UnmarshalData(bs[n:])
+		v, used, err = typed32.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -1673,28 +1942,28 @@ var musGenDecl = musGenDeclSer{}
 type musGenDeclSer struct{}
 
 func (musGenDeclSer) Size(v astpkg.GenDecl) (size int) {
-	size += pointer11.Size(v.Doc)
+	size += pointer19.Size(v.Doc)
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
 	size += varint.Int.Size(int(v.Lparen))
-	size += slice25.Size(v.Specs)
+	size += slice33.Size(v.Specs)
 	size += varint.Int.Size(int(v.Rparen))
 	return
 }
 
 func (musGenDeclSer) Marshal(v astpkg.GenDecl, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
 	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice25.Marshal(v.Specs, bs[n:])
+	n += slice33.Marshal(v.Specs, bs[n:])
 	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
 	return
 }
 
 func (musGenDeclSer) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1726,7 +1995,7 @@ func (musGenDeclSer) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Specs, used, err = slice25.Unmarshal(bs[n:])
+	v.Specs, used, err = slice33.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -1750,46 +2019,46 @@ var musFuncDecl = musFuncDeclSer{}
 type musFuncDeclSer struct{}
 
 func (musFuncDeclSer) Size(v astpkg.FuncDecl) (size int) {
-	size += pointer11.Size(v.Doc)
-	size += pointer17.Size(v.Recv)
-	size += pointer12.Size(v.Name)
-	size += pointer26.Size(v.Type)
-	size += pointer27.Size(v.Body)
+	size += pointer19.Size(v.Doc)
+	size += pointer25.Size(v.Recv)
+	size += pointer20.Size(v.Name)
+	size += pointer34.Size(v.Type)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musFuncDeclSer) Marshal(v astpkg.FuncDecl, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
-	n += pointer17.Marshal(v.Recv, bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += pointer26.Marshal(v.Type, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
+	n += pointer25.Marshal(v.Recv, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += pointer34.Marshal(v.Type, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncDeclSer) Unmarshal(bs []byte) (v astpkg.FuncDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Recv, used, err = pointer17.Unmarshal(bs[n:])
+	v.Recv, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Type, used, err = pointer26.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -1808,11 +2077,11 @@ func (musDeclSer) Size(v astpkg.Decl) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadDecl:
-		size = typed29.Size(held)
+		size = typed37.Size(held)
 	case *astpkg.GenDecl:
-		size = typed31.Size(held)
+		size = typed39.Size(held)
 	case *astpkg.FuncDecl:
-		size = typed33.Size(held)
+		size = typed41.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -1824,11 +2093,11 @@ func (musDeclSer) Marshal(v astpkg.Decl, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadDecl:
-		n = typed29.Marshal(held, bs)
+		n = typed37.Marshal(held, bs)
 	case *astpkg.GenDecl:
-		n = typed31.Marshal(held, bs)
+		n = typed39.Marshal(held, bs)
 	case *astpkg.FuncDecl:
-		n = typed33.Marshal(held, bs)
+		n = typed41.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -1844,11 +2113,11 @@ func (musDeclSer) Unmarshal(bs []byte) (v astpkg.Decl, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed29.UnmarshalData(bs[n:])
+		v, used, err = typed37.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed31.UnmarshalData(bs[n:])
+		v, used, err = typed39.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed33.UnmarshalData(bs[n:])
+		v, used, err = typed41.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -1929,14 +2198,14 @@ var musLabeledStmt = musLabeledStmtSer{}
 type musLabeledStmtSer struct{}
 
 func (musLabeledStmtSer) Size(v astpkg.LabeledStmt) (size int) {
-	size += pointer12.Size(v.Label)
+	size += pointer20.Size(v.Label)
 	size += varint.Int.Size(int(v.Colon))
 	size += musStmt.Size(v.Stmt)
 	return
 }
 
 func (musLabeledStmtSer) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
-	n += pointer12.Marshal(v.Label, bs[n:])
+	n += pointer20.Marshal(v.Label, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
 	n += musStmt.Marshal(v.Stmt, bs[n:])
 	return
@@ -1944,7 +2213,7 @@ func (musLabeledStmtSer) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
 
 func (musLabeledStmtSer) Unmarshal(bs []byte) (v astpkg.LabeledStmt, n int, err error) {
 	var used int
-	v.Label, used, err = pointer12.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2091,24 +2360,24 @@ var musAssignStmt = musAssignStmtSer{}
 type musAssignStmtSer struct{}
 
 func (musAssignStmtSer) Size(v astpkg.AssignStmt) (size int) {
-	size += slice18.Size(v.Lhs)
+	size += slice26.Size(v.Lhs)
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
-	size += slice18.Size(v.Rhs)
+	size += slice26.Size(v.Rhs)
 	return
 }
 
 func (musAssignStmtSer) Marshal(v astpkg.AssignStmt, bs []byte) (n int) {
-	n += slice18.Marshal(v.Lhs, bs[n:])
+	n += slice26.Marshal(v.Lhs, bs[n:])
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
-	n += slice18.Marshal(v.Rhs, bs[n:])
+	n += slice26.Marshal(v.Rhs, bs[n:])
 	return
 }
 
 func (musAssignStmtSer) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err error) {
 	var used int
-	v.Lhs, used, err = slice18.Unmarshal(bs[n:])
+	v.Lhs, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2131,7 +2400,7 @@ func (musAssignStmtSer) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Rhs, used, err = slice18.Unmarshal(bs[n:])
+	v.Rhs, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2148,7 +2417,7 @@ type musCallExprSer struct{}
 func (musCallExprSer) Size(v astpkg.CallExpr) (size int) {
 	size += musExpr.Size(v.Fun)
 	size += varint.Int.Size(int(v.Lparen))
-	size += slice18.Size(v.Args)
+	size += slice26.Size(v.Args)
 	size += varint.Int.Size(int(v.Ellipsis))
 	size += varint.Int.Size(int(v.Rparen))
 	return
@@ -2157,7 +2426,7 @@ func (musCallExprSer) Size(v astpkg.CallExpr) (size int) {
 func (musCallExprSer) Marshal(v astpkg.CallExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.Fun, bs[n:])
 	n += varint.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice18.Marshal(v.Args, bs[n:])
+	n += slice26.Marshal(v.Args, bs[n:])
 	n += varint.Int.Marshal(int(v.Ellipsis), bs[n:])
 	n += varint.Int.Marshal(int(v.Rparen), bs[n:])
 	return
@@ -2179,7 +2448,7 @@ func (musCallExprSer) Unmarshal(bs []byte) (v astpkg.CallExpr, n int, err error)
 	if err != nil {
 		return
 	}
-	v.Args, used, err = slice18.Unmarshal(bs[n:])
+	v.Args, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2213,13 +2482,13 @@ type musGoStmtSer struct{}
 
 func (musGoStmtSer) Size(v astpkg.GoStmt) (size int) {
 	size += varint.Int.Size(int(v.Go))
-	size += pointer34.Size(v.Call)
+	size += pointer42.Size(v.Call)
 	return
 }
 
 func (musGoStmtSer) Marshal(v astpkg.GoStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Go), bs[n:])
-	n += pointer34.Marshal(v.Call, bs[n:])
+	n += pointer42.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -2234,7 +2503,7 @@ func (musGoStmtSer) Unmarshal(bs []byte) (v astpkg.GoStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2250,13 +2519,13 @@ type musDeferStmtSer struct{}
 
 func (musDeferStmtSer) Size(v astpkg.DeferStmt) (size int) {
 	size += varint.Int.Size(int(v.Defer))
-	size += pointer34.Size(v.Call)
+	size += pointer42.Size(v.Call)
 	return
 }
 
 func (musDeferStmtSer) Marshal(v astpkg.DeferStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Defer), bs[n:])
-	n += pointer34.Marshal(v.Call, bs[n:])
+	n += pointer42.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -2271,7 +2540,7 @@ func (musDeferStmtSer) Unmarshal(bs []byte) (v astpkg.DeferStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2287,13 +2556,13 @@ type musReturnStmtSer struct{}
 
 func (musReturnStmtSer) Size(v astpkg.ReturnStmt) (size int) {
 	size += varint.Int.Size(int(v.Return))
-	size += slice18.Size(v.Results)
+	size += slice26.Size(v.Results)
 	return
 }
 
 func (musReturnStmtSer) Marshal(v astpkg.ReturnStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Return), bs[n:])
-	n += slice18.Marshal(v.Results, bs[n:])
+	n += slice26.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -2308,7 +2577,7 @@ func (musReturnStmtSer) Unmarshal(bs []byte) (v astpkg.ReturnStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Results, used, err = slice18.Unmarshal(bs[n:])
+	v.Results, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2325,14 +2594,14 @@ type musBranchStmtSer struct{}
 func (musBranchStmtSer) Size(v astpkg.BranchStmt) (size int) {
 	size += varint.Int.Size(int(v.TokPos))
 	size += varint.Int.Size(int(v.Tok))
-	size += pointer12.Size(v.Label)
+	size += pointer20.Size(v.Label)
 	return
 }
 
 func (musBranchStmtSer) Marshal(v astpkg.BranchStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.TokPos), bs[n:])
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
-	n += pointer12.Marshal(v.Label, bs[n:])
+	n += pointer20.Marshal(v.Label, bs[n:])
 	return
 }
 
@@ -2356,7 +2625,7 @@ func (musBranchStmtSer) Unmarshal(bs []byte) (v astpkg.BranchStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Label, used, err = pointer12.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2374,7 +2643,7 @@ func (musIfStmtSer) Size(v astpkg.IfStmt) (size int) {
 	size += varint.Int.Size(int(v.If))
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Cond)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	size += musStmt.Size(v.Else)
 	return
 }
@@ -2383,7 +2652,7 @@ func (musIfStmtSer) Marshal(v astpkg.IfStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.If), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Cond, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	n += musStmt.Marshal(v.Else, bs[n:])
 	return
 }
@@ -2409,7 +2678,7 @@ func (musIfStmtSer) Unmarshal(bs []byte) (v astpkg.IfStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2430,17 +2699,17 @@ type musCaseClauseSer struct{}
 
 func (musCaseClauseSer) Size(v astpkg.CaseClause) (size int) {
 	size += varint.Int.Size(int(v.Case))
-	size += slice18.Size(v.List)
+	size += slice26.Size(v.List)
 	size += varint.Int.Size(int(v.Colon))
-	size += slice35.Size(v.Body)
+	size += slice43.Size(v.Body)
 	return
 }
 
 func (musCaseClauseSer) Marshal(v astpkg.CaseClause, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Case), bs[n:])
-	n += slice18.Marshal(v.List, bs[n:])
+	n += slice26.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35.Marshal(v.Body, bs[n:])
+	n += slice43.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2455,7 +2724,7 @@ func (musCaseClauseSer) Unmarshal(bs []byte) (v astpkg.CaseClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice18.Unmarshal(bs[n:])
+	v.List, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -2469,7 +2738,7 @@ func (musCaseClauseSer) Unmarshal(bs []byte) (v astpkg.CaseClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35.Unmarshal(bs[n:])
+	v.Body, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2487,7 +2756,7 @@ func (musSwitchStmtSer) Size(v astpkg.SwitchStmt) (size int) {
 	size += varint.Int.Size(int(v.Switch))
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Tag)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2495,7 +2764,7 @@ func (musSwitchStmtSer) Marshal(v astpkg.SwitchStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Tag, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2520,7 +2789,7 @@ func (musSwitchStmtSer) Unmarshal(bs []byte) (v astpkg.SwitchStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2538,7 +2807,7 @@ func (musTypeSwitchStmtSer) Size(v astpkg.TypeSwitchStmt) (size int) {
 	size += varint.Int.Size(int(v.Switch))
 	size += musStmt.Size(v.Init)
 	size += musStmt.Size(v.Assign)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2546,7 +2815,7 @@ func (musTypeSwitchStmtSer) Marshal(v astpkg.TypeSwitchStmt, bs []byte) (n int) 
 	n += varint.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musStmt.Marshal(v.Assign, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2571,7 +2840,7 @@ func (musTypeSwitchStmtSer) Unmarshal(bs []byte) (v astpkg.TypeSwitchStmt, n int
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2589,7 +2858,7 @@ func (musCommClauseSer) Size(v astpkg.CommClause) (size int) {
 	size += varint.Int.Size(int(v.Case))
 	size += musStmt.Size(v.Comm)
 	size += varint.Int.Size(int(v.Colon))
-	size += slice35.Size(v.Body)
+	size += slice43.Size(v.Body)
 	return
 }
 
@@ -2597,7 +2866,7 @@ func (musCommClauseSer) Marshal(v astpkg.CommClause, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Case), bs[n:])
 	n += musStmt.Marshal(v.Comm, bs[n:])
 	n += varint.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35.Marshal(v.Body, bs[n:])
+	n += slice43.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2626,7 +2895,7 @@ func (musCommClauseSer) Unmarshal(bs []byte) (v astpkg.CommClause, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35.Unmarshal(bs[n:])
+	v.Body, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2642,13 +2911,13 @@ type musSelectStmtSer struct{}
 
 func (musSelectStmtSer) Size(v astpkg.SelectStmt) (size int) {
 	size += varint.Int.Size(int(v.Select))
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musSelectStmtSer) Marshal(v astpkg.SelectStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Select), bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2663,7 +2932,7 @@ func (musSelectStmtSer) Unmarshal(bs []byte) (v astpkg.SelectStmt, n int, err er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2682,7 +2951,7 @@ func (musForStmtSer) Size(v astpkg.ForStmt) (size int) {
 	size += musStmt.Size(v.Init)
 	size += musExpr.Size(v.Cond)
 	size += musStmt.Size(v.Post)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2691,7 +2960,7 @@ func (musForStmtSer) Marshal(v astpkg.ForStmt, bs []byte) (n int) {
 	n += musStmt.Marshal(v.Init, bs[n:])
 	n += musExpr.Marshal(v.Cond, bs[n:])
 	n += musStmt.Marshal(v.Post, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2721,7 +2990,7 @@ func (musForStmtSer) Unmarshal(bs []byte) (v astpkg.ForStmt, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2743,7 +3012,7 @@ func (musRangeStmtSer) Size(v astpkg.RangeStmt) (size int) {
 	size += varint.Int.Size(int(v.Tok))
 	size += varint.Int.Size(int(v.Range))
 	size += musExpr.Size(v.X)
-	size += pointer27.Size(v.Body)
+	size += pointer35.Size(v.Body)
 	return
 }
 
@@ -2755,7 +3024,7 @@ func (musRangeStmtSer) Marshal(v astpkg.RangeStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Tok), bs[n:])
 	n += varint.Int.Marshal(int(v.Range), bs[n:])
 	n += musExpr.Marshal(v.X, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -2812,7 +3081,7 @@ func (musRangeStmtSer) Unmarshal(bs []byte) (v astpkg.RangeStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -2831,47 +3100,47 @@ func (musStmtSer) Size(v astpkg.Stmt) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadStmt:
-		size = typed37.Size(held)
-	case *astpkg.DeclStmt:
-		size = typed39.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed41.Size(held)
-	case *astpkg.LabeledStmt:
-		size = typed43.Size(held)
-	case *astpkg.ExprStmt:
 		size = typed45.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		size = typed47.Size(held)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		size = typed49.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		size = typed51.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		size = typed53.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		size = typed55.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		size = typed57.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		size = typed59.Size(held)
+	case *astpkg.GoStmt:
+		size = typed61.Size(held)
+	case *astpkg.DeferStmt:
+		size = typed63.Size(held)
+	case *astpkg.ReturnStmt:
+		size = typed65.Size(held)
+	case *astpkg.BranchStmt:
+		size = typed67.Size(held)
 	case *astpkg.BlockStmt:
-		size = typed60.Size(held)
-	case *astpkg.IfStmt:
-		size = typed62.Size(held)
-	case *astpkg.CaseClause:
-		size = typed64.Size(held)
-	case *astpkg.SwitchStmt:
-		size = typed66.Size(held)
-	case *astpkg.TypeSwitchStmt:
 		size = typed68.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		size = typed70.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		size = typed72.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		size = typed74.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		size = typed76.Size(held)
+	case *astpkg.CommClause:
+		size = typed78.Size(held)
+	case *astpkg.SelectStmt:
+		size = typed80.Size(held)
+	case *astpkg.ForStmt:
+		size = typed82.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed84.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -2883,47 +3152,47 @@ func (musStmtSer) Marshal(v astpkg.Stmt, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadStmt:
-		n = typed37.Marshal(held, bs)
-	case *astpkg.DeclStmt:
-		n = typed39.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed41.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
-		n = typed43.Marshal(held, bs)
-	case *astpkg.ExprStmt:
 		n = typed45.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		n = typed47.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		n = typed49.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		n = typed51.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		n = typed53.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		n = typed55.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		n = typed57.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		n = typed59.Marshal(held, bs)
+	case *astpkg.GoStmt:
+		n = typed61.Marshal(held, bs)
+	case *astpkg.DeferStmt:
+		n = typed63.Marshal(held, bs)
+	case *astpkg.ReturnStmt:
+		n = typed65.Marshal(held, bs)
+	case *astpkg.BranchStmt:
+		n = typed67.Marshal(held, bs)
 	case *astpkg.BlockStmt:
-		n = typed60.Marshal(held, bs)
-	case *astpkg.IfStmt:
-		n = typed62.Marshal(held, bs)
-	case *astpkg.CaseClause:
-		n = typed64.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
-		n = typed66.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
 		n = typed68.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		n = typed70.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		n = typed72.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		n = typed74.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		n = typed76.Marshal(held, bs)
+	case *astpkg.CommClause:
+		n = typed78.Marshal(held, bs)
+	case *astpkg.SelectStmt:
+		n = typed80.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed82.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed84.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -2939,47 +3208,47 @@ func (musStmtSer) Unmarshal(bs []byte) (v astpkg.Stmt, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed37.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed39.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed41.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed43.UnmarshalData(bs[n:])
-	case 5:
 		v, used, err = typed45.UnmarshalData(bs[n:])
-	case 6:
+	case 2:
 		v, used, err = typed47.UnmarshalData(bs[n:])
-	case 7:
+	case 3:
 		v, used, err = typed49.UnmarshalData(bs[n:])
-	case 8:
+	case 4:
 		v, used, err = typed51.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed53.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed55.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed57.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed59.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed61.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed63.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed65.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed67.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed60.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed62.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed64.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed66.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed68.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed70.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed72.UnmarshalData(bs[n:])
-	case 20:
+	case 16:
 		v, used, err = typed74.UnmarshalData(bs[n:])
-	case 21:
+	case 17:
 		v, used, err = typed76.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed78.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed80.UnmarshalData(bs[n:])
+	case 20:
+		v, used, err = typed82.UnmarshalData(bs[n:])
+	case 21:
+		v, used, err = typed84.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -2998,14 +3267,14 @@ type musBlockStmtSer struct{}
 
 func (musBlockStmtSer) Size(v astpkg.BlockStmt) (size int) {
 	size += varint.Int.Size(int(v.Lbrace))
-	size += slice35.Size(v.List)
+	size += slice43.Size(v.List)
 	size += varint.Int.Size(int(v.Rbrace))
 	return
 }
 
 func (musBlockStmtSer) Marshal(v astpkg.BlockStmt, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice35.Marshal(v.List, bs[n:])
+	n += slice43.Marshal(v.List, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
 	return
 }
@@ -3021,7 +3290,7 @@ func (musBlockStmtSer) Unmarshal(bs []byte) (v astpkg.BlockStmt, n int, err erro
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice35.Unmarshal(bs[n:])
+	v.List, used, err = slice43.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3045,25 +3314,25 @@ var musFuncLit = musFuncLitSer{}
 type musFuncLitSer struct{}
 
 func (musFuncLitSer) Size(v astpkg.FuncLit) (size int) {
-	size += pointer26.Size(v.Type)
-	size += pointer27.Size(v.Body)
+	size += pointer34.Size(v.Type)
+	size += pointer35.Size(v.Body)
 	return
 }
 
 func (musFuncLitSer) Marshal(v astpkg.FuncLit, bs []byte) (n int) {
-	n += pointer26.Marshal(v.Type, bs[n:])
-	n += pointer27.Marshal(v.Body, bs[n:])
+	n += pointer34.Marshal(v.Type, bs[n:])
+	n += pointer35.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncLitSer) Unmarshal(bs []byte) (v astpkg.FuncLit, n int, err error) {
 	var used int
-	v.Type, used, err = pointer26.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -3080,7 +3349,7 @@ type musCompositeLitSer struct{}
 func (musCompositeLitSer) Size(v astpkg.CompositeLit) (size int) {
 	size += musExpr.Size(v.Type)
 	size += varint.Int.Size(int(v.Lbrace))
-	size += slice18.Size(v.Elts)
+	size += slice26.Size(v.Elts)
 	size += varint.Int.Size(int(v.Rbrace))
 	size += ord.Bool.Size(v.Incomplete)
 	return
@@ -3089,7 +3358,7 @@ func (musCompositeLitSer) Size(v astpkg.CompositeLit) (size int) {
 func (musCompositeLitSer) Marshal(v astpkg.CompositeLit, bs []byte) (n int) {
 	n += musExpr.Marshal(v.Type, bs[n:])
 	n += varint.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice18.Marshal(v.Elts, bs[n:])
+	n += slice26.Marshal(v.Elts, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrace), bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
@@ -3111,7 +3380,7 @@ func (musCompositeLitSer) Unmarshal(bs []byte) (v astpkg.CompositeLit, n int, er
 	if err != nil {
 		return
 	}
-	v.Elts, used, err = slice18.Unmarshal(bs[n:])
+	v.Elts, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3189,13 +3458,13 @@ type musSelectorExprSer struct{}
 
 func (musSelectorExprSer) Size(v astpkg.SelectorExpr) (size int) {
 	size += musExpr.Size(v.X)
-	size += pointer12.Size(v.Sel)
+	size += pointer20.Size(v.Sel)
 	return
 }
 
 func (musSelectorExprSer) Marshal(v astpkg.SelectorExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.X, bs[n:])
-	n += pointer12.Marshal(v.Sel, bs[n:])
+	n += pointer20.Marshal(v.Sel, bs[n:])
 	return
 }
 
@@ -3206,7 +3475,7 @@ func (musSelectorExprSer) Unmarshal(bs []byte) (v astpkg.SelectorExpr, n int, er
 	if err != nil {
 		return
 	}
-	v.Sel, used, err = pointer12.Unmarshal(bs[n:])
+	v.Sel, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -3278,7 +3547,7 @@ type musIndexListExprSer struct{}
 func (musIndexListExprSer) Size(v astpkg.IndexListExpr) (size int) {
 	size += musExpr.Size(v.X)
 	size += varint.Int.Size(int(v.Lbrack))
-	size += slice18.Size(v.Indices)
+	size += slice26.Size(v.Indices)
 	size += varint.Int.Size(int(v.Rbrack))
 	return
 }
@@ -3286,7 +3555,7 @@ func (musIndexListExprSer) Size(v astpkg.IndexListExpr) (size int) {
 func (musIndexListExprSer) Marshal(v astpkg.IndexListExpr, bs []byte) (n int) {
 	n += musExpr.Marshal(v.X, bs[n:])
 	n += varint.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += slice18.Marshal(v.Indices, bs[n:])
+	n += slice26.Marshal(v.Indices, bs[n:])
 	n += varint.Int.Marshal(int(v.Rbrack), bs[n:])
 	return
 }
@@ -3307,7 +3576,7 @@ func (musIndexListExprSer) Unmarshal(bs []byte) (v astpkg.IndexListExpr, n int, 
 	if err != nil {
 		return
 	}
-	v.Indices, used, err = slice18.Unmarshal(bs[n:])
+	v.Indices, used, err = slice26.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3691,14 +3960,14 @@ type musStructTypeSer struct{}
 
 func (musStructTypeSer) Size(v astpkg.StructType) (size int) {
 	size += varint.Int.Size(int(v.Struct))
-	size += pointer17.Size(v.Fields)
+	size += pointer25.Size(v.Fields)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musStructTypeSer) Marshal(v astpkg.StructType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Struct), bs[n:])
-	n += pointer17.Marshal(v.Fields, bs[n:])
+	n += pointer25.Marshal(v.Fields, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -3714,7 +3983,7 @@ func (musStructTypeSer) Unmarshal(bs []byte) (v astpkg.StructType, n int, err er
 	if err != nil {
 		return
 	}
-	v.Fields, used, err = pointer17.Unmarshal(bs[n:])
+	v.Fields, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3735,14 +4004,14 @@ type musInterfaceTypeSer struct{}
 
 func (musInterfaceTypeSer) Size(v astpkg.InterfaceType) (size int) {
 	size += varint.Int.Size(int(v.Interface))
-	size += pointer17.Size(v.Methods)
+	size += pointer25.Size(v.Methods)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musInterfaceTypeSer) Marshal(v astpkg.InterfaceType, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.Interface), bs[n:])
-	n += pointer17.Marshal(v.Methods, bs[n:])
+	n += pointer25.Marshal(v.Methods, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -3758,7 +4027,7 @@ func (musInterfaceTypeSer) Unmarshal(bs []byte) (v astpkg.InterfaceType, n int, 
 	if err != nil {
 		return
 	}
-	v.Methods, used, err = pointer17.Unmarshal(bs[n:])
+	v.Methods, used, err = pointer25.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -3885,51 +4154,51 @@ func (musExprSer) Size(v astpkg.Expr) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78.Size(held)
-	case *astpkg.Ident:
-		size = typed79.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117.Size(held)
+	case *astpkg.StructType:
+		size = typed119.Size(held)
 	case *astpkg.FuncType:
-		size = typed112.Size(held)
+		size = typed120.Size(held)
 	case *astpkg.InterfaceType:
-		size = typed114.Size(held)
+		size = typed122.Size(held)
 	case *astpkg.MapType:
-		size = typed116.Size(held)
+		size = typed124.Size(held)
 	case *astpkg.ChanType:
-		size = typed118.Size(held)
+		size = typed126.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -3941,51 +4210,51 @@ func (musExprSer) Marshal(v astpkg.Expr, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112.Marshal(held, bs)
+		n = typed120.Marshal(held, bs)
 	case *astpkg.InterfaceType:
-		n = typed114.Marshal(held, bs)
+		n = typed122.Marshal(held, bs)
 	case *astpkg.MapType:
-		n = typed116.Marshal(held, bs)
+		n = typed124.Marshal(held, bs)
 	case *astpkg.ChanType:
-		n = typed118.Marshal(held, bs)
+		n = typed126.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -4001,51 +4270,51 @@ func (musExprSer) Unmarshal(bs []byte) (v astpkg.Expr, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112.UnmarshalData(bs[n:])
+		v, used, err = typed120.UnmarshalData(bs[n:])
 	case 21:
-		v, used, err = typed114.UnmarshalData(bs[n:])
+		v, used, err = typed122.UnmarshalData(bs[n:])
 	case 22:
-		v, used, err = typed116.UnmarshalData(bs[n:])
+		v, used, err = typed124.UnmarshalData(bs[n:])
 	case 23:
-		v, used, err = typed118.UnmarshalData(bs[n:])
+		v, used, err = typed126.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -4104,105 +4373,105 @@ func (musInterfaceBoxSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78.Size(held)
-	case *astpkg.Ident:
-		size = typed79.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111.Size(held)
-	case *astpkg.FuncType:
-		size = typed112.Size(held)
-	case *astpkg.InterfaceType:
-		size = typed114.Size(held)
-	case *astpkg.MapType:
-		size = typed116.Size(held)
-	case *astpkg.ChanType:
-		size = typed118.Size(held)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		size = typed113.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117.Size(held)
+	case *astpkg.StructType:
 		size = typed119.Size(held)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		size = typed120.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed121.Size(held)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		size = typed122.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed123.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		size = typed124.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed125.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		size = typed126.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		size = typed127.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		size = typed128.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		size = typed129.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		size = typed130.Size(held)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		size = typed131.Size(held)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		size = typed132.Size(held)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		size = typed133.Size(held)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		size = typed134.Size(held)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		size = typed135.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		size = typed136.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		size = typed137.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		size = typed138.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		size = typed139.Size(held)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		size = typed140.Size(held)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		size = typed141.Size(held)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		size = typed142.Size(held)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		size = typed143.Size(held)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		size = typed144.Size(held)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		size = typed145.Size(held)
+	case *astpkg.ForStmt:
+		size = typed146.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed147.Size(held)
+	case *astpkg.ImportSpec:
+		size = typed148.Size(held)
+	case *astpkg.ValueSpec:
+		size = typed149.Size(held)
+	case *astpkg.TypeSpec:
+		size = typed150.Size(held)
+	case *astpkg.BadDecl:
+		size = typed151.Size(held)
+	case *astpkg.GenDecl:
+		size = typed152.Size(held)
+	case *astpkg.FuncDecl:
+		size = typed153.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -4214,105 +4483,105 @@ func (musInterfaceBoxSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111.Marshal(held, bs)
-	case *astpkg.FuncType:
-		n = typed112.Marshal(held, bs)
-	case *astpkg.InterfaceType:
-		n = typed114.Marshal(held, bs)
-	case *astpkg.MapType:
-		n = typed116.Marshal(held, bs)
-	case *astpkg.ChanType:
-		n = typed118.Marshal(held, bs)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		n = typed113.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117.Marshal(held, bs)
+	case *astpkg.StructType:
 		n = typed119.Marshal(held, bs)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		n = typed120.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed121.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		n = typed122.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed123.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		n = typed124.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed125.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		n = typed126.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		n = typed127.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		n = typed128.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		n = typed129.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		n = typed130.Marshal(held, bs)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		n = typed131.Marshal(held, bs)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		n = typed132.Marshal(held, bs)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		n = typed133.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		n = typed134.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		n = typed135.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		n = typed136.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		n = typed137.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		n = typed138.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		n = typed139.Marshal(held, bs)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		n = typed140.Marshal(held, bs)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		n = typed141.Marshal(held, bs)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		n = typed142.Marshal(held, bs)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		n = typed143.Marshal(held, bs)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		n = typed144.Marshal(held, bs)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		n = typed145.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed146.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed147.Marshal(held, bs)
+	case *astpkg.ImportSpec:
+		n = typed148.Marshal(held, bs)
+	case *astpkg.ValueSpec:
+		n = typed149.Marshal(held, bs)
+	case *astpkg.TypeSpec:
+		n = typed150.Marshal(held, bs)
+	case *astpkg.BadDecl:
+		n = typed151.Marshal(held, bs)
+	case *astpkg.GenDecl:
+		n = typed152.Marshal(held, bs)
+	case *astpkg.FuncDecl:
+		n = typed153.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -4328,105 +4597,105 @@ func (musInterfaceBoxSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111.UnmarshalData(bs[n:])
-	case 20:
-		v, used, err = typed112.UnmarshalData(bs[n:])
-	case 21:
-		v, used, err = typed114.UnmarshalData(bs[n:])
-	case 22:
-		v, used, err = typed116.UnmarshalData(bs[n:])
-	case 23:
-		v, used, err = typed118.UnmarshalData(bs[n:])
-	case 24:
+	case 16:
+		v, used, err = typed113.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117.UnmarshalData(bs[n:])
+	case 19:
 		v, used, err = typed119.UnmarshalData(bs[n:])
-	case 25:
+	case 20:
 		v, used, err = typed120.UnmarshalData(bs[n:])
-	case 26:
-		v, used, err = typed121.UnmarshalData(bs[n:])
-	case 27:
+	case 21:
 		v, used, err = typed122.UnmarshalData(bs[n:])
-	case 28:
-		v, used, err = typed123.UnmarshalData(bs[n:])
-	case 29:
+	case 22:
 		v, used, err = typed124.UnmarshalData(bs[n:])
-	case 30:
-		v, used, err = typed125.UnmarshalData(bs[n:])
-	case 31:
+	case 23:
 		v, used, err = typed126.UnmarshalData(bs[n:])
-	case 32:
+	case 24:
 		v, used, err = typed127.UnmarshalData(bs[n:])
-	case 33:
+	case 25:
 		v, used, err = typed128.UnmarshalData(bs[n:])
-	case 34:
+	case 26:
 		v, used, err = typed129.UnmarshalData(bs[n:])
-	case 35:
+	case 27:
 		v, used, err = typed130.UnmarshalData(bs[n:])
-	case 36:
+	case 28:
 		v, used, err = typed131.UnmarshalData(bs[n:])
-	case 37:
+	case 29:
 		v, used, err = typed132.UnmarshalData(bs[n:])
-	case 38:
+	case 30:
 		v, used, err = typed133.UnmarshalData(bs[n:])
-	case 39:
+	case 31:
 		v, used, err = typed134.UnmarshalData(bs[n:])
-	case 40:
+	case 32:
 		v, used, err = typed135.UnmarshalData(bs[n:])
-	case 41:
+	case 33:
 		v, used, err = typed136.UnmarshalData(bs[n:])
-	case 42:
+	case 34:
 		v, used, err = typed137.UnmarshalData(bs[n:])
-	case 43:
+	case 35:
 		v, used, err = typed138.UnmarshalData(bs[n:])
-	case 44:
+	case 36:
 		v, used, err = typed139.UnmarshalData(bs[n:])
-	case 45:
+	case 37:
 		v, used, err = typed140.UnmarshalData(bs[n:])
-	case 46:
+	case 38:
 		v, used, err = typed141.UnmarshalData(bs[n:])
-	case 47:
+	case 39:
 		v, used, err = typed142.UnmarshalData(bs[n:])
-	case 48:
+	case 40:
 		v, used, err = typed143.UnmarshalData(bs[n:])
-	case 49:
+	case 41:
 		v, used, err = typed144.UnmarshalData(bs[n:])
-	case 50:
+	case 42:
 		v, used, err = typed145.UnmarshalData(bs[n:])
+	case 43:
+		v, used, err = typed146.UnmarshalData(bs[n:])
+	case 44:
+		v, used, err = typed147.UnmarshalData(bs[n:])
+	case 45:
+		v, used, err = typed148.UnmarshalData(bs[n:])
+	case 46:
+		v, used, err = typed149.UnmarshalData(bs[n:])
+	case 47:
+		v, used, err = typed150.UnmarshalData(bs[n:])
+	case 48:
+		v, used, err = typed151.UnmarshalData(bs[n:])
+	case 49:
+		v, used, err = typed152.UnmarshalData(bs[n:])
+	case 50:
+		v, used, err = typed153.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -4504,14 +4773,14 @@ type musIdentSer struct{}
 func (musIdentSer) Size(v astpkg.Ident) (size int) {
 	size += varint.Int.Size(int(v.NamePos))
 	size += ord.String.Size(v.Name)
-	size += pointer146.Size(v.Obj)
+	size += pointer154.Size(v.Obj)
 	return
 }
 
 func (musIdentSer) Marshal(v astpkg.Ident, bs []byte) (n int) {
 	n += varint.Int.Marshal(int(v.NamePos), bs[n:])
 	n += ord.String.Marshal(v.Name, bs[n:])
-	n += pointer146.Marshal(v.Obj, bs[n:])
+	n += pointer154.Marshal(v.Obj, bs[n:])
 	return
 }
 
@@ -4531,7 +4800,7 @@ func (musIdentSer) Unmarshal(bs []byte) (v astpkg.Ident, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Obj, used, err = pointer146.Unmarshal(bs[n:])
+	v.Obj, used, err = pointer154.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4546,25 +4815,25 @@ var musScope = musScopeSer{}
 type musScopeSer struct{}
 
 func (musScopeSer) Size(v astpkg.Scope) (size int) {
-	size += pointer147.Size(v.Outer)
-	size += pairs148.Size(v.Objects)
+	size += pointer155.Size(v.Outer)
+	size += pairs156.Size(v.Objects)
 	return
 }
 
 func (musScopeSer) Marshal(v astpkg.Scope, bs []byte) (n int) {
-	n += pointer147.Marshal(v.Outer, bs[n:])
-	n += pairs148.Marshal(v.Objects, bs[n:])
+	n += pointer155.Marshal(v.Outer, bs[n:])
+	n += pairs156.Marshal(v.Objects, bs[n:])
 	return
 }
 
 func (musScopeSer) Unmarshal(bs []byte) (v astpkg.Scope, n int, err error) {
 	var used int
-	v.Outer, used, err = pointer147.Unmarshal(bs[n:])
+	v.Outer, used, err = pointer155.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Objects, used, err = pairs148.Unmarshal(bs[n:])
+	v.Objects, used, err = pairs156.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4579,38 +4848,38 @@ var musFile = musFileSer{}
 type musFileSer struct{}
 
 func (musFileSer) Size(v astpkg.File) (size int) {
-	size += pointer11.Size(v.Doc)
+	size += pointer19.Size(v.Doc)
 	size += varint.Int.Size(int(v.Package))
-	size += pointer12.Size(v.Name)
-	size += slice149.Size(v.Decls)
+	size += pointer20.Size(v.Name)
+	size += slice157.Size(v.Decls)
 	size += varint.Int.Size(int(v.FileStart))
 	size += varint.Int.Size(int(v.FileEnd))
-	size += pointer147.Size(v.Scope)
-	size += slice150.Size(v.Imports)
-	size += slice13.Size(v.Unresolved)
-	size += slice151.Size(v.Comments)
+	size += pointer155.Size(v.Scope)
+	size += slice158.Size(v.Imports)
+	size += slice21.Size(v.Unresolved)
+	size += slice159.Size(v.Comments)
 	size += ord.String.Size(v.GoVersion)
 	return
 }
 
 func (musFileSer) Marshal(v astpkg.File, bs []byte) (n int) {
-	n += pointer11.Marshal(v.Doc, bs[n:])
+	n += pointer19.Marshal(v.Doc, bs[n:])
 	n += varint.Int.Marshal(int(v.Package), bs[n:])
-	n += pointer12.Marshal(v.Name, bs[n:])
-	n += slice149.Marshal(v.Decls, bs[n:])
+	n += pointer20.Marshal(v.Name, bs[n:])
+	n += slice157.Marshal(v.Decls, bs[n:])
 	n += varint.Int.Marshal(int(v.FileStart), bs[n:])
 	n += varint.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += pointer147.Marshal(v.Scope, bs[n:])
-	n += slice150.Marshal(v.Imports, bs[n:])
-	n += slice13.Marshal(v.Unresolved, bs[n:])
-	n += slice151.Marshal(v.Comments, bs[n:])
+	n += pointer155.Marshal(v.Scope, bs[n:])
+	n += slice158.Marshal(v.Imports, bs[n:])
+	n += slice21.Marshal(v.Unresolved, bs[n:])
+	n += slice159.Marshal(v.Comments, bs[n:])
 	n += ord.String.Marshal(v.GoVersion, bs[n:])
 	return
 }
 
 func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4624,12 +4893,12 @@ func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Decls, used, err = slice149.Unmarshal(bs[n:])
+	v.Decls, used, err = slice157.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4652,22 +4921,22 @@ func (musFileSer) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	if err != nil {
 		return
 	}
-	v.Scope, used, err = pointer147.Unmarshal(bs[n:])
+	v.Scope, used, err = pointer155.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Imports, used, err = slice150.Unmarshal(bs[n:])
+	v.Imports, used, err = slice158.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Unresolved, used, err = slice13.Unmarshal(bs[n:])
+	v.Unresolved, used, err = slice21.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comments, used, err = slice151.Unmarshal(bs[n:])
+	v.Comments, used, err = slice159.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -4687,18 +4956,18 @@ var musStringToOptionalFile = musStringToOptionalFileSer{}
 type musStringToOptionalFileSer struct{}
 
 func (musStringToOptionalFileSer) Size(v map[string]*astpkg.File) (size int) {
-	size += pairs153.Size(v)
+	size += pairs161.Size(v)
 	return
 }
 
 func (musStringToOptionalFileSer) Marshal(v map[string]*astpkg.File, bs []byte) (n int) {
-	n += pairs153.Marshal(v, bs[n:])
+	n += pairs161.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalFileSer) Unmarshal(bs []byte) (v map[string]*astpkg.File, n int, err error) {
 	var used int
-	v, used, err = pairs153.Unmarshal(bs[n:])
+	v, used, err = pairs161.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4715,14 +4984,14 @@ type musScoreSer struct{}
 func (musScoreSer) Size(v workloadpkg.Score) (size int) {
 	size += varint.Int.Size(v.GameID)
 	size += varint.Int.Size(v.PlayerID)
-	size += slice154.Size(v.Scores)
+	size += slice162.Size(v.Scores)
 	return
 }
 
 func (musScoreSer) Marshal(v workloadpkg.Score, bs []byte) (n int) {
 	n += varint.Int.Marshal(v.GameID, bs[n:])
 	n += varint.Int.Marshal(v.PlayerID, bs[n:])
-	n += slice154.Marshal(v.Scores, bs[n:])
+	n += slice162.Marshal(v.Scores, bs[n:])
 	return
 }
 
@@ -4738,7 +5007,7 @@ func (musScoreSer) Unmarshal(bs []byte) (v workloadpkg.Score, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.Scores, used, err = slice154.Unmarshal(bs[n:])
+	v.Scores, used, err = slice162.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4753,18 +5022,18 @@ var musScoreList = musScoreListSer{}
 type musScoreListSer struct{}
 
 func (musScoreListSer) Size(v []workloadpkg.Score) (size int) {
-	size += slice155.Size(v)
+	size += slice163.Size(v)
 	return
 }
 
 func (musScoreListSer) Marshal(v []workloadpkg.Score, bs []byte) (n int) {
-	n += slice155.Marshal(v, bs[n:])
+	n += slice163.Marshal(v, bs[n:])
 	return
 }
 
 func (musScoreListSer) Unmarshal(bs []byte) (v []workloadpkg.Score, n int, err error) {
 	var used int
-	v, used, err = slice155.Unmarshal(bs[n:])
+	v, used, err = slice163.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4848,13 +5117,13 @@ type musStockDataSer struct{}
 
 func (musStockDataSer) Size(v workloadpkg.StockData) (size int) {
 	size += ord.String.Size(v.Symbol)
-	size += slice156.Size(v.Intervals)
+	size += slice164.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Symbol, bs[n:])
-	n += slice156.Marshal(v.Intervals, bs[n:])
+	n += slice164.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -4865,7 +5134,7 @@ func (musStockDataSer) Unmarshal(bs []byte) (v workloadpkg.StockData, n int, err
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4880,18 +5149,18 @@ var musOptionalStockDataList = musOptionalStockDataListSer{}
 type musOptionalStockDataListSer struct{}
 
 func (musOptionalStockDataListSer) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158.Size(v)
+	size += slice166.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158.Marshal(v, bs[n:])
+	n += slice166.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158.Unmarshal(bs[n:])
+	v, used, err = slice166.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4946,18 +5215,18 @@ var musBlockData = musBlockDataSer{}
 type musBlockDataSer struct{}
 
 func (musBlockDataSer) Size(v workloadpkg.BlockData) (size int) {
-	size += slice159.Size(v.Data)
+	size += slice167.Size(v.Data)
 	return
 }
 
 func (musBlockDataSer) Marshal(v workloadpkg.BlockData, bs []byte) (n int) {
-	n += slice159.Marshal(v.Data, bs[n:])
+	n += slice167.Marshal(v.Data, bs[n:])
 	return
 }
 
 func (musBlockDataSer) Unmarshal(bs []byte) (v workloadpkg.BlockData, n int, err error) {
 	var used int
-	v.Data, used, err = slice159.Unmarshal(bs[n:])
+	v.Data, used, err = slice167.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4972,18 +5241,18 @@ var musBlockMetadata = musBlockMetadataSer{}
 type musBlockMetadataSer struct{}
 
 func (musBlockMetadataSer) Size(v workloadpkg.BlockMetadata) (size int) {
-	size += slice159.Size(v.Metadata)
+	size += slice167.Size(v.Metadata)
 	return
 }
 
 func (musBlockMetadataSer) Marshal(v workloadpkg.BlockMetadata, bs []byte) (n int) {
-	n += slice159.Marshal(v.Metadata, bs[n:])
+	n += slice167.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musBlockMetadataSer) Unmarshal(bs []byte) (v workloadpkg.BlockMetadata, n int, err error) {
 	var used int
-	v.Metadata, used, err = slice159.Unmarshal(bs[n:])
+	v.Metadata, used, err = slice167.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -4998,32 +5267,32 @@ var musLedgerBlock = musLedgerBlockSer{}
 type musLedgerBlockSer struct{}
 
 func (musLedgerBlockSer) Size(v workloadpkg.LedgerBlock) (size int) {
-	size += pointer160.Size(v.Header)
-	size += pointer161.Size(v.Data)
-	size += pointer162.Size(v.Metadata)
+	size += pointer168.Size(v.Header)
+	size += pointer169.Size(v.Data)
+	size += pointer170.Size(v.Metadata)
 	return
 }
 
 func (musLedgerBlockSer) Marshal(v workloadpkg.LedgerBlock, bs []byte) (n int) {
-	n += pointer160.Marshal(v.Header, bs[n:])
-	n += pointer161.Marshal(v.Data, bs[n:])
-	n += pointer162.Marshal(v.Metadata, bs[n:])
+	n += pointer168.Marshal(v.Header, bs[n:])
+	n += pointer169.Marshal(v.Data, bs[n:])
+	n += pointer170.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musLedgerBlockSer) Unmarshal(bs []byte) (v workloadpkg.LedgerBlock, n int, err error) {
 	var used int
-	v.Header, used, err = pointer160.Unmarshal(bs[n:])
+	v.Header, used, err = pointer168.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Data, used, err = pointer161.Unmarshal(bs[n:])
+	v.Data, used, err = pointer169.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Metadata, used, err = pointer162.Unmarshal(bs[n:])
+	v.Metadata, used, err = pointer170.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5072,13 +5341,13 @@ type musNsSetSer struct{}
 
 func (musNsSetSer) Size(v workloadpkg.NsSet) (size int) {
 	size += ord.String.Size(v.Namespace)
-	size += slice164.Size(v.CollectionPvtRwset)
+	size += slice172.Size(v.CollectionPvtRwset)
 	return
 }
 
 func (musNsSetSer) Marshal(v workloadpkg.NsSet, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Namespace, bs[n:])
-	n += slice164.Marshal(v.CollectionPvtRwset, bs[n:])
+	n += slice172.Marshal(v.CollectionPvtRwset, bs[n:])
 	return
 }
 
@@ -5089,7 +5358,7 @@ func (musNsSetSer) Unmarshal(bs []byte) (v workloadpkg.NsSet, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.CollectionPvtRwset, used, err = slice164.Unmarshal(bs[n:])
+	v.CollectionPvtRwset, used, err = slice172.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5105,13 +5374,13 @@ type musWriteSetSer struct{}
 
 func (musWriteSetSer) Size(v workloadpkg.WriteSet) (size int) {
 	size += varint.Int32.Size(v.DataModel)
-	size += slice166.Size(v.NsPvtRwset)
+	size += slice174.Size(v.NsPvtRwset)
 	return
 }
 
 func (musWriteSetSer) Marshal(v workloadpkg.WriteSet, bs []byte) (n int) {
 	n += varint.Int32.Marshal(v.DataModel, bs[n:])
-	n += slice166.Marshal(v.NsPvtRwset, bs[n:])
+	n += slice174.Marshal(v.NsPvtRwset, bs[n:])
 	return
 }
 
@@ -5122,7 +5391,7 @@ func (musWriteSetSer) Unmarshal(bs []byte) (v workloadpkg.WriteSet, n int, err e
 	if err != nil {
 		return
 	}
-	v.NsPvtRwset, used, err = slice166.Unmarshal(bs[n:])
+	v.NsPvtRwset, used, err = slice174.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5138,13 +5407,13 @@ type musTxPvtDataSer struct{}
 
 func (musTxPvtDataSer) Size(v workloadpkg.TxPvtData) (size int) {
 	size += varint.Uint64.Size(v.SeqInBlock)
-	size += pointer167.Size(v.WriteSet)
+	size += pointer175.Size(v.WriteSet)
 	return
 }
 
 func (musTxPvtDataSer) Marshal(v workloadpkg.TxPvtData, bs []byte) (n int) {
 	n += varint.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += pointer167.Marshal(v.WriteSet, bs[n:])
+	n += pointer175.Marshal(v.WriteSet, bs[n:])
 	return
 }
 
@@ -5155,7 +5424,7 @@ func (musTxPvtDataSer) Unmarshal(bs []byte) (v workloadpkg.TxPvtData, n int, err
 	if err != nil {
 		return
 	}
-	v.WriteSet, used, err = pointer167.Unmarshal(bs[n:])
+	v.WriteSet, used, err = pointer175.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5210,32 +5479,32 @@ var musBlockAndPvtData = musBlockAndPvtDataSer{}
 type musBlockAndPvtDataSer struct{}
 
 func (musBlockAndPvtDataSer) Size(v workloadpkg.BlockAndPvtData) (size int) {
-	size += pointer168.Size(v.Block)
-	size += pairs170.Size(v.PvtData)
-	size += pairs173.Size(v.MissingPvtData)
+	size += pointer176.Size(v.Block)
+	size += pairs178.Size(v.PvtData)
+	size += pairs181.Size(v.MissingPvtData)
 	return
 }
 
 func (musBlockAndPvtDataSer) Marshal(v workloadpkg.BlockAndPvtData, bs []byte) (n int) {
-	n += pointer168.Marshal(v.Block, bs[n:])
-	n += pairs170.Marshal(v.PvtData, bs[n:])
-	n += pairs173.Marshal(v.MissingPvtData, bs[n:])
+	n += pointer176.Marshal(v.Block, bs[n:])
+	n += pairs178.Marshal(v.PvtData, bs[n:])
+	n += pairs181.Marshal(v.MissingPvtData, bs[n:])
 	return
 }
 
 func (musBlockAndPvtDataSer) Unmarshal(bs []byte) (v workloadpkg.BlockAndPvtData, n int, err error) {
 	var used int
-	v.Block, used, err = pointer168.Unmarshal(bs[n:])
+	v.Block, used, err = pointer176.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.PvtData, used, err = pairs170.Unmarshal(bs[n:])
+	v.PvtData, used, err = pairs178.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.MissingPvtData, used, err = pairs173.Unmarshal(bs[n:])
+	v.MissingPvtData, used, err = pairs181.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5284,15 +5553,15 @@ type musLedgerTxSer struct{}
 
 func (musLedgerTxSer) Size(v workloadpkg.LedgerTx) (size int) {
 	size += ord.String.Size(v.Txid)
-	size += pointer174.Size(v.Envelope)
-	size += pointer167.Size(v.Pvtws)
+	size += pointer182.Size(v.Envelope)
+	size += pointer175.Size(v.Pvtws)
 	return
 }
 
 func (musLedgerTxSer) Marshal(v workloadpkg.LedgerTx, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Txid, bs[n:])
-	n += pointer174.Marshal(v.Envelope, bs[n:])
-	n += pointer167.Marshal(v.Pvtws, bs[n:])
+	n += pointer182.Marshal(v.Envelope, bs[n:])
+	n += pointer175.Marshal(v.Pvtws, bs[n:])
 	return
 }
 
@@ -5303,12 +5572,12 @@ func (musLedgerTxSer) Unmarshal(bs []byte) (v workloadpkg.LedgerTx, n int, err e
 	if err != nil {
 		return
 	}
-	v.Envelope, used, err = pointer174.Unmarshal(bs[n:])
+	v.Envelope, used, err = pointer182.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Pvtws, used, err = pointer167.Unmarshal(bs[n:])
+	v.Pvtws, used, err = pointer175.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5323,25 +5592,25 @@ var musLedger = musLedgerSer{}
 type musLedgerSer struct{}
 
 func (musLedgerSer) Size(v workloadpkg.Ledger) (size int) {
-	size += slice176.Size(v.Blocks)
-	size += slice178.Size(v.Txs)
+	size += slice184.Size(v.Blocks)
+	size += slice186.Size(v.Txs)
 	return
 }
 
 func (musLedgerSer) Marshal(v workloadpkg.Ledger, bs []byte) (n int) {
-	n += slice176.Marshal(v.Blocks, bs[n:])
-	n += slice178.Marshal(v.Txs, bs[n:])
+	n += slice184.Marshal(v.Blocks, bs[n:])
+	n += slice186.Marshal(v.Txs, bs[n:])
 	return
 }
 
 func (musLedgerSer) Unmarshal(bs []byte) (v workloadpkg.Ledger, n int, err error) {
 	var used int
-	v.Blocks, used, err = slice176.Unmarshal(bs[n:])
+	v.Blocks, used, err = slice184.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Txs, used, err = slice178.Unmarshal(bs[n:])
+	v.Txs, used, err = slice186.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5356,18 +5625,18 @@ var musStringToOptionalLedger = musStringToOptionalLedgerSer{}
 type musStringToOptionalLedgerSer struct{}
 
 func (musStringToOptionalLedgerSer) Size(v map[string]*workloadpkg.Ledger) (size int) {
-	size += pairs180.Size(v)
+	size += pairs188.Size(v)
 	return
 }
 
 func (musStringToOptionalLedgerSer) Marshal(v map[string]*workloadpkg.Ledger, bs []byte) (n int) {
-	n += pairs180.Marshal(v, bs[n:])
+	n += pairs188.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalLedgerSer) Unmarshal(bs []byte) (v map[string]*workloadpkg.Ledger, n int, err error) {
 	var used int
-	v, used, err = pairs180.Unmarshal(bs[n:])
+	v, used, err = pairs188.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5491,13 +5760,13 @@ type musCoverageSer struct{}
 
 func (musCoverageSer) Size(v workloadpkg.Coverage) (size int) {
 	size += raw.Float64.Size(v.Percent)
-	size += slice181.Size(v.Match)
+	size += slice189.Size(v.Match)
 	return
 }
 
 func (musCoverageSer) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += raw.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181.Marshal(v.Match, bs[n:])
+	n += slice189.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -5508,7 +5777,7 @@ func (musCoverageSer) Unmarshal(bs []byte) (v workloadpkg.Coverage, n int, err e
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181.Unmarshal(bs[n:])
+	v.Match, used, err = slice189.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5584,25 +5853,25 @@ var musLicenseData = musLicenseDataSer{}
 type musLicenseDataSer struct{}
 
 func (musLicenseDataSer) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183.Size(v.Files)
-	size += slice185.Size(v.Contents)
+	size += slice191.Size(v.Files)
+	size += slice193.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183.Marshal(v.Files, bs[n:])
-	n += slice185.Marshal(v.Contents, bs[n:])
+	n += slice191.Marshal(v.Files, bs[n:])
+	n += slice193.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183.Unmarshal(bs[n:])
+	v.Files, used, err = slice191.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5617,18 +5886,18 @@ var musStringToInterface = musStringToInterfaceSer{}
 type musStringToInterfaceSer struct{}
 
 func (musStringToInterfaceSer) Size(v map[string]any) (size int) {
-	size += pairs186.Size(v)
+	size += pairs194.Size(v)
 	return
 }
 
 func (musStringToInterfaceSer) Marshal(v map[string]any, bs []byte) (n int) {
-	n += pairs186.Marshal(v, bs[n:])
+	n += pairs194.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceSer) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
 	var used int
-	v, used, err = pairs186.Unmarshal(bs[n:])
+	v, used, err = pairs194.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5643,18 +5912,18 @@ var musInterfaceList = musInterfaceListSer{}
 type musInterfaceListSer struct{}
 
 func (musInterfaceListSer) Size(v []any) (size int) {
-	size += slice187.Size(v)
+	size += slice195.Size(v)
 	return
 }
 
 func (musInterfaceListSer) Marshal(v []any, bs []byte) (n int) {
-	n += slice187.Marshal(v, bs[n:])
+	n += slice195.Marshal(v, bs[n:])
 	return
 }
 
 func (musInterfaceListSer) Unmarshal(bs []byte) (v []any, n int, err error) {
 	var used int
-	v, used, err = slice187.Unmarshal(bs[n:])
+	v, used, err = slice195.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5673,15 +5942,15 @@ func (musInterfaceBoxTypeSer) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed188.Size(held)
+		size = typed196.Size(held)
 	case string:
-		size = typed189.Size(held)
+		size = typed197.Size(held)
 	case bool:
-		size = typed190.Size(held)
+		size = typed198.Size(held)
 	case map[string]any:
-		size = typed191.Size(held)
+		size = typed199.Size(held)
 	case []any:
-		size = typed192.Size(held)
+		size = typed200.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -5693,15 +5962,15 @@ func (musInterfaceBoxTypeSer) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed188.Marshal(held, bs)
+		n = typed196.Marshal(held, bs)
 	case string:
-		n = typed189.Marshal(held, bs)
+		n = typed197.Marshal(held, bs)
 	case bool:
-		n = typed190.Marshal(held, bs)
+		n = typed198.Marshal(held, bs)
 	case map[string]any:
-		n = typed191.Marshal(held, bs)
+		n = typed199.Marshal(held, bs)
 	case []any:
-		n = typed192.Marshal(held, bs)
+		n = typed200.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -5717,15 +5986,15 @@ func (musInterfaceBoxTypeSer) Unmarshal(bs []byte) (v any, n int, err error) {
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed188.UnmarshalData(bs[n:])
+		v, used, err = typed196.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed189.UnmarshalData(bs[n:])
+		v, used, err = typed197.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed190.UnmarshalData(bs[n:])
+		v, used, err = typed198.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed191.UnmarshalData(bs[n:])
+		v, used, err = typed199.UnmarshalData(bs[n:])
 	case 5:
-		v, used, err = typed192.UnmarshalData(bs[n:])
+		v, used, err = typed200.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -5743,18 +6012,18 @@ var musStringToInterfaceList = musStringToInterfaceListSer{}
 type musStringToInterfaceListSer struct{}
 
 func (musStringToInterfaceListSer) Size(v []map[string]any) (size int) {
-	size += slice193.Size(v)
+	size += slice201.Size(v)
 	return
 }
 
 func (musStringToInterfaceListSer) Marshal(v []map[string]any, bs []byte) (n int) {
-	n += slice193.Marshal(v, bs[n:])
+	n += slice201.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceListSer) Unmarshal(bs []byte) (v []map[string]any, n int, err error) {
 	var used int
-	v, used, err = slice193.Unmarshal(bs[n:])
+	v, used, err = slice201.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -5769,20 +6038,20 @@ var musWithSlice = musWithSliceSer{}
 type musWithSliceSer struct{}
 
 func (musWithSliceSer) Size(v onekindpkg.WithSlice) (size int) {
-	size += slice194.Size(v.Value)
+	size += slice202.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithSliceSer) Marshal(v onekindpkg.WithSlice, bs []byte) (n int) {
-	n += slice194.Marshal(v.Value, bs[n:])
+	n += slice202.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithSliceSer) Unmarshal(bs []byte) (v onekindpkg.WithSlice, n int, err error) {
 	var used int
-	v.Value, used, err = slice194.Unmarshal(bs[n:])
+	v.Value, used, err = slice202.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -5802,20 +6071,20 @@ var musWithMap = musWithMapSer{}
 type musWithMapSer struct{}
 
 func (musWithMapSer) Size(v onekindpkg.WithMap) (size int) {
-	size += pairs195.Size(v.Value)
+	size += pairs203.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithMapSer) Marshal(v onekindpkg.WithMap, bs []byte) (n int) {
-	n += pairs195.Marshal(v.Value, bs[n:])
+	n += pairs203.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithMapSer) Unmarshal(bs []byte) (v onekindpkg.WithMap, n int, err error) {
 	var used int
-	v.Value, used, err = pairs195.Unmarshal(bs[n:])
+	v.Value, used, err = pairs203.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6033,20 +6302,20 @@ var musWithPointer = musWithPointerSer{}
 type musWithPointerSer struct{}
 
 func (musWithPointerSer) Size(v onekindpkg.WithPointer) (size int) {
-	size += pointer196.Size(v.Value)
+	size += pointer204.Size(v.Value)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musWithPointerSer) Marshal(v onekindpkg.WithPointer, bs []byte) (n int) {
-	n += pointer196.Marshal(v.Value, bs[n:])
+	n += pointer204.Marshal(v.Value, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithPointerSer) Unmarshal(bs []byte) (v onekindpkg.WithPointer, n int, err error) {
 	var used int
-	v.Value, used, err = pointer196.Unmarshal(bs[n:])
+	v.Value, used, err = pointer204.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6066,20 +6335,20 @@ var musChain = musChainSer{}
 type musChainSer struct{}
 
 func (musChainSer) Size(v onekindpkg.Chain) (size int) {
-	size += pointer197.Size(v.Next)
+	size += pointer205.Size(v.Next)
 	size += varint.Int32.Size(v.End)
 	return
 }
 
 func (musChainSer) Marshal(v onekindpkg.Chain, bs []byte) (n int) {
-	n += pointer197.Marshal(v.Next, bs[n:])
+	n += pointer205.Marshal(v.Next, bs[n:])
 	n += varint.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musChainSer) Unmarshal(bs []byte) (v onekindpkg.Chain, n int, err error) {
 	var used int
-	v.Next, used, err = pointer197.Unmarshal(bs[n:])
+	v.Next, used, err = pointer205.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6146,20 +6415,20 @@ var musOrder = musOrderSer{}
 type musOrderSer struct{}
 
 func (musOrderSer) Size(v originalpkg.Order) (size int) {
-	size += slice198.Size(v.Items)
+	size += slice206.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderSer) Marshal(v originalpkg.Order, bs []byte) (n int) {
-	n += slice198.Marshal(v.Items, bs[n:])
+	n += slice206.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderSer) Unmarshal(bs []byte) (v originalpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice198.Unmarshal(bs[n:])
+	v.Items, used, err = slice206.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6233,20 +6502,20 @@ var musOrderType = musOrderTypeSer{}
 type musOrderTypeSer struct{}
 
 func (musOrderTypeSer) Size(v addedpkg.Order) (size int) {
-	size += slice199.Size(v.Items)
+	size += slice207.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderTypeSer) Marshal(v addedpkg.Order, bs []byte) (n int) {
-	n += slice199.Marshal(v.Items, bs[n:])
+	n += slice207.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderTypeSer) Unmarshal(bs []byte) (v addedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice199.Unmarshal(bs[n:])
+	v.Items, used, err = slice207.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6306,20 +6575,20 @@ var musOrderType2 = musOrderType2Ser{}
 type musOrderType2Ser struct{}
 
 func (musOrderType2Ser) Size(v removedpkg.Order) (size int) {
-	size += slice200.Size(v.Items)
+	size += slice208.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType2Ser) Marshal(v removedpkg.Order, bs []byte) (n int) {
-	n += slice200.Marshal(v.Items, bs[n:])
+	n += slice208.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType2Ser) Unmarshal(bs []byte) (v removedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice200.Unmarshal(bs[n:])
+	v.Items, used, err = slice208.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6386,20 +6655,20 @@ var musOrderType3 = musOrderType3Ser{}
 type musOrderType3Ser struct{}
 
 func (musOrderType3Ser) Size(v reorderedpkg.Order) (size int) {
-	size += slice201.Size(v.Items)
+	size += slice209.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType3Ser) Marshal(v reorderedpkg.Order, bs []byte) (n int) {
-	n += slice201.Marshal(v.Items, bs[n:])
+	n += slice209.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType3Ser) Unmarshal(bs []byte) (v reorderedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice201.Unmarshal(bs[n:])
+	v.Items, used, err = slice209.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6466,20 +6735,20 @@ var musOrderType4 = musOrderType4Ser{}
 type musOrderType4Ser struct{}
 
 func (musOrderType4Ser) Size(v renamedpkg.Order) (size int) {
-	size += slice202.Size(v.Items)
+	size += slice210.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType4Ser) Marshal(v renamedpkg.Order, bs []byte) (n int) {
-	n += slice202.Marshal(v.Items, bs[n:])
+	n += slice210.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType4Ser) Unmarshal(bs []byte) (v renamedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice202.Unmarshal(bs[n:])
+	v.Items, used, err = slice210.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6546,20 +6815,20 @@ var musOrderType5 = musOrderType5Ser{}
 type musOrderType5Ser struct{}
 
 func (musOrderType5Ser) Size(v widenedpkg.Order) (size int) {
-	size += slice203.Size(v.Items)
+	size += slice211.Size(v.Items)
 	size += varint.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType5Ser) Marshal(v widenedpkg.Order, bs []byte) (n int) {
-	n += slice203.Marshal(v.Items, bs[n:])
+	n += slice211.Marshal(v.Items, bs[n:])
 	n += varint.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType5Ser) Unmarshal(bs []byte) (v widenedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice203.Unmarshal(bs[n:])
+	v.Items, used, err = slice211.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -6623,395 +6892,411 @@ var slice7 = ord.NewSliceSer[workloadpkg.TransactionOutput](musTransactionOutput
 
 var slice8 = ord.NewSliceSer[workloadpkg.Transaction](musTransaction)
 
-var pointer9 = ord.NewPtrSer[astpkg.Comment](musComment)
+var pointer9 = ord.NewPtrSer[string](ord.String)
 
-var slice10 = ord.NewSliceSer[*astpkg.Comment](pointer9)
+var pointer10 = ord.NewPtrSer[int64](varint.Int64)
 
-var pointer11 = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup)
+var pointer11 = ord.NewPtrSer[float64](raw.Float64)
 
-var pointer12 = ord.NewPtrSer[astpkg.Ident](musIdent)
+var pointer12 = ord.NewPtrSer[bool](ord.Bool)
 
-var slice13 = ord.NewSliceSer[*astpkg.Ident](pointer12)
+var slice13 = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute)
 
-var pointer14 = ord.NewPtrSer[astpkg.BasicLit](musBasicLit)
+var slice14 = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent)
 
-var pointer15 = ord.NewPtrSer[astpkg.Field](musField)
+var slice15 = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan)
 
-var slice16 = ord.NewSliceSer[*astpkg.Field](pointer15)
+var slice16 = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource)
 
-var pointer17 = ord.NewPtrSer[astpkg.FieldList](musFieldList)
+var pointer17 = ord.NewPtrSer[astpkg.Comment](musComment)
 
-var slice18 = ord.NewSliceSer[astpkg.Expr](musExpr)
+var slice18 = ord.NewSliceSer[*astpkg.Comment](pointer17)
 
-var pointer19 = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec)
+var pointer19 = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup)
 
-var typed20 = dts.New[*astpkg.ImportSpec](1, pointer19)
+var pointer20 = ord.NewPtrSer[astpkg.Ident](musIdent)
 
-var pointer21 = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec)
+var slice21 = ord.NewSliceSer[*astpkg.Ident](pointer20)
 
-var typed22 = dts.New[*astpkg.ValueSpec](2, pointer21)
+var pointer22 = ord.NewPtrSer[astpkg.BasicLit](musBasicLit)
 
-var pointer23 = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec)
+var pointer23 = ord.NewPtrSer[astpkg.Field](musField)
 
-var typed24 = dts.New[*astpkg.TypeSpec](3, pointer23)
+var slice24 = ord.NewSliceSer[*astpkg.Field](pointer23)
 
-var slice25 = ord.NewSliceSer[astpkg.Spec](musSpec)
+var pointer25 = ord.NewPtrSer[astpkg.FieldList](musFieldList)
 
-var pointer26 = ord.NewPtrSer[astpkg.FuncType](musFuncType)
+var slice26 = ord.NewSliceSer[astpkg.Expr](musExpr)
 
-var pointer27 = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt)
+var pointer27 = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec)
 
-var pointer28 = ord.NewPtrSer[astpkg.BadDecl](musBadDecl)
+var typed28 = dts.New[*astpkg.ImportSpec](1, pointer27)
 
-var typed29 = dts.New[*astpkg.BadDecl](1, pointer28)
+var pointer29 = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec)
 
-var pointer30 = ord.NewPtrSer[astpkg.GenDecl](musGenDecl)
+var typed30 = dts.New[*astpkg.ValueSpec](2, pointer29)
 
-var typed31 = dts.New[*astpkg.GenDecl](2, pointer30)
+var pointer31 = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec)
 
-var pointer32 = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl)
+var typed32 = dts.New[*astpkg.TypeSpec](3, pointer31)
 
-var typed33 = dts.New[*astpkg.FuncDecl](3, pointer32)
+var slice33 = ord.NewSliceSer[astpkg.Spec](musSpec)
 
-var pointer34 = ord.NewPtrSer[astpkg.CallExpr](musCallExpr)
+var pointer34 = ord.NewPtrSer[astpkg.FuncType](musFuncType)
 
-var slice35 = ord.NewSliceSer[astpkg.Stmt](musStmt)
+var pointer35 = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt)
 
-var pointer36 = ord.NewPtrSer[astpkg.BadStmt](musBadStmt)
+var pointer36 = ord.NewPtrSer[astpkg.BadDecl](musBadDecl)
 
-var typed37 = dts.New[*astpkg.BadStmt](1, pointer36)
+var typed37 = dts.New[*astpkg.BadDecl](1, pointer36)
 
-var pointer38 = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt)
+var pointer38 = ord.NewPtrSer[astpkg.GenDecl](musGenDecl)
 
-var typed39 = dts.New[*astpkg.DeclStmt](2, pointer38)
+var typed39 = dts.New[*astpkg.GenDecl](2, pointer38)
 
-var pointer40 = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt)
+var pointer40 = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl)
 
-var typed41 = dts.New[*astpkg.EmptyStmt](3, pointer40)
+var typed41 = dts.New[*astpkg.FuncDecl](3, pointer40)
 
-var pointer42 = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt)
+var pointer42 = ord.NewPtrSer[astpkg.CallExpr](musCallExpr)
 
-var typed43 = dts.New[*astpkg.LabeledStmt](4, pointer42)
+var slice43 = ord.NewSliceSer[astpkg.Stmt](musStmt)
 
-var pointer44 = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt)
+var pointer44 = ord.NewPtrSer[astpkg.BadStmt](musBadStmt)
 
-var typed45 = dts.New[*astpkg.ExprStmt](5, pointer44)
+var typed45 = dts.New[*astpkg.BadStmt](1, pointer44)
 
-var pointer46 = ord.NewPtrSer[astpkg.SendStmt](musSendStmt)
+var pointer46 = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt)
 
-var typed47 = dts.New[*astpkg.SendStmt](6, pointer46)
+var typed47 = dts.New[*astpkg.DeclStmt](2, pointer46)
 
-var pointer48 = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt)
+var pointer48 = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt)
 
-var typed49 = dts.New[*astpkg.IncDecStmt](7, pointer48)
+var typed49 = dts.New[*astpkg.EmptyStmt](3, pointer48)
 
-var pointer50 = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt)
+var pointer50 = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt)
 
-var typed51 = dts.New[*astpkg.AssignStmt](8, pointer50)
+var typed51 = dts.New[*astpkg.LabeledStmt](4, pointer50)
 
-var pointer52 = ord.NewPtrSer[astpkg.GoStmt](musGoStmt)
+var pointer52 = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt)
 
-var typed53 = dts.New[*astpkg.GoStmt](9, pointer52)
+var typed53 = dts.New[*astpkg.ExprStmt](5, pointer52)
 
-var pointer54 = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt)
+var pointer54 = ord.NewPtrSer[astpkg.SendStmt](musSendStmt)
 
-var typed55 = dts.New[*astpkg.DeferStmt](10, pointer54)
+var typed55 = dts.New[*astpkg.SendStmt](6, pointer54)
 
-var pointer56 = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt)
+var pointer56 = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt)
 
-var typed57 = dts.New[*astpkg.ReturnStmt](11, pointer56)
+var typed57 = dts.New[*astpkg.IncDecStmt](7, pointer56)
 
-var pointer58 = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt)
+var pointer58 = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt)
 
-var typed59 = dts.New[*astpkg.BranchStmt](12, pointer58)
+var typed59 = dts.New[*astpkg.AssignStmt](8, pointer58)
 
-var typed60 = dts.New[*astpkg.BlockStmt](13, pointer27)
+var pointer60 = ord.NewPtrSer[astpkg.GoStmt](musGoStmt)
 
-var pointer61 = ord.NewPtrSer[astpkg.IfStmt](musIfStmt)
+var typed61 = dts.New[*astpkg.GoStmt](9, pointer60)
 
-var typed62 = dts.New[*astpkg.IfStmt](14, pointer61)
+var pointer62 = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt)
 
-var pointer63 = ord.NewPtrSer[astpkg.CaseClause](musCaseClause)
+var typed63 = dts.New[*astpkg.DeferStmt](10, pointer62)
 
-var typed64 = dts.New[*astpkg.CaseClause](15, pointer63)
+var pointer64 = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt)
 
-var pointer65 = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt)
+var typed65 = dts.New[*astpkg.ReturnStmt](11, pointer64)
 
-var typed66 = dts.New[*astpkg.SwitchStmt](16, pointer65)
+var pointer66 = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt)
 
-var pointer67 = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt)
+var typed67 = dts.New[*astpkg.BranchStmt](12, pointer66)
 
-var typed68 = dts.New[*astpkg.TypeSwitchStmt](17, pointer67)
+var typed68 = dts.New[*astpkg.BlockStmt](13, pointer35)
 
-var pointer69 = ord.NewPtrSer[astpkg.CommClause](musCommClause)
+var pointer69 = ord.NewPtrSer[astpkg.IfStmt](musIfStmt)
 
-var typed70 = dts.New[*astpkg.CommClause](18, pointer69)
+var typed70 = dts.New[*astpkg.IfStmt](14, pointer69)
 
-var pointer71 = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt)
+var pointer71 = ord.NewPtrSer[astpkg.CaseClause](musCaseClause)
 
-var typed72 = dts.New[*astpkg.SelectStmt](19, pointer71)
+var typed72 = dts.New[*astpkg.CaseClause](15, pointer71)
 
-var pointer73 = ord.NewPtrSer[astpkg.ForStmt](musForStmt)
+var pointer73 = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt)
 
-var typed74 = dts.New[*astpkg.ForStmt](20, pointer73)
+var typed74 = dts.New[*astpkg.SwitchStmt](16, pointer73)
 
-var pointer75 = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt)
+var pointer75 = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt)
 
-var typed76 = dts.New[*astpkg.RangeStmt](21, pointer75)
+var typed76 = dts.New[*astpkg.TypeSwitchStmt](17, pointer75)
 
-var pointer77 = ord.NewPtrSer[astpkg.BadExpr](musBadExpr)
+var pointer77 = ord.NewPtrSer[astpkg.CommClause](musCommClause)
 
-var typed78 = dts.New[*astpkg.BadExpr](1, pointer77)
+var typed78 = dts.New[*astpkg.CommClause](18, pointer77)
 
-var typed79 = dts.New[*astpkg.Ident](2, pointer12)
+var pointer79 = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt)
 
-var pointer80 = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis)
+var typed80 = dts.New[*astpkg.SelectStmt](19, pointer79)
 
-var typed81 = dts.New[*astpkg.Ellipsis](3, pointer80)
+var pointer81 = ord.NewPtrSer[astpkg.ForStmt](musForStmt)
 
-var typed82 = dts.New[*astpkg.BasicLit](4, pointer14)
+var typed82 = dts.New[*astpkg.ForStmt](20, pointer81)
 
-var pointer83 = ord.NewPtrSer[astpkg.FuncLit](musFuncLit)
+var pointer83 = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt)
 
-var typed84 = dts.New[*astpkg.FuncLit](5, pointer83)
+var typed84 = dts.New[*astpkg.RangeStmt](21, pointer83)
 
-var pointer85 = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit)
+var pointer85 = ord.NewPtrSer[astpkg.BadExpr](musBadExpr)
 
-var typed86 = dts.New[*astpkg.CompositeLit](6, pointer85)
+var typed86 = dts.New[*astpkg.BadExpr](1, pointer85)
 
-var pointer87 = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr)
+var typed87 = dts.New[*astpkg.Ident](2, pointer20)
 
-var typed88 = dts.New[*astpkg.ParenExpr](7, pointer87)
+var pointer88 = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis)
 
-var pointer89 = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr)
+var typed89 = dts.New[*astpkg.Ellipsis](3, pointer88)
 
-var typed90 = dts.New[*astpkg.SelectorExpr](8, pointer89)
+var typed90 = dts.New[*astpkg.BasicLit](4, pointer22)
 
-var pointer91 = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr)
+var pointer91 = ord.NewPtrSer[astpkg.FuncLit](musFuncLit)
 
-var typed92 = dts.New[*astpkg.IndexExpr](9, pointer91)
+var typed92 = dts.New[*astpkg.FuncLit](5, pointer91)
 
-var pointer93 = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr)
+var pointer93 = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit)
 
-var typed94 = dts.New[*astpkg.IndexListExpr](10, pointer93)
+var typed94 = dts.New[*astpkg.CompositeLit](6, pointer93)
 
-var pointer95 = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr)
+var pointer95 = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr)
 
-var typed96 = dts.New[*astpkg.SliceExpr](11, pointer95)
+var typed96 = dts.New[*astpkg.ParenExpr](7, pointer95)
 
-var pointer97 = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr)
+var pointer97 = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr)
 
-var typed98 = dts.New[*astpkg.TypeAssertExpr](12, pointer97)
+var typed98 = dts.New[*astpkg.SelectorExpr](8, pointer97)
 
-var typed99 = dts.New[*astpkg.CallExpr](13, pointer34)
+var pointer99 = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr)
 
-var pointer100 = ord.NewPtrSer[astpkg.StarExpr](musStarExpr)
+var typed100 = dts.New[*astpkg.IndexExpr](9, pointer99)
 
-var typed101 = dts.New[*astpkg.StarExpr](14, pointer100)
+var pointer101 = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr)
 
-var pointer102 = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr)
+var typed102 = dts.New[*astpkg.IndexListExpr](10, pointer101)
 
-var typed103 = dts.New[*astpkg.UnaryExpr](15, pointer102)
+var pointer103 = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr)
 
-var pointer104 = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr)
+var typed104 = dts.New[*astpkg.SliceExpr](11, pointer103)
 
-var typed105 = dts.New[*astpkg.BinaryExpr](16, pointer104)
+var pointer105 = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr)
 
-var pointer106 = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr)
+var typed106 = dts.New[*astpkg.TypeAssertExpr](12, pointer105)
 
-var typed107 = dts.New[*astpkg.KeyValueExpr](17, pointer106)
+var typed107 = dts.New[*astpkg.CallExpr](13, pointer42)
 
-var pointer108 = ord.NewPtrSer[astpkg.ArrayType](musArrayType)
+var pointer108 = ord.NewPtrSer[astpkg.StarExpr](musStarExpr)
 
-var typed109 = dts.New[*astpkg.ArrayType](18, pointer108)
+var typed109 = dts.New[*astpkg.StarExpr](14, pointer108)
 
-var pointer110 = ord.NewPtrSer[astpkg.StructType](musStructType)
+var pointer110 = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr)
 
-var typed111 = dts.New[*astpkg.StructType](19, pointer110)
+var typed111 = dts.New[*astpkg.UnaryExpr](15, pointer110)
 
-var typed112 = dts.New[*astpkg.FuncType](20, pointer26)
+var pointer112 = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr)
 
-var pointer113 = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType)
+var typed113 = dts.New[*astpkg.BinaryExpr](16, pointer112)
 
-var typed114 = dts.New[*astpkg.InterfaceType](21, pointer113)
+var pointer114 = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr)
 
-var pointer115 = ord.NewPtrSer[astpkg.MapType](musMapType)
+var typed115 = dts.New[*astpkg.KeyValueExpr](17, pointer114)
 
-var typed116 = dts.New[*astpkg.MapType](22, pointer115)
+var pointer116 = ord.NewPtrSer[astpkg.ArrayType](musArrayType)
 
-var pointer117 = ord.NewPtrSer[astpkg.ChanType](musChanType)
+var typed117 = dts.New[*astpkg.ArrayType](18, pointer116)
 
-var typed118 = dts.New[*astpkg.ChanType](23, pointer117)
+var pointer118 = ord.NewPtrSer[astpkg.StructType](musStructType)
 
-var typed119 = dts.New[*astpkg.BadStmt](24, pointer36)
+var typed119 = dts.New[*astpkg.StructType](19, pointer118)
 
-var typed120 = dts.New[*astpkg.DeclStmt](25, pointer38)
+var typed120 = dts.New[*astpkg.FuncType](20, pointer34)
 
-var typed121 = dts.New[*astpkg.EmptyStmt](26, pointer40)
+var pointer121 = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType)
 
-var typed122 = dts.New[*astpkg.LabeledStmt](27, pointer42)
+var typed122 = dts.New[*astpkg.InterfaceType](21, pointer121)
 
-var typed123 = dts.New[*astpkg.ExprStmt](28, pointer44)
+var pointer123 = ord.NewPtrSer[astpkg.MapType](musMapType)
 
-var typed124 = dts.New[*astpkg.SendStmt](29, pointer46)
+var typed124 = dts.New[*astpkg.MapType](22, pointer123)
 
-var typed125 = dts.New[*astpkg.IncDecStmt](30, pointer48)
+var pointer125 = ord.NewPtrSer[astpkg.ChanType](musChanType)
 
-var typed126 = dts.New[*astpkg.AssignStmt](31, pointer50)
+var typed126 = dts.New[*astpkg.ChanType](23, pointer125)
 
-var typed127 = dts.New[*astpkg.GoStmt](32, pointer52)
+var typed127 = dts.New[*astpkg.BadStmt](24, pointer44)
 
-var typed128 = dts.New[*astpkg.DeferStmt](33, pointer54)
+var typed128 = dts.New[*astpkg.DeclStmt](25, pointer46)
 
-var typed129 = dts.New[*astpkg.ReturnStmt](34, pointer56)
+var typed129 = dts.New[*astpkg.EmptyStmt](26, pointer48)
 
-var typed130 = dts.New[*astpkg.BranchStmt](35, pointer58)
+var typed130 = dts.New[*astpkg.LabeledStmt](27, pointer50)
 
-var typed131 = dts.New[*astpkg.BlockStmt](36, pointer27)
+var typed131 = dts.New[*astpkg.ExprStmt](28, pointer52)
 
-var typed132 = dts.New[*astpkg.IfStmt](37, pointer61)
+var typed132 = dts.New[*astpkg.SendStmt](29, pointer54)
 
-var typed133 = dts.New[*astpkg.CaseClause](38, pointer63)
+var typed133 = dts.New[*astpkg.IncDecStmt](30, pointer56)
 
-var typed134 = dts.New[*astpkg.SwitchStmt](39, pointer65)
+var typed134 = dts.New[*astpkg.AssignStmt](31, pointer58)
 
-var typed135 = dts.New[*astpkg.TypeSwitchStmt](40, pointer67)
+var typed135 = dts.New[*astpkg.GoStmt](32, pointer60)
 
-var typed136 = dts.New[*astpkg.CommClause](41, pointer69)
+var typed136 = dts.New[*astpkg.DeferStmt](33, pointer62)
 
-var typed137 = dts.New[*astpkg.SelectStmt](42, pointer71)
+var typed137 = dts.New[*astpkg.ReturnStmt](34, pointer64)
 
-var typed138 = dts.New[*astpkg.ForStmt](43, pointer73)
+var typed138 = dts.New[*astpkg.BranchStmt](35, pointer66)
 
-var typed139 = dts.New[*astpkg.RangeStmt](44, pointer75)
+var typed139 = dts.New[*astpkg.BlockStmt](36, pointer35)
 
-var typed140 = dts.New[*astpkg.ImportSpec](45, pointer19)
+var typed140 = dts.New[*astpkg.IfStmt](37, pointer69)
 
-var typed141 = dts.New[*astpkg.ValueSpec](46, pointer21)
+var typed141 = dts.New[*astpkg.CaseClause](38, pointer71)
 
-var typed142 = dts.New[*astpkg.TypeSpec](47, pointer23)
+var typed142 = dts.New[*astpkg.SwitchStmt](39, pointer73)
 
-var typed143 = dts.New[*astpkg.BadDecl](48, pointer28)
+var typed143 = dts.New[*astpkg.TypeSwitchStmt](40, pointer75)
 
-var typed144 = dts.New[*astpkg.GenDecl](49, pointer30)
+var typed144 = dts.New[*astpkg.CommClause](41, pointer77)
 
-var typed145 = dts.New[*astpkg.FuncDecl](50, pointer32)
+var typed145 = dts.New[*astpkg.SelectStmt](42, pointer79)
 
-var pointer146 = ord.NewPtrSer[astpkg.Object](musObject)
+var typed146 = dts.New[*astpkg.ForStmt](43, pointer81)
 
-var pointer147 = ord.NewPtrSer[astpkg.Scope](musScope)
+var typed147 = dts.New[*astpkg.RangeStmt](44, pointer83)
 
-var pairs148 = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer146)
+var typed148 = dts.New[*astpkg.ImportSpec](45, pointer27)
 
-var slice149 = ord.NewSliceSer[astpkg.Decl](musDecl)
+var typed149 = dts.New[*astpkg.ValueSpec](46, pointer29)
 
-var slice150 = ord.NewSliceSer[*astpkg.ImportSpec](pointer19)
+var typed150 = dts.New[*astpkg.TypeSpec](47, pointer31)
 
-var slice151 = ord.NewSliceSer[*astpkg.CommentGroup](pointer11)
+var typed151 = dts.New[*astpkg.BadDecl](48, pointer36)
 
-var pointer152 = ord.NewPtrSer[astpkg.File](musFile)
+var typed152 = dts.New[*astpkg.GenDecl](49, pointer38)
 
-var pairs153 = ord.NewMapSer[string, *astpkg.File](ord.String, pointer152)
+var typed153 = dts.New[*astpkg.FuncDecl](50, pointer40)
 
-var slice154 = ord.NewSliceSer[int](varint.Int)
+var pointer154 = ord.NewPtrSer[astpkg.Object](musObject)
 
-var slice155 = ord.NewSliceSer[workloadpkg.Score](musScore)
+var pointer155 = ord.NewPtrSer[astpkg.Scope](musScope)
 
-var slice156 = ord.NewSliceSer[workloadpkg.Interval](musInterval)
+var pairs156 = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer154)
 
-var pointer157 = ord.NewPtrSer[workloadpkg.StockData](musStockData)
+var slice157 = ord.NewSliceSer[astpkg.Decl](musDecl)
 
-var slice158 = ord.NewSliceSer[*workloadpkg.StockData](pointer157)
+var slice158 = ord.NewSliceSer[*astpkg.ImportSpec](pointer27)
 
-var slice159 = ord.NewSliceSer[[]byte](ord.ByteSlice)
+var slice159 = ord.NewSliceSer[*astpkg.CommentGroup](pointer19)
 
-var pointer160 = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader)
+var pointer160 = ord.NewPtrSer[astpkg.File](musFile)
 
-var pointer161 = ord.NewPtrSer[workloadpkg.BlockData](musBlockData)
+var pairs161 = ord.NewMapSer[string, *astpkg.File](ord.String, pointer160)
 
-var pointer162 = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata)
+var slice162 = ord.NewSliceSer[int](varint.Int)
 
-var pointer163 = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet)
+var slice163 = ord.NewSliceSer[workloadpkg.Score](musScore)
 
-var slice164 = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer163)
+var slice164 = ord.NewSliceSer[workloadpkg.Interval](musInterval)
 
-var pointer165 = ord.NewPtrSer[workloadpkg.NsSet](musNsSet)
+var pointer165 = ord.NewPtrSer[workloadpkg.StockData](musStockData)
 
-var slice166 = ord.NewSliceSer[*workloadpkg.NsSet](pointer165)
+var slice166 = ord.NewSliceSer[*workloadpkg.StockData](pointer165)
 
-var pointer167 = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet)
+var slice167 = ord.NewSliceSer[[]byte](ord.ByteSlice)
 
-var pointer168 = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock)
+var pointer168 = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader)
 
-var pointer169 = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData)
+var pointer169 = ord.NewPtrSer[workloadpkg.BlockData](musBlockData)
 
-var pairs170 = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](varint.Uint64, pointer169)
+var pointer170 = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata)
 
-var pointer171 = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData)
+var pointer171 = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet)
 
-var slice172 = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer171)
+var slice172 = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer171)
 
-var pairs173 = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](varint.Uint64, slice172)
+var pointer173 = ord.NewPtrSer[workloadpkg.NsSet](musNsSet)
 
-var pointer174 = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope)
+var slice174 = ord.NewSliceSer[*workloadpkg.NsSet](pointer173)
 
-var pointer175 = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData)
+var pointer175 = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet)
 
-var slice176 = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer175)
+var pointer176 = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock)
 
-var pointer177 = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx)
+var pointer177 = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData)
 
-var slice178 = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer177)
+var pairs178 = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](varint.Uint64, pointer177)
 
-var pointer179 = ord.NewPtrSer[workloadpkg.Ledger](musLedger)
+var pointer179 = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData)
 
-var pairs180 = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer179)
+var slice180 = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer179)
 
-var slice181 = ord.NewSliceSer[workloadpkg.Match](musMatch)
+var pairs181 = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](varint.Uint64, slice180)
 
-var pointer182 = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile)
+var pointer182 = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope)
 
-var slice183 = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer182)
+var pointer183 = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData)
 
-var pointer184 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
+var slice184 = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer183)
 
-var slice185 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184)
+var pointer185 = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx)
 
-var pairs186 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
+var slice186 = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer185)
 
-var slice187 = ord.NewSliceSer[any](musInterfaceBoxType)
+var pointer187 = ord.NewPtrSer[workloadpkg.Ledger](musLedger)
 
-var typed188 = dts.New[float64](1, raw.Float64)
+var pairs188 = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer187)
 
-var typed189 = dts.New[string](2, ord.String)
+var slice189 = ord.NewSliceSer[workloadpkg.Match](musMatch)
 
-var typed190 = dts.New[bool](3, ord.Bool)
+var pointer190 = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile)
 
-var typed191 = dts.New[map[string]any](4, musStringToInterface)
+var slice191 = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer190)
 
-var typed192 = dts.New[[]any](5, musInterfaceList)
+var pointer192 = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents)
 
-var slice193 = ord.NewSliceSer[map[string]any](pairs186)
+var slice193 = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192)
 
-var slice194 = ord.NewSliceSer[int32](varint.Int32)
+var pairs194 = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType)
 
-var pairs195 = ord.NewMapSer[string, int32](ord.String, varint.Int32)
+var slice195 = ord.NewSliceSer[any](musInterfaceBoxType)
 
-var pointer196 = ord.NewPtrSer[int32](varint.Int32)
+var typed196 = dts.New[float64](1, raw.Float64)
 
-var pointer197 = ord.NewPtrSer[onekindpkg.Chain](musChain)
+var typed197 = dts.New[string](2, ord.String)
 
-var slice198 = ord.NewSliceSer[originalpkg.Item](musItem)
+var typed198 = dts.New[bool](3, ord.Bool)
 
-var slice199 = ord.NewSliceSer[addedpkg.Item](musItemType)
+var typed199 = dts.New[map[string]any](4, musStringToInterface)
 
-var slice200 = ord.NewSliceSer[removedpkg.Item](musItemType2)
+var typed200 = dts.New[[]any](5, musInterfaceList)
 
-var slice201 = ord.NewSliceSer[reorderedpkg.Item](musItemType3)
+var slice201 = ord.NewSliceSer[map[string]any](pairs194)
 
-var slice202 = ord.NewSliceSer[renamedpkg.Item](musItemType4)
+var slice202 = ord.NewSliceSer[int32](varint.Int32)
 
-var slice203 = ord.NewSliceSer[widenedpkg.Item](musItemType5)
+var pairs203 = ord.NewMapSer[string, int32](ord.String, varint.Int32)
+
+var pointer204 = ord.NewPtrSer[int32](varint.Int32)
+
+var pointer205 = ord.NewPtrSer[onekindpkg.Chain](musChain)
+
+var slice206 = ord.NewSliceSer[originalpkg.Item](musItem)
+
+var slice207 = ord.NewSliceSer[addedpkg.Item](musItemType)
+
+var slice208 = ord.NewSliceSer[removedpkg.Item](musItemType2)
+
+var slice209 = ord.NewSliceSer[reorderedpkg.Item](musItemType3)
+
+var slice210 = ord.NewSliceSer[renamedpkg.Item](musItemType4)
+
+var slice211 = ord.NewSliceSer[widenedpkg.Item](musItemType5)
 
 func newColorGroup() codec.Codec {
 	return codec.Codec{
@@ -7092,6 +7377,18 @@ func newSignedBlock() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			var err error
 			*m, _, err = musSignedBlock.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch.Unmarshal(data)
 			return err
 		},
 	}
@@ -7436,6 +7733,15 @@ func encodeSignedBlock(bs []byte, root any) (_ []byte, err error) {
 	return bs[:musSignedBlock.Marshal(*v, bs[:size])], nil
 }
 
+func encodeTraceBatch(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch.Marshal(*v, bs[:size])], nil
+}
+
 func encodeStringToOptionalFile(bs []byte, root any) (_ []byte, err error) {
 	defer catch(&err)
 	v := root.(*map[string]*astpkg.File)
@@ -7668,6 +7974,7 @@ var Codecs_musraw = []codec.Generated{
 	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_musraw},
 	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_musraw},
 	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_musraw},
+	{Variant: "mus+raw", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_musraw},
 	{Variant: "mus+raw", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_musraw},
 	{Variant: "mus+raw", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_musraw},
 	{Variant: "mus+raw", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
@@ -8619,6 +8926,274 @@ func (s musSignedBlockSer_musraw) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue_musraw = musTraceValueSer_musraw{}
+
+type musTraceValueSer_musraw struct{}
+
+func (musTraceValueSer_musraw) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9.Size(v.Text)
+	size += pointer10_musraw.Size(v.Integer)
+	size += pointer11.Size(v.Real)
+	size += pointer12.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer_musraw) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9.Marshal(v.Text, bs[n:])
+	n += pointer10_musraw.Marshal(v.Integer, bs[n:])
+	n += pointer11.Marshal(v.Real, bs[n:])
+	n += pointer12.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10_musraw.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute_musraw = musTraceAttributeSer_musraw{}
+
+type musTraceAttributeSer_musraw struct{}
+
+func (musTraceAttributeSer_musraw) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += musTraceValue_musraw.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer_musraw) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue_musraw.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue_musraw.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent_musraw = musTraceEventSer_musraw{}
+
+type musTraceEventSer_musraw struct{}
+
+func (musTraceEventSer_musraw) Size(v workloadpkg.TraceEvent) (size int) {
+	size += raw.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += slice13_musraw.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer_musraw) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += raw.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += slice13_musraw.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = raw.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musraw.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan_musraw = musTraceSpanSer_musraw{}
+
+type musTraceSpanSer_musraw struct{}
+
+func (musTraceSpanSer_musraw) Size(v workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += raw.Int32.Size(v.Kind)
+	size += raw.Int64.Size(v.Start)
+	size += raw.Int64.Size(v.End)
+	size += slice13_musraw.Size(v.Attributes)
+	size += slice14_musraw.Size(v.Events)
+	size += ord.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer_musraw) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += raw.Int32.Marshal(v.Kind, bs[n:])
+	n += raw.Int64.Marshal(v.Start, bs[n:])
+	n += raw.Int64.Marshal(v.End, bs[n:])
+	n += slice13_musraw.Marshal(v.Attributes, bs[n:])
+	n += slice14_musraw.Marshal(v.Events, bs[n:])
+	n += ord.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = raw.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = raw.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = raw.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musraw.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14_musraw.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = ord.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource_musraw = musTraceSourceSer_musraw{}
+
+type musTraceSourceSer_musraw struct{}
+
+func (musTraceSourceSer_musraw) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13_musraw.Size(v.Attributes)
+	size += slice15_musraw.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer_musraw) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13_musraw.Marshal(v.Attributes, bs[n:])
+	n += slice15_musraw.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13_musraw.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15_musraw.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch_musraw = musTraceBatchSer_musraw{}
+
+type musTraceBatchSer_musraw struct{}
+
+func (musTraceBatchSer_musraw) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16_musraw.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer_musraw) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16_musraw.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16_musraw.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer_musraw) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musComment_musraw = musCommentSer_musraw{}
 
 type musCommentSer_musraw struct{}
@@ -8661,18 +9236,18 @@ var musCommentGroup_musraw = musCommentGroupSer_musraw{}
 type musCommentGroupSer_musraw struct{}
 
 func (musCommentGroupSer_musraw) Size(v astpkg.CommentGroup) (size int) {
-	size += slice10_musraw.Size(v.List)
+	size += slice18_musraw.Size(v.List)
 	return
 }
 
 func (musCommentGroupSer_musraw) Marshal(v astpkg.CommentGroup, bs []byte) (n int) {
-	n += slice10_musraw.Marshal(v.List, bs[n:])
+	n += slice18_musraw.Marshal(v.List, bs[n:])
 	return
 }
 
 func (musCommentGroupSer_musraw) Unmarshal(bs []byte) (v astpkg.CommentGroup, n int, err error) {
 	var used int
-	v.List, used, err = slice10_musraw.Unmarshal(bs[n:])
+	v.List, used, err = slice18_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -8787,31 +9362,31 @@ var musField_musraw = musFieldSer_musraw{}
 type musFieldSer_musraw struct{}
 
 func (musFieldSer_musraw) Size(v astpkg.Field) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
-	size += slice13_musraw.Size(v.Names)
+	size += pointer19_musraw.Size(v.Doc)
+	size += slice21_musraw.Size(v.Names)
 	size += musExpr_musraw.Size(v.Type)
-	size += pointer14_musraw.Size(v.Tag)
-	size += pointer11_musraw.Size(v.Comment)
+	size += pointer22_musraw.Size(v.Tag)
+	size += pointer19_musraw.Size(v.Comment)
 	return
 }
 
 func (musFieldSer_musraw) Marshal(v astpkg.Field, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
-	n += slice13_musraw.Marshal(v.Names, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
+	n += slice21_musraw.Marshal(v.Names, bs[n:])
 	n += musExpr_musraw.Marshal(v.Type, bs[n:])
-	n += pointer14_musraw.Marshal(v.Tag, bs[n:])
-	n += pointer11_musraw.Marshal(v.Comment, bs[n:])
+	n += pointer22_musraw.Marshal(v.Tag, bs[n:])
+	n += pointer19_musraw.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musFieldSer_musraw) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musraw.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -8821,12 +9396,12 @@ func (musFieldSer_musraw) Unmarshal(bs []byte) (v astpkg.Field, n int, err error
 	if err != nil {
 		return
 	}
-	v.Tag, used, err = pointer14_musraw.Unmarshal(bs[n:])
+	v.Tag, used, err = pointer22_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -8842,14 +9417,14 @@ type musFieldListSer_musraw struct{}
 
 func (musFieldListSer_musraw) Size(v astpkg.FieldList) (size int) {
 	size += raw.Int.Size(int(v.Opening))
-	size += slice16_musraw.Size(v.List)
+	size += slice24_musraw.Size(v.List)
 	size += raw.Int.Size(int(v.Closing))
 	return
 }
 
 func (musFieldListSer_musraw) Marshal(v astpkg.FieldList, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Opening), bs[n:])
-	n += slice16_musraw.Marshal(v.List, bs[n:])
+	n += slice24_musraw.Marshal(v.List, bs[n:])
 	n += raw.Int.Marshal(int(v.Closing), bs[n:])
 	return
 }
@@ -8865,7 +9440,7 @@ func (musFieldListSer_musraw) Unmarshal(bs []byte) (v astpkg.FieldList, n int, e
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice16_musraw.Unmarshal(bs[n:])
+	v.List, used, err = slice24_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -8890,17 +9465,17 @@ type musFuncTypeSer_musraw struct{}
 
 func (musFuncTypeSer_musraw) Size(v astpkg.FuncType) (size int) {
 	size += raw.Int.Size(int(v.Func))
-	size += pointer17_musraw.Size(v.TypeParams)
-	size += pointer17_musraw.Size(v.Params)
-	size += pointer17_musraw.Size(v.Results)
+	size += pointer25_musraw.Size(v.TypeParams)
+	size += pointer25_musraw.Size(v.Params)
+	size += pointer25_musraw.Size(v.Results)
 	return
 }
 
 func (musFuncTypeSer_musraw) Marshal(v astpkg.FuncType, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Func), bs[n:])
-	n += pointer17_musraw.Marshal(v.TypeParams, bs[n:])
-	n += pointer17_musraw.Marshal(v.Params, bs[n:])
-	n += pointer17_musraw.Marshal(v.Results, bs[n:])
+	n += pointer25_musraw.Marshal(v.TypeParams, bs[n:])
+	n += pointer25_musraw.Marshal(v.Params, bs[n:])
+	n += pointer25_musraw.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -8915,17 +9490,17 @@ func (musFuncTypeSer_musraw) Unmarshal(bs []byte) (v astpkg.FuncType, n int, err
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Params, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.Params, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Results, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.Results, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9022,41 +9597,41 @@ var musImportSpec_musraw = musImportSpecSer_musraw{}
 type musImportSpecSer_musraw struct{}
 
 func (musImportSpecSer_musraw) Size(v astpkg.ImportSpec) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
-	size += pointer12_musraw.Size(v.Name)
-	size += pointer14_musraw.Size(v.Path)
-	size += pointer11_musraw.Size(v.Comment)
+	size += pointer19_musraw.Size(v.Doc)
+	size += pointer20_musraw.Size(v.Name)
+	size += pointer22_musraw.Size(v.Path)
+	size += pointer19_musraw.Size(v.Comment)
 	size += raw.Int.Size(int(v.EndPos))
 	return
 }
 
 func (musImportSpecSer_musraw) Marshal(v astpkg.ImportSpec, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
-	n += pointer12_musraw.Marshal(v.Name, bs[n:])
-	n += pointer14_musraw.Marshal(v.Path, bs[n:])
-	n += pointer11_musraw.Marshal(v.Comment, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
+	n += pointer20_musraw.Marshal(v.Name, bs[n:])
+	n += pointer22_musraw.Marshal(v.Path, bs[n:])
+	n += pointer19_musraw.Marshal(v.Comment, bs[n:])
 	n += raw.Int.Marshal(int(v.EndPos), bs[n:])
 	return
 }
 
 func (musImportSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.ImportSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Path, used, err = pointer14_musraw.Unmarshal(bs[n:])
+	v.Path, used, err = pointer22_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9080,31 +9655,31 @@ var musValueSpec_musraw = musValueSpecSer_musraw{}
 type musValueSpecSer_musraw struct{}
 
 func (musValueSpecSer_musraw) Size(v astpkg.ValueSpec) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
-	size += slice13_musraw.Size(v.Names)
+	size += pointer19_musraw.Size(v.Doc)
+	size += slice21_musraw.Size(v.Names)
 	size += musExpr_musraw.Size(v.Type)
-	size += slice18_musraw.Size(v.Values)
-	size += pointer11_musraw.Size(v.Comment)
+	size += slice26_musraw.Size(v.Values)
+	size += pointer19_musraw.Size(v.Comment)
 	return
 }
 
 func (musValueSpecSer_musraw) Marshal(v astpkg.ValueSpec, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
-	n += slice13_musraw.Marshal(v.Names, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
+	n += slice21_musraw.Marshal(v.Names, bs[n:])
 	n += musExpr_musraw.Marshal(v.Type, bs[n:])
-	n += slice18_musraw.Marshal(v.Values, bs[n:])
-	n += pointer11_musraw.Marshal(v.Comment, bs[n:])
+	n += slice26_musraw.Marshal(v.Values, bs[n:])
+	n += pointer19_musraw.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musValueSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musraw.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9114,12 +9689,12 @@ func (musValueSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, e
 	if err != nil {
 		return
 	}
-	v.Values, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Values, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9134,38 +9709,38 @@ var musTypeSpec_musraw = musTypeSpecSer_musraw{}
 type musTypeSpecSer_musraw struct{}
 
 func (musTypeSpecSer_musraw) Size(v astpkg.TypeSpec) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
-	size += pointer12_musraw.Size(v.Name)
-	size += pointer17_musraw.Size(v.TypeParams)
+	size += pointer19_musraw.Size(v.Doc)
+	size += pointer20_musraw.Size(v.Name)
+	size += pointer25_musraw.Size(v.TypeParams)
 	size += raw.Int.Size(int(v.Assign))
 	size += musExpr_musraw.Size(v.Type)
-	size += pointer11_musraw.Size(v.Comment)
+	size += pointer19_musraw.Size(v.Comment)
 	return
 }
 
 func (musTypeSpecSer_musraw) Marshal(v astpkg.TypeSpec, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
-	n += pointer12_musraw.Marshal(v.Name, bs[n:])
-	n += pointer17_musraw.Marshal(v.TypeParams, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
+	n += pointer20_musraw.Marshal(v.Name, bs[n:])
+	n += pointer25_musraw.Marshal(v.TypeParams, bs[n:])
 	n += raw.Int.Marshal(int(v.Assign), bs[n:])
 	n += musExpr_musraw.Marshal(v.Type, bs[n:])
-	n += pointer11_musraw.Marshal(v.Comment, bs[n:])
+	n += pointer19_musraw.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musTypeSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9184,7 +9759,7 @@ func (musTypeSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9203,11 +9778,11 @@ func (musSpecSer_musraw) Size(v astpkg.Spec) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.ImportSpec:
-		size = typed20_musraw.Size(held)
+		size = typed28_musraw.Size(held)
 	case *astpkg.ValueSpec:
-		size = typed22_musraw.Size(held)
+		size = typed30_musraw.Size(held)
 	case *astpkg.TypeSpec:
-		size = typed24_musraw.Size(held)
+		size = typed32_musraw.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -9219,11 +9794,11 @@ func (musSpecSer_musraw) Marshal(v astpkg.Spec, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.ImportSpec:
-		n = typed20_musraw.Marshal(held, bs)
+		n = typed28_musraw.Marshal(held, bs)
 	case *astpkg.ValueSpec:
-		n = typed22_musraw.Marshal(held, bs)
+		n = typed30_musraw.Marshal(held, bs)
 	case *astpkg.TypeSpec:
-		n = typed24_musraw.Marshal(held, bs)
+		n = typed32_musraw.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -9239,11 +9814,11 @@ func (musSpecSer_musraw) Unmarshal(bs []byte) (v astpkg.Spec, n int, err error) 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed20_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed28_musraw.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed22_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed30_musraw.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed24_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed32_musraw.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -9261,28 +9836,28 @@ var musGenDecl_musraw = musGenDeclSer_musraw{}
 type musGenDeclSer_musraw struct{}
 
 func (musGenDeclSer_musraw) Size(v astpkg.GenDecl) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
+	size += pointer19_musraw.Size(v.Doc)
 	size += raw.Int.Size(int(v.TokPos))
 	size += raw.Int.Size(int(v.Tok))
 	size += raw.Int.Size(int(v.Lparen))
-	size += slice25_musraw.Size(v.Specs)
+	size += slice33_musraw.Size(v.Specs)
 	size += raw.Int.Size(int(v.Rparen))
 	return
 }
 
 func (musGenDeclSer_musraw) Marshal(v astpkg.GenDecl, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
 	n += raw.Int.Marshal(int(v.TokPos), bs[n:])
 	n += raw.Int.Marshal(int(v.Tok), bs[n:])
 	n += raw.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice25_musraw.Marshal(v.Specs, bs[n:])
+	n += slice33_musraw.Marshal(v.Specs, bs[n:])
 	n += raw.Int.Marshal(int(v.Rparen), bs[n:])
 	return
 }
 
 func (musGenDeclSer_musraw) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9314,7 +9889,7 @@ func (musGenDeclSer_musraw) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err e
 	if err != nil {
 		return
 	}
-	v.Specs, used, err = slice25_musraw.Unmarshal(bs[n:])
+	v.Specs, used, err = slice33_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9338,46 +9913,46 @@ var musFuncDecl_musraw = musFuncDeclSer_musraw{}
 type musFuncDeclSer_musraw struct{}
 
 func (musFuncDeclSer_musraw) Size(v astpkg.FuncDecl) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
-	size += pointer17_musraw.Size(v.Recv)
-	size += pointer12_musraw.Size(v.Name)
-	size += pointer26_musraw.Size(v.Type)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer19_musraw.Size(v.Doc)
+	size += pointer25_musraw.Size(v.Recv)
+	size += pointer20_musraw.Size(v.Name)
+	size += pointer34_musraw.Size(v.Type)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
 func (musFuncDeclSer_musraw) Marshal(v astpkg.FuncDecl, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
-	n += pointer17_musraw.Marshal(v.Recv, bs[n:])
-	n += pointer12_musraw.Marshal(v.Name, bs[n:])
-	n += pointer26_musraw.Marshal(v.Type, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
+	n += pointer25_musraw.Marshal(v.Recv, bs[n:])
+	n += pointer20_musraw.Marshal(v.Name, bs[n:])
+	n += pointer34_musraw.Marshal(v.Type, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncDeclSer_musraw) Unmarshal(bs []byte) (v astpkg.FuncDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Recv, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.Recv, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Type, used, err = pointer26_musraw.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9396,11 +9971,11 @@ func (musDeclSer_musraw) Size(v astpkg.Decl) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadDecl:
-		size = typed29_musraw.Size(held)
+		size = typed37_musraw.Size(held)
 	case *astpkg.GenDecl:
-		size = typed31_musraw.Size(held)
+		size = typed39_musraw.Size(held)
 	case *astpkg.FuncDecl:
-		size = typed33_musraw.Size(held)
+		size = typed41_musraw.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -9412,11 +9987,11 @@ func (musDeclSer_musraw) Marshal(v astpkg.Decl, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadDecl:
-		n = typed29_musraw.Marshal(held, bs)
+		n = typed37_musraw.Marshal(held, bs)
 	case *astpkg.GenDecl:
-		n = typed31_musraw.Marshal(held, bs)
+		n = typed39_musraw.Marshal(held, bs)
 	case *astpkg.FuncDecl:
-		n = typed33_musraw.Marshal(held, bs)
+		n = typed41_musraw.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -9432,11 +10007,11 @@ func (musDeclSer_musraw) Unmarshal(bs []byte) (v astpkg.Decl, n int, err error) 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed29_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed37_musraw.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed31_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed39_musraw.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed33_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed41_musraw.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -9517,14 +10092,14 @@ var musLabeledStmt_musraw = musLabeledStmtSer_musraw{}
 type musLabeledStmtSer_musraw struct{}
 
 func (musLabeledStmtSer_musraw) Size(v astpkg.LabeledStmt) (size int) {
-	size += pointer12_musraw.Size(v.Label)
+	size += pointer20_musraw.Size(v.Label)
 	size += raw.Int.Size(int(v.Colon))
 	size += musStmt_musraw.Size(v.Stmt)
 	return
 }
 
 func (musLabeledStmtSer_musraw) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
-	n += pointer12_musraw.Marshal(v.Label, bs[n:])
+	n += pointer20_musraw.Marshal(v.Label, bs[n:])
 	n += raw.Int.Marshal(int(v.Colon), bs[n:])
 	n += musStmt_musraw.Marshal(v.Stmt, bs[n:])
 	return
@@ -9532,7 +10107,7 @@ func (musLabeledStmtSer_musraw) Marshal(v astpkg.LabeledStmt, bs []byte) (n int)
 
 func (musLabeledStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.LabeledStmt, n int, err error) {
 	var used int
-	v.Label, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9679,24 +10254,24 @@ var musAssignStmt_musraw = musAssignStmtSer_musraw{}
 type musAssignStmtSer_musraw struct{}
 
 func (musAssignStmtSer_musraw) Size(v astpkg.AssignStmt) (size int) {
-	size += slice18_musraw.Size(v.Lhs)
+	size += slice26_musraw.Size(v.Lhs)
 	size += raw.Int.Size(int(v.TokPos))
 	size += raw.Int.Size(int(v.Tok))
-	size += slice18_musraw.Size(v.Rhs)
+	size += slice26_musraw.Size(v.Rhs)
 	return
 }
 
 func (musAssignStmtSer_musraw) Marshal(v astpkg.AssignStmt, bs []byte) (n int) {
-	n += slice18_musraw.Marshal(v.Lhs, bs[n:])
+	n += slice26_musraw.Marshal(v.Lhs, bs[n:])
 	n += raw.Int.Marshal(int(v.TokPos), bs[n:])
 	n += raw.Int.Marshal(int(v.Tok), bs[n:])
-	n += slice18_musraw.Marshal(v.Rhs, bs[n:])
+	n += slice26_musraw.Marshal(v.Rhs, bs[n:])
 	return
 }
 
 func (musAssignStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err error) {
 	var used int
-	v.Lhs, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Lhs, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9719,7 +10294,7 @@ func (musAssignStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Rhs, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Rhs, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9736,7 +10311,7 @@ type musCallExprSer_musraw struct{}
 func (musCallExprSer_musraw) Size(v astpkg.CallExpr) (size int) {
 	size += musExpr_musraw.Size(v.Fun)
 	size += raw.Int.Size(int(v.Lparen))
-	size += slice18_musraw.Size(v.Args)
+	size += slice26_musraw.Size(v.Args)
 	size += raw.Int.Size(int(v.Ellipsis))
 	size += raw.Int.Size(int(v.Rparen))
 	return
@@ -9745,7 +10320,7 @@ func (musCallExprSer_musraw) Size(v astpkg.CallExpr) (size int) {
 func (musCallExprSer_musraw) Marshal(v astpkg.CallExpr, bs []byte) (n int) {
 	n += musExpr_musraw.Marshal(v.Fun, bs[n:])
 	n += raw.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice18_musraw.Marshal(v.Args, bs[n:])
+	n += slice26_musraw.Marshal(v.Args, bs[n:])
 	n += raw.Int.Marshal(int(v.Ellipsis), bs[n:])
 	n += raw.Int.Marshal(int(v.Rparen), bs[n:])
 	return
@@ -9767,7 +10342,7 @@ func (musCallExprSer_musraw) Unmarshal(bs []byte) (v astpkg.CallExpr, n int, err
 	if err != nil {
 		return
 	}
-	v.Args, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Args, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -9801,13 +10376,13 @@ type musGoStmtSer_musraw struct{}
 
 func (musGoStmtSer_musraw) Size(v astpkg.GoStmt) (size int) {
 	size += raw.Int.Size(int(v.Go))
-	size += pointer34_musraw.Size(v.Call)
+	size += pointer42_musraw.Size(v.Call)
 	return
 }
 
 func (musGoStmtSer_musraw) Marshal(v astpkg.GoStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Go), bs[n:])
-	n += pointer34_musraw.Marshal(v.Call, bs[n:])
+	n += pointer42_musraw.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -9822,7 +10397,7 @@ func (musGoStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.GoStmt, n int, err err
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musraw.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9838,13 +10413,13 @@ type musDeferStmtSer_musraw struct{}
 
 func (musDeferStmtSer_musraw) Size(v astpkg.DeferStmt) (size int) {
 	size += raw.Int.Size(int(v.Defer))
-	size += pointer34_musraw.Size(v.Call)
+	size += pointer42_musraw.Size(v.Call)
 	return
 }
 
 func (musDeferStmtSer_musraw) Marshal(v astpkg.DeferStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Defer), bs[n:])
-	n += pointer34_musraw.Marshal(v.Call, bs[n:])
+	n += pointer42_musraw.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -9859,7 +10434,7 @@ func (musDeferStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.DeferStmt, n int, e
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musraw.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9875,13 +10450,13 @@ type musReturnStmtSer_musraw struct{}
 
 func (musReturnStmtSer_musraw) Size(v astpkg.ReturnStmt) (size int) {
 	size += raw.Int.Size(int(v.Return))
-	size += slice18_musraw.Size(v.Results)
+	size += slice26_musraw.Size(v.Results)
 	return
 }
 
 func (musReturnStmtSer_musraw) Marshal(v astpkg.ReturnStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Return), bs[n:])
-	n += slice18_musraw.Marshal(v.Results, bs[n:])
+	n += slice26_musraw.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -9896,7 +10471,7 @@ func (musReturnStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.ReturnStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Results, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Results, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9913,14 +10488,14 @@ type musBranchStmtSer_musraw struct{}
 func (musBranchStmtSer_musraw) Size(v astpkg.BranchStmt) (size int) {
 	size += raw.Int.Size(int(v.TokPos))
 	size += raw.Int.Size(int(v.Tok))
-	size += pointer12_musraw.Size(v.Label)
+	size += pointer20_musraw.Size(v.Label)
 	return
 }
 
 func (musBranchStmtSer_musraw) Marshal(v astpkg.BranchStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.TokPos), bs[n:])
 	n += raw.Int.Marshal(int(v.Tok), bs[n:])
-	n += pointer12_musraw.Marshal(v.Label, bs[n:])
+	n += pointer20_musraw.Marshal(v.Label, bs[n:])
 	return
 }
 
@@ -9944,7 +10519,7 @@ func (musBranchStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.BranchStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Label, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -9962,7 +10537,7 @@ func (musIfStmtSer_musraw) Size(v astpkg.IfStmt) (size int) {
 	size += raw.Int.Size(int(v.If))
 	size += musStmt_musraw.Size(v.Init)
 	size += musExpr_musraw.Size(v.Cond)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	size += musStmt_musraw.Size(v.Else)
 	return
 }
@@ -9971,7 +10546,7 @@ func (musIfStmtSer_musraw) Marshal(v astpkg.IfStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.If), bs[n:])
 	n += musStmt_musraw.Marshal(v.Init, bs[n:])
 	n += musExpr_musraw.Marshal(v.Cond, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	n += musStmt_musraw.Marshal(v.Else, bs[n:])
 	return
 }
@@ -9997,7 +10572,7 @@ func (musIfStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.IfStmt, n int, err err
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -10018,17 +10593,17 @@ type musCaseClauseSer_musraw struct{}
 
 func (musCaseClauseSer_musraw) Size(v astpkg.CaseClause) (size int) {
 	size += raw.Int.Size(int(v.Case))
-	size += slice18_musraw.Size(v.List)
+	size += slice26_musraw.Size(v.List)
 	size += raw.Int.Size(int(v.Colon))
-	size += slice35_musraw.Size(v.Body)
+	size += slice43_musraw.Size(v.Body)
 	return
 }
 
 func (musCaseClauseSer_musraw) Marshal(v astpkg.CaseClause, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Case), bs[n:])
-	n += slice18_musraw.Marshal(v.List, bs[n:])
+	n += slice26_musraw.Marshal(v.List, bs[n:])
 	n += raw.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musraw.Marshal(v.Body, bs[n:])
+	n += slice43_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10043,7 +10618,7 @@ func (musCaseClauseSer_musraw) Unmarshal(bs []byte) (v astpkg.CaseClause, n int,
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.List, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -10057,7 +10632,7 @@ func (musCaseClauseSer_musraw) Unmarshal(bs []byte) (v astpkg.CaseClause, n int,
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10075,7 +10650,7 @@ func (musSwitchStmtSer_musraw) Size(v astpkg.SwitchStmt) (size int) {
 	size += raw.Int.Size(int(v.Switch))
 	size += musStmt_musraw.Size(v.Init)
 	size += musExpr_musraw.Size(v.Tag)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
@@ -10083,7 +10658,7 @@ func (musSwitchStmtSer_musraw) Marshal(v astpkg.SwitchStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musraw.Marshal(v.Init, bs[n:])
 	n += musExpr_musraw.Marshal(v.Tag, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10108,7 +10683,7 @@ func (musSwitchStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.SwitchStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10126,7 +10701,7 @@ func (musTypeSwitchStmtSer_musraw) Size(v astpkg.TypeSwitchStmt) (size int) {
 	size += raw.Int.Size(int(v.Switch))
 	size += musStmt_musraw.Size(v.Init)
 	size += musStmt_musraw.Size(v.Assign)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
@@ -10134,7 +10709,7 @@ func (musTypeSwitchStmtSer_musraw) Marshal(v astpkg.TypeSwitchStmt, bs []byte) (
 	n += raw.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musraw.Marshal(v.Init, bs[n:])
 	n += musStmt_musraw.Marshal(v.Assign, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10159,7 +10734,7 @@ func (musTypeSwitchStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.TypeSwitchStmt
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10177,7 +10752,7 @@ func (musCommClauseSer_musraw) Size(v astpkg.CommClause) (size int) {
 	size += raw.Int.Size(int(v.Case))
 	size += musStmt_musraw.Size(v.Comm)
 	size += raw.Int.Size(int(v.Colon))
-	size += slice35_musraw.Size(v.Body)
+	size += slice43_musraw.Size(v.Body)
 	return
 }
 
@@ -10185,7 +10760,7 @@ func (musCommClauseSer_musraw) Marshal(v astpkg.CommClause, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Case), bs[n:])
 	n += musStmt_musraw.Marshal(v.Comm, bs[n:])
 	n += raw.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musraw.Marshal(v.Body, bs[n:])
+	n += slice43_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10214,7 +10789,7 @@ func (musCommClauseSer_musraw) Unmarshal(bs []byte) (v astpkg.CommClause, n int,
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10230,13 +10805,13 @@ type musSelectStmtSer_musraw struct{}
 
 func (musSelectStmtSer_musraw) Size(v astpkg.SelectStmt) (size int) {
 	size += raw.Int.Size(int(v.Select))
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
 func (musSelectStmtSer_musraw) Marshal(v astpkg.SelectStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Select), bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10251,7 +10826,7 @@ func (musSelectStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.SelectStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10270,7 +10845,7 @@ func (musForStmtSer_musraw) Size(v astpkg.ForStmt) (size int) {
 	size += musStmt_musraw.Size(v.Init)
 	size += musExpr_musraw.Size(v.Cond)
 	size += musStmt_musraw.Size(v.Post)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
@@ -10279,7 +10854,7 @@ func (musForStmtSer_musraw) Marshal(v astpkg.ForStmt, bs []byte) (n int) {
 	n += musStmt_musraw.Marshal(v.Init, bs[n:])
 	n += musExpr_musraw.Marshal(v.Cond, bs[n:])
 	n += musStmt_musraw.Marshal(v.Post, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10309,7 +10884,7 @@ func (musForStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.ForStmt, n int, err e
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10331,7 +10906,7 @@ func (musRangeStmtSer_musraw) Size(v astpkg.RangeStmt) (size int) {
 	size += raw.Int.Size(int(v.Tok))
 	size += raw.Int.Size(int(v.Range))
 	size += musExpr_musraw.Size(v.X)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
@@ -10343,7 +10918,7 @@ func (musRangeStmtSer_musraw) Marshal(v astpkg.RangeStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Tok), bs[n:])
 	n += raw.Int.Marshal(int(v.Range), bs[n:])
 	n += musExpr_musraw.Marshal(v.X, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -10400,7 +10975,7 @@ func (musRangeStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.RangeStmt, n int, e
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10419,47 +10994,47 @@ func (musStmtSer_musraw) Size(v astpkg.Stmt) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadStmt:
-		size = typed37_musraw.Size(held)
-	case *astpkg.DeclStmt:
-		size = typed39_musraw.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed41_musraw.Size(held)
-	case *astpkg.LabeledStmt:
-		size = typed43_musraw.Size(held)
-	case *astpkg.ExprStmt:
 		size = typed45_musraw.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		size = typed47_musraw.Size(held)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		size = typed49_musraw.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		size = typed51_musraw.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		size = typed53_musraw.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		size = typed55_musraw.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		size = typed57_musraw.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		size = typed59_musraw.Size(held)
+	case *astpkg.GoStmt:
+		size = typed61_musraw.Size(held)
+	case *astpkg.DeferStmt:
+		size = typed63_musraw.Size(held)
+	case *astpkg.ReturnStmt:
+		size = typed65_musraw.Size(held)
+	case *astpkg.BranchStmt:
+		size = typed67_musraw.Size(held)
 	case *astpkg.BlockStmt:
-		size = typed60_musraw.Size(held)
-	case *astpkg.IfStmt:
-		size = typed62_musraw.Size(held)
-	case *astpkg.CaseClause:
-		size = typed64_musraw.Size(held)
-	case *astpkg.SwitchStmt:
-		size = typed66_musraw.Size(held)
-	case *astpkg.TypeSwitchStmt:
 		size = typed68_musraw.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		size = typed70_musraw.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		size = typed72_musraw.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		size = typed74_musraw.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		size = typed76_musraw.Size(held)
+	case *astpkg.CommClause:
+		size = typed78_musraw.Size(held)
+	case *astpkg.SelectStmt:
+		size = typed80_musraw.Size(held)
+	case *astpkg.ForStmt:
+		size = typed82_musraw.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed84_musraw.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -10471,47 +11046,47 @@ func (musStmtSer_musraw) Marshal(v astpkg.Stmt, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadStmt:
-		n = typed37_musraw.Marshal(held, bs)
-	case *astpkg.DeclStmt:
-		n = typed39_musraw.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed41_musraw.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
-		n = typed43_musraw.Marshal(held, bs)
-	case *astpkg.ExprStmt:
 		n = typed45_musraw.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		n = typed47_musraw.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		n = typed49_musraw.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		n = typed51_musraw.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		n = typed53_musraw.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		n = typed55_musraw.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		n = typed57_musraw.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		n = typed59_musraw.Marshal(held, bs)
+	case *astpkg.GoStmt:
+		n = typed61_musraw.Marshal(held, bs)
+	case *astpkg.DeferStmt:
+		n = typed63_musraw.Marshal(held, bs)
+	case *astpkg.ReturnStmt:
+		n = typed65_musraw.Marshal(held, bs)
+	case *astpkg.BranchStmt:
+		n = typed67_musraw.Marshal(held, bs)
 	case *astpkg.BlockStmt:
-		n = typed60_musraw.Marshal(held, bs)
-	case *astpkg.IfStmt:
-		n = typed62_musraw.Marshal(held, bs)
-	case *astpkg.CaseClause:
-		n = typed64_musraw.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
-		n = typed66_musraw.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
 		n = typed68_musraw.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		n = typed70_musraw.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		n = typed72_musraw.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		n = typed74_musraw.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		n = typed76_musraw.Marshal(held, bs)
+	case *astpkg.CommClause:
+		n = typed78_musraw.Marshal(held, bs)
+	case *astpkg.SelectStmt:
+		n = typed80_musraw.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed82_musraw.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed84_musraw.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -10527,47 +11102,47 @@ func (musStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.Stmt, n int, err error) 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed37_musraw.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed39_musraw.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed41_musraw.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed43_musraw.UnmarshalData(bs[n:])
-	case 5:
 		v, used, err = typed45_musraw.UnmarshalData(bs[n:])
-	case 6:
+	case 2:
 		v, used, err = typed47_musraw.UnmarshalData(bs[n:])
-	case 7:
+	case 3:
 		v, used, err = typed49_musraw.UnmarshalData(bs[n:])
-	case 8:
+	case 4:
 		v, used, err = typed51_musraw.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed53_musraw.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed55_musraw.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed57_musraw.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed59_musraw.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed61_musraw.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed63_musraw.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed65_musraw.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed67_musraw.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed60_musraw.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed62_musraw.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed64_musraw.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed66_musraw.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed68_musraw.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed70_musraw.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed72_musraw.UnmarshalData(bs[n:])
-	case 20:
+	case 16:
 		v, used, err = typed74_musraw.UnmarshalData(bs[n:])
-	case 21:
+	case 17:
 		v, used, err = typed76_musraw.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed78_musraw.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed80_musraw.UnmarshalData(bs[n:])
+	case 20:
+		v, used, err = typed82_musraw.UnmarshalData(bs[n:])
+	case 21:
+		v, used, err = typed84_musraw.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -10586,14 +11161,14 @@ type musBlockStmtSer_musraw struct{}
 
 func (musBlockStmtSer_musraw) Size(v astpkg.BlockStmt) (size int) {
 	size += raw.Int.Size(int(v.Lbrace))
-	size += slice35_musraw.Size(v.List)
+	size += slice43_musraw.Size(v.List)
 	size += raw.Int.Size(int(v.Rbrace))
 	return
 }
 
 func (musBlockStmtSer_musraw) Marshal(v astpkg.BlockStmt, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice35_musraw.Marshal(v.List, bs[n:])
+	n += slice43_musraw.Marshal(v.List, bs[n:])
 	n += raw.Int.Marshal(int(v.Rbrace), bs[n:])
 	return
 }
@@ -10609,7 +11184,7 @@ func (musBlockStmtSer_musraw) Unmarshal(bs []byte) (v astpkg.BlockStmt, n int, e
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice35_musraw.Unmarshal(bs[n:])
+	v.List, used, err = slice43_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -10633,25 +11208,25 @@ var musFuncLit_musraw = musFuncLitSer_musraw{}
 type musFuncLitSer_musraw struct{}
 
 func (musFuncLitSer_musraw) Size(v astpkg.FuncLit) (size int) {
-	size += pointer26_musraw.Size(v.Type)
-	size += pointer27_musraw.Size(v.Body)
+	size += pointer34_musraw.Size(v.Type)
+	size += pointer35_musraw.Size(v.Body)
 	return
 }
 
 func (musFuncLitSer_musraw) Marshal(v astpkg.FuncLit, bs []byte) (n int) {
-	n += pointer26_musraw.Marshal(v.Type, bs[n:])
-	n += pointer27_musraw.Marshal(v.Body, bs[n:])
+	n += pointer34_musraw.Marshal(v.Type, bs[n:])
+	n += pointer35_musraw.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncLitSer_musraw) Unmarshal(bs []byte) (v astpkg.FuncLit, n int, err error) {
 	var used int
-	v.Type, used, err = pointer26_musraw.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musraw.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10668,7 +11243,7 @@ type musCompositeLitSer_musraw struct{}
 func (musCompositeLitSer_musraw) Size(v astpkg.CompositeLit) (size int) {
 	size += musExpr_musraw.Size(v.Type)
 	size += raw.Int.Size(int(v.Lbrace))
-	size += slice18_musraw.Size(v.Elts)
+	size += slice26_musraw.Size(v.Elts)
 	size += raw.Int.Size(int(v.Rbrace))
 	size += ord.Bool.Size(v.Incomplete)
 	return
@@ -10677,7 +11252,7 @@ func (musCompositeLitSer_musraw) Size(v astpkg.CompositeLit) (size int) {
 func (musCompositeLitSer_musraw) Marshal(v astpkg.CompositeLit, bs []byte) (n int) {
 	n += musExpr_musraw.Marshal(v.Type, bs[n:])
 	n += raw.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice18_musraw.Marshal(v.Elts, bs[n:])
+	n += slice26_musraw.Marshal(v.Elts, bs[n:])
 	n += raw.Int.Marshal(int(v.Rbrace), bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
@@ -10699,7 +11274,7 @@ func (musCompositeLitSer_musraw) Unmarshal(bs []byte) (v astpkg.CompositeLit, n 
 	if err != nil {
 		return
 	}
-	v.Elts, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Elts, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -10777,13 +11352,13 @@ type musSelectorExprSer_musraw struct{}
 
 func (musSelectorExprSer_musraw) Size(v astpkg.SelectorExpr) (size int) {
 	size += musExpr_musraw.Size(v.X)
-	size += pointer12_musraw.Size(v.Sel)
+	size += pointer20_musraw.Size(v.Sel)
 	return
 }
 
 func (musSelectorExprSer_musraw) Marshal(v astpkg.SelectorExpr, bs []byte) (n int) {
 	n += musExpr_musraw.Marshal(v.X, bs[n:])
-	n += pointer12_musraw.Marshal(v.Sel, bs[n:])
+	n += pointer20_musraw.Marshal(v.Sel, bs[n:])
 	return
 }
 
@@ -10794,7 +11369,7 @@ func (musSelectorExprSer_musraw) Unmarshal(bs []byte) (v astpkg.SelectorExpr, n 
 	if err != nil {
 		return
 	}
-	v.Sel, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Sel, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -10866,7 +11441,7 @@ type musIndexListExprSer_musraw struct{}
 func (musIndexListExprSer_musraw) Size(v astpkg.IndexListExpr) (size int) {
 	size += musExpr_musraw.Size(v.X)
 	size += raw.Int.Size(int(v.Lbrack))
-	size += slice18_musraw.Size(v.Indices)
+	size += slice26_musraw.Size(v.Indices)
 	size += raw.Int.Size(int(v.Rbrack))
 	return
 }
@@ -10874,7 +11449,7 @@ func (musIndexListExprSer_musraw) Size(v astpkg.IndexListExpr) (size int) {
 func (musIndexListExprSer_musraw) Marshal(v astpkg.IndexListExpr, bs []byte) (n int) {
 	n += musExpr_musraw.Marshal(v.X, bs[n:])
 	n += raw.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += slice18_musraw.Marshal(v.Indices, bs[n:])
+	n += slice26_musraw.Marshal(v.Indices, bs[n:])
 	n += raw.Int.Marshal(int(v.Rbrack), bs[n:])
 	return
 }
@@ -10895,7 +11470,7 @@ func (musIndexListExprSer_musraw) Unmarshal(bs []byte) (v astpkg.IndexListExpr, 
 	if err != nil {
 		return
 	}
-	v.Indices, used, err = slice18_musraw.Unmarshal(bs[n:])
+	v.Indices, used, err = slice26_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -11279,14 +11854,14 @@ type musStructTypeSer_musraw struct{}
 
 func (musStructTypeSer_musraw) Size(v astpkg.StructType) (size int) {
 	size += raw.Int.Size(int(v.Struct))
-	size += pointer17_musraw.Size(v.Fields)
+	size += pointer25_musraw.Size(v.Fields)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musStructTypeSer_musraw) Marshal(v astpkg.StructType, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Struct), bs[n:])
-	n += pointer17_musraw.Marshal(v.Fields, bs[n:])
+	n += pointer25_musraw.Marshal(v.Fields, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -11302,7 +11877,7 @@ func (musStructTypeSer_musraw) Unmarshal(bs []byte) (v astpkg.StructType, n int,
 	if err != nil {
 		return
 	}
-	v.Fields, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.Fields, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -11323,14 +11898,14 @@ type musInterfaceTypeSer_musraw struct{}
 
 func (musInterfaceTypeSer_musraw) Size(v astpkg.InterfaceType) (size int) {
 	size += raw.Int.Size(int(v.Interface))
-	size += pointer17_musraw.Size(v.Methods)
+	size += pointer25_musraw.Size(v.Methods)
 	size += ord.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musInterfaceTypeSer_musraw) Marshal(v astpkg.InterfaceType, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.Interface), bs[n:])
-	n += pointer17_musraw.Marshal(v.Methods, bs[n:])
+	n += pointer25_musraw.Marshal(v.Methods, bs[n:])
 	n += ord.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -11346,7 +11921,7 @@ func (musInterfaceTypeSer_musraw) Unmarshal(bs []byte) (v astpkg.InterfaceType, 
 	if err != nil {
 		return
 	}
-	v.Methods, used, err = pointer17_musraw.Unmarshal(bs[n:])
+	v.Methods, used, err = pointer25_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -11473,51 +12048,51 @@ func (musExprSer_musraw) Size(v astpkg.Expr) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musraw.Size(held)
-	case *astpkg.Ident:
-		size = typed79_musraw.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81_musraw.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82_musraw.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musraw.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86_musraw.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musraw.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87_musraw.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89_musraw.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90_musraw.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musraw.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musraw.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musraw.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musraw.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musraw.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musraw.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musraw.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musraw.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musraw.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musraw.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musraw.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musraw.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musraw.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musraw.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musraw.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113_musraw.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musraw.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musraw.Size(held)
+	case *astpkg.StructType:
+		size = typed119_musraw.Size(held)
 	case *astpkg.FuncType:
-		size = typed112_musraw.Size(held)
+		size = typed120_musraw.Size(held)
 	case *astpkg.InterfaceType:
-		size = typed114_musraw.Size(held)
+		size = typed122_musraw.Size(held)
 	case *astpkg.MapType:
-		size = typed116_musraw.Size(held)
+		size = typed124_musraw.Size(held)
 	case *astpkg.ChanType:
-		size = typed118_musraw.Size(held)
+		size = typed126_musraw.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -11529,51 +12104,51 @@ func (musExprSer_musraw) Marshal(v astpkg.Expr, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musraw.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79_musraw.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81_musraw.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82_musraw.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musraw.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86_musraw.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musraw.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87_musraw.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89_musraw.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90_musraw.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musraw.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musraw.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musraw.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musraw.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musraw.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musraw.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musraw.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musraw.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musraw.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musraw.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musraw.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musraw.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musraw.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musraw.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musraw.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113_musraw.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musraw.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musraw.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119_musraw.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112_musraw.Marshal(held, bs)
+		n = typed120_musraw.Marshal(held, bs)
 	case *astpkg.InterfaceType:
-		n = typed114_musraw.Marshal(held, bs)
+		n = typed122_musraw.Marshal(held, bs)
 	case *astpkg.MapType:
-		n = typed116_musraw.Marshal(held, bs)
+		n = typed124_musraw.Marshal(held, bs)
 	case *astpkg.ChanType:
-		n = typed118_musraw.Marshal(held, bs)
+		n = typed126_musraw.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -11589,51 +12164,51 @@ func (musExprSer_musraw) Unmarshal(bs []byte) (v astpkg.Expr, n int, err error) 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musraw.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79_musraw.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81_musraw.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82_musraw.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musraw.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86_musraw.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musraw.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87_musraw.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89_musraw.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90_musraw.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musraw.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musraw.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musraw.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musraw.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musraw.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musraw.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musraw.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musraw.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musraw.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musraw.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musraw.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musraw.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musraw.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musraw.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musraw.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113_musraw.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musraw.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musraw.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119_musraw.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed120_musraw.UnmarshalData(bs[n:])
 	case 21:
-		v, used, err = typed114_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed122_musraw.UnmarshalData(bs[n:])
 	case 22:
-		v, used, err = typed116_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed124_musraw.UnmarshalData(bs[n:])
 	case 23:
-		v, used, err = typed118_musraw.UnmarshalData(bs[n:])
+		v, used, err = typed126_musraw.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -11692,105 +12267,105 @@ func (musInterfaceBoxSer_musraw) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musraw.Size(held)
-	case *astpkg.Ident:
-		size = typed79_musraw.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81_musraw.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82_musraw.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musraw.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86_musraw.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musraw.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87_musraw.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89_musraw.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90_musraw.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musraw.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musraw.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musraw.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musraw.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musraw.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musraw.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musraw.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musraw.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musraw.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musraw.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musraw.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musraw.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musraw.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musraw.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musraw.Size(held)
-	case *astpkg.FuncType:
-		size = typed112_musraw.Size(held)
-	case *astpkg.InterfaceType:
-		size = typed114_musraw.Size(held)
-	case *astpkg.MapType:
-		size = typed116_musraw.Size(held)
-	case *astpkg.ChanType:
-		size = typed118_musraw.Size(held)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		size = typed113_musraw.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musraw.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musraw.Size(held)
+	case *astpkg.StructType:
 		size = typed119_musraw.Size(held)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		size = typed120_musraw.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed121_musraw.Size(held)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		size = typed122_musraw.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed123_musraw.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		size = typed124_musraw.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed125_musraw.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		size = typed126_musraw.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		size = typed127_musraw.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		size = typed128_musraw.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		size = typed129_musraw.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		size = typed130_musraw.Size(held)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		size = typed131_musraw.Size(held)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		size = typed132_musraw.Size(held)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		size = typed133_musraw.Size(held)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		size = typed134_musraw.Size(held)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		size = typed135_musraw.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		size = typed136_musraw.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		size = typed137_musraw.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		size = typed138_musraw.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		size = typed139_musraw.Size(held)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		size = typed140_musraw.Size(held)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		size = typed141_musraw.Size(held)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		size = typed142_musraw.Size(held)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		size = typed143_musraw.Size(held)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		size = typed144_musraw.Size(held)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		size = typed145_musraw.Size(held)
+	case *astpkg.ForStmt:
+		size = typed146_musraw.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed147_musraw.Size(held)
+	case *astpkg.ImportSpec:
+		size = typed148_musraw.Size(held)
+	case *astpkg.ValueSpec:
+		size = typed149_musraw.Size(held)
+	case *astpkg.TypeSpec:
+		size = typed150_musraw.Size(held)
+	case *astpkg.BadDecl:
+		size = typed151_musraw.Size(held)
+	case *astpkg.GenDecl:
+		size = typed152_musraw.Size(held)
+	case *astpkg.FuncDecl:
+		size = typed153_musraw.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -11802,105 +12377,105 @@ func (musInterfaceBoxSer_musraw) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musraw.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79_musraw.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81_musraw.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82_musraw.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musraw.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86_musraw.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musraw.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87_musraw.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89_musraw.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90_musraw.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musraw.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musraw.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musraw.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musraw.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musraw.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musraw.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musraw.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musraw.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musraw.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musraw.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musraw.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musraw.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musraw.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musraw.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musraw.Marshal(held, bs)
-	case *astpkg.FuncType:
-		n = typed112_musraw.Marshal(held, bs)
-	case *astpkg.InterfaceType:
-		n = typed114_musraw.Marshal(held, bs)
-	case *astpkg.MapType:
-		n = typed116_musraw.Marshal(held, bs)
-	case *astpkg.ChanType:
-		n = typed118_musraw.Marshal(held, bs)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		n = typed113_musraw.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musraw.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musraw.Marshal(held, bs)
+	case *astpkg.StructType:
 		n = typed119_musraw.Marshal(held, bs)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		n = typed120_musraw.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed121_musraw.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		n = typed122_musraw.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed123_musraw.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		n = typed124_musraw.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed125_musraw.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		n = typed126_musraw.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		n = typed127_musraw.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		n = typed128_musraw.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		n = typed129_musraw.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		n = typed130_musraw.Marshal(held, bs)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		n = typed131_musraw.Marshal(held, bs)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		n = typed132_musraw.Marshal(held, bs)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		n = typed133_musraw.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		n = typed134_musraw.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		n = typed135_musraw.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		n = typed136_musraw.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		n = typed137_musraw.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		n = typed138_musraw.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		n = typed139_musraw.Marshal(held, bs)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		n = typed140_musraw.Marshal(held, bs)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		n = typed141_musraw.Marshal(held, bs)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		n = typed142_musraw.Marshal(held, bs)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		n = typed143_musraw.Marshal(held, bs)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		n = typed144_musraw.Marshal(held, bs)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		n = typed145_musraw.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed146_musraw.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed147_musraw.Marshal(held, bs)
+	case *astpkg.ImportSpec:
+		n = typed148_musraw.Marshal(held, bs)
+	case *astpkg.ValueSpec:
+		n = typed149_musraw.Marshal(held, bs)
+	case *astpkg.TypeSpec:
+		n = typed150_musraw.Marshal(held, bs)
+	case *astpkg.BadDecl:
+		n = typed151_musraw.Marshal(held, bs)
+	case *astpkg.GenDecl:
+		n = typed152_musraw.Marshal(held, bs)
+	case *astpkg.FuncDecl:
+		n = typed153_musraw.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -11916,105 +12491,105 @@ func (musInterfaceBoxSer_musraw) Unmarshal(bs []byte) (v any, n int, err error) 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musraw.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79_musraw.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81_musraw.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82_musraw.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musraw.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86_musraw.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musraw.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87_musraw.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89_musraw.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90_musraw.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musraw.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musraw.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musraw.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musraw.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musraw.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musraw.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musraw.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musraw.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musraw.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musraw.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musraw.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musraw.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musraw.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musraw.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musraw.UnmarshalData(bs[n:])
-	case 20:
-		v, used, err = typed112_musraw.UnmarshalData(bs[n:])
-	case 21:
-		v, used, err = typed114_musraw.UnmarshalData(bs[n:])
-	case 22:
-		v, used, err = typed116_musraw.UnmarshalData(bs[n:])
-	case 23:
-		v, used, err = typed118_musraw.UnmarshalData(bs[n:])
-	case 24:
+	case 16:
+		v, used, err = typed113_musraw.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musraw.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musraw.UnmarshalData(bs[n:])
+	case 19:
 		v, used, err = typed119_musraw.UnmarshalData(bs[n:])
-	case 25:
+	case 20:
 		v, used, err = typed120_musraw.UnmarshalData(bs[n:])
-	case 26:
-		v, used, err = typed121_musraw.UnmarshalData(bs[n:])
-	case 27:
+	case 21:
 		v, used, err = typed122_musraw.UnmarshalData(bs[n:])
-	case 28:
-		v, used, err = typed123_musraw.UnmarshalData(bs[n:])
-	case 29:
+	case 22:
 		v, used, err = typed124_musraw.UnmarshalData(bs[n:])
-	case 30:
-		v, used, err = typed125_musraw.UnmarshalData(bs[n:])
-	case 31:
+	case 23:
 		v, used, err = typed126_musraw.UnmarshalData(bs[n:])
-	case 32:
+	case 24:
 		v, used, err = typed127_musraw.UnmarshalData(bs[n:])
-	case 33:
+	case 25:
 		v, used, err = typed128_musraw.UnmarshalData(bs[n:])
-	case 34:
+	case 26:
 		v, used, err = typed129_musraw.UnmarshalData(bs[n:])
-	case 35:
+	case 27:
 		v, used, err = typed130_musraw.UnmarshalData(bs[n:])
-	case 36:
+	case 28:
 		v, used, err = typed131_musraw.UnmarshalData(bs[n:])
-	case 37:
+	case 29:
 		v, used, err = typed132_musraw.UnmarshalData(bs[n:])
-	case 38:
+	case 30:
 		v, used, err = typed133_musraw.UnmarshalData(bs[n:])
-	case 39:
+	case 31:
 		v, used, err = typed134_musraw.UnmarshalData(bs[n:])
-	case 40:
+	case 32:
 		v, used, err = typed135_musraw.UnmarshalData(bs[n:])
-	case 41:
+	case 33:
 		v, used, err = typed136_musraw.UnmarshalData(bs[n:])
-	case 42:
+	case 34:
 		v, used, err = typed137_musraw.UnmarshalData(bs[n:])
-	case 43:
+	case 35:
 		v, used, err = typed138_musraw.UnmarshalData(bs[n:])
-	case 44:
+	case 36:
 		v, used, err = typed139_musraw.UnmarshalData(bs[n:])
-	case 45:
+	case 37:
 		v, used, err = typed140_musraw.UnmarshalData(bs[n:])
-	case 46:
+	case 38:
 		v, used, err = typed141_musraw.UnmarshalData(bs[n:])
-	case 47:
+	case 39:
 		v, used, err = typed142_musraw.UnmarshalData(bs[n:])
-	case 48:
+	case 40:
 		v, used, err = typed143_musraw.UnmarshalData(bs[n:])
-	case 49:
+	case 41:
 		v, used, err = typed144_musraw.UnmarshalData(bs[n:])
-	case 50:
+	case 42:
 		v, used, err = typed145_musraw.UnmarshalData(bs[n:])
+	case 43:
+		v, used, err = typed146_musraw.UnmarshalData(bs[n:])
+	case 44:
+		v, used, err = typed147_musraw.UnmarshalData(bs[n:])
+	case 45:
+		v, used, err = typed148_musraw.UnmarshalData(bs[n:])
+	case 46:
+		v, used, err = typed149_musraw.UnmarshalData(bs[n:])
+	case 47:
+		v, used, err = typed150_musraw.UnmarshalData(bs[n:])
+	case 48:
+		v, used, err = typed151_musraw.UnmarshalData(bs[n:])
+	case 49:
+		v, used, err = typed152_musraw.UnmarshalData(bs[n:])
+	case 50:
+		v, used, err = typed153_musraw.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -12092,14 +12667,14 @@ type musIdentSer_musraw struct{}
 func (musIdentSer_musraw) Size(v astpkg.Ident) (size int) {
 	size += raw.Int.Size(int(v.NamePos))
 	size += ord.String.Size(v.Name)
-	size += pointer146_musraw.Size(v.Obj)
+	size += pointer154_musraw.Size(v.Obj)
 	return
 }
 
 func (musIdentSer_musraw) Marshal(v astpkg.Ident, bs []byte) (n int) {
 	n += raw.Int.Marshal(int(v.NamePos), bs[n:])
 	n += ord.String.Marshal(v.Name, bs[n:])
-	n += pointer146_musraw.Marshal(v.Obj, bs[n:])
+	n += pointer154_musraw.Marshal(v.Obj, bs[n:])
 	return
 }
 
@@ -12119,7 +12694,7 @@ func (musIdentSer_musraw) Unmarshal(bs []byte) (v astpkg.Ident, n int, err error
 	if err != nil {
 		return
 	}
-	v.Obj, used, err = pointer146_musraw.Unmarshal(bs[n:])
+	v.Obj, used, err = pointer154_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12134,25 +12709,25 @@ var musScope_musraw = musScopeSer_musraw{}
 type musScopeSer_musraw struct{}
 
 func (musScopeSer_musraw) Size(v astpkg.Scope) (size int) {
-	size += pointer147_musraw.Size(v.Outer)
-	size += pairs148_musraw.Size(v.Objects)
+	size += pointer155_musraw.Size(v.Outer)
+	size += pairs156_musraw.Size(v.Objects)
 	return
 }
 
 func (musScopeSer_musraw) Marshal(v astpkg.Scope, bs []byte) (n int) {
-	n += pointer147_musraw.Marshal(v.Outer, bs[n:])
-	n += pairs148_musraw.Marshal(v.Objects, bs[n:])
+	n += pointer155_musraw.Marshal(v.Outer, bs[n:])
+	n += pairs156_musraw.Marshal(v.Objects, bs[n:])
 	return
 }
 
 func (musScopeSer_musraw) Unmarshal(bs []byte) (v astpkg.Scope, n int, err error) {
 	var used int
-	v.Outer, used, err = pointer147_musraw.Unmarshal(bs[n:])
+	v.Outer, used, err = pointer155_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Objects, used, err = pairs148_musraw.Unmarshal(bs[n:])
+	v.Objects, used, err = pairs156_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12167,38 +12742,38 @@ var musFile_musraw = musFileSer_musraw{}
 type musFileSer_musraw struct{}
 
 func (musFileSer_musraw) Size(v astpkg.File) (size int) {
-	size += pointer11_musraw.Size(v.Doc)
+	size += pointer19_musraw.Size(v.Doc)
 	size += raw.Int.Size(int(v.Package))
-	size += pointer12_musraw.Size(v.Name)
-	size += slice149_musraw.Size(v.Decls)
+	size += pointer20_musraw.Size(v.Name)
+	size += slice157_musraw.Size(v.Decls)
 	size += raw.Int.Size(int(v.FileStart))
 	size += raw.Int.Size(int(v.FileEnd))
-	size += pointer147_musraw.Size(v.Scope)
-	size += slice150_musraw.Size(v.Imports)
-	size += slice13_musraw.Size(v.Unresolved)
-	size += slice151_musraw.Size(v.Comments)
+	size += pointer155_musraw.Size(v.Scope)
+	size += slice158_musraw.Size(v.Imports)
+	size += slice21_musraw.Size(v.Unresolved)
+	size += slice159_musraw.Size(v.Comments)
 	size += ord.String.Size(v.GoVersion)
 	return
 }
 
 func (musFileSer_musraw) Marshal(v astpkg.File, bs []byte) (n int) {
-	n += pointer11_musraw.Marshal(v.Doc, bs[n:])
+	n += pointer19_musraw.Marshal(v.Doc, bs[n:])
 	n += raw.Int.Marshal(int(v.Package), bs[n:])
-	n += pointer12_musraw.Marshal(v.Name, bs[n:])
-	n += slice149_musraw.Marshal(v.Decls, bs[n:])
+	n += pointer20_musraw.Marshal(v.Name, bs[n:])
+	n += slice157_musraw.Marshal(v.Decls, bs[n:])
 	n += raw.Int.Marshal(int(v.FileStart), bs[n:])
 	n += raw.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += pointer147_musraw.Marshal(v.Scope, bs[n:])
-	n += slice150_musraw.Marshal(v.Imports, bs[n:])
-	n += slice13_musraw.Marshal(v.Unresolved, bs[n:])
-	n += slice151_musraw.Marshal(v.Comments, bs[n:])
+	n += pointer155_musraw.Marshal(v.Scope, bs[n:])
+	n += slice158_musraw.Marshal(v.Imports, bs[n:])
+	n += slice21_musraw.Marshal(v.Unresolved, bs[n:])
+	n += slice159_musraw.Marshal(v.Comments, bs[n:])
 	n += ord.String.Marshal(v.GoVersion, bs[n:])
 	return
 }
 
 func (musFileSer_musraw) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musraw.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -12212,12 +12787,12 @@ func (musFileSer_musraw) Unmarshal(bs []byte) (v astpkg.File, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musraw.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Decls, used, err = slice149_musraw.Unmarshal(bs[n:])
+	v.Decls, used, err = slice157_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -12240,22 +12815,22 @@ func (musFileSer_musraw) Unmarshal(bs []byte) (v astpkg.File, n int, err error) 
 	if err != nil {
 		return
 	}
-	v.Scope, used, err = pointer147_musraw.Unmarshal(bs[n:])
+	v.Scope, used, err = pointer155_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Imports, used, err = slice150_musraw.Unmarshal(bs[n:])
+	v.Imports, used, err = slice158_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Unresolved, used, err = slice13_musraw.Unmarshal(bs[n:])
+	v.Unresolved, used, err = slice21_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comments, used, err = slice151_musraw.Unmarshal(bs[n:])
+	v.Comments, used, err = slice159_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -12275,18 +12850,18 @@ var musStringToOptionalFile_musraw = musStringToOptionalFileSer_musraw{}
 type musStringToOptionalFileSer_musraw struct{}
 
 func (musStringToOptionalFileSer_musraw) Size(v map[string]*astpkg.File) (size int) {
-	size += pairs153_musraw.Size(v)
+	size += pairs161_musraw.Size(v)
 	return
 }
 
 func (musStringToOptionalFileSer_musraw) Marshal(v map[string]*astpkg.File, bs []byte) (n int) {
-	n += pairs153_musraw.Marshal(v, bs[n:])
+	n += pairs161_musraw.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalFileSer_musraw) Unmarshal(bs []byte) (v map[string]*astpkg.File, n int, err error) {
 	var used int
-	v, used, err = pairs153_musraw.Unmarshal(bs[n:])
+	v, used, err = pairs161_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12303,14 +12878,14 @@ type musScoreSer_musraw struct{}
 func (musScoreSer_musraw) Size(v workloadpkg.Score) (size int) {
 	size += raw.Int.Size(v.GameID)
 	size += raw.Int.Size(v.PlayerID)
-	size += slice154_musraw.Size(v.Scores)
+	size += slice162_musraw.Size(v.Scores)
 	return
 }
 
 func (musScoreSer_musraw) Marshal(v workloadpkg.Score, bs []byte) (n int) {
 	n += raw.Int.Marshal(v.GameID, bs[n:])
 	n += raw.Int.Marshal(v.PlayerID, bs[n:])
-	n += slice154_musraw.Marshal(v.Scores, bs[n:])
+	n += slice162_musraw.Marshal(v.Scores, bs[n:])
 	return
 }
 
@@ -12326,7 +12901,7 @@ func (musScoreSer_musraw) Unmarshal(bs []byte) (v workloadpkg.Score, n int, err 
 	if err != nil {
 		return
 	}
-	v.Scores, used, err = slice154_musraw.Unmarshal(bs[n:])
+	v.Scores, used, err = slice162_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12341,18 +12916,18 @@ var musScoreList_musraw = musScoreListSer_musraw{}
 type musScoreListSer_musraw struct{}
 
 func (musScoreListSer_musraw) Size(v []workloadpkg.Score) (size int) {
-	size += slice155_musraw.Size(v)
+	size += slice163_musraw.Size(v)
 	return
 }
 
 func (musScoreListSer_musraw) Marshal(v []workloadpkg.Score, bs []byte) (n int) {
-	n += slice155_musraw.Marshal(v, bs[n:])
+	n += slice163_musraw.Marshal(v, bs[n:])
 	return
 }
 
 func (musScoreListSer_musraw) Unmarshal(bs []byte) (v []workloadpkg.Score, n int, err error) {
 	var used int
-	v, used, err = slice155_musraw.Unmarshal(bs[n:])
+	v, used, err = slice163_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12407,32 +12982,32 @@ var musLedgerBlock_musraw = musLedgerBlockSer_musraw{}
 type musLedgerBlockSer_musraw struct{}
 
 func (musLedgerBlockSer_musraw) Size(v workloadpkg.LedgerBlock) (size int) {
-	size += pointer160_musraw.Size(v.Header)
-	size += pointer161.Size(v.Data)
-	size += pointer162.Size(v.Metadata)
+	size += pointer168_musraw.Size(v.Header)
+	size += pointer169.Size(v.Data)
+	size += pointer170.Size(v.Metadata)
 	return
 }
 
 func (musLedgerBlockSer_musraw) Marshal(v workloadpkg.LedgerBlock, bs []byte) (n int) {
-	n += pointer160_musraw.Marshal(v.Header, bs[n:])
-	n += pointer161.Marshal(v.Data, bs[n:])
-	n += pointer162.Marshal(v.Metadata, bs[n:])
+	n += pointer168_musraw.Marshal(v.Header, bs[n:])
+	n += pointer169.Marshal(v.Data, bs[n:])
+	n += pointer170.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musLedgerBlockSer_musraw) Unmarshal(bs []byte) (v workloadpkg.LedgerBlock, n int, err error) {
 	var used int
-	v.Header, used, err = pointer160_musraw.Unmarshal(bs[n:])
+	v.Header, used, err = pointer168_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Data, used, err = pointer161.Unmarshal(bs[n:])
+	v.Data, used, err = pointer169.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Metadata, used, err = pointer162.Unmarshal(bs[n:])
+	v.Metadata, used, err = pointer170.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12448,13 +13023,13 @@ type musWriteSetSer_musraw struct{}
 
 func (musWriteSetSer_musraw) Size(v workloadpkg.WriteSet) (size int) {
 	size += raw.Int32.Size(v.DataModel)
-	size += slice166.Size(v.NsPvtRwset)
+	size += slice174.Size(v.NsPvtRwset)
 	return
 }
 
 func (musWriteSetSer_musraw) Marshal(v workloadpkg.WriteSet, bs []byte) (n int) {
 	n += raw.Int32.Marshal(v.DataModel, bs[n:])
-	n += slice166.Marshal(v.NsPvtRwset, bs[n:])
+	n += slice174.Marshal(v.NsPvtRwset, bs[n:])
 	return
 }
 
@@ -12465,7 +13040,7 @@ func (musWriteSetSer_musraw) Unmarshal(bs []byte) (v workloadpkg.WriteSet, n int
 	if err != nil {
 		return
 	}
-	v.NsPvtRwset, used, err = slice166.Unmarshal(bs[n:])
+	v.NsPvtRwset, used, err = slice174.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12481,13 +13056,13 @@ type musTxPvtDataSer_musraw struct{}
 
 func (musTxPvtDataSer_musraw) Size(v workloadpkg.TxPvtData) (size int) {
 	size += raw.Uint64.Size(v.SeqInBlock)
-	size += pointer167_musraw.Size(v.WriteSet)
+	size += pointer175_musraw.Size(v.WriteSet)
 	return
 }
 
 func (musTxPvtDataSer_musraw) Marshal(v workloadpkg.TxPvtData, bs []byte) (n int) {
 	n += raw.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += pointer167_musraw.Marshal(v.WriteSet, bs[n:])
+	n += pointer175_musraw.Marshal(v.WriteSet, bs[n:])
 	return
 }
 
@@ -12498,7 +13073,7 @@ func (musTxPvtDataSer_musraw) Unmarshal(bs []byte) (v workloadpkg.TxPvtData, n i
 	if err != nil {
 		return
 	}
-	v.WriteSet, used, err = pointer167_musraw.Unmarshal(bs[n:])
+	v.WriteSet, used, err = pointer175_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12513,32 +13088,32 @@ var musBlockAndPvtData_musraw = musBlockAndPvtDataSer_musraw{}
 type musBlockAndPvtDataSer_musraw struct{}
 
 func (musBlockAndPvtDataSer_musraw) Size(v workloadpkg.BlockAndPvtData) (size int) {
-	size += pointer168_musraw.Size(v.Block)
-	size += pairs170_musraw.Size(v.PvtData)
-	size += pairs173_musraw.Size(v.MissingPvtData)
+	size += pointer176_musraw.Size(v.Block)
+	size += pairs178_musraw.Size(v.PvtData)
+	size += pairs181_musraw.Size(v.MissingPvtData)
 	return
 }
 
 func (musBlockAndPvtDataSer_musraw) Marshal(v workloadpkg.BlockAndPvtData, bs []byte) (n int) {
-	n += pointer168_musraw.Marshal(v.Block, bs[n:])
-	n += pairs170_musraw.Marshal(v.PvtData, bs[n:])
-	n += pairs173_musraw.Marshal(v.MissingPvtData, bs[n:])
+	n += pointer176_musraw.Marshal(v.Block, bs[n:])
+	n += pairs178_musraw.Marshal(v.PvtData, bs[n:])
+	n += pairs181_musraw.Marshal(v.MissingPvtData, bs[n:])
 	return
 }
 
 func (musBlockAndPvtDataSer_musraw) Unmarshal(bs []byte) (v workloadpkg.BlockAndPvtData, n int, err error) {
 	var used int
-	v.Block, used, err = pointer168_musraw.Unmarshal(bs[n:])
+	v.Block, used, err = pointer176_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.PvtData, used, err = pairs170_musraw.Unmarshal(bs[n:])
+	v.PvtData, used, err = pairs178_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.MissingPvtData, used, err = pairs173_musraw.Unmarshal(bs[n:])
+	v.MissingPvtData, used, err = pairs181_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12554,15 +13129,15 @@ type musLedgerTxSer_musraw struct{}
 
 func (musLedgerTxSer_musraw) Size(v workloadpkg.LedgerTx) (size int) {
 	size += ord.String.Size(v.Txid)
-	size += pointer174.Size(v.Envelope)
-	size += pointer167_musraw.Size(v.Pvtws)
+	size += pointer182.Size(v.Envelope)
+	size += pointer175_musraw.Size(v.Pvtws)
 	return
 }
 
 func (musLedgerTxSer_musraw) Marshal(v workloadpkg.LedgerTx, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Txid, bs[n:])
-	n += pointer174.Marshal(v.Envelope, bs[n:])
-	n += pointer167_musraw.Marshal(v.Pvtws, bs[n:])
+	n += pointer182.Marshal(v.Envelope, bs[n:])
+	n += pointer175_musraw.Marshal(v.Pvtws, bs[n:])
 	return
 }
 
@@ -12573,12 +13148,12 @@ func (musLedgerTxSer_musraw) Unmarshal(bs []byte) (v workloadpkg.LedgerTx, n int
 	if err != nil {
 		return
 	}
-	v.Envelope, used, err = pointer174.Unmarshal(bs[n:])
+	v.Envelope, used, err = pointer182.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Pvtws, used, err = pointer167_musraw.Unmarshal(bs[n:])
+	v.Pvtws, used, err = pointer175_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12593,25 +13168,25 @@ var musLedger_musraw = musLedgerSer_musraw{}
 type musLedgerSer_musraw struct{}
 
 func (musLedgerSer_musraw) Size(v workloadpkg.Ledger) (size int) {
-	size += slice176_musraw.Size(v.Blocks)
-	size += slice178_musraw.Size(v.Txs)
+	size += slice184_musraw.Size(v.Blocks)
+	size += slice186_musraw.Size(v.Txs)
 	return
 }
 
 func (musLedgerSer_musraw) Marshal(v workloadpkg.Ledger, bs []byte) (n int) {
-	n += slice176_musraw.Marshal(v.Blocks, bs[n:])
-	n += slice178_musraw.Marshal(v.Txs, bs[n:])
+	n += slice184_musraw.Marshal(v.Blocks, bs[n:])
+	n += slice186_musraw.Marshal(v.Txs, bs[n:])
 	return
 }
 
 func (musLedgerSer_musraw) Unmarshal(bs []byte) (v workloadpkg.Ledger, n int, err error) {
 	var used int
-	v.Blocks, used, err = slice176_musraw.Unmarshal(bs[n:])
+	v.Blocks, used, err = slice184_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Txs, used, err = slice178_musraw.Unmarshal(bs[n:])
+	v.Txs, used, err = slice186_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12626,18 +13201,18 @@ var musStringToOptionalLedger_musraw = musStringToOptionalLedgerSer_musraw{}
 type musStringToOptionalLedgerSer_musraw struct{}
 
 func (musStringToOptionalLedgerSer_musraw) Size(v map[string]*workloadpkg.Ledger) (size int) {
-	size += pairs180_musraw.Size(v)
+	size += pairs188_musraw.Size(v)
 	return
 }
 
 func (musStringToOptionalLedgerSer_musraw) Marshal(v map[string]*workloadpkg.Ledger, bs []byte) (n int) {
-	n += pairs180_musraw.Marshal(v, bs[n:])
+	n += pairs188_musraw.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalLedgerSer_musraw) Unmarshal(bs []byte) (v map[string]*workloadpkg.Ledger, n int, err error) {
 	var used int
-	v, used, err = pairs180_musraw.Unmarshal(bs[n:])
+	v, used, err = pairs188_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12761,13 +13336,13 @@ type musCoverageSer_musraw struct{}
 
 func (musCoverageSer_musraw) Size(v workloadpkg.Coverage) (size int) {
 	size += raw.Float64.Size(v.Percent)
-	size += slice181_musraw.Size(v.Match)
+	size += slice189_musraw.Size(v.Match)
 	return
 }
 
 func (musCoverageSer_musraw) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += raw.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181_musraw.Marshal(v.Match, bs[n:])
+	n += slice189_musraw.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -12778,7 +13353,7 @@ func (musCoverageSer_musraw) Unmarshal(bs []byte) (v workloadpkg.Coverage, n int
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181_musraw.Unmarshal(bs[n:])
+	v.Match, used, err = slice189_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12854,25 +13429,25 @@ var musLicenseData_musraw = musLicenseDataSer_musraw{}
 type musLicenseDataSer_musraw struct{}
 
 func (musLicenseDataSer_musraw) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183_musraw.Size(v.Files)
-	size += slice185_musraw.Size(v.Contents)
+	size += slice191_musraw.Size(v.Files)
+	size += slice193_musraw.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer_musraw) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183_musraw.Marshal(v.Files, bs[n:])
-	n += slice185_musraw.Marshal(v.Contents, bs[n:])
+	n += slice191_musraw.Marshal(v.Files, bs[n:])
+	n += slice193_musraw.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer_musraw) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183_musraw.Unmarshal(bs[n:])
+	v.Files, used, err = slice191_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185_musraw.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193_musraw.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -12887,20 +13462,20 @@ var musWithSlice_musraw = musWithSliceSer_musraw{}
 type musWithSliceSer_musraw struct{}
 
 func (musWithSliceSer_musraw) Size(v onekindpkg.WithSlice) (size int) {
-	size += slice194_musraw.Size(v.Value)
+	size += slice202_musraw.Size(v.Value)
 	size += raw.Int32.Size(v.End)
 	return
 }
 
 func (musWithSliceSer_musraw) Marshal(v onekindpkg.WithSlice, bs []byte) (n int) {
-	n += slice194_musraw.Marshal(v.Value, bs[n:])
+	n += slice202_musraw.Marshal(v.Value, bs[n:])
 	n += raw.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithSliceSer_musraw) Unmarshal(bs []byte) (v onekindpkg.WithSlice, n int, err error) {
 	var used int
-	v.Value, used, err = slice194_musraw.Unmarshal(bs[n:])
+	v.Value, used, err = slice202_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -12920,20 +13495,20 @@ var musWithMap_musraw = musWithMapSer_musraw{}
 type musWithMapSer_musraw struct{}
 
 func (musWithMapSer_musraw) Size(v onekindpkg.WithMap) (size int) {
-	size += pairs195_musraw.Size(v.Value)
+	size += pairs203_musraw.Size(v.Value)
 	size += raw.Int32.Size(v.End)
 	return
 }
 
 func (musWithMapSer_musraw) Marshal(v onekindpkg.WithMap, bs []byte) (n int) {
-	n += pairs195_musraw.Marshal(v.Value, bs[n:])
+	n += pairs203_musraw.Marshal(v.Value, bs[n:])
 	n += raw.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithMapSer_musraw) Unmarshal(bs []byte) (v onekindpkg.WithMap, n int, err error) {
 	var used int
-	v.Value, used, err = pairs195_musraw.Unmarshal(bs[n:])
+	v.Value, used, err = pairs203_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13151,20 +13726,20 @@ var musWithPointer_musraw = musWithPointerSer_musraw{}
 type musWithPointerSer_musraw struct{}
 
 func (musWithPointerSer_musraw) Size(v onekindpkg.WithPointer) (size int) {
-	size += pointer196_musraw.Size(v.Value)
+	size += pointer204_musraw.Size(v.Value)
 	size += raw.Int32.Size(v.End)
 	return
 }
 
 func (musWithPointerSer_musraw) Marshal(v onekindpkg.WithPointer, bs []byte) (n int) {
-	n += pointer196_musraw.Marshal(v.Value, bs[n:])
+	n += pointer204_musraw.Marshal(v.Value, bs[n:])
 	n += raw.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithPointerSer_musraw) Unmarshal(bs []byte) (v onekindpkg.WithPointer, n int, err error) {
 	var used int
-	v.Value, used, err = pointer196_musraw.Unmarshal(bs[n:])
+	v.Value, used, err = pointer204_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13184,20 +13759,20 @@ var musChain_musraw = musChainSer_musraw{}
 type musChainSer_musraw struct{}
 
 func (musChainSer_musraw) Size(v onekindpkg.Chain) (size int) {
-	size += pointer197_musraw.Size(v.Next)
+	size += pointer205_musraw.Size(v.Next)
 	size += raw.Int32.Size(v.End)
 	return
 }
 
 func (musChainSer_musraw) Marshal(v onekindpkg.Chain, bs []byte) (n int) {
-	n += pointer197_musraw.Marshal(v.Next, bs[n:])
+	n += pointer205_musraw.Marshal(v.Next, bs[n:])
 	n += raw.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musChainSer_musraw) Unmarshal(bs []byte) (v onekindpkg.Chain, n int, err error) {
 	var used int
-	v.Next, used, err = pointer197_musraw.Unmarshal(bs[n:])
+	v.Next, used, err = pointer205_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13264,20 +13839,20 @@ var musOrder_musraw = musOrderSer_musraw{}
 type musOrderSer_musraw struct{}
 
 func (musOrderSer_musraw) Size(v originalpkg.Order) (size int) {
-	size += slice198_musraw.Size(v.Items)
+	size += slice206_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderSer_musraw) Marshal(v originalpkg.Order, bs []byte) (n int) {
-	n += slice198_musraw.Marshal(v.Items, bs[n:])
+	n += slice206_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderSer_musraw) Unmarshal(bs []byte) (v originalpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice198_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice206_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13351,20 +13926,20 @@ var musOrderType_musraw = musOrderTypeSer_musraw{}
 type musOrderTypeSer_musraw struct{}
 
 func (musOrderTypeSer_musraw) Size(v addedpkg.Order) (size int) {
-	size += slice199_musraw.Size(v.Items)
+	size += slice207_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderTypeSer_musraw) Marshal(v addedpkg.Order, bs []byte) (n int) {
-	n += slice199_musraw.Marshal(v.Items, bs[n:])
+	n += slice207_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderTypeSer_musraw) Unmarshal(bs []byte) (v addedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice199_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice207_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13424,20 +13999,20 @@ var musOrderType2_musraw = musOrderType2Ser_musraw{}
 type musOrderType2Ser_musraw struct{}
 
 func (musOrderType2Ser_musraw) Size(v removedpkg.Order) (size int) {
-	size += slice200_musraw.Size(v.Items)
+	size += slice208_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType2Ser_musraw) Marshal(v removedpkg.Order, bs []byte) (n int) {
-	n += slice200_musraw.Marshal(v.Items, bs[n:])
+	n += slice208_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType2Ser_musraw) Unmarshal(bs []byte) (v removedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice200_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice208_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13504,20 +14079,20 @@ var musOrderType3_musraw = musOrderType3Ser_musraw{}
 type musOrderType3Ser_musraw struct{}
 
 func (musOrderType3Ser_musraw) Size(v reorderedpkg.Order) (size int) {
-	size += slice201_musraw.Size(v.Items)
+	size += slice209_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType3Ser_musraw) Marshal(v reorderedpkg.Order, bs []byte) (n int) {
-	n += slice201_musraw.Marshal(v.Items, bs[n:])
+	n += slice209_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType3Ser_musraw) Unmarshal(bs []byte) (v reorderedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice201_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice209_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13584,20 +14159,20 @@ var musOrderType4_musraw = musOrderType4Ser_musraw{}
 type musOrderType4Ser_musraw struct{}
 
 func (musOrderType4Ser_musraw) Size(v renamedpkg.Order) (size int) {
-	size += slice202_musraw.Size(v.Items)
+	size += slice210_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType4Ser_musraw) Marshal(v renamedpkg.Order, bs []byte) (n int) {
-	n += slice202_musraw.Marshal(v.Items, bs[n:])
+	n += slice210_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType4Ser_musraw) Unmarshal(bs []byte) (v renamedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice202_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice210_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13664,20 +14239,20 @@ var musOrderType5_musraw = musOrderType5Ser_musraw{}
 type musOrderType5Ser_musraw struct{}
 
 func (musOrderType5Ser_musraw) Size(v widenedpkg.Order) (size int) {
-	size += slice203_musraw.Size(v.Items)
+	size += slice211_musraw.Size(v.Items)
 	size += raw.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType5Ser_musraw) Marshal(v widenedpkg.Order, bs []byte) (n int) {
-	n += slice203_musraw.Marshal(v.Items, bs[n:])
+	n += slice211_musraw.Marshal(v.Items, bs[n:])
 	n += raw.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType5Ser_musraw) Unmarshal(bs []byte) (v widenedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice203_musraw.Unmarshal(bs[n:])
+	v.Items, used, err = slice211_musraw.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -13729,353 +14304,363 @@ var slice7_musraw = ord.NewSliceSer[workloadpkg.TransactionOutput](musTransactio
 
 var slice8_musraw = ord.NewSliceSer[workloadpkg.Transaction](musTransaction_musraw)
 
-var pointer9_musraw = ord.NewPtrSer[astpkg.Comment](musComment_musraw)
+var pointer10_musraw = ord.NewPtrSer[int64](raw.Int64)
 
-var slice10_musraw = ord.NewSliceSer[*astpkg.Comment](pointer9_musraw)
+var slice13_musraw = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute_musraw)
 
-var pointer11_musraw = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musraw)
+var slice14_musraw = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent_musraw)
 
-var pointer12_musraw = ord.NewPtrSer[astpkg.Ident](musIdent_musraw)
+var slice15_musraw = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan_musraw)
 
-var slice13_musraw = ord.NewSliceSer[*astpkg.Ident](pointer12_musraw)
+var slice16_musraw = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource_musraw)
 
-var pointer14_musraw = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musraw)
+var pointer17_musraw = ord.NewPtrSer[astpkg.Comment](musComment_musraw)
 
-var pointer15_musraw = ord.NewPtrSer[astpkg.Field](musField_musraw)
+var slice18_musraw = ord.NewSliceSer[*astpkg.Comment](pointer17_musraw)
 
-var slice16_musraw = ord.NewSliceSer[*astpkg.Field](pointer15_musraw)
+var pointer19_musraw = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musraw)
 
-var pointer17_musraw = ord.NewPtrSer[astpkg.FieldList](musFieldList_musraw)
+var pointer20_musraw = ord.NewPtrSer[astpkg.Ident](musIdent_musraw)
 
-var slice18_musraw = ord.NewSliceSer[astpkg.Expr](musExpr_musraw)
+var slice21_musraw = ord.NewSliceSer[*astpkg.Ident](pointer20_musraw)
 
-var pointer19_musraw = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musraw)
+var pointer22_musraw = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musraw)
 
-var typed20_musraw = dts.New[*astpkg.ImportSpec](1, pointer19_musraw)
+var pointer23_musraw = ord.NewPtrSer[astpkg.Field](musField_musraw)
 
-var pointer21_musraw = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musraw)
+var slice24_musraw = ord.NewSliceSer[*astpkg.Field](pointer23_musraw)
 
-var typed22_musraw = dts.New[*astpkg.ValueSpec](2, pointer21_musraw)
+var pointer25_musraw = ord.NewPtrSer[astpkg.FieldList](musFieldList_musraw)
 
-var pointer23_musraw = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musraw)
+var slice26_musraw = ord.NewSliceSer[astpkg.Expr](musExpr_musraw)
 
-var typed24_musraw = dts.New[*astpkg.TypeSpec](3, pointer23_musraw)
+var pointer27_musraw = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musraw)
 
-var slice25_musraw = ord.NewSliceSer[astpkg.Spec](musSpec_musraw)
+var typed28_musraw = dts.New[*astpkg.ImportSpec](1, pointer27_musraw)
 
-var pointer26_musraw = ord.NewPtrSer[astpkg.FuncType](musFuncType_musraw)
+var pointer29_musraw = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musraw)
 
-var pointer27_musraw = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musraw)
+var typed30_musraw = dts.New[*astpkg.ValueSpec](2, pointer29_musraw)
 
-var pointer28_musraw = ord.NewPtrSer[astpkg.BadDecl](musBadDecl_musraw)
+var pointer31_musraw = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musraw)
 
-var typed29_musraw = dts.New[*astpkg.BadDecl](1, pointer28_musraw)
+var typed32_musraw = dts.New[*astpkg.TypeSpec](3, pointer31_musraw)
 
-var pointer30_musraw = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musraw)
+var slice33_musraw = ord.NewSliceSer[astpkg.Spec](musSpec_musraw)
 
-var typed31_musraw = dts.New[*astpkg.GenDecl](2, pointer30_musraw)
+var pointer34_musraw = ord.NewPtrSer[astpkg.FuncType](musFuncType_musraw)
 
-var pointer32_musraw = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musraw)
+var pointer35_musraw = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musraw)
 
-var typed33_musraw = dts.New[*astpkg.FuncDecl](3, pointer32_musraw)
+var pointer36_musraw = ord.NewPtrSer[astpkg.BadDecl](musBadDecl_musraw)
 
-var pointer34_musraw = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musraw)
+var typed37_musraw = dts.New[*astpkg.BadDecl](1, pointer36_musraw)
 
-var slice35_musraw = ord.NewSliceSer[astpkg.Stmt](musStmt_musraw)
+var pointer38_musraw = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musraw)
 
-var pointer36_musraw = ord.NewPtrSer[astpkg.BadStmt](musBadStmt_musraw)
+var typed39_musraw = dts.New[*astpkg.GenDecl](2, pointer38_musraw)
 
-var typed37_musraw = dts.New[*astpkg.BadStmt](1, pointer36_musraw)
+var pointer40_musraw = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musraw)
 
-var pointer38_musraw = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musraw)
+var typed41_musraw = dts.New[*astpkg.FuncDecl](3, pointer40_musraw)
 
-var typed39_musraw = dts.New[*astpkg.DeclStmt](2, pointer38_musraw)
+var pointer42_musraw = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musraw)
 
-var pointer40_musraw = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt_musraw)
+var slice43_musraw = ord.NewSliceSer[astpkg.Stmt](musStmt_musraw)
 
-var typed41_musraw = dts.New[*astpkg.EmptyStmt](3, pointer40_musraw)
+var pointer44_musraw = ord.NewPtrSer[astpkg.BadStmt](musBadStmt_musraw)
 
-var pointer42_musraw = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musraw)
+var typed45_musraw = dts.New[*astpkg.BadStmt](1, pointer44_musraw)
 
-var typed43_musraw = dts.New[*astpkg.LabeledStmt](4, pointer42_musraw)
+var pointer46_musraw = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musraw)
 
-var pointer44_musraw = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musraw)
+var typed47_musraw = dts.New[*astpkg.DeclStmt](2, pointer46_musraw)
 
-var typed45_musraw = dts.New[*astpkg.ExprStmt](5, pointer44_musraw)
+var pointer48_musraw = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt_musraw)
 
-var pointer46_musraw = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musraw)
+var typed49_musraw = dts.New[*astpkg.EmptyStmt](3, pointer48_musraw)
 
-var typed47_musraw = dts.New[*astpkg.SendStmt](6, pointer46_musraw)
+var pointer50_musraw = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musraw)
 
-var pointer48_musraw = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musraw)
+var typed51_musraw = dts.New[*astpkg.LabeledStmt](4, pointer50_musraw)
 
-var typed49_musraw = dts.New[*astpkg.IncDecStmt](7, pointer48_musraw)
+var pointer52_musraw = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musraw)
 
-var pointer50_musraw = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musraw)
+var typed53_musraw = dts.New[*astpkg.ExprStmt](5, pointer52_musraw)
 
-var typed51_musraw = dts.New[*astpkg.AssignStmt](8, pointer50_musraw)
+var pointer54_musraw = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musraw)
 
-var pointer52_musraw = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musraw)
+var typed55_musraw = dts.New[*astpkg.SendStmt](6, pointer54_musraw)
 
-var typed53_musraw = dts.New[*astpkg.GoStmt](9, pointer52_musraw)
+var pointer56_musraw = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musraw)
 
-var pointer54_musraw = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musraw)
+var typed57_musraw = dts.New[*astpkg.IncDecStmt](7, pointer56_musraw)
 
-var typed55_musraw = dts.New[*astpkg.DeferStmt](10, pointer54_musraw)
+var pointer58_musraw = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musraw)
 
-var pointer56_musraw = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musraw)
+var typed59_musraw = dts.New[*astpkg.AssignStmt](8, pointer58_musraw)
 
-var typed57_musraw = dts.New[*astpkg.ReturnStmt](11, pointer56_musraw)
+var pointer60_musraw = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musraw)
 
-var pointer58_musraw = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musraw)
+var typed61_musraw = dts.New[*astpkg.GoStmt](9, pointer60_musraw)
 
-var typed59_musraw = dts.New[*astpkg.BranchStmt](12, pointer58_musraw)
+var pointer62_musraw = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musraw)
 
-var typed60_musraw = dts.New[*astpkg.BlockStmt](13, pointer27_musraw)
+var typed63_musraw = dts.New[*astpkg.DeferStmt](10, pointer62_musraw)
 
-var pointer61_musraw = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musraw)
+var pointer64_musraw = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musraw)
 
-var typed62_musraw = dts.New[*astpkg.IfStmt](14, pointer61_musraw)
+var typed65_musraw = dts.New[*astpkg.ReturnStmt](11, pointer64_musraw)
 
-var pointer63_musraw = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musraw)
+var pointer66_musraw = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musraw)
 
-var typed64_musraw = dts.New[*astpkg.CaseClause](15, pointer63_musraw)
+var typed67_musraw = dts.New[*astpkg.BranchStmt](12, pointer66_musraw)
 
-var pointer65_musraw = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musraw)
+var typed68_musraw = dts.New[*astpkg.BlockStmt](13, pointer35_musraw)
 
-var typed66_musraw = dts.New[*astpkg.SwitchStmt](16, pointer65_musraw)
+var pointer69_musraw = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musraw)
 
-var pointer67_musraw = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musraw)
+var typed70_musraw = dts.New[*astpkg.IfStmt](14, pointer69_musraw)
 
-var typed68_musraw = dts.New[*astpkg.TypeSwitchStmt](17, pointer67_musraw)
+var pointer71_musraw = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musraw)
 
-var pointer69_musraw = ord.NewPtrSer[astpkg.CommClause](musCommClause_musraw)
+var typed72_musraw = dts.New[*astpkg.CaseClause](15, pointer71_musraw)
 
-var typed70_musraw = dts.New[*astpkg.CommClause](18, pointer69_musraw)
+var pointer73_musraw = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musraw)
 
-var pointer71_musraw = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musraw)
+var typed74_musraw = dts.New[*astpkg.SwitchStmt](16, pointer73_musraw)
 
-var typed72_musraw = dts.New[*astpkg.SelectStmt](19, pointer71_musraw)
+var pointer75_musraw = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musraw)
 
-var pointer73_musraw = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musraw)
+var typed76_musraw = dts.New[*astpkg.TypeSwitchStmt](17, pointer75_musraw)
 
-var typed74_musraw = dts.New[*astpkg.ForStmt](20, pointer73_musraw)
+var pointer77_musraw = ord.NewPtrSer[astpkg.CommClause](musCommClause_musraw)
 
-var pointer75_musraw = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musraw)
+var typed78_musraw = dts.New[*astpkg.CommClause](18, pointer77_musraw)
 
-var typed76_musraw = dts.New[*astpkg.RangeStmt](21, pointer75_musraw)
+var pointer79_musraw = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musraw)
 
-var pointer77_musraw = ord.NewPtrSer[astpkg.BadExpr](musBadExpr_musraw)
+var typed80_musraw = dts.New[*astpkg.SelectStmt](19, pointer79_musraw)
 
-var typed78_musraw = dts.New[*astpkg.BadExpr](1, pointer77_musraw)
+var pointer81_musraw = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musraw)
 
-var typed79_musraw = dts.New[*astpkg.Ident](2, pointer12_musraw)
+var typed82_musraw = dts.New[*astpkg.ForStmt](20, pointer81_musraw)
 
-var pointer80_musraw = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musraw)
+var pointer83_musraw = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musraw)
 
-var typed81_musraw = dts.New[*astpkg.Ellipsis](3, pointer80_musraw)
+var typed84_musraw = dts.New[*astpkg.RangeStmt](21, pointer83_musraw)
 
-var typed82_musraw = dts.New[*astpkg.BasicLit](4, pointer14_musraw)
+var pointer85_musraw = ord.NewPtrSer[astpkg.BadExpr](musBadExpr_musraw)
 
-var pointer83_musraw = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musraw)
+var typed86_musraw = dts.New[*astpkg.BadExpr](1, pointer85_musraw)
 
-var typed84_musraw = dts.New[*astpkg.FuncLit](5, pointer83_musraw)
+var typed87_musraw = dts.New[*astpkg.Ident](2, pointer20_musraw)
 
-var pointer85_musraw = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musraw)
+var pointer88_musraw = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musraw)
 
-var typed86_musraw = dts.New[*astpkg.CompositeLit](6, pointer85_musraw)
+var typed89_musraw = dts.New[*astpkg.Ellipsis](3, pointer88_musraw)
 
-var pointer87_musraw = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musraw)
+var typed90_musraw = dts.New[*astpkg.BasicLit](4, pointer22_musraw)
 
-var typed88_musraw = dts.New[*astpkg.ParenExpr](7, pointer87_musraw)
+var pointer91_musraw = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musraw)
 
-var pointer89_musraw = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musraw)
+var typed92_musraw = dts.New[*astpkg.FuncLit](5, pointer91_musraw)
 
-var typed90_musraw = dts.New[*astpkg.SelectorExpr](8, pointer89_musraw)
+var pointer93_musraw = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musraw)
 
-var pointer91_musraw = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musraw)
+var typed94_musraw = dts.New[*astpkg.CompositeLit](6, pointer93_musraw)
 
-var typed92_musraw = dts.New[*astpkg.IndexExpr](9, pointer91_musraw)
+var pointer95_musraw = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musraw)
 
-var pointer93_musraw = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musraw)
+var typed96_musraw = dts.New[*astpkg.ParenExpr](7, pointer95_musraw)
 
-var typed94_musraw = dts.New[*astpkg.IndexListExpr](10, pointer93_musraw)
+var pointer97_musraw = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musraw)
 
-var pointer95_musraw = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musraw)
+var typed98_musraw = dts.New[*astpkg.SelectorExpr](8, pointer97_musraw)
 
-var typed96_musraw = dts.New[*astpkg.SliceExpr](11, pointer95_musraw)
+var pointer99_musraw = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musraw)
 
-var pointer97_musraw = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musraw)
+var typed100_musraw = dts.New[*astpkg.IndexExpr](9, pointer99_musraw)
 
-var typed98_musraw = dts.New[*astpkg.TypeAssertExpr](12, pointer97_musraw)
+var pointer101_musraw = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musraw)
 
-var typed99_musraw = dts.New[*astpkg.CallExpr](13, pointer34_musraw)
+var typed102_musraw = dts.New[*astpkg.IndexListExpr](10, pointer101_musraw)
 
-var pointer100_musraw = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musraw)
+var pointer103_musraw = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musraw)
 
-var typed101_musraw = dts.New[*astpkg.StarExpr](14, pointer100_musraw)
+var typed104_musraw = dts.New[*astpkg.SliceExpr](11, pointer103_musraw)
 
-var pointer102_musraw = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musraw)
+var pointer105_musraw = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musraw)
 
-var typed103_musraw = dts.New[*astpkg.UnaryExpr](15, pointer102_musraw)
+var typed106_musraw = dts.New[*astpkg.TypeAssertExpr](12, pointer105_musraw)
 
-var pointer104_musraw = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musraw)
+var typed107_musraw = dts.New[*astpkg.CallExpr](13, pointer42_musraw)
 
-var typed105_musraw = dts.New[*astpkg.BinaryExpr](16, pointer104_musraw)
+var pointer108_musraw = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musraw)
 
-var pointer106_musraw = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musraw)
+var typed109_musraw = dts.New[*astpkg.StarExpr](14, pointer108_musraw)
 
-var typed107_musraw = dts.New[*astpkg.KeyValueExpr](17, pointer106_musraw)
+var pointer110_musraw = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musraw)
 
-var pointer108_musraw = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musraw)
+var typed111_musraw = dts.New[*astpkg.UnaryExpr](15, pointer110_musraw)
 
-var typed109_musraw = dts.New[*astpkg.ArrayType](18, pointer108_musraw)
+var pointer112_musraw = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musraw)
 
-var pointer110_musraw = ord.NewPtrSer[astpkg.StructType](musStructType_musraw)
+var typed113_musraw = dts.New[*astpkg.BinaryExpr](16, pointer112_musraw)
 
-var typed111_musraw = dts.New[*astpkg.StructType](19, pointer110_musraw)
+var pointer114_musraw = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musraw)
 
-var typed112_musraw = dts.New[*astpkg.FuncType](20, pointer26_musraw)
+var typed115_musraw = dts.New[*astpkg.KeyValueExpr](17, pointer114_musraw)
 
-var pointer113_musraw = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musraw)
+var pointer116_musraw = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musraw)
 
-var typed114_musraw = dts.New[*astpkg.InterfaceType](21, pointer113_musraw)
+var typed117_musraw = dts.New[*astpkg.ArrayType](18, pointer116_musraw)
 
-var pointer115_musraw = ord.NewPtrSer[astpkg.MapType](musMapType_musraw)
+var pointer118_musraw = ord.NewPtrSer[astpkg.StructType](musStructType_musraw)
 
-var typed116_musraw = dts.New[*astpkg.MapType](22, pointer115_musraw)
+var typed119_musraw = dts.New[*astpkg.StructType](19, pointer118_musraw)
 
-var pointer117_musraw = ord.NewPtrSer[astpkg.ChanType](musChanType_musraw)
+var typed120_musraw = dts.New[*astpkg.FuncType](20, pointer34_musraw)
 
-var typed118_musraw = dts.New[*astpkg.ChanType](23, pointer117_musraw)
+var pointer121_musraw = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musraw)
 
-var typed119_musraw = dts.New[*astpkg.BadStmt](24, pointer36_musraw)
+var typed122_musraw = dts.New[*astpkg.InterfaceType](21, pointer121_musraw)
 
-var typed120_musraw = dts.New[*astpkg.DeclStmt](25, pointer38_musraw)
+var pointer123_musraw = ord.NewPtrSer[astpkg.MapType](musMapType_musraw)
 
-var typed121_musraw = dts.New[*astpkg.EmptyStmt](26, pointer40_musraw)
+var typed124_musraw = dts.New[*astpkg.MapType](22, pointer123_musraw)
 
-var typed122_musraw = dts.New[*astpkg.LabeledStmt](27, pointer42_musraw)
+var pointer125_musraw = ord.NewPtrSer[astpkg.ChanType](musChanType_musraw)
 
-var typed123_musraw = dts.New[*astpkg.ExprStmt](28, pointer44_musraw)
+var typed126_musraw = dts.New[*astpkg.ChanType](23, pointer125_musraw)
 
-var typed124_musraw = dts.New[*astpkg.SendStmt](29, pointer46_musraw)
+var typed127_musraw = dts.New[*astpkg.BadStmt](24, pointer44_musraw)
 
-var typed125_musraw = dts.New[*astpkg.IncDecStmt](30, pointer48_musraw)
+var typed128_musraw = dts.New[*astpkg.DeclStmt](25, pointer46_musraw)
 
-var typed126_musraw = dts.New[*astpkg.AssignStmt](31, pointer50_musraw)
+var typed129_musraw = dts.New[*astpkg.EmptyStmt](26, pointer48_musraw)
 
-var typed127_musraw = dts.New[*astpkg.GoStmt](32, pointer52_musraw)
+var typed130_musraw = dts.New[*astpkg.LabeledStmt](27, pointer50_musraw)
 
-var typed128_musraw = dts.New[*astpkg.DeferStmt](33, pointer54_musraw)
+var typed131_musraw = dts.New[*astpkg.ExprStmt](28, pointer52_musraw)
 
-var typed129_musraw = dts.New[*astpkg.ReturnStmt](34, pointer56_musraw)
+var typed132_musraw = dts.New[*astpkg.SendStmt](29, pointer54_musraw)
 
-var typed130_musraw = dts.New[*astpkg.BranchStmt](35, pointer58_musraw)
+var typed133_musraw = dts.New[*astpkg.IncDecStmt](30, pointer56_musraw)
 
-var typed131_musraw = dts.New[*astpkg.BlockStmt](36, pointer27_musraw)
+var typed134_musraw = dts.New[*astpkg.AssignStmt](31, pointer58_musraw)
 
-var typed132_musraw = dts.New[*astpkg.IfStmt](37, pointer61_musraw)
+var typed135_musraw = dts.New[*astpkg.GoStmt](32, pointer60_musraw)
 
-var typed133_musraw = dts.New[*astpkg.CaseClause](38, pointer63_musraw)
+var typed136_musraw = dts.New[*astpkg.DeferStmt](33, pointer62_musraw)
 
-var typed134_musraw = dts.New[*astpkg.SwitchStmt](39, pointer65_musraw)
+var typed137_musraw = dts.New[*astpkg.ReturnStmt](34, pointer64_musraw)
 
-var typed135_musraw = dts.New[*astpkg.TypeSwitchStmt](40, pointer67_musraw)
+var typed138_musraw = dts.New[*astpkg.BranchStmt](35, pointer66_musraw)
 
-var typed136_musraw = dts.New[*astpkg.CommClause](41, pointer69_musraw)
+var typed139_musraw = dts.New[*astpkg.BlockStmt](36, pointer35_musraw)
 
-var typed137_musraw = dts.New[*astpkg.SelectStmt](42, pointer71_musraw)
+var typed140_musraw = dts.New[*astpkg.IfStmt](37, pointer69_musraw)
 
-var typed138_musraw = dts.New[*astpkg.ForStmt](43, pointer73_musraw)
+var typed141_musraw = dts.New[*astpkg.CaseClause](38, pointer71_musraw)
 
-var typed139_musraw = dts.New[*astpkg.RangeStmt](44, pointer75_musraw)
+var typed142_musraw = dts.New[*astpkg.SwitchStmt](39, pointer73_musraw)
 
-var typed140_musraw = dts.New[*astpkg.ImportSpec](45, pointer19_musraw)
+var typed143_musraw = dts.New[*astpkg.TypeSwitchStmt](40, pointer75_musraw)
 
-var typed141_musraw = dts.New[*astpkg.ValueSpec](46, pointer21_musraw)
+var typed144_musraw = dts.New[*astpkg.CommClause](41, pointer77_musraw)
 
-var typed142_musraw = dts.New[*astpkg.TypeSpec](47, pointer23_musraw)
+var typed145_musraw = dts.New[*astpkg.SelectStmt](42, pointer79_musraw)
 
-var typed143_musraw = dts.New[*astpkg.BadDecl](48, pointer28_musraw)
+var typed146_musraw = dts.New[*astpkg.ForStmt](43, pointer81_musraw)
 
-var typed144_musraw = dts.New[*astpkg.GenDecl](49, pointer30_musraw)
+var typed147_musraw = dts.New[*astpkg.RangeStmt](44, pointer83_musraw)
 
-var typed145_musraw = dts.New[*astpkg.FuncDecl](50, pointer32_musraw)
+var typed148_musraw = dts.New[*astpkg.ImportSpec](45, pointer27_musraw)
 
-var pointer146_musraw = ord.NewPtrSer[astpkg.Object](musObject_musraw)
+var typed149_musraw = dts.New[*astpkg.ValueSpec](46, pointer29_musraw)
 
-var pointer147_musraw = ord.NewPtrSer[astpkg.Scope](musScope_musraw)
+var typed150_musraw = dts.New[*astpkg.TypeSpec](47, pointer31_musraw)
 
-var pairs148_musraw = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer146_musraw)
+var typed151_musraw = dts.New[*astpkg.BadDecl](48, pointer36_musraw)
 
-var slice149_musraw = ord.NewSliceSer[astpkg.Decl](musDecl_musraw)
+var typed152_musraw = dts.New[*astpkg.GenDecl](49, pointer38_musraw)
 
-var slice150_musraw = ord.NewSliceSer[*astpkg.ImportSpec](pointer19_musraw)
+var typed153_musraw = dts.New[*astpkg.FuncDecl](50, pointer40_musraw)
 
-var slice151_musraw = ord.NewSliceSer[*astpkg.CommentGroup](pointer11_musraw)
+var pointer154_musraw = ord.NewPtrSer[astpkg.Object](musObject_musraw)
 
-var pointer152_musraw = ord.NewPtrSer[astpkg.File](musFile_musraw)
+var pointer155_musraw = ord.NewPtrSer[astpkg.Scope](musScope_musraw)
 
-var pairs153_musraw = ord.NewMapSer[string, *astpkg.File](ord.String, pointer152_musraw)
+var pairs156_musraw = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer154_musraw)
 
-var slice154_musraw = ord.NewSliceSer[int](raw.Int)
+var slice157_musraw = ord.NewSliceSer[astpkg.Decl](musDecl_musraw)
 
-var slice155_musraw = ord.NewSliceSer[workloadpkg.Score](musScore_musraw)
+var slice158_musraw = ord.NewSliceSer[*astpkg.ImportSpec](pointer27_musraw)
 
-var pointer160_musraw = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musraw)
+var slice159_musraw = ord.NewSliceSer[*astpkg.CommentGroup](pointer19_musraw)
 
-var pointer167_musraw = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musraw)
+var pointer160_musraw = ord.NewPtrSer[astpkg.File](musFile_musraw)
 
-var pointer168_musraw = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musraw)
+var pairs161_musraw = ord.NewMapSer[string, *astpkg.File](ord.String, pointer160_musraw)
 
-var pointer169_musraw = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musraw)
+var slice162_musraw = ord.NewSliceSer[int](raw.Int)
 
-var pairs170_musraw = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](raw.Uint64, pointer169_musraw)
+var slice163_musraw = ord.NewSliceSer[workloadpkg.Score](musScore_musraw)
 
-var pairs173_musraw = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](raw.Uint64, slice172)
+var pointer168_musraw = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musraw)
 
-var pointer175_musraw = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musraw)
+var pointer175_musraw = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musraw)
 
-var slice176_musraw = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer175_musraw)
+var pointer176_musraw = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musraw)
 
-var pointer177_musraw = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musraw)
+var pointer177_musraw = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musraw)
 
-var slice178_musraw = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer177_musraw)
+var pairs178_musraw = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](raw.Uint64, pointer177_musraw)
 
-var pointer179_musraw = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musraw)
+var pairs181_musraw = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](raw.Uint64, slice180)
 
-var pairs180_musraw = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer179_musraw)
+var pointer183_musraw = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musraw)
 
-var slice181_musraw = ord.NewSliceSer[workloadpkg.Match](musMatch_musraw)
+var slice184_musraw = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer183_musraw)
 
-var pointer182_musraw = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musraw)
+var pointer185_musraw = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musraw)
 
-var slice183_musraw = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer182_musraw)
+var slice186_musraw = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer185_musraw)
 
-var pointer184_musraw = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musraw)
+var pointer187_musraw = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musraw)
 
-var slice185_musraw = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musraw)
+var pairs188_musraw = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer187_musraw)
 
-var slice194_musraw = ord.NewSliceSer[int32](raw.Int32)
+var slice189_musraw = ord.NewSliceSer[workloadpkg.Match](musMatch_musraw)
 
-var pairs195_musraw = ord.NewMapSer[string, int32](ord.String, raw.Int32)
+var pointer190_musraw = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musraw)
 
-var pointer196_musraw = ord.NewPtrSer[int32](raw.Int32)
+var slice191_musraw = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer190_musraw)
 
-var pointer197_musraw = ord.NewPtrSer[onekindpkg.Chain](musChain_musraw)
+var pointer192_musraw = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musraw)
 
-var slice198_musraw = ord.NewSliceSer[originalpkg.Item](musItem_musraw)
+var slice193_musraw = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192_musraw)
 
-var slice199_musraw = ord.NewSliceSer[addedpkg.Item](musItemType_musraw)
+var slice202_musraw = ord.NewSliceSer[int32](raw.Int32)
 
-var slice200_musraw = ord.NewSliceSer[removedpkg.Item](musItemType2_musraw)
+var pairs203_musraw = ord.NewMapSer[string, int32](ord.String, raw.Int32)
 
-var slice201_musraw = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musraw)
+var pointer204_musraw = ord.NewPtrSer[int32](raw.Int32)
 
-var slice202_musraw = ord.NewSliceSer[renamedpkg.Item](musItemType4_musraw)
+var pointer205_musraw = ord.NewPtrSer[onekindpkg.Chain](musChain_musraw)
 
-var slice203_musraw = ord.NewSliceSer[widenedpkg.Item](musItemType5_musraw)
+var slice206_musraw = ord.NewSliceSer[originalpkg.Item](musItem_musraw)
+
+var slice207_musraw = ord.NewSliceSer[addedpkg.Item](musItemType_musraw)
+
+var slice208_musraw = ord.NewSliceSer[removedpkg.Item](musItemType2_musraw)
+
+var slice209_musraw = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musraw)
+
+var slice210_musraw = ord.NewSliceSer[renamedpkg.Item](musItemType4_musraw)
+
+var slice211_musraw = ord.NewSliceSer[widenedpkg.Item](musItemType5_musraw)
 
 func newColorGroup_musraw() codec.Codec {
 	return codec.Codec{
@@ -14156,6 +14741,18 @@ func newSignedBlock_musraw() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			var err error
 			*m, _, err = musSignedBlock_musraw.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_musraw() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_musraw,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch_musraw.Unmarshal(data)
 			return err
 		},
 	}
@@ -14476,6 +15073,15 @@ func encodeSignedBlock_musraw(bs []byte, root any) (_ []byte, err error) {
 	return bs[:musSignedBlock_musraw.Marshal(*v, bs[:size])], nil
 }
 
+func encodeTraceBatch_musraw(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch_musraw.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch_musraw.Marshal(*v, bs[:size])], nil
+}
+
 func encodeStringToOptionalFile_musraw(bs []byte, root any) (_ []byte, err error) {
 	defer catch(&err)
 	v := root.(*map[string]*astpkg.File)
@@ -14675,6 +15281,7 @@ var Codecs_musvarint = []codec.Generated{
 	{Variant: "mus+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_musvarint},
 	{Variant: "mus+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "mus+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_musvarint},
+	{Variant: "mus+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_musvarint},
 	{Variant: "mus+varint", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "mus+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "mus+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_musvarint},
@@ -15034,6 +15641,274 @@ func (s musSignedBlockSer_musvarint) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue_musvarint = musTraceValueSer_musvarint{}
+
+type musTraceValueSer_musvarint struct{}
+
+func (musTraceValueSer_musvarint) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9.Size(v.Text)
+	size += pointer10.Size(v.Integer)
+	size += pointer11_musvarint.Size(v.Real)
+	size += pointer12.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer_musvarint) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9.Marshal(v.Text, bs[n:])
+	n += pointer10.Marshal(v.Integer, bs[n:])
+	n += pointer11_musvarint.Marshal(v.Real, bs[n:])
+	n += pointer12.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11_musvarint.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute_musvarint = musTraceAttributeSer_musvarint{}
+
+type musTraceAttributeSer_musvarint struct{}
+
+func (musTraceAttributeSer_musvarint) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += musTraceValue_musvarint.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer_musvarint) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue_musvarint.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent_musvarint = musTraceEventSer_musvarint{}
+
+type musTraceEventSer_musvarint struct{}
+
+func (musTraceEventSer_musvarint) Size(v workloadpkg.TraceEvent) (size int) {
+	size += varint.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += slice13_musvarint.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer_musvarint) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += varint.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += slice13_musvarint.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan_musvarint = musTraceSpanSer_musvarint{}
+
+type musTraceSpanSer_musvarint struct{}
+
+func (musTraceSpanSer_musvarint) Size(v workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += varint.Int32.Size(v.Kind)
+	size += varint.Int64.Size(v.Start)
+	size += varint.Int64.Size(v.End)
+	size += slice13_musvarint.Size(v.Attributes)
+	size += slice14_musvarint.Size(v.Events)
+	size += ord.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer_musvarint) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.Int32.Marshal(v.Kind, bs[n:])
+	n += varint.Int64.Marshal(v.Start, bs[n:])
+	n += varint.Int64.Marshal(v.End, bs[n:])
+	n += slice13_musvarint.Marshal(v.Attributes, bs[n:])
+	n += slice14_musvarint.Marshal(v.Events, bs[n:])
+	n += ord.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = varint.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = varint.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musvarint.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14_musvarint.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = ord.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource_musvarint = musTraceSourceSer_musvarint{}
+
+type musTraceSourceSer_musvarint struct{}
+
+func (musTraceSourceSer_musvarint) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13_musvarint.Size(v.Attributes)
+	size += slice15_musvarint.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer_musvarint) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13_musvarint.Marshal(v.Attributes, bs[n:])
+	n += slice15_musvarint.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13_musvarint.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch_musvarint = musTraceBatchSer_musvarint{}
+
+type musTraceBatchSer_musvarint struct{}
+
+func (musTraceBatchSer_musvarint) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16_musvarint.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer_musvarint) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16_musvarint.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16_musvarint.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer_musvarint) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musInterval_musvarint = musIntervalSer_musvarint{}
 
 type musIntervalSer_musvarint struct{}
@@ -15108,13 +15983,13 @@ type musStockDataSer_musvarint struct{}
 
 func (musStockDataSer_musvarint) Size(v workloadpkg.StockData) (size int) {
 	size += ord.String.Size(v.Symbol)
-	size += slice156_musvarint.Size(v.Intervals)
+	size += slice164_musvarint.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer_musvarint) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Symbol, bs[n:])
-	n += slice156_musvarint.Marshal(v.Intervals, bs[n:])
+	n += slice164_musvarint.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -15125,7 +16000,7 @@ func (musStockDataSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.StockData, 
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156_musvarint.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15140,18 +16015,18 @@ var musOptionalStockDataList_musvarint = musOptionalStockDataListSer_musvarint{}
 type musOptionalStockDataListSer_musvarint struct{}
 
 func (musOptionalStockDataListSer_musvarint) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158_musvarint.Size(v)
+	size += slice166_musvarint.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer_musvarint) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158_musvarint.Marshal(v, bs[n:])
+	n += slice166_musvarint.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer_musvarint) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158_musvarint.Unmarshal(bs[n:])
+	v, used, err = slice166_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15228,13 +16103,13 @@ type musCoverageSer_musvarint struct{}
 
 func (musCoverageSer_musvarint) Size(v workloadpkg.Coverage) (size int) {
 	size += varint.Float64.Size(v.Percent)
-	size += slice181_musvarint.Size(v.Match)
+	size += slice189_musvarint.Size(v.Match)
 	return
 }
 
 func (musCoverageSer_musvarint) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += varint.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181_musvarint.Marshal(v.Match, bs[n:])
+	n += slice189_musvarint.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -15245,7 +16120,7 @@ func (musCoverageSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.Coverage, n 
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181_musvarint.Unmarshal(bs[n:])
+	v.Match, used, err = slice189_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15321,25 +16196,25 @@ var musLicenseData_musvarint = musLicenseDataSer_musvarint{}
 type musLicenseDataSer_musvarint struct{}
 
 func (musLicenseDataSer_musvarint) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183.Size(v.Files)
-	size += slice185_musvarint.Size(v.Contents)
+	size += slice191.Size(v.Files)
+	size += slice193_musvarint.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer_musvarint) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183.Marshal(v.Files, bs[n:])
-	n += slice185_musvarint.Marshal(v.Contents, bs[n:])
+	n += slice191.Marshal(v.Files, bs[n:])
+	n += slice193_musvarint.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer_musvarint) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183.Unmarshal(bs[n:])
+	v.Files, used, err = slice191.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185_musvarint.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15354,18 +16229,18 @@ var musStringToInterface_musvarint = musStringToInterfaceSer_musvarint{}
 type musStringToInterfaceSer_musvarint struct{}
 
 func (musStringToInterfaceSer_musvarint) Size(v map[string]any) (size int) {
-	size += pairs186_musvarint.Size(v)
+	size += pairs194_musvarint.Size(v)
 	return
 }
 
 func (musStringToInterfaceSer_musvarint) Marshal(v map[string]any, bs []byte) (n int) {
-	n += pairs186_musvarint.Marshal(v, bs[n:])
+	n += pairs194_musvarint.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceSer_musvarint) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
 	var used int
-	v, used, err = pairs186_musvarint.Unmarshal(bs[n:])
+	v, used, err = pairs194_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15380,18 +16255,18 @@ var musInterfaceList_musvarint = musInterfaceListSer_musvarint{}
 type musInterfaceListSer_musvarint struct{}
 
 func (musInterfaceListSer_musvarint) Size(v []any) (size int) {
-	size += slice187_musvarint.Size(v)
+	size += slice195_musvarint.Size(v)
 	return
 }
 
 func (musInterfaceListSer_musvarint) Marshal(v []any, bs []byte) (n int) {
-	n += slice187_musvarint.Marshal(v, bs[n:])
+	n += slice195_musvarint.Marshal(v, bs[n:])
 	return
 }
 
 func (musInterfaceListSer_musvarint) Unmarshal(bs []byte) (v []any, n int, err error) {
 	var used int
-	v, used, err = slice187_musvarint.Unmarshal(bs[n:])
+	v, used, err = slice195_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15410,15 +16285,15 @@ func (musInterfaceBoxTypeSer_musvarint) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed188_musvarint.Size(held)
+		size = typed196_musvarint.Size(held)
 	case string:
-		size = typed189.Size(held)
+		size = typed197.Size(held)
 	case bool:
-		size = typed190.Size(held)
+		size = typed198.Size(held)
 	case map[string]any:
-		size = typed191_musvarint.Size(held)
+		size = typed199_musvarint.Size(held)
 	case []any:
-		size = typed192_musvarint.Size(held)
+		size = typed200_musvarint.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -15430,15 +16305,15 @@ func (musInterfaceBoxTypeSer_musvarint) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed188_musvarint.Marshal(held, bs)
+		n = typed196_musvarint.Marshal(held, bs)
 	case string:
-		n = typed189.Marshal(held, bs)
+		n = typed197.Marshal(held, bs)
 	case bool:
-		n = typed190.Marshal(held, bs)
+		n = typed198.Marshal(held, bs)
 	case map[string]any:
-		n = typed191_musvarint.Marshal(held, bs)
+		n = typed199_musvarint.Marshal(held, bs)
 	case []any:
-		n = typed192_musvarint.Marshal(held, bs)
+		n = typed200_musvarint.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -15454,15 +16329,15 @@ func (musInterfaceBoxTypeSer_musvarint) Unmarshal(bs []byte) (v any, n int, err 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed188_musvarint.UnmarshalData(bs[n:])
+		v, used, err = typed196_musvarint.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed189.UnmarshalData(bs[n:])
+		v, used, err = typed197.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed190.UnmarshalData(bs[n:])
+		v, used, err = typed198.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed191_musvarint.UnmarshalData(bs[n:])
+		v, used, err = typed199_musvarint.UnmarshalData(bs[n:])
 	case 5:
-		v, used, err = typed192_musvarint.UnmarshalData(bs[n:])
+		v, used, err = typed200_musvarint.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -15480,18 +16355,18 @@ var musStringToInterfaceList_musvarint = musStringToInterfaceListSer_musvarint{}
 type musStringToInterfaceListSer_musvarint struct{}
 
 func (musStringToInterfaceListSer_musvarint) Size(v []map[string]any) (size int) {
-	size += slice193_musvarint.Size(v)
+	size += slice201_musvarint.Size(v)
 	return
 }
 
 func (musStringToInterfaceListSer_musvarint) Marshal(v []map[string]any, bs []byte) (n int) {
-	n += slice193_musvarint.Marshal(v, bs[n:])
+	n += slice201_musvarint.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceListSer_musvarint) Unmarshal(bs []byte) (v []map[string]any, n int, err error) {
 	var used int
-	v, used, err = slice193_musvarint.Unmarshal(bs[n:])
+	v, used, err = slice201_musvarint.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -15571,29 +16446,39 @@ var slice7_musvarint = ord.NewSliceSer[workloadpkg.TransactionOutput](musTransac
 
 var slice8_musvarint = ord.NewSliceSer[workloadpkg.Transaction](musTransaction_musvarint)
 
-var slice156_musvarint = ord.NewSliceSer[workloadpkg.Interval](musInterval_musvarint)
+var pointer11_musvarint = ord.NewPtrSer[float64](varint.Float64)
 
-var pointer157_musvarint = ord.NewPtrSer[workloadpkg.StockData](musStockData_musvarint)
+var slice13_musvarint = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute_musvarint)
 
-var slice158_musvarint = ord.NewSliceSer[*workloadpkg.StockData](pointer157_musvarint)
+var slice14_musvarint = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent_musvarint)
 
-var slice181_musvarint = ord.NewSliceSer[workloadpkg.Match](musMatch_musvarint)
+var slice15_musvarint = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan_musvarint)
 
-var pointer184_musvarint = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musvarint)
+var slice16_musvarint = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource_musvarint)
 
-var slice185_musvarint = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musvarint)
+var slice164_musvarint = ord.NewSliceSer[workloadpkg.Interval](musInterval_musvarint)
 
-var pairs186_musvarint = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musvarint)
+var pointer165_musvarint = ord.NewPtrSer[workloadpkg.StockData](musStockData_musvarint)
 
-var slice187_musvarint = ord.NewSliceSer[any](musInterfaceBoxType_musvarint)
+var slice166_musvarint = ord.NewSliceSer[*workloadpkg.StockData](pointer165_musvarint)
 
-var typed188_musvarint = dts.New[float64](1, varint.Float64)
+var slice189_musvarint = ord.NewSliceSer[workloadpkg.Match](musMatch_musvarint)
 
-var typed191_musvarint = dts.New[map[string]any](4, musStringToInterface_musvarint)
+var pointer192_musvarint = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musvarint)
 
-var typed192_musvarint = dts.New[[]any](5, musInterfaceList_musvarint)
+var slice193_musvarint = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192_musvarint)
 
-var slice193_musvarint = ord.NewSliceSer[map[string]any](pairs186_musvarint)
+var pairs194_musvarint = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musvarint)
+
+var slice195_musvarint = ord.NewSliceSer[any](musInterfaceBoxType_musvarint)
+
+var typed196_musvarint = dts.New[float64](1, varint.Float64)
+
+var typed199_musvarint = dts.New[map[string]any](4, musStringToInterface_musvarint)
+
+var typed200_musvarint = dts.New[[]any](5, musInterfaceList_musvarint)
+
+var slice201_musvarint = ord.NewSliceSer[map[string]any](pairs194_musvarint)
 
 func newData_musvarint() codec.Codec {
 	return codec.Codec{
@@ -15626,6 +16511,18 @@ func newSignedBlock_musvarint() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			var err error
 			*m, _, err = musSignedBlock_musvarint.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_musvarint() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_musvarint,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch_musvarint.Unmarshal(data)
 			return err
 		},
 	}
@@ -15718,6 +16615,15 @@ func encodeSignedBlock_musvarint(bs []byte, root any) (_ []byte, err error) {
 	return bs[:musSignedBlock_musvarint.Marshal(*v, bs[:size])], nil
 }
 
+func encodeTraceBatch_musvarint(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch_musvarint.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch_musvarint.Marshal(*v, bs[:size])], nil
+}
+
 func encodeOptionalStockDataList_musvarint(bs []byte, root any) (_ []byte, err error) {
 	v := root.(*[]*workloadpkg.StockData)
 	size := musOptionalStockDataList_musvarint.Size(*v)
@@ -15773,6 +16679,7 @@ var Codecs_musunsafe = []codec.Generated{
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_musunsafe},
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_musunsafe},
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_musunsafe},
+	{Variant: "mus+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_musunsafe},
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_musunsafe},
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_musunsafe},
 	{Variant: "mus+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_musunsafe},
@@ -16757,6 +17664,274 @@ func (s musSignedBlockSer_musunsafe) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue_musunsafe = musTraceValueSer_musunsafe{}
+
+type musTraceValueSer_musunsafe struct{}
+
+func (musTraceValueSer_musunsafe) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9_musunsafe.Size(v.Text)
+	size += pointer10_musunsafe.Size(v.Integer)
+	size += pointer11_musunsafe.Size(v.Real)
+	size += pointer12_musunsafe.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer_musunsafe) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9_musunsafe.Marshal(v.Text, bs[n:])
+	n += pointer10_musunsafe.Marshal(v.Integer, bs[n:])
+	n += pointer11_musunsafe.Marshal(v.Real, bs[n:])
+	n += pointer12_musunsafe.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute_musunsafe = musTraceAttributeSer_musunsafe{}
+
+type musTraceAttributeSer_musunsafe struct{}
+
+func (musTraceAttributeSer_musunsafe) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += musunsafe.String.Size(v.Key)
+	size += musTraceValue_musunsafe.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer_musunsafe) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += musunsafe.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue_musunsafe.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = musunsafe.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent_musunsafe = musTraceEventSer_musunsafe{}
+
+type musTraceEventSer_musunsafe struct{}
+
+func (musTraceEventSer_musunsafe) Size(v workloadpkg.TraceEvent) (size int) {
+	size += musunsafe.Int64.Size(v.Time)
+	size += musunsafe.String.Size(v.Name)
+	size += slice13_musunsafe.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer_musunsafe) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += musunsafe.Int64.Marshal(v.Time, bs[n:])
+	n += musunsafe.String.Marshal(v.Name, bs[n:])
+	n += slice13_musunsafe.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = musunsafe.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan_musunsafe = musTraceSpanSer_musunsafe{}
+
+type musTraceSpanSer_musunsafe struct{}
+
+func (musTraceSpanSer_musunsafe) Size(v workloadpkg.TraceSpan) (size int) {
+	size += musunsafe.ByteSlice.Size(v.TraceID)
+	size += musunsafe.ByteSlice.Size(v.SpanID)
+	size += musunsafe.ByteSlice.Size(v.ParentID)
+	size += musunsafe.String.Size(v.Name)
+	size += musunsafe.Int32.Size(v.Kind)
+	size += musunsafe.Int64.Size(v.Start)
+	size += musunsafe.Int64.Size(v.End)
+	size += slice13_musunsafe.Size(v.Attributes)
+	size += slice14_musunsafe.Size(v.Events)
+	size += musunsafe.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer_musunsafe) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += musunsafe.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += musunsafe.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += musunsafe.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += musunsafe.String.Marshal(v.Name, bs[n:])
+	n += musunsafe.Int32.Marshal(v.Kind, bs[n:])
+	n += musunsafe.Int64.Marshal(v.Start, bs[n:])
+	n += musunsafe.Int64.Marshal(v.End, bs[n:])
+	n += slice13_musunsafe.Marshal(v.Attributes, bs[n:])
+	n += slice14_musunsafe.Marshal(v.Events, bs[n:])
+	n += musunsafe.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = musunsafe.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = musunsafe.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = musunsafe.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = musunsafe.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource_musunsafe = musTraceSourceSer_musunsafe{}
+
+type musTraceSourceSer_musunsafe struct{}
+
+func (musTraceSourceSer_musunsafe) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13_musunsafe.Size(v.Attributes)
+	size += slice15_musunsafe.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer_musunsafe) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13_musunsafe.Marshal(v.Attributes, bs[n:])
+	n += slice15_musunsafe.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch_musunsafe = musTraceBatchSer_musunsafe{}
+
+type musTraceBatchSer_musunsafe struct{}
+
+func (musTraceBatchSer_musunsafe) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16_musunsafe.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer_musunsafe) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16_musunsafe.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer_musunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musComment_musunsafe = musCommentSer_musunsafe{}
 
 type musCommentSer_musunsafe struct{}
@@ -16799,18 +17974,18 @@ var musCommentGroup_musunsafe = musCommentGroupSer_musunsafe{}
 type musCommentGroupSer_musunsafe struct{}
 
 func (musCommentGroupSer_musunsafe) Size(v astpkg.CommentGroup) (size int) {
-	size += slice10_musunsafe.Size(v.List)
+	size += slice18_musunsafe.Size(v.List)
 	return
 }
 
 func (musCommentGroupSer_musunsafe) Marshal(v astpkg.CommentGroup, bs []byte) (n int) {
-	n += slice10_musunsafe.Marshal(v.List, bs[n:])
+	n += slice18_musunsafe.Marshal(v.List, bs[n:])
 	return
 }
 
 func (musCommentGroupSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CommentGroup, n int, err error) {
 	var used int
-	v.List, used, err = slice10_musunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice18_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -16925,31 +18100,31 @@ var musField_musunsafe = musFieldSer_musunsafe{}
 type musFieldSer_musunsafe struct{}
 
 func (musFieldSer_musunsafe) Size(v astpkg.Field) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
-	size += slice13_musunsafe.Size(v.Names)
+	size += pointer19_musunsafe.Size(v.Doc)
+	size += slice21_musunsafe.Size(v.Names)
 	size += musExpr_musunsafe.Size(v.Type)
-	size += pointer14_musunsafe.Size(v.Tag)
-	size += pointer11_musunsafe.Size(v.Comment)
+	size += pointer22_musunsafe.Size(v.Tag)
+	size += pointer19_musunsafe.Size(v.Comment)
 	return
 }
 
 func (musFieldSer_musunsafe) Marshal(v astpkg.Field, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
-	n += slice13_musunsafe.Marshal(v.Names, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
+	n += slice21_musunsafe.Marshal(v.Names, bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Type, bs[n:])
-	n += pointer14_musunsafe.Marshal(v.Tag, bs[n:])
-	n += pointer11_musunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer22_musunsafe.Marshal(v.Tag, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musFieldSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -16959,12 +18134,12 @@ func (musFieldSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Field, n int, err er
 	if err != nil {
 		return
 	}
-	v.Tag, used, err = pointer14_musunsafe.Unmarshal(bs[n:])
+	v.Tag, used, err = pointer22_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -16980,14 +18155,14 @@ type musFieldListSer_musunsafe struct{}
 
 func (musFieldListSer_musunsafe) Size(v astpkg.FieldList) (size int) {
 	size += musunsafe.Int.Size(int(v.Opening))
-	size += slice16_musunsafe.Size(v.List)
+	size += slice24_musunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Closing))
 	return
 }
 
 func (musFieldListSer_musunsafe) Marshal(v astpkg.FieldList, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Opening), bs[n:])
-	n += slice16_musunsafe.Marshal(v.List, bs[n:])
+	n += slice24_musunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Closing), bs[n:])
 	return
 }
@@ -17003,7 +18178,7 @@ func (musFieldListSer_musunsafe) Unmarshal(bs []byte) (v astpkg.FieldList, n int
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice16_musunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice24_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17028,17 +18203,17 @@ type musFuncTypeSer_musunsafe struct{}
 
 func (musFuncTypeSer_musunsafe) Size(v astpkg.FuncType) (size int) {
 	size += musunsafe.Int.Size(int(v.Func))
-	size += pointer17_musunsafe.Size(v.TypeParams)
-	size += pointer17_musunsafe.Size(v.Params)
-	size += pointer17_musunsafe.Size(v.Results)
+	size += pointer25_musunsafe.Size(v.TypeParams)
+	size += pointer25_musunsafe.Size(v.Params)
+	size += pointer25_musunsafe.Size(v.Results)
 	return
 }
 
 func (musFuncTypeSer_musunsafe) Marshal(v astpkg.FuncType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Func), bs[n:])
-	n += pointer17_musunsafe.Marshal(v.TypeParams, bs[n:])
-	n += pointer17_musunsafe.Marshal(v.Params, bs[n:])
-	n += pointer17_musunsafe.Marshal(v.Results, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.TypeParams, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.Params, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -17053,17 +18228,17 @@ func (musFuncTypeSer_musunsafe) Unmarshal(bs []byte) (v astpkg.FuncType, n int, 
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Params, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.Params, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Results, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.Results, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17160,41 +18335,41 @@ var musImportSpec_musunsafe = musImportSpecSer_musunsafe{}
 type musImportSpecSer_musunsafe struct{}
 
 func (musImportSpecSer_musunsafe) Size(v astpkg.ImportSpec) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
-	size += pointer12_musunsafe.Size(v.Name)
-	size += pointer14_musunsafe.Size(v.Path)
-	size += pointer11_musunsafe.Size(v.Comment)
+	size += pointer19_musunsafe.Size(v.Doc)
+	size += pointer20_musunsafe.Size(v.Name)
+	size += pointer22_musunsafe.Size(v.Path)
+	size += pointer19_musunsafe.Size(v.Comment)
 	size += musunsafe.Int.Size(int(v.EndPos))
 	return
 }
 
 func (musImportSpecSer_musunsafe) Marshal(v astpkg.ImportSpec, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Name, bs[n:])
-	n += pointer14_musunsafe.Marshal(v.Path, bs[n:])
-	n += pointer11_musunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Name, bs[n:])
+	n += pointer22_musunsafe.Marshal(v.Path, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Comment, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.EndPos), bs[n:])
 	return
 }
 
 func (musImportSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.ImportSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Path, used, err = pointer14_musunsafe.Unmarshal(bs[n:])
+	v.Path, used, err = pointer22_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17218,31 +18393,31 @@ var musValueSpec_musunsafe = musValueSpecSer_musunsafe{}
 type musValueSpecSer_musunsafe struct{}
 
 func (musValueSpecSer_musunsafe) Size(v astpkg.ValueSpec) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
-	size += slice13_musunsafe.Size(v.Names)
+	size += pointer19_musunsafe.Size(v.Doc)
+	size += slice21_musunsafe.Size(v.Names)
 	size += musExpr_musunsafe.Size(v.Type)
-	size += slice18_musunsafe.Size(v.Values)
-	size += pointer11_musunsafe.Size(v.Comment)
+	size += slice26_musunsafe.Size(v.Values)
+	size += pointer19_musunsafe.Size(v.Comment)
 	return
 }
 
 func (musValueSpecSer_musunsafe) Marshal(v astpkg.ValueSpec, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
-	n += slice13_musunsafe.Marshal(v.Names, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
+	n += slice21_musunsafe.Marshal(v.Names, bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Type, bs[n:])
-	n += slice18_musunsafe.Marshal(v.Values, bs[n:])
-	n += pointer11_musunsafe.Marshal(v.Comment, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Values, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musValueSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17252,12 +18427,12 @@ func (musValueSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int
 	if err != nil {
 		return
 	}
-	v.Values, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Values, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17272,38 +18447,38 @@ var musTypeSpec_musunsafe = musTypeSpecSer_musunsafe{}
 type musTypeSpecSer_musunsafe struct{}
 
 func (musTypeSpecSer_musunsafe) Size(v astpkg.TypeSpec) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
-	size += pointer12_musunsafe.Size(v.Name)
-	size += pointer17_musunsafe.Size(v.TypeParams)
+	size += pointer19_musunsafe.Size(v.Doc)
+	size += pointer20_musunsafe.Size(v.Name)
+	size += pointer25_musunsafe.Size(v.TypeParams)
 	size += musunsafe.Int.Size(int(v.Assign))
 	size += musExpr_musunsafe.Size(v.Type)
-	size += pointer11_musunsafe.Size(v.Comment)
+	size += pointer19_musunsafe.Size(v.Comment)
 	return
 }
 
 func (musTypeSpecSer_musunsafe) Marshal(v astpkg.TypeSpec, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Name, bs[n:])
-	n += pointer17_musunsafe.Marshal(v.TypeParams, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Name, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.TypeParams, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Assign), bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Type, bs[n:])
-	n += pointer11_musunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musTypeSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17322,7 +18497,7 @@ func (musTypeSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, 
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17341,11 +18516,11 @@ func (musSpecSer_musunsafe) Size(v astpkg.Spec) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.ImportSpec:
-		size = typed20_musunsafe.Size(held)
+		size = typed28_musunsafe.Size(held)
 	case *astpkg.ValueSpec:
-		size = typed22_musunsafe.Size(held)
+		size = typed30_musunsafe.Size(held)
 	case *astpkg.TypeSpec:
-		size = typed24_musunsafe.Size(held)
+		size = typed32_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -17357,11 +18532,11 @@ func (musSpecSer_musunsafe) Marshal(v astpkg.Spec, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.ImportSpec:
-		n = typed20_musunsafe.Marshal(held, bs)
+		n = typed28_musunsafe.Marshal(held, bs)
 	case *astpkg.ValueSpec:
-		n = typed22_musunsafe.Marshal(held, bs)
+		n = typed30_musunsafe.Marshal(held, bs)
 	case *astpkg.TypeSpec:
-		n = typed24_musunsafe.Marshal(held, bs)
+		n = typed32_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -17377,11 +18552,11 @@ func (musSpecSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Spec, n int, err erro
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed20_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed28_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed22_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed30_musunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed24_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed32_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -17399,28 +18574,28 @@ var musGenDecl_musunsafe = musGenDeclSer_musunsafe{}
 type musGenDeclSer_musunsafe struct{}
 
 func (musGenDeclSer_musunsafe) Size(v astpkg.GenDecl) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
+	size += pointer19_musunsafe.Size(v.Doc)
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
 	size += musunsafe.Int.Size(int(v.Lparen))
-	size += slice25_musunsafe.Size(v.Specs)
+	size += slice33_musunsafe.Size(v.Specs)
 	size += musunsafe.Int.Size(int(v.Rparen))
 	return
 }
 
 func (musGenDeclSer_musunsafe) Marshal(v astpkg.GenDecl, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice25_musunsafe.Marshal(v.Specs, bs[n:])
+	n += slice33_musunsafe.Marshal(v.Specs, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
 	return
 }
 
 func (musGenDeclSer_musunsafe) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17452,7 +18627,7 @@ func (musGenDeclSer_musunsafe) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, er
 	if err != nil {
 		return
 	}
-	v.Specs, used, err = slice25_musunsafe.Unmarshal(bs[n:])
+	v.Specs, used, err = slice33_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17476,46 +18651,46 @@ var musFuncDecl_musunsafe = musFuncDeclSer_musunsafe{}
 type musFuncDeclSer_musunsafe struct{}
 
 func (musFuncDeclSer_musunsafe) Size(v astpkg.FuncDecl) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
-	size += pointer17_musunsafe.Size(v.Recv)
-	size += pointer12_musunsafe.Size(v.Name)
-	size += pointer26_musunsafe.Size(v.Type)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer19_musunsafe.Size(v.Doc)
+	size += pointer25_musunsafe.Size(v.Recv)
+	size += pointer20_musunsafe.Size(v.Name)
+	size += pointer34_musunsafe.Size(v.Type)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
 func (musFuncDeclSer_musunsafe) Marshal(v astpkg.FuncDecl, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer17_musunsafe.Marshal(v.Recv, bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Name, bs[n:])
-	n += pointer26_musunsafe.Marshal(v.Type, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.Recv, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Name, bs[n:])
+	n += pointer34_musunsafe.Marshal(v.Type, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncDeclSer_musunsafe) Unmarshal(bs []byte) (v astpkg.FuncDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Recv, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.Recv, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Type, used, err = pointer26_musunsafe.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17534,11 +18709,11 @@ func (musDeclSer_musunsafe) Size(v astpkg.Decl) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadDecl:
-		size = typed29_musunsafe.Size(held)
+		size = typed37_musunsafe.Size(held)
 	case *astpkg.GenDecl:
-		size = typed31_musunsafe.Size(held)
+		size = typed39_musunsafe.Size(held)
 	case *astpkg.FuncDecl:
-		size = typed33_musunsafe.Size(held)
+		size = typed41_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -17550,11 +18725,11 @@ func (musDeclSer_musunsafe) Marshal(v astpkg.Decl, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadDecl:
-		n = typed29_musunsafe.Marshal(held, bs)
+		n = typed37_musunsafe.Marshal(held, bs)
 	case *astpkg.GenDecl:
-		n = typed31_musunsafe.Marshal(held, bs)
+		n = typed39_musunsafe.Marshal(held, bs)
 	case *astpkg.FuncDecl:
-		n = typed33_musunsafe.Marshal(held, bs)
+		n = typed41_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -17570,11 +18745,11 @@ func (musDeclSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Decl, n int, err erro
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed29_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed37_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed31_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed39_musunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed33_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed41_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -17655,14 +18830,14 @@ var musLabeledStmt_musunsafe = musLabeledStmtSer_musunsafe{}
 type musLabeledStmtSer_musunsafe struct{}
 
 func (musLabeledStmtSer_musunsafe) Size(v astpkg.LabeledStmt) (size int) {
-	size += pointer12_musunsafe.Size(v.Label)
+	size += pointer20_musunsafe.Size(v.Label)
 	size += musunsafe.Int.Size(int(v.Colon))
 	size += musStmt_musunsafe.Size(v.Stmt)
 	return
 }
 
 func (musLabeledStmtSer_musunsafe) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
-	n += pointer12_musunsafe.Marshal(v.Label, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Label, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Stmt, bs[n:])
 	return
@@ -17670,7 +18845,7 @@ func (musLabeledStmtSer_musunsafe) Marshal(v astpkg.LabeledStmt, bs []byte) (n i
 
 func (musLabeledStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.LabeledStmt, n int, err error) {
 	var used int
-	v.Label, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17817,24 +18992,24 @@ var musAssignStmt_musunsafe = musAssignStmtSer_musunsafe{}
 type musAssignStmtSer_musunsafe struct{}
 
 func (musAssignStmtSer_musunsafe) Size(v astpkg.AssignStmt) (size int) {
-	size += slice18_musunsafe.Size(v.Lhs)
+	size += slice26_musunsafe.Size(v.Lhs)
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
-	size += slice18_musunsafe.Size(v.Rhs)
+	size += slice26_musunsafe.Size(v.Rhs)
 	return
 }
 
 func (musAssignStmtSer_musunsafe) Marshal(v astpkg.AssignStmt, bs []byte) (n int) {
-	n += slice18_musunsafe.Marshal(v.Lhs, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Lhs, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += slice18_musunsafe.Marshal(v.Rhs, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Rhs, bs[n:])
 	return
 }
 
 func (musAssignStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err error) {
 	var used int
-	v.Lhs, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Lhs, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17857,7 +19032,7 @@ func (musAssignStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.AssignStmt, n i
 	if err != nil {
 		return
 	}
-	v.Rhs, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Rhs, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17874,7 +19049,7 @@ type musCallExprSer_musunsafe struct{}
 func (musCallExprSer_musunsafe) Size(v astpkg.CallExpr) (size int) {
 	size += musExpr_musunsafe.Size(v.Fun)
 	size += musunsafe.Int.Size(int(v.Lparen))
-	size += slice18_musunsafe.Size(v.Args)
+	size += slice26_musunsafe.Size(v.Args)
 	size += musunsafe.Int.Size(int(v.Ellipsis))
 	size += musunsafe.Int.Size(int(v.Rparen))
 	return
@@ -17883,7 +19058,7 @@ func (musCallExprSer_musunsafe) Size(v astpkg.CallExpr) (size int) {
 func (musCallExprSer_musunsafe) Marshal(v astpkg.CallExpr, bs []byte) (n int) {
 	n += musExpr_musunsafe.Marshal(v.Fun, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice18_musunsafe.Marshal(v.Args, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Args, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Ellipsis), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
 	return
@@ -17905,7 +19080,7 @@ func (musCallExprSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CallExpr, n int, 
 	if err != nil {
 		return
 	}
-	v.Args, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Args, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -17939,13 +19114,13 @@ type musGoStmtSer_musunsafe struct{}
 
 func (musGoStmtSer_musunsafe) Size(v astpkg.GoStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Go))
-	size += pointer34_musunsafe.Size(v.Call)
+	size += pointer42_musunsafe.Size(v.Call)
 	return
 }
 
 func (musGoStmtSer_musunsafe) Marshal(v astpkg.GoStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Go), bs[n:])
-	n += pointer34_musunsafe.Marshal(v.Call, bs[n:])
+	n += pointer42_musunsafe.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -17960,7 +19135,7 @@ func (musGoStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.GoStmt, n int, err 
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musunsafe.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -17976,13 +19151,13 @@ type musDeferStmtSer_musunsafe struct{}
 
 func (musDeferStmtSer_musunsafe) Size(v astpkg.DeferStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Defer))
-	size += pointer34_musunsafe.Size(v.Call)
+	size += pointer42_musunsafe.Size(v.Call)
 	return
 }
 
 func (musDeferStmtSer_musunsafe) Marshal(v astpkg.DeferStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Defer), bs[n:])
-	n += pointer34_musunsafe.Marshal(v.Call, bs[n:])
+	n += pointer42_musunsafe.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -17997,7 +19172,7 @@ func (musDeferStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.DeferStmt, n int
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musunsafe.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18013,13 +19188,13 @@ type musReturnStmtSer_musunsafe struct{}
 
 func (musReturnStmtSer_musunsafe) Size(v astpkg.ReturnStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Return))
-	size += slice18_musunsafe.Size(v.Results)
+	size += slice26_musunsafe.Size(v.Results)
 	return
 }
 
 func (musReturnStmtSer_musunsafe) Marshal(v astpkg.ReturnStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Return), bs[n:])
-	n += slice18_musunsafe.Marshal(v.Results, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -18034,7 +19209,7 @@ func (musReturnStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.ReturnStmt, n i
 	if err != nil {
 		return
 	}
-	v.Results, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Results, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18051,14 +19226,14 @@ type musBranchStmtSer_musunsafe struct{}
 func (musBranchStmtSer_musunsafe) Size(v astpkg.BranchStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
-	size += pointer12_musunsafe.Size(v.Label)
+	size += pointer20_musunsafe.Size(v.Label)
 	return
 }
 
 func (musBranchStmtSer_musunsafe) Marshal(v astpkg.BranchStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Label, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Label, bs[n:])
 	return
 }
 
@@ -18082,7 +19257,7 @@ func (musBranchStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.BranchStmt, n i
 	if err != nil {
 		return
 	}
-	v.Label, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18100,7 +19275,7 @@ func (musIfStmtSer_musunsafe) Size(v astpkg.IfStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.If))
 	size += musStmt_musunsafe.Size(v.Init)
 	size += musExpr_musunsafe.Size(v.Cond)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	size += musStmt_musunsafe.Size(v.Else)
 	return
 }
@@ -18109,7 +19284,7 @@ func (musIfStmtSer_musunsafe) Marshal(v astpkg.IfStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.If), bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Cond, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Else, bs[n:])
 	return
 }
@@ -18135,7 +19310,7 @@ func (musIfStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.IfStmt, n int, err 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -18156,17 +19331,17 @@ type musCaseClauseSer_musunsafe struct{}
 
 func (musCaseClauseSer_musunsafe) Size(v astpkg.CaseClause) (size int) {
 	size += musunsafe.Int.Size(int(v.Case))
-	size += slice18_musunsafe.Size(v.List)
+	size += slice26_musunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Colon))
-	size += slice35_musunsafe.Size(v.Body)
+	size += slice43_musunsafe.Size(v.Body)
 	return
 }
 
 func (musCaseClauseSer_musunsafe) Marshal(v astpkg.CaseClause, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
-	n += slice18_musunsafe.Marshal(v.List, bs[n:])
+	n += slice26_musunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musunsafe.Marshal(v.Body, bs[n:])
+	n += slice43_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18181,7 +19356,7 @@ func (musCaseClauseSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CaseClause, n i
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -18195,7 +19370,7 @@ func (musCaseClauseSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CaseClause, n i
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18213,7 +19388,7 @@ func (musSwitchStmtSer_musunsafe) Size(v astpkg.SwitchStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Switch))
 	size += musStmt_musunsafe.Size(v.Init)
 	size += musExpr_musunsafe.Size(v.Tag)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
@@ -18221,7 +19396,7 @@ func (musSwitchStmtSer_musunsafe) Marshal(v astpkg.SwitchStmt, bs []byte) (n int
 	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Tag, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18246,7 +19421,7 @@ func (musSwitchStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.SwitchStmt, n i
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18264,7 +19439,7 @@ func (musTypeSwitchStmtSer_musunsafe) Size(v astpkg.TypeSwitchStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Switch))
 	size += musStmt_musunsafe.Size(v.Init)
 	size += musStmt_musunsafe.Size(v.Assign)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
@@ -18272,7 +19447,7 @@ func (musTypeSwitchStmtSer_musunsafe) Marshal(v astpkg.TypeSwitchStmt, bs []byte
 	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Init, bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Assign, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18297,7 +19472,7 @@ func (musTypeSwitchStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.TypeSwitchS
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18315,7 +19490,7 @@ func (musCommClauseSer_musunsafe) Size(v astpkg.CommClause) (size int) {
 	size += musunsafe.Int.Size(int(v.Case))
 	size += musStmt_musunsafe.Size(v.Comm)
 	size += musunsafe.Int.Size(int(v.Colon))
-	size += slice35_musunsafe.Size(v.Body)
+	size += slice43_musunsafe.Size(v.Body)
 	return
 }
 
@@ -18323,7 +19498,7 @@ func (musCommClauseSer_musunsafe) Marshal(v astpkg.CommClause, bs []byte) (n int
 	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Comm, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musunsafe.Marshal(v.Body, bs[n:])
+	n += slice43_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18352,7 +19527,7 @@ func (musCommClauseSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CommClause, n i
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18368,13 +19543,13 @@ type musSelectStmtSer_musunsafe struct{}
 
 func (musSelectStmtSer_musunsafe) Size(v astpkg.SelectStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Select))
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
 func (musSelectStmtSer_musunsafe) Marshal(v astpkg.SelectStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Select), bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18389,7 +19564,7 @@ func (musSelectStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.SelectStmt, n i
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18408,7 +19583,7 @@ func (musForStmtSer_musunsafe) Size(v astpkg.ForStmt) (size int) {
 	size += musStmt_musunsafe.Size(v.Init)
 	size += musExpr_musunsafe.Size(v.Cond)
 	size += musStmt_musunsafe.Size(v.Post)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
@@ -18417,7 +19592,7 @@ func (musForStmtSer_musunsafe) Marshal(v astpkg.ForStmt, bs []byte) (n int) {
 	n += musStmt_musunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musunsafe.Marshal(v.Cond, bs[n:])
 	n += musStmt_musunsafe.Marshal(v.Post, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18447,7 +19622,7 @@ func (musForStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.ForStmt, n int, er
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18469,7 +19644,7 @@ func (musRangeStmtSer_musunsafe) Size(v astpkg.RangeStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Tok))
 	size += musunsafe.Int.Size(int(v.Range))
 	size += musExpr_musunsafe.Size(v.X)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
@@ -18481,7 +19656,7 @@ func (musRangeStmtSer_musunsafe) Marshal(v astpkg.RangeStmt, bs []byte) (n int) 
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Range), bs[n:])
 	n += musExpr_musunsafe.Marshal(v.X, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -18538,7 +19713,7 @@ func (musRangeStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.RangeStmt, n int
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18557,47 +19732,47 @@ func (musStmtSer_musunsafe) Size(v astpkg.Stmt) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadStmt:
-		size = typed37_musunsafe.Size(held)
-	case *astpkg.DeclStmt:
-		size = typed39_musunsafe.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed41_musunsafe.Size(held)
-	case *astpkg.LabeledStmt:
-		size = typed43_musunsafe.Size(held)
-	case *astpkg.ExprStmt:
 		size = typed45_musunsafe.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		size = typed47_musunsafe.Size(held)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		size = typed49_musunsafe.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		size = typed51_musunsafe.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		size = typed53_musunsafe.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		size = typed55_musunsafe.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		size = typed57_musunsafe.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		size = typed59_musunsafe.Size(held)
+	case *astpkg.GoStmt:
+		size = typed61_musunsafe.Size(held)
+	case *astpkg.DeferStmt:
+		size = typed63_musunsafe.Size(held)
+	case *astpkg.ReturnStmt:
+		size = typed65_musunsafe.Size(held)
+	case *astpkg.BranchStmt:
+		size = typed67_musunsafe.Size(held)
 	case *astpkg.BlockStmt:
-		size = typed60_musunsafe.Size(held)
-	case *astpkg.IfStmt:
-		size = typed62_musunsafe.Size(held)
-	case *astpkg.CaseClause:
-		size = typed64_musunsafe.Size(held)
-	case *astpkg.SwitchStmt:
-		size = typed66_musunsafe.Size(held)
-	case *astpkg.TypeSwitchStmt:
 		size = typed68_musunsafe.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		size = typed70_musunsafe.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		size = typed72_musunsafe.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		size = typed74_musunsafe.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		size = typed76_musunsafe.Size(held)
+	case *astpkg.CommClause:
+		size = typed78_musunsafe.Size(held)
+	case *astpkg.SelectStmt:
+		size = typed80_musunsafe.Size(held)
+	case *astpkg.ForStmt:
+		size = typed82_musunsafe.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed84_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -18609,47 +19784,47 @@ func (musStmtSer_musunsafe) Marshal(v astpkg.Stmt, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadStmt:
-		n = typed37_musunsafe.Marshal(held, bs)
-	case *astpkg.DeclStmt:
-		n = typed39_musunsafe.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed41_musunsafe.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
-		n = typed43_musunsafe.Marshal(held, bs)
-	case *astpkg.ExprStmt:
 		n = typed45_musunsafe.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.DeclStmt:
 		n = typed47_musunsafe.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
+	case *astpkg.EmptyStmt:
 		n = typed49_musunsafe.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.LabeledStmt:
 		n = typed51_musunsafe.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		n = typed53_musunsafe.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		n = typed55_musunsafe.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		n = typed57_musunsafe.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		n = typed59_musunsafe.Marshal(held, bs)
+	case *astpkg.GoStmt:
+		n = typed61_musunsafe.Marshal(held, bs)
+	case *astpkg.DeferStmt:
+		n = typed63_musunsafe.Marshal(held, bs)
+	case *astpkg.ReturnStmt:
+		n = typed65_musunsafe.Marshal(held, bs)
+	case *astpkg.BranchStmt:
+		n = typed67_musunsafe.Marshal(held, bs)
 	case *astpkg.BlockStmt:
-		n = typed60_musunsafe.Marshal(held, bs)
-	case *astpkg.IfStmt:
-		n = typed62_musunsafe.Marshal(held, bs)
-	case *astpkg.CaseClause:
-		n = typed64_musunsafe.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
-		n = typed66_musunsafe.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
 		n = typed68_musunsafe.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		n = typed70_musunsafe.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		n = typed72_musunsafe.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		n = typed74_musunsafe.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		n = typed76_musunsafe.Marshal(held, bs)
+	case *astpkg.CommClause:
+		n = typed78_musunsafe.Marshal(held, bs)
+	case *astpkg.SelectStmt:
+		n = typed80_musunsafe.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed82_musunsafe.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed84_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -18665,47 +19840,47 @@ func (musStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Stmt, n int, err erro
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed37_musunsafe.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed39_musunsafe.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed41_musunsafe.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed43_musunsafe.UnmarshalData(bs[n:])
-	case 5:
 		v, used, err = typed45_musunsafe.UnmarshalData(bs[n:])
-	case 6:
+	case 2:
 		v, used, err = typed47_musunsafe.UnmarshalData(bs[n:])
-	case 7:
+	case 3:
 		v, used, err = typed49_musunsafe.UnmarshalData(bs[n:])
-	case 8:
+	case 4:
 		v, used, err = typed51_musunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed53_musunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed55_musunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed57_musunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed59_musunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed61_musunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed63_musunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed65_musunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed67_musunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed60_musunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed62_musunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed64_musunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed66_musunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed68_musunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed70_musunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed72_musunsafe.UnmarshalData(bs[n:])
-	case 20:
+	case 16:
 		v, used, err = typed74_musunsafe.UnmarshalData(bs[n:])
-	case 21:
+	case 17:
 		v, used, err = typed76_musunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed78_musunsafe.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed80_musunsafe.UnmarshalData(bs[n:])
+	case 20:
+		v, used, err = typed82_musunsafe.UnmarshalData(bs[n:])
+	case 21:
+		v, used, err = typed84_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -18724,14 +19899,14 @@ type musBlockStmtSer_musunsafe struct{}
 
 func (musBlockStmtSer_musunsafe) Size(v astpkg.BlockStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += slice35_musunsafe.Size(v.List)
+	size += slice43_musunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Rbrace))
 	return
 }
 
 func (musBlockStmtSer_musunsafe) Marshal(v astpkg.BlockStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice35_musunsafe.Marshal(v.List, bs[n:])
+	n += slice43_musunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
 	return
 }
@@ -18747,7 +19922,7 @@ func (musBlockStmtSer_musunsafe) Unmarshal(bs []byte) (v astpkg.BlockStmt, n int
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice35_musunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice43_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -18771,25 +19946,25 @@ var musFuncLit_musunsafe = musFuncLitSer_musunsafe{}
 type musFuncLitSer_musunsafe struct{}
 
 func (musFuncLitSer_musunsafe) Size(v astpkg.FuncLit) (size int) {
-	size += pointer26_musunsafe.Size(v.Type)
-	size += pointer27_musunsafe.Size(v.Body)
+	size += pointer34_musunsafe.Size(v.Type)
+	size += pointer35_musunsafe.Size(v.Body)
 	return
 }
 
 func (musFuncLitSer_musunsafe) Marshal(v astpkg.FuncLit, bs []byte) (n int) {
-	n += pointer26_musunsafe.Marshal(v.Type, bs[n:])
-	n += pointer27_musunsafe.Marshal(v.Body, bs[n:])
+	n += pointer34_musunsafe.Marshal(v.Type, bs[n:])
+	n += pointer35_musunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncLitSer_musunsafe) Unmarshal(bs []byte) (v astpkg.FuncLit, n int, err error) {
 	var used int
-	v.Type, used, err = pointer26_musunsafe.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -18806,7 +19981,7 @@ type musCompositeLitSer_musunsafe struct{}
 func (musCompositeLitSer_musunsafe) Size(v astpkg.CompositeLit) (size int) {
 	size += musExpr_musunsafe.Size(v.Type)
 	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += slice18_musunsafe.Size(v.Elts)
+	size += slice26_musunsafe.Size(v.Elts)
 	size += musunsafe.Int.Size(int(v.Rbrace))
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
@@ -18815,7 +19990,7 @@ func (musCompositeLitSer_musunsafe) Size(v astpkg.CompositeLit) (size int) {
 func (musCompositeLitSer_musunsafe) Marshal(v astpkg.CompositeLit, bs []byte) (n int) {
 	n += musExpr_musunsafe.Marshal(v.Type, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice18_musunsafe.Marshal(v.Elts, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Elts, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
@@ -18837,7 +20012,7 @@ func (musCompositeLitSer_musunsafe) Unmarshal(bs []byte) (v astpkg.CompositeLit,
 	if err != nil {
 		return
 	}
-	v.Elts, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Elts, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -18915,13 +20090,13 @@ type musSelectorExprSer_musunsafe struct{}
 
 func (musSelectorExprSer_musunsafe) Size(v astpkg.SelectorExpr) (size int) {
 	size += musExpr_musunsafe.Size(v.X)
-	size += pointer12_musunsafe.Size(v.Sel)
+	size += pointer20_musunsafe.Size(v.Sel)
 	return
 }
 
 func (musSelectorExprSer_musunsafe) Marshal(v astpkg.SelectorExpr, bs []byte) (n int) {
 	n += musExpr_musunsafe.Marshal(v.X, bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Sel, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Sel, bs[n:])
 	return
 }
 
@@ -18932,7 +20107,7 @@ func (musSelectorExprSer_musunsafe) Unmarshal(bs []byte) (v astpkg.SelectorExpr,
 	if err != nil {
 		return
 	}
-	v.Sel, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Sel, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -19004,7 +20179,7 @@ type musIndexListExprSer_musunsafe struct{}
 func (musIndexListExprSer_musunsafe) Size(v astpkg.IndexListExpr) (size int) {
 	size += musExpr_musunsafe.Size(v.X)
 	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += slice18_musunsafe.Size(v.Indices)
+	size += slice26_musunsafe.Size(v.Indices)
 	size += musunsafe.Int.Size(int(v.Rbrack))
 	return
 }
@@ -19012,7 +20187,7 @@ func (musIndexListExprSer_musunsafe) Size(v astpkg.IndexListExpr) (size int) {
 func (musIndexListExprSer_musunsafe) Marshal(v astpkg.IndexListExpr, bs []byte) (n int) {
 	n += musExpr_musunsafe.Marshal(v.X, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += slice18_musunsafe.Marshal(v.Indices, bs[n:])
+	n += slice26_musunsafe.Marshal(v.Indices, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrack), bs[n:])
 	return
 }
@@ -19033,7 +20208,7 @@ func (musIndexListExprSer_musunsafe) Unmarshal(bs []byte) (v astpkg.IndexListExp
 	if err != nil {
 		return
 	}
-	v.Indices, used, err = slice18_musunsafe.Unmarshal(bs[n:])
+	v.Indices, used, err = slice26_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -19417,14 +20592,14 @@ type musStructTypeSer_musunsafe struct{}
 
 func (musStructTypeSer_musunsafe) Size(v astpkg.StructType) (size int) {
 	size += musunsafe.Int.Size(int(v.Struct))
-	size += pointer17_musunsafe.Size(v.Fields)
+	size += pointer25_musunsafe.Size(v.Fields)
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musStructTypeSer_musunsafe) Marshal(v astpkg.StructType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Struct), bs[n:])
-	n += pointer17_musunsafe.Marshal(v.Fields, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.Fields, bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -19440,7 +20615,7 @@ func (musStructTypeSer_musunsafe) Unmarshal(bs []byte) (v astpkg.StructType, n i
 	if err != nil {
 		return
 	}
-	v.Fields, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.Fields, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -19461,14 +20636,14 @@ type musInterfaceTypeSer_musunsafe struct{}
 
 func (musInterfaceTypeSer_musunsafe) Size(v astpkg.InterfaceType) (size int) {
 	size += musunsafe.Int.Size(int(v.Interface))
-	size += pointer17_musunsafe.Size(v.Methods)
+	size += pointer25_musunsafe.Size(v.Methods)
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musInterfaceTypeSer_musunsafe) Marshal(v astpkg.InterfaceType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Interface), bs[n:])
-	n += pointer17_musunsafe.Marshal(v.Methods, bs[n:])
+	n += pointer25_musunsafe.Marshal(v.Methods, bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -19484,7 +20659,7 @@ func (musInterfaceTypeSer_musunsafe) Unmarshal(bs []byte) (v astpkg.InterfaceTyp
 	if err != nil {
 		return
 	}
-	v.Methods, used, err = pointer17_musunsafe.Unmarshal(bs[n:])
+	v.Methods, used, err = pointer25_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -19611,51 +20786,51 @@ func (musExprSer_musunsafe) Size(v astpkg.Expr) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musunsafe.Size(held)
-	case *astpkg.Ident:
-		size = typed79_musunsafe.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81_musunsafe.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82_musunsafe.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musunsafe.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86_musunsafe.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musunsafe.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87_musunsafe.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89_musunsafe.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90_musunsafe.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musunsafe.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musunsafe.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musunsafe.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musunsafe.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musunsafe.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musunsafe.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musunsafe.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musunsafe.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musunsafe.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musunsafe.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musunsafe.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musunsafe.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musunsafe.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musunsafe.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musunsafe.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113_musunsafe.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musunsafe.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musunsafe.Size(held)
+	case *astpkg.StructType:
+		size = typed119_musunsafe.Size(held)
 	case *astpkg.FuncType:
-		size = typed112_musunsafe.Size(held)
+		size = typed120_musunsafe.Size(held)
 	case *astpkg.InterfaceType:
-		size = typed114_musunsafe.Size(held)
+		size = typed122_musunsafe.Size(held)
 	case *astpkg.MapType:
-		size = typed116_musunsafe.Size(held)
+		size = typed124_musunsafe.Size(held)
 	case *astpkg.ChanType:
-		size = typed118_musunsafe.Size(held)
+		size = typed126_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -19667,51 +20842,51 @@ func (musExprSer_musunsafe) Marshal(v astpkg.Expr, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musunsafe.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79_musunsafe.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81_musunsafe.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82_musunsafe.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musunsafe.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86_musunsafe.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musunsafe.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87_musunsafe.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89_musunsafe.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90_musunsafe.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musunsafe.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musunsafe.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musunsafe.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musunsafe.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musunsafe.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musunsafe.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musunsafe.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musunsafe.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musunsafe.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musunsafe.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musunsafe.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musunsafe.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musunsafe.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musunsafe.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musunsafe.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113_musunsafe.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musunsafe.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musunsafe.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119_musunsafe.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112_musunsafe.Marshal(held, bs)
+		n = typed120_musunsafe.Marshal(held, bs)
 	case *astpkg.InterfaceType:
-		n = typed114_musunsafe.Marshal(held, bs)
+		n = typed122_musunsafe.Marshal(held, bs)
 	case *astpkg.MapType:
-		n = typed116_musunsafe.Marshal(held, bs)
+		n = typed124_musunsafe.Marshal(held, bs)
 	case *astpkg.ChanType:
-		n = typed118_musunsafe.Marshal(held, bs)
+		n = typed126_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -19727,51 +20902,51 @@ func (musExprSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Expr, n int, err erro
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musunsafe.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79_musunsafe.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81_musunsafe.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82_musunsafe.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musunsafe.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86_musunsafe.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musunsafe.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87_musunsafe.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89_musunsafe.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90_musunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musunsafe.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113_musunsafe.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musunsafe.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119_musunsafe.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed120_musunsafe.UnmarshalData(bs[n:])
 	case 21:
-		v, used, err = typed114_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed122_musunsafe.UnmarshalData(bs[n:])
 	case 22:
-		v, used, err = typed116_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed124_musunsafe.UnmarshalData(bs[n:])
 	case 23:
-		v, used, err = typed118_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed126_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -19830,105 +21005,105 @@ func (musInterfaceBoxSer_musunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musunsafe.Size(held)
-	case *astpkg.Ident:
-		size = typed79_musunsafe.Size(held)
-	case *astpkg.Ellipsis:
-		size = typed81_musunsafe.Size(held)
-	case *astpkg.BasicLit:
-		size = typed82_musunsafe.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musunsafe.Size(held)
-	case *astpkg.CompositeLit:
 		size = typed86_musunsafe.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musunsafe.Size(held)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		size = typed87_musunsafe.Size(held)
+	case *astpkg.Ellipsis:
+		size = typed89_musunsafe.Size(held)
+	case *astpkg.BasicLit:
 		size = typed90_musunsafe.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musunsafe.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musunsafe.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musunsafe.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musunsafe.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musunsafe.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musunsafe.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musunsafe.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musunsafe.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musunsafe.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musunsafe.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musunsafe.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musunsafe.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musunsafe.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musunsafe.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musunsafe.Size(held)
-	case *astpkg.FuncType:
-		size = typed112_musunsafe.Size(held)
-	case *astpkg.InterfaceType:
-		size = typed114_musunsafe.Size(held)
-	case *astpkg.MapType:
-		size = typed116_musunsafe.Size(held)
-	case *astpkg.ChanType:
-		size = typed118_musunsafe.Size(held)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		size = typed113_musunsafe.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musunsafe.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musunsafe.Size(held)
+	case *astpkg.StructType:
 		size = typed119_musunsafe.Size(held)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		size = typed120_musunsafe.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed121_musunsafe.Size(held)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		size = typed122_musunsafe.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed123_musunsafe.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		size = typed124_musunsafe.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed125_musunsafe.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		size = typed126_musunsafe.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		size = typed127_musunsafe.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		size = typed128_musunsafe.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		size = typed129_musunsafe.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		size = typed130_musunsafe.Size(held)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		size = typed131_musunsafe.Size(held)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		size = typed132_musunsafe.Size(held)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		size = typed133_musunsafe.Size(held)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		size = typed134_musunsafe.Size(held)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		size = typed135_musunsafe.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		size = typed136_musunsafe.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		size = typed137_musunsafe.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		size = typed138_musunsafe.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		size = typed139_musunsafe.Size(held)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		size = typed140_musunsafe.Size(held)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		size = typed141_musunsafe.Size(held)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		size = typed142_musunsafe.Size(held)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		size = typed143_musunsafe.Size(held)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		size = typed144_musunsafe.Size(held)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		size = typed145_musunsafe.Size(held)
+	case *astpkg.ForStmt:
+		size = typed146_musunsafe.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed147_musunsafe.Size(held)
+	case *astpkg.ImportSpec:
+		size = typed148_musunsafe.Size(held)
+	case *astpkg.ValueSpec:
+		size = typed149_musunsafe.Size(held)
+	case *astpkg.TypeSpec:
+		size = typed150_musunsafe.Size(held)
+	case *astpkg.BadDecl:
+		size = typed151_musunsafe.Size(held)
+	case *astpkg.GenDecl:
+		size = typed152_musunsafe.Size(held)
+	case *astpkg.FuncDecl:
+		size = typed153_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -19940,105 +21115,105 @@ func (musInterfaceBoxSer_musunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musunsafe.Marshal(held, bs)
-	case *astpkg.Ident:
-		n = typed79_musunsafe.Marshal(held, bs)
-	case *astpkg.Ellipsis:
-		n = typed81_musunsafe.Marshal(held, bs)
-	case *astpkg.BasicLit:
-		n = typed82_musunsafe.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musunsafe.Marshal(held, bs)
-	case *astpkg.CompositeLit:
 		n = typed86_musunsafe.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musunsafe.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
+	case *astpkg.Ident:
+		n = typed87_musunsafe.Marshal(held, bs)
+	case *astpkg.Ellipsis:
+		n = typed89_musunsafe.Marshal(held, bs)
+	case *astpkg.BasicLit:
 		n = typed90_musunsafe.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musunsafe.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musunsafe.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musunsafe.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musunsafe.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musunsafe.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musunsafe.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musunsafe.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musunsafe.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musunsafe.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musunsafe.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musunsafe.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musunsafe.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musunsafe.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musunsafe.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musunsafe.Marshal(held, bs)
-	case *astpkg.FuncType:
-		n = typed112_musunsafe.Marshal(held, bs)
-	case *astpkg.InterfaceType:
-		n = typed114_musunsafe.Marshal(held, bs)
-	case *astpkg.MapType:
-		n = typed116_musunsafe.Marshal(held, bs)
-	case *astpkg.ChanType:
-		n = typed118_musunsafe.Marshal(held, bs)
-	case *astpkg.BadStmt:
+	case *astpkg.BinaryExpr:
+		n = typed113_musunsafe.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musunsafe.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musunsafe.Marshal(held, bs)
+	case *astpkg.StructType:
 		n = typed119_musunsafe.Marshal(held, bs)
-	case *astpkg.DeclStmt:
+	case *astpkg.FuncType:
 		n = typed120_musunsafe.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed121_musunsafe.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		n = typed122_musunsafe.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed123_musunsafe.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		n = typed124_musunsafe.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed125_musunsafe.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		n = typed126_musunsafe.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.BadStmt:
 		n = typed127_musunsafe.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.DeclStmt:
 		n = typed128_musunsafe.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.EmptyStmt:
 		n = typed129_musunsafe.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.LabeledStmt:
 		n = typed130_musunsafe.Marshal(held, bs)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		n = typed131_musunsafe.Marshal(held, bs)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		n = typed132_musunsafe.Marshal(held, bs)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		n = typed133_musunsafe.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		n = typed134_musunsafe.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		n = typed135_musunsafe.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		n = typed136_musunsafe.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		n = typed137_musunsafe.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		n = typed138_musunsafe.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		n = typed139_musunsafe.Marshal(held, bs)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		n = typed140_musunsafe.Marshal(held, bs)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		n = typed141_musunsafe.Marshal(held, bs)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		n = typed142_musunsafe.Marshal(held, bs)
-	case *astpkg.BadDecl:
+	case *astpkg.TypeSwitchStmt:
 		n = typed143_musunsafe.Marshal(held, bs)
-	case *astpkg.GenDecl:
+	case *astpkg.CommClause:
 		n = typed144_musunsafe.Marshal(held, bs)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		n = typed145_musunsafe.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed146_musunsafe.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed147_musunsafe.Marshal(held, bs)
+	case *astpkg.ImportSpec:
+		n = typed148_musunsafe.Marshal(held, bs)
+	case *astpkg.ValueSpec:
+		n = typed149_musunsafe.Marshal(held, bs)
+	case *astpkg.TypeSpec:
+		n = typed150_musunsafe.Marshal(held, bs)
+	case *astpkg.BadDecl:
+		n = typed151_musunsafe.Marshal(held, bs)
+	case *astpkg.GenDecl:
+		n = typed152_musunsafe.Marshal(held, bs)
+	case *astpkg.FuncDecl:
+		n = typed153_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -20054,105 +21229,105 @@ func (musInterfaceBoxSer_musunsafe) Unmarshal(bs []byte) (v any, n int, err erro
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musunsafe.UnmarshalData(bs[n:])
-	case 2:
-		v, used, err = typed79_musunsafe.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed81_musunsafe.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed82_musunsafe.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musunsafe.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed86_musunsafe.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musunsafe.UnmarshalData(bs[n:])
-	case 8:
+	case 2:
+		v, used, err = typed87_musunsafe.UnmarshalData(bs[n:])
+	case 3:
+		v, used, err = typed89_musunsafe.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed90_musunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musunsafe.UnmarshalData(bs[n:])
-	case 20:
-		v, used, err = typed112_musunsafe.UnmarshalData(bs[n:])
-	case 21:
-		v, used, err = typed114_musunsafe.UnmarshalData(bs[n:])
-	case 22:
-		v, used, err = typed116_musunsafe.UnmarshalData(bs[n:])
-	case 23:
-		v, used, err = typed118_musunsafe.UnmarshalData(bs[n:])
-	case 24:
+	case 16:
+		v, used, err = typed113_musunsafe.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musunsafe.UnmarshalData(bs[n:])
+	case 19:
 		v, used, err = typed119_musunsafe.UnmarshalData(bs[n:])
-	case 25:
+	case 20:
 		v, used, err = typed120_musunsafe.UnmarshalData(bs[n:])
-	case 26:
-		v, used, err = typed121_musunsafe.UnmarshalData(bs[n:])
-	case 27:
+	case 21:
 		v, used, err = typed122_musunsafe.UnmarshalData(bs[n:])
-	case 28:
-		v, used, err = typed123_musunsafe.UnmarshalData(bs[n:])
-	case 29:
+	case 22:
 		v, used, err = typed124_musunsafe.UnmarshalData(bs[n:])
-	case 30:
-		v, used, err = typed125_musunsafe.UnmarshalData(bs[n:])
-	case 31:
+	case 23:
 		v, used, err = typed126_musunsafe.UnmarshalData(bs[n:])
-	case 32:
+	case 24:
 		v, used, err = typed127_musunsafe.UnmarshalData(bs[n:])
-	case 33:
+	case 25:
 		v, used, err = typed128_musunsafe.UnmarshalData(bs[n:])
-	case 34:
+	case 26:
 		v, used, err = typed129_musunsafe.UnmarshalData(bs[n:])
-	case 35:
+	case 27:
 		v, used, err = typed130_musunsafe.UnmarshalData(bs[n:])
-	case 36:
+	case 28:
 		v, used, err = typed131_musunsafe.UnmarshalData(bs[n:])
-	case 37:
+	case 29:
 		v, used, err = typed132_musunsafe.UnmarshalData(bs[n:])
-	case 38:
+	case 30:
 		v, used, err = typed133_musunsafe.UnmarshalData(bs[n:])
-	case 39:
+	case 31:
 		v, used, err = typed134_musunsafe.UnmarshalData(bs[n:])
-	case 40:
+	case 32:
 		v, used, err = typed135_musunsafe.UnmarshalData(bs[n:])
-	case 41:
+	case 33:
 		v, used, err = typed136_musunsafe.UnmarshalData(bs[n:])
-	case 42:
+	case 34:
 		v, used, err = typed137_musunsafe.UnmarshalData(bs[n:])
-	case 43:
+	case 35:
 		v, used, err = typed138_musunsafe.UnmarshalData(bs[n:])
-	case 44:
+	case 36:
 		v, used, err = typed139_musunsafe.UnmarshalData(bs[n:])
-	case 45:
+	case 37:
 		v, used, err = typed140_musunsafe.UnmarshalData(bs[n:])
-	case 46:
+	case 38:
 		v, used, err = typed141_musunsafe.UnmarshalData(bs[n:])
-	case 47:
+	case 39:
 		v, used, err = typed142_musunsafe.UnmarshalData(bs[n:])
-	case 48:
+	case 40:
 		v, used, err = typed143_musunsafe.UnmarshalData(bs[n:])
-	case 49:
+	case 41:
 		v, used, err = typed144_musunsafe.UnmarshalData(bs[n:])
-	case 50:
+	case 42:
 		v, used, err = typed145_musunsafe.UnmarshalData(bs[n:])
+	case 43:
+		v, used, err = typed146_musunsafe.UnmarshalData(bs[n:])
+	case 44:
+		v, used, err = typed147_musunsafe.UnmarshalData(bs[n:])
+	case 45:
+		v, used, err = typed148_musunsafe.UnmarshalData(bs[n:])
+	case 46:
+		v, used, err = typed149_musunsafe.UnmarshalData(bs[n:])
+	case 47:
+		v, used, err = typed150_musunsafe.UnmarshalData(bs[n:])
+	case 48:
+		v, used, err = typed151_musunsafe.UnmarshalData(bs[n:])
+	case 49:
+		v, used, err = typed152_musunsafe.UnmarshalData(bs[n:])
+	case 50:
+		v, used, err = typed153_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -20230,14 +21405,14 @@ type musIdentSer_musunsafe struct{}
 func (musIdentSer_musunsafe) Size(v astpkg.Ident) (size int) {
 	size += musunsafe.Int.Size(int(v.NamePos))
 	size += musunsafe.String.Size(v.Name)
-	size += pointer146_musunsafe.Size(v.Obj)
+	size += pointer154_musunsafe.Size(v.Obj)
 	return
 }
 
 func (musIdentSer_musunsafe) Marshal(v astpkg.Ident, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.NamePos), bs[n:])
 	n += musunsafe.String.Marshal(v.Name, bs[n:])
-	n += pointer146_musunsafe.Marshal(v.Obj, bs[n:])
+	n += pointer154_musunsafe.Marshal(v.Obj, bs[n:])
 	return
 }
 
@@ -20257,7 +21432,7 @@ func (musIdentSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Ident, n int, err er
 	if err != nil {
 		return
 	}
-	v.Obj, used, err = pointer146_musunsafe.Unmarshal(bs[n:])
+	v.Obj, used, err = pointer154_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20272,25 +21447,25 @@ var musScope_musunsafe = musScopeSer_musunsafe{}
 type musScopeSer_musunsafe struct{}
 
 func (musScopeSer_musunsafe) Size(v astpkg.Scope) (size int) {
-	size += pointer147_musunsafe.Size(v.Outer)
-	size += pairs148_musunsafe.Size(v.Objects)
+	size += pointer155_musunsafe.Size(v.Outer)
+	size += pairs156_musunsafe.Size(v.Objects)
 	return
 }
 
 func (musScopeSer_musunsafe) Marshal(v astpkg.Scope, bs []byte) (n int) {
-	n += pointer147_musunsafe.Marshal(v.Outer, bs[n:])
-	n += pairs148_musunsafe.Marshal(v.Objects, bs[n:])
+	n += pointer155_musunsafe.Marshal(v.Outer, bs[n:])
+	n += pairs156_musunsafe.Marshal(v.Objects, bs[n:])
 	return
 }
 
 func (musScopeSer_musunsafe) Unmarshal(bs []byte) (v astpkg.Scope, n int, err error) {
 	var used int
-	v.Outer, used, err = pointer147_musunsafe.Unmarshal(bs[n:])
+	v.Outer, used, err = pointer155_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Objects, used, err = pairs148_musunsafe.Unmarshal(bs[n:])
+	v.Objects, used, err = pairs156_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20305,38 +21480,38 @@ var musFile_musunsafe = musFileSer_musunsafe{}
 type musFileSer_musunsafe struct{}
 
 func (musFileSer_musunsafe) Size(v astpkg.File) (size int) {
-	size += pointer11_musunsafe.Size(v.Doc)
+	size += pointer19_musunsafe.Size(v.Doc)
 	size += musunsafe.Int.Size(int(v.Package))
-	size += pointer12_musunsafe.Size(v.Name)
-	size += slice149_musunsafe.Size(v.Decls)
+	size += pointer20_musunsafe.Size(v.Name)
+	size += slice157_musunsafe.Size(v.Decls)
 	size += musunsafe.Int.Size(int(v.FileStart))
 	size += musunsafe.Int.Size(int(v.FileEnd))
-	size += pointer147_musunsafe.Size(v.Scope)
-	size += slice150_musunsafe.Size(v.Imports)
-	size += slice13_musunsafe.Size(v.Unresolved)
-	size += slice151_musunsafe.Size(v.Comments)
+	size += pointer155_musunsafe.Size(v.Scope)
+	size += slice158_musunsafe.Size(v.Imports)
+	size += slice21_musunsafe.Size(v.Unresolved)
+	size += slice159_musunsafe.Size(v.Comments)
 	size += musunsafe.String.Size(v.GoVersion)
 	return
 }
 
 func (musFileSer_musunsafe) Marshal(v astpkg.File, bs []byte) (n int) {
-	n += pointer11_musunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer19_musunsafe.Marshal(v.Doc, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Package), bs[n:])
-	n += pointer12_musunsafe.Marshal(v.Name, bs[n:])
-	n += slice149_musunsafe.Marshal(v.Decls, bs[n:])
+	n += pointer20_musunsafe.Marshal(v.Name, bs[n:])
+	n += slice157_musunsafe.Marshal(v.Decls, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.FileStart), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += pointer147_musunsafe.Marshal(v.Scope, bs[n:])
-	n += slice150_musunsafe.Marshal(v.Imports, bs[n:])
-	n += slice13_musunsafe.Marshal(v.Unresolved, bs[n:])
-	n += slice151_musunsafe.Marshal(v.Comments, bs[n:])
+	n += pointer155_musunsafe.Marshal(v.Scope, bs[n:])
+	n += slice158_musunsafe.Marshal(v.Imports, bs[n:])
+	n += slice21_musunsafe.Marshal(v.Unresolved, bs[n:])
+	n += slice159_musunsafe.Marshal(v.Comments, bs[n:])
 	n += musunsafe.String.Marshal(v.GoVersion, bs[n:])
 	return
 }
 
 func (musFileSer_musunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -20350,12 +21525,12 @@ func (musFileSer_musunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Decls, used, err = slice149_musunsafe.Unmarshal(bs[n:])
+	v.Decls, used, err = slice157_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -20378,22 +21553,22 @@ func (musFileSer_musunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err erro
 	if err != nil {
 		return
 	}
-	v.Scope, used, err = pointer147_musunsafe.Unmarshal(bs[n:])
+	v.Scope, used, err = pointer155_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Imports, used, err = slice150_musunsafe.Unmarshal(bs[n:])
+	v.Imports, used, err = slice158_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Unresolved, used, err = slice13_musunsafe.Unmarshal(bs[n:])
+	v.Unresolved, used, err = slice21_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comments, used, err = slice151_musunsafe.Unmarshal(bs[n:])
+	v.Comments, used, err = slice159_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -20413,18 +21588,18 @@ var musStringToOptionalFile_musunsafe = musStringToOptionalFileSer_musunsafe{}
 type musStringToOptionalFileSer_musunsafe struct{}
 
 func (musStringToOptionalFileSer_musunsafe) Size(v map[string]*astpkg.File) (size int) {
-	size += pairs153_musunsafe.Size(v)
+	size += pairs161_musunsafe.Size(v)
 	return
 }
 
 func (musStringToOptionalFileSer_musunsafe) Marshal(v map[string]*astpkg.File, bs []byte) (n int) {
-	n += pairs153_musunsafe.Marshal(v, bs[n:])
+	n += pairs161_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalFileSer_musunsafe) Unmarshal(bs []byte) (v map[string]*astpkg.File, n int, err error) {
 	var used int
-	v, used, err = pairs153_musunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs161_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20441,14 +21616,14 @@ type musScoreSer_musunsafe struct{}
 func (musScoreSer_musunsafe) Size(v workloadpkg.Score) (size int) {
 	size += musunsafe.Int.Size(v.GameID)
 	size += musunsafe.Int.Size(v.PlayerID)
-	size += slice154_musunsafe.Size(v.Scores)
+	size += slice162_musunsafe.Size(v.Scores)
 	return
 }
 
 func (musScoreSer_musunsafe) Marshal(v workloadpkg.Score, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(v.GameID, bs[n:])
 	n += musunsafe.Int.Marshal(v.PlayerID, bs[n:])
-	n += slice154_musunsafe.Marshal(v.Scores, bs[n:])
+	n += slice162_musunsafe.Marshal(v.Scores, bs[n:])
 	return
 }
 
@@ -20464,7 +21639,7 @@ func (musScoreSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.Score, n int, e
 	if err != nil {
 		return
 	}
-	v.Scores, used, err = slice154_musunsafe.Unmarshal(bs[n:])
+	v.Scores, used, err = slice162_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20479,18 +21654,18 @@ var musScoreList_musunsafe = musScoreListSer_musunsafe{}
 type musScoreListSer_musunsafe struct{}
 
 func (musScoreListSer_musunsafe) Size(v []workloadpkg.Score) (size int) {
-	size += slice155_musunsafe.Size(v)
+	size += slice163_musunsafe.Size(v)
 	return
 }
 
 func (musScoreListSer_musunsafe) Marshal(v []workloadpkg.Score, bs []byte) (n int) {
-	n += slice155_musunsafe.Marshal(v, bs[n:])
+	n += slice163_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musScoreListSer_musunsafe) Unmarshal(bs []byte) (v []workloadpkg.Score, n int, err error) {
 	var used int
-	v, used, err = slice155_musunsafe.Unmarshal(bs[n:])
+	v, used, err = slice163_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20574,13 +21749,13 @@ type musStockDataSer_musunsafe struct{}
 
 func (musStockDataSer_musunsafe) Size(v workloadpkg.StockData) (size int) {
 	size += musunsafe.String.Size(v.Symbol)
-	size += slice156_musunsafe.Size(v.Intervals)
+	size += slice164_musunsafe.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer_musunsafe) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += musunsafe.String.Marshal(v.Symbol, bs[n:])
-	n += slice156_musunsafe.Marshal(v.Intervals, bs[n:])
+	n += slice164_musunsafe.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -20591,7 +21766,7 @@ func (musStockDataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.StockData, 
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156_musunsafe.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20606,18 +21781,18 @@ var musOptionalStockDataList_musunsafe = musOptionalStockDataListSer_musunsafe{}
 type musOptionalStockDataListSer_musunsafe struct{}
 
 func (musOptionalStockDataListSer_musunsafe) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158_musunsafe.Size(v)
+	size += slice166_musunsafe.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer_musunsafe) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158_musunsafe.Marshal(v, bs[n:])
+	n += slice166_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer_musunsafe) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158_musunsafe.Unmarshal(bs[n:])
+	v, used, err = slice166_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20672,18 +21847,18 @@ var musBlockData_musunsafe = musBlockDataSer_musunsafe{}
 type musBlockDataSer_musunsafe struct{}
 
 func (musBlockDataSer_musunsafe) Size(v workloadpkg.BlockData) (size int) {
-	size += slice159_musunsafe.Size(v.Data)
+	size += slice167_musunsafe.Size(v.Data)
 	return
 }
 
 func (musBlockDataSer_musunsafe) Marshal(v workloadpkg.BlockData, bs []byte) (n int) {
-	n += slice159_musunsafe.Marshal(v.Data, bs[n:])
+	n += slice167_musunsafe.Marshal(v.Data, bs[n:])
 	return
 }
 
 func (musBlockDataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.BlockData, n int, err error) {
 	var used int
-	v.Data, used, err = slice159_musunsafe.Unmarshal(bs[n:])
+	v.Data, used, err = slice167_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20698,18 +21873,18 @@ var musBlockMetadata_musunsafe = musBlockMetadataSer_musunsafe{}
 type musBlockMetadataSer_musunsafe struct{}
 
 func (musBlockMetadataSer_musunsafe) Size(v workloadpkg.BlockMetadata) (size int) {
-	size += slice159_musunsafe.Size(v.Metadata)
+	size += slice167_musunsafe.Size(v.Metadata)
 	return
 }
 
 func (musBlockMetadataSer_musunsafe) Marshal(v workloadpkg.BlockMetadata, bs []byte) (n int) {
-	n += slice159_musunsafe.Marshal(v.Metadata, bs[n:])
+	n += slice167_musunsafe.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musBlockMetadataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.BlockMetadata, n int, err error) {
 	var used int
-	v.Metadata, used, err = slice159_musunsafe.Unmarshal(bs[n:])
+	v.Metadata, used, err = slice167_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20724,32 +21899,32 @@ var musLedgerBlock_musunsafe = musLedgerBlockSer_musunsafe{}
 type musLedgerBlockSer_musunsafe struct{}
 
 func (musLedgerBlockSer_musunsafe) Size(v workloadpkg.LedgerBlock) (size int) {
-	size += pointer160_musunsafe.Size(v.Header)
-	size += pointer161_musunsafe.Size(v.Data)
-	size += pointer162_musunsafe.Size(v.Metadata)
+	size += pointer168_musunsafe.Size(v.Header)
+	size += pointer169_musunsafe.Size(v.Data)
+	size += pointer170_musunsafe.Size(v.Metadata)
 	return
 }
 
 func (musLedgerBlockSer_musunsafe) Marshal(v workloadpkg.LedgerBlock, bs []byte) (n int) {
-	n += pointer160_musunsafe.Marshal(v.Header, bs[n:])
-	n += pointer161_musunsafe.Marshal(v.Data, bs[n:])
-	n += pointer162_musunsafe.Marshal(v.Metadata, bs[n:])
+	n += pointer168_musunsafe.Marshal(v.Header, bs[n:])
+	n += pointer169_musunsafe.Marshal(v.Data, bs[n:])
+	n += pointer170_musunsafe.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musLedgerBlockSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.LedgerBlock, n int, err error) {
 	var used int
-	v.Header, used, err = pointer160_musunsafe.Unmarshal(bs[n:])
+	v.Header, used, err = pointer168_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Data, used, err = pointer161_musunsafe.Unmarshal(bs[n:])
+	v.Data, used, err = pointer169_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Metadata, used, err = pointer162_musunsafe.Unmarshal(bs[n:])
+	v.Metadata, used, err = pointer170_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20798,13 +21973,13 @@ type musNsSetSer_musunsafe struct{}
 
 func (musNsSetSer_musunsafe) Size(v workloadpkg.NsSet) (size int) {
 	size += musunsafe.String.Size(v.Namespace)
-	size += slice164_musunsafe.Size(v.CollectionPvtRwset)
+	size += slice172_musunsafe.Size(v.CollectionPvtRwset)
 	return
 }
 
 func (musNsSetSer_musunsafe) Marshal(v workloadpkg.NsSet, bs []byte) (n int) {
 	n += musunsafe.String.Marshal(v.Namespace, bs[n:])
-	n += slice164_musunsafe.Marshal(v.CollectionPvtRwset, bs[n:])
+	n += slice172_musunsafe.Marshal(v.CollectionPvtRwset, bs[n:])
 	return
 }
 
@@ -20815,7 +21990,7 @@ func (musNsSetSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.NsSet, n int, e
 	if err != nil {
 		return
 	}
-	v.CollectionPvtRwset, used, err = slice164_musunsafe.Unmarshal(bs[n:])
+	v.CollectionPvtRwset, used, err = slice172_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20831,13 +22006,13 @@ type musWriteSetSer_musunsafe struct{}
 
 func (musWriteSetSer_musunsafe) Size(v workloadpkg.WriteSet) (size int) {
 	size += musunsafe.Int32.Size(v.DataModel)
-	size += slice166_musunsafe.Size(v.NsPvtRwset)
+	size += slice174_musunsafe.Size(v.NsPvtRwset)
 	return
 }
 
 func (musWriteSetSer_musunsafe) Marshal(v workloadpkg.WriteSet, bs []byte) (n int) {
 	n += musunsafe.Int32.Marshal(v.DataModel, bs[n:])
-	n += slice166_musunsafe.Marshal(v.NsPvtRwset, bs[n:])
+	n += slice174_musunsafe.Marshal(v.NsPvtRwset, bs[n:])
 	return
 }
 
@@ -20848,7 +22023,7 @@ func (musWriteSetSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.WriteSet, n 
 	if err != nil {
 		return
 	}
-	v.NsPvtRwset, used, err = slice166_musunsafe.Unmarshal(bs[n:])
+	v.NsPvtRwset, used, err = slice174_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20864,13 +22039,13 @@ type musTxPvtDataSer_musunsafe struct{}
 
 func (musTxPvtDataSer_musunsafe) Size(v workloadpkg.TxPvtData) (size int) {
 	size += musunsafe.Uint64.Size(v.SeqInBlock)
-	size += pointer167_musunsafe.Size(v.WriteSet)
+	size += pointer175_musunsafe.Size(v.WriteSet)
 	return
 }
 
 func (musTxPvtDataSer_musunsafe) Marshal(v workloadpkg.TxPvtData, bs []byte) (n int) {
 	n += musunsafe.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += pointer167_musunsafe.Marshal(v.WriteSet, bs[n:])
+	n += pointer175_musunsafe.Marshal(v.WriteSet, bs[n:])
 	return
 }
 
@@ -20881,7 +22056,7 @@ func (musTxPvtDataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.TxPvtData, 
 	if err != nil {
 		return
 	}
-	v.WriteSet, used, err = pointer167_musunsafe.Unmarshal(bs[n:])
+	v.WriteSet, used, err = pointer175_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -20936,32 +22111,32 @@ var musBlockAndPvtData_musunsafe = musBlockAndPvtDataSer_musunsafe{}
 type musBlockAndPvtDataSer_musunsafe struct{}
 
 func (musBlockAndPvtDataSer_musunsafe) Size(v workloadpkg.BlockAndPvtData) (size int) {
-	size += pointer168_musunsafe.Size(v.Block)
-	size += pairs170_musunsafe.Size(v.PvtData)
-	size += pairs173_musunsafe.Size(v.MissingPvtData)
+	size += pointer176_musunsafe.Size(v.Block)
+	size += pairs178_musunsafe.Size(v.PvtData)
+	size += pairs181_musunsafe.Size(v.MissingPvtData)
 	return
 }
 
 func (musBlockAndPvtDataSer_musunsafe) Marshal(v workloadpkg.BlockAndPvtData, bs []byte) (n int) {
-	n += pointer168_musunsafe.Marshal(v.Block, bs[n:])
-	n += pairs170_musunsafe.Marshal(v.PvtData, bs[n:])
-	n += pairs173_musunsafe.Marshal(v.MissingPvtData, bs[n:])
+	n += pointer176_musunsafe.Marshal(v.Block, bs[n:])
+	n += pairs178_musunsafe.Marshal(v.PvtData, bs[n:])
+	n += pairs181_musunsafe.Marshal(v.MissingPvtData, bs[n:])
 	return
 }
 
 func (musBlockAndPvtDataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.BlockAndPvtData, n int, err error) {
 	var used int
-	v.Block, used, err = pointer168_musunsafe.Unmarshal(bs[n:])
+	v.Block, used, err = pointer176_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.PvtData, used, err = pairs170_musunsafe.Unmarshal(bs[n:])
+	v.PvtData, used, err = pairs178_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.MissingPvtData, used, err = pairs173_musunsafe.Unmarshal(bs[n:])
+	v.MissingPvtData, used, err = pairs181_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21010,15 +22185,15 @@ type musLedgerTxSer_musunsafe struct{}
 
 func (musLedgerTxSer_musunsafe) Size(v workloadpkg.LedgerTx) (size int) {
 	size += musunsafe.String.Size(v.Txid)
-	size += pointer174_musunsafe.Size(v.Envelope)
-	size += pointer167_musunsafe.Size(v.Pvtws)
+	size += pointer182_musunsafe.Size(v.Envelope)
+	size += pointer175_musunsafe.Size(v.Pvtws)
 	return
 }
 
 func (musLedgerTxSer_musunsafe) Marshal(v workloadpkg.LedgerTx, bs []byte) (n int) {
 	n += musunsafe.String.Marshal(v.Txid, bs[n:])
-	n += pointer174_musunsafe.Marshal(v.Envelope, bs[n:])
-	n += pointer167_musunsafe.Marshal(v.Pvtws, bs[n:])
+	n += pointer182_musunsafe.Marshal(v.Envelope, bs[n:])
+	n += pointer175_musunsafe.Marshal(v.Pvtws, bs[n:])
 	return
 }
 
@@ -21029,12 +22204,12 @@ func (musLedgerTxSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.LedgerTx, n 
 	if err != nil {
 		return
 	}
-	v.Envelope, used, err = pointer174_musunsafe.Unmarshal(bs[n:])
+	v.Envelope, used, err = pointer182_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Pvtws, used, err = pointer167_musunsafe.Unmarshal(bs[n:])
+	v.Pvtws, used, err = pointer175_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21049,25 +22224,25 @@ var musLedger_musunsafe = musLedgerSer_musunsafe{}
 type musLedgerSer_musunsafe struct{}
 
 func (musLedgerSer_musunsafe) Size(v workloadpkg.Ledger) (size int) {
-	size += slice176_musunsafe.Size(v.Blocks)
-	size += slice178_musunsafe.Size(v.Txs)
+	size += slice184_musunsafe.Size(v.Blocks)
+	size += slice186_musunsafe.Size(v.Txs)
 	return
 }
 
 func (musLedgerSer_musunsafe) Marshal(v workloadpkg.Ledger, bs []byte) (n int) {
-	n += slice176_musunsafe.Marshal(v.Blocks, bs[n:])
-	n += slice178_musunsafe.Marshal(v.Txs, bs[n:])
+	n += slice184_musunsafe.Marshal(v.Blocks, bs[n:])
+	n += slice186_musunsafe.Marshal(v.Txs, bs[n:])
 	return
 }
 
 func (musLedgerSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.Ledger, n int, err error) {
 	var used int
-	v.Blocks, used, err = slice176_musunsafe.Unmarshal(bs[n:])
+	v.Blocks, used, err = slice184_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Txs, used, err = slice178_musunsafe.Unmarshal(bs[n:])
+	v.Txs, used, err = slice186_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21082,18 +22257,18 @@ var musStringToOptionalLedger_musunsafe = musStringToOptionalLedgerSer_musunsafe
 type musStringToOptionalLedgerSer_musunsafe struct{}
 
 func (musStringToOptionalLedgerSer_musunsafe) Size(v map[string]*workloadpkg.Ledger) (size int) {
-	size += pairs180_musunsafe.Size(v)
+	size += pairs188_musunsafe.Size(v)
 	return
 }
 
 func (musStringToOptionalLedgerSer_musunsafe) Marshal(v map[string]*workloadpkg.Ledger, bs []byte) (n int) {
-	n += pairs180_musunsafe.Marshal(v, bs[n:])
+	n += pairs188_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalLedgerSer_musunsafe) Unmarshal(bs []byte) (v map[string]*workloadpkg.Ledger, n int, err error) {
 	var used int
-	v, used, err = pairs180_musunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs188_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21217,13 +22392,13 @@ type musCoverageSer_musunsafe struct{}
 
 func (musCoverageSer_musunsafe) Size(v workloadpkg.Coverage) (size int) {
 	size += musunsafe.Float64.Size(v.Percent)
-	size += slice181_musunsafe.Size(v.Match)
+	size += slice189_musunsafe.Size(v.Match)
 	return
 }
 
 func (musCoverageSer_musunsafe) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += musunsafe.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181_musunsafe.Marshal(v.Match, bs[n:])
+	n += slice189_musunsafe.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -21234,7 +22409,7 @@ func (musCoverageSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.Coverage, n 
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181_musunsafe.Unmarshal(bs[n:])
+	v.Match, used, err = slice189_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21310,25 +22485,25 @@ var musLicenseData_musunsafe = musLicenseDataSer_musunsafe{}
 type musLicenseDataSer_musunsafe struct{}
 
 func (musLicenseDataSer_musunsafe) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183_musunsafe.Size(v.Files)
-	size += slice185_musunsafe.Size(v.Contents)
+	size += slice191_musunsafe.Size(v.Files)
+	size += slice193_musunsafe.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer_musunsafe) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183_musunsafe.Marshal(v.Files, bs[n:])
-	n += slice185_musunsafe.Marshal(v.Contents, bs[n:])
+	n += slice191_musunsafe.Marshal(v.Files, bs[n:])
+	n += slice193_musunsafe.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer_musunsafe) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183_musunsafe.Unmarshal(bs[n:])
+	v.Files, used, err = slice191_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185_musunsafe.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21343,18 +22518,18 @@ var musStringToInterface_musunsafe = musStringToInterfaceSer_musunsafe{}
 type musStringToInterfaceSer_musunsafe struct{}
 
 func (musStringToInterfaceSer_musunsafe) Size(v map[string]any) (size int) {
-	size += pairs186_musunsafe.Size(v)
+	size += pairs194_musunsafe.Size(v)
 	return
 }
 
 func (musStringToInterfaceSer_musunsafe) Marshal(v map[string]any, bs []byte) (n int) {
-	n += pairs186_musunsafe.Marshal(v, bs[n:])
+	n += pairs194_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceSer_musunsafe) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
 	var used int
-	v, used, err = pairs186_musunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs194_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21369,18 +22544,18 @@ var musInterfaceList_musunsafe = musInterfaceListSer_musunsafe{}
 type musInterfaceListSer_musunsafe struct{}
 
 func (musInterfaceListSer_musunsafe) Size(v []any) (size int) {
-	size += slice187_musunsafe.Size(v)
+	size += slice195_musunsafe.Size(v)
 	return
 }
 
 func (musInterfaceListSer_musunsafe) Marshal(v []any, bs []byte) (n int) {
-	n += slice187_musunsafe.Marshal(v, bs[n:])
+	n += slice195_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musInterfaceListSer_musunsafe) Unmarshal(bs []byte) (v []any, n int, err error) {
 	var used int
-	v, used, err = slice187_musunsafe.Unmarshal(bs[n:])
+	v, used, err = slice195_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21399,15 +22574,15 @@ func (musInterfaceBoxTypeSer_musunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed188_musunsafe.Size(held)
+		size = typed196_musunsafe.Size(held)
 	case string:
-		size = typed189_musunsafe.Size(held)
+		size = typed197_musunsafe.Size(held)
 	case bool:
-		size = typed190_musunsafe.Size(held)
+		size = typed198_musunsafe.Size(held)
 	case map[string]any:
-		size = typed191_musunsafe.Size(held)
+		size = typed199_musunsafe.Size(held)
 	case []any:
-		size = typed192_musunsafe.Size(held)
+		size = typed200_musunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -21419,15 +22594,15 @@ func (musInterfaceBoxTypeSer_musunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed188_musunsafe.Marshal(held, bs)
+		n = typed196_musunsafe.Marshal(held, bs)
 	case string:
-		n = typed189_musunsafe.Marshal(held, bs)
+		n = typed197_musunsafe.Marshal(held, bs)
 	case bool:
-		n = typed190_musunsafe.Marshal(held, bs)
+		n = typed198_musunsafe.Marshal(held, bs)
 	case map[string]any:
-		n = typed191_musunsafe.Marshal(held, bs)
+		n = typed199_musunsafe.Marshal(held, bs)
 	case []any:
-		n = typed192_musunsafe.Marshal(held, bs)
+		n = typed200_musunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -21443,15 +22618,15 @@ func (musInterfaceBoxTypeSer_musunsafe) Unmarshal(bs []byte) (v any, n int, err 
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed188_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed196_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed189_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed197_musunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed190_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed198_musunsafe.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed191_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed199_musunsafe.UnmarshalData(bs[n:])
 	case 5:
-		v, used, err = typed192_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed200_musunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -21469,18 +22644,18 @@ var musStringToInterfaceList_musunsafe = musStringToInterfaceListSer_musunsafe{}
 type musStringToInterfaceListSer_musunsafe struct{}
 
 func (musStringToInterfaceListSer_musunsafe) Size(v []map[string]any) (size int) {
-	size += slice193_musunsafe.Size(v)
+	size += slice201_musunsafe.Size(v)
 	return
 }
 
 func (musStringToInterfaceListSer_musunsafe) Marshal(v []map[string]any, bs []byte) (n int) {
-	n += slice193_musunsafe.Marshal(v, bs[n:])
+	n += slice201_musunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceListSer_musunsafe) Unmarshal(bs []byte) (v []map[string]any, n int, err error) {
 	var used int
-	v, used, err = slice193_musunsafe.Unmarshal(bs[n:])
+	v, used, err = slice201_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -21495,20 +22670,20 @@ var musWithSlice_musunsafe = musWithSliceSer_musunsafe{}
 type musWithSliceSer_musunsafe struct{}
 
 func (musWithSliceSer_musunsafe) Size(v onekindpkg.WithSlice) (size int) {
-	size += slice194_musunsafe.Size(v.Value)
+	size += slice202_musunsafe.Size(v.Value)
 	size += musunsafe.Int32.Size(v.End)
 	return
 }
 
 func (musWithSliceSer_musunsafe) Marshal(v onekindpkg.WithSlice, bs []byte) (n int) {
-	n += slice194_musunsafe.Marshal(v.Value, bs[n:])
+	n += slice202_musunsafe.Marshal(v.Value, bs[n:])
 	n += musunsafe.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithSliceSer_musunsafe) Unmarshal(bs []byte) (v onekindpkg.WithSlice, n int, err error) {
 	var used int
-	v.Value, used, err = slice194_musunsafe.Unmarshal(bs[n:])
+	v.Value, used, err = slice202_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -21528,20 +22703,20 @@ var musWithMap_musunsafe = musWithMapSer_musunsafe{}
 type musWithMapSer_musunsafe struct{}
 
 func (musWithMapSer_musunsafe) Size(v onekindpkg.WithMap) (size int) {
-	size += pairs195_musunsafe.Size(v.Value)
+	size += pairs203_musunsafe.Size(v.Value)
 	size += musunsafe.Int32.Size(v.End)
 	return
 }
 
 func (musWithMapSer_musunsafe) Marshal(v onekindpkg.WithMap, bs []byte) (n int) {
-	n += pairs195_musunsafe.Marshal(v.Value, bs[n:])
+	n += pairs203_musunsafe.Marshal(v.Value, bs[n:])
 	n += musunsafe.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithMapSer_musunsafe) Unmarshal(bs []byte) (v onekindpkg.WithMap, n int, err error) {
 	var used int
-	v.Value, used, err = pairs195_musunsafe.Unmarshal(bs[n:])
+	v.Value, used, err = pairs203_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -21759,20 +22934,20 @@ var musWithPointer_musunsafe = musWithPointerSer_musunsafe{}
 type musWithPointerSer_musunsafe struct{}
 
 func (musWithPointerSer_musunsafe) Size(v onekindpkg.WithPointer) (size int) {
-	size += pointer196_musunsafe.Size(v.Value)
+	size += pointer204_musunsafe.Size(v.Value)
 	size += musunsafe.Int32.Size(v.End)
 	return
 }
 
 func (musWithPointerSer_musunsafe) Marshal(v onekindpkg.WithPointer, bs []byte) (n int) {
-	n += pointer196_musunsafe.Marshal(v.Value, bs[n:])
+	n += pointer204_musunsafe.Marshal(v.Value, bs[n:])
 	n += musunsafe.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithPointerSer_musunsafe) Unmarshal(bs []byte) (v onekindpkg.WithPointer, n int, err error) {
 	var used int
-	v.Value, used, err = pointer196_musunsafe.Unmarshal(bs[n:])
+	v.Value, used, err = pointer204_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -21792,20 +22967,20 @@ var musChain_musunsafe = musChainSer_musunsafe{}
 type musChainSer_musunsafe struct{}
 
 func (musChainSer_musunsafe) Size(v onekindpkg.Chain) (size int) {
-	size += pointer197_musunsafe.Size(v.Next)
+	size += pointer205_musunsafe.Size(v.Next)
 	size += musunsafe.Int32.Size(v.End)
 	return
 }
 
 func (musChainSer_musunsafe) Marshal(v onekindpkg.Chain, bs []byte) (n int) {
-	n += pointer197_musunsafe.Marshal(v.Next, bs[n:])
+	n += pointer205_musunsafe.Marshal(v.Next, bs[n:])
 	n += musunsafe.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musChainSer_musunsafe) Unmarshal(bs []byte) (v onekindpkg.Chain, n int, err error) {
 	var used int
-	v.Next, used, err = pointer197_musunsafe.Unmarshal(bs[n:])
+	v.Next, used, err = pointer205_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -21872,20 +23047,20 @@ var musOrder_musunsafe = musOrderSer_musunsafe{}
 type musOrderSer_musunsafe struct{}
 
 func (musOrderSer_musunsafe) Size(v originalpkg.Order) (size int) {
-	size += slice198_musunsafe.Size(v.Items)
+	size += slice206_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderSer_musunsafe) Marshal(v originalpkg.Order, bs []byte) (n int) {
-	n += slice198_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice206_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderSer_musunsafe) Unmarshal(bs []byte) (v originalpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice198_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice206_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -21959,20 +23134,20 @@ var musOrderType_musunsafe = musOrderTypeSer_musunsafe{}
 type musOrderTypeSer_musunsafe struct{}
 
 func (musOrderTypeSer_musunsafe) Size(v addedpkg.Order) (size int) {
-	size += slice199_musunsafe.Size(v.Items)
+	size += slice207_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderTypeSer_musunsafe) Marshal(v addedpkg.Order, bs []byte) (n int) {
-	n += slice199_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice207_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderTypeSer_musunsafe) Unmarshal(bs []byte) (v addedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice199_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice207_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -22032,20 +23207,20 @@ var musOrderType2_musunsafe = musOrderType2Ser_musunsafe{}
 type musOrderType2Ser_musunsafe struct{}
 
 func (musOrderType2Ser_musunsafe) Size(v removedpkg.Order) (size int) {
-	size += slice200_musunsafe.Size(v.Items)
+	size += slice208_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType2Ser_musunsafe) Marshal(v removedpkg.Order, bs []byte) (n int) {
-	n += slice200_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice208_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType2Ser_musunsafe) Unmarshal(bs []byte) (v removedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice200_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice208_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -22112,20 +23287,20 @@ var musOrderType3_musunsafe = musOrderType3Ser_musunsafe{}
 type musOrderType3Ser_musunsafe struct{}
 
 func (musOrderType3Ser_musunsafe) Size(v reorderedpkg.Order) (size int) {
-	size += slice201_musunsafe.Size(v.Items)
+	size += slice209_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType3Ser_musunsafe) Marshal(v reorderedpkg.Order, bs []byte) (n int) {
-	n += slice201_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice209_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType3Ser_musunsafe) Unmarshal(bs []byte) (v reorderedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice201_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice209_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -22192,20 +23367,20 @@ var musOrderType4_musunsafe = musOrderType4Ser_musunsafe{}
 type musOrderType4Ser_musunsafe struct{}
 
 func (musOrderType4Ser_musunsafe) Size(v renamedpkg.Order) (size int) {
-	size += slice202_musunsafe.Size(v.Items)
+	size += slice210_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType4Ser_musunsafe) Marshal(v renamedpkg.Order, bs []byte) (n int) {
-	n += slice202_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice210_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType4Ser_musunsafe) Unmarshal(bs []byte) (v renamedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice202_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice210_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -22272,20 +23447,20 @@ var musOrderType5_musunsafe = musOrderType5Ser_musunsafe{}
 type musOrderType5Ser_musunsafe struct{}
 
 func (musOrderType5Ser_musunsafe) Size(v widenedpkg.Order) (size int) {
-	size += slice203_musunsafe.Size(v.Items)
+	size += slice211_musunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType5Ser_musunsafe) Marshal(v widenedpkg.Order, bs []byte) (n int) {
-	n += slice203_musunsafe.Marshal(v.Items, bs[n:])
+	n += slice211_musunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType5Ser_musunsafe) Unmarshal(bs []byte) (v widenedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice203_musunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice211_musunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -22349,395 +23524,411 @@ var slice7_musunsafe = ord.NewSliceSer[workloadpkg.TransactionOutput](musTransac
 
 var slice8_musunsafe = ord.NewSliceSer[workloadpkg.Transaction](musTransaction_musunsafe)
 
-var pointer9_musunsafe = ord.NewPtrSer[astpkg.Comment](musComment_musunsafe)
+var pointer9_musunsafe = ord.NewPtrSer[string](musunsafe.String)
 
-var slice10_musunsafe = ord.NewSliceSer[*astpkg.Comment](pointer9_musunsafe)
+var pointer10_musunsafe = ord.NewPtrSer[int64](musunsafe.Int64)
 
-var pointer11_musunsafe = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musunsafe)
+var pointer11_musunsafe = ord.NewPtrSer[float64](musunsafe.Float64)
 
-var pointer12_musunsafe = ord.NewPtrSer[astpkg.Ident](musIdent_musunsafe)
+var pointer12_musunsafe = ord.NewPtrSer[bool](musunsafe.Bool)
 
-var slice13_musunsafe = ord.NewSliceSer[*astpkg.Ident](pointer12_musunsafe)
+var slice13_musunsafe = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute_musunsafe)
 
-var pointer14_musunsafe = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musunsafe)
+var slice14_musunsafe = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent_musunsafe)
 
-var pointer15_musunsafe = ord.NewPtrSer[astpkg.Field](musField_musunsafe)
+var slice15_musunsafe = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan_musunsafe)
 
-var slice16_musunsafe = ord.NewSliceSer[*astpkg.Field](pointer15_musunsafe)
+var slice16_musunsafe = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource_musunsafe)
 
-var pointer17_musunsafe = ord.NewPtrSer[astpkg.FieldList](musFieldList_musunsafe)
+var pointer17_musunsafe = ord.NewPtrSer[astpkg.Comment](musComment_musunsafe)
 
-var slice18_musunsafe = ord.NewSliceSer[astpkg.Expr](musExpr_musunsafe)
+var slice18_musunsafe = ord.NewSliceSer[*astpkg.Comment](pointer17_musunsafe)
 
-var pointer19_musunsafe = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musunsafe)
+var pointer19_musunsafe = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musunsafe)
 
-var typed20_musunsafe = dts.New[*astpkg.ImportSpec](1, pointer19_musunsafe)
+var pointer20_musunsafe = ord.NewPtrSer[astpkg.Ident](musIdent_musunsafe)
 
-var pointer21_musunsafe = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musunsafe)
+var slice21_musunsafe = ord.NewSliceSer[*astpkg.Ident](pointer20_musunsafe)
 
-var typed22_musunsafe = dts.New[*astpkg.ValueSpec](2, pointer21_musunsafe)
+var pointer22_musunsafe = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musunsafe)
 
-var pointer23_musunsafe = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musunsafe)
+var pointer23_musunsafe = ord.NewPtrSer[astpkg.Field](musField_musunsafe)
 
-var typed24_musunsafe = dts.New[*astpkg.TypeSpec](3, pointer23_musunsafe)
+var slice24_musunsafe = ord.NewSliceSer[*astpkg.Field](pointer23_musunsafe)
 
-var slice25_musunsafe = ord.NewSliceSer[astpkg.Spec](musSpec_musunsafe)
+var pointer25_musunsafe = ord.NewPtrSer[astpkg.FieldList](musFieldList_musunsafe)
 
-var pointer26_musunsafe = ord.NewPtrSer[astpkg.FuncType](musFuncType_musunsafe)
+var slice26_musunsafe = ord.NewSliceSer[astpkg.Expr](musExpr_musunsafe)
 
-var pointer27_musunsafe = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musunsafe)
+var pointer27_musunsafe = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musunsafe)
 
-var pointer28_musunsafe = ord.NewPtrSer[astpkg.BadDecl](musBadDecl_musunsafe)
+var typed28_musunsafe = dts.New[*astpkg.ImportSpec](1, pointer27_musunsafe)
 
-var typed29_musunsafe = dts.New[*astpkg.BadDecl](1, pointer28_musunsafe)
+var pointer29_musunsafe = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musunsafe)
 
-var pointer30_musunsafe = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musunsafe)
+var typed30_musunsafe = dts.New[*astpkg.ValueSpec](2, pointer29_musunsafe)
 
-var typed31_musunsafe = dts.New[*astpkg.GenDecl](2, pointer30_musunsafe)
+var pointer31_musunsafe = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musunsafe)
 
-var pointer32_musunsafe = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musunsafe)
+var typed32_musunsafe = dts.New[*astpkg.TypeSpec](3, pointer31_musunsafe)
 
-var typed33_musunsafe = dts.New[*astpkg.FuncDecl](3, pointer32_musunsafe)
+var slice33_musunsafe = ord.NewSliceSer[astpkg.Spec](musSpec_musunsafe)
 
-var pointer34_musunsafe = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musunsafe)
+var pointer34_musunsafe = ord.NewPtrSer[astpkg.FuncType](musFuncType_musunsafe)
 
-var slice35_musunsafe = ord.NewSliceSer[astpkg.Stmt](musStmt_musunsafe)
+var pointer35_musunsafe = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musunsafe)
 
-var pointer36_musunsafe = ord.NewPtrSer[astpkg.BadStmt](musBadStmt_musunsafe)
+var pointer36_musunsafe = ord.NewPtrSer[astpkg.BadDecl](musBadDecl_musunsafe)
 
-var typed37_musunsafe = dts.New[*astpkg.BadStmt](1, pointer36_musunsafe)
+var typed37_musunsafe = dts.New[*astpkg.BadDecl](1, pointer36_musunsafe)
 
-var pointer38_musunsafe = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musunsafe)
+var pointer38_musunsafe = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musunsafe)
 
-var typed39_musunsafe = dts.New[*astpkg.DeclStmt](2, pointer38_musunsafe)
+var typed39_musunsafe = dts.New[*astpkg.GenDecl](2, pointer38_musunsafe)
 
-var pointer40_musunsafe = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt_musunsafe)
+var pointer40_musunsafe = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musunsafe)
 
-var typed41_musunsafe = dts.New[*astpkg.EmptyStmt](3, pointer40_musunsafe)
+var typed41_musunsafe = dts.New[*astpkg.FuncDecl](3, pointer40_musunsafe)
 
-var pointer42_musunsafe = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musunsafe)
+var pointer42_musunsafe = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musunsafe)
 
-var typed43_musunsafe = dts.New[*astpkg.LabeledStmt](4, pointer42_musunsafe)
+var slice43_musunsafe = ord.NewSliceSer[astpkg.Stmt](musStmt_musunsafe)
 
-var pointer44_musunsafe = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musunsafe)
+var pointer44_musunsafe = ord.NewPtrSer[astpkg.BadStmt](musBadStmt_musunsafe)
 
-var typed45_musunsafe = dts.New[*astpkg.ExprStmt](5, pointer44_musunsafe)
+var typed45_musunsafe = dts.New[*astpkg.BadStmt](1, pointer44_musunsafe)
 
-var pointer46_musunsafe = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musunsafe)
+var pointer46_musunsafe = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musunsafe)
 
-var typed47_musunsafe = dts.New[*astpkg.SendStmt](6, pointer46_musunsafe)
+var typed47_musunsafe = dts.New[*astpkg.DeclStmt](2, pointer46_musunsafe)
 
-var pointer48_musunsafe = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musunsafe)
+var pointer48_musunsafe = ord.NewPtrSer[astpkg.EmptyStmt](musEmptyStmt_musunsafe)
 
-var typed49_musunsafe = dts.New[*astpkg.IncDecStmt](7, pointer48_musunsafe)
+var typed49_musunsafe = dts.New[*astpkg.EmptyStmt](3, pointer48_musunsafe)
 
-var pointer50_musunsafe = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musunsafe)
+var pointer50_musunsafe = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musunsafe)
 
-var typed51_musunsafe = dts.New[*astpkg.AssignStmt](8, pointer50_musunsafe)
+var typed51_musunsafe = dts.New[*astpkg.LabeledStmt](4, pointer50_musunsafe)
 
-var pointer52_musunsafe = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musunsafe)
+var pointer52_musunsafe = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musunsafe)
 
-var typed53_musunsafe = dts.New[*astpkg.GoStmt](9, pointer52_musunsafe)
+var typed53_musunsafe = dts.New[*astpkg.ExprStmt](5, pointer52_musunsafe)
 
-var pointer54_musunsafe = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musunsafe)
+var pointer54_musunsafe = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musunsafe)
 
-var typed55_musunsafe = dts.New[*astpkg.DeferStmt](10, pointer54_musunsafe)
+var typed55_musunsafe = dts.New[*astpkg.SendStmt](6, pointer54_musunsafe)
 
-var pointer56_musunsafe = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musunsafe)
+var pointer56_musunsafe = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musunsafe)
 
-var typed57_musunsafe = dts.New[*astpkg.ReturnStmt](11, pointer56_musunsafe)
+var typed57_musunsafe = dts.New[*astpkg.IncDecStmt](7, pointer56_musunsafe)
 
-var pointer58_musunsafe = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musunsafe)
+var pointer58_musunsafe = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musunsafe)
 
-var typed59_musunsafe = dts.New[*astpkg.BranchStmt](12, pointer58_musunsafe)
+var typed59_musunsafe = dts.New[*astpkg.AssignStmt](8, pointer58_musunsafe)
 
-var typed60_musunsafe = dts.New[*astpkg.BlockStmt](13, pointer27_musunsafe)
+var pointer60_musunsafe = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musunsafe)
 
-var pointer61_musunsafe = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musunsafe)
+var typed61_musunsafe = dts.New[*astpkg.GoStmt](9, pointer60_musunsafe)
 
-var typed62_musunsafe = dts.New[*astpkg.IfStmt](14, pointer61_musunsafe)
+var pointer62_musunsafe = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musunsafe)
 
-var pointer63_musunsafe = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musunsafe)
+var typed63_musunsafe = dts.New[*astpkg.DeferStmt](10, pointer62_musunsafe)
 
-var typed64_musunsafe = dts.New[*astpkg.CaseClause](15, pointer63_musunsafe)
+var pointer64_musunsafe = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musunsafe)
 
-var pointer65_musunsafe = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musunsafe)
+var typed65_musunsafe = dts.New[*astpkg.ReturnStmt](11, pointer64_musunsafe)
 
-var typed66_musunsafe = dts.New[*astpkg.SwitchStmt](16, pointer65_musunsafe)
+var pointer66_musunsafe = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musunsafe)
 
-var pointer67_musunsafe = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musunsafe)
+var typed67_musunsafe = dts.New[*astpkg.BranchStmt](12, pointer66_musunsafe)
 
-var typed68_musunsafe = dts.New[*astpkg.TypeSwitchStmt](17, pointer67_musunsafe)
+var typed68_musunsafe = dts.New[*astpkg.BlockStmt](13, pointer35_musunsafe)
 
-var pointer69_musunsafe = ord.NewPtrSer[astpkg.CommClause](musCommClause_musunsafe)
+var pointer69_musunsafe = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musunsafe)
 
-var typed70_musunsafe = dts.New[*astpkg.CommClause](18, pointer69_musunsafe)
+var typed70_musunsafe = dts.New[*astpkg.IfStmt](14, pointer69_musunsafe)
 
-var pointer71_musunsafe = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musunsafe)
+var pointer71_musunsafe = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musunsafe)
 
-var typed72_musunsafe = dts.New[*astpkg.SelectStmt](19, pointer71_musunsafe)
+var typed72_musunsafe = dts.New[*astpkg.CaseClause](15, pointer71_musunsafe)
 
-var pointer73_musunsafe = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musunsafe)
+var pointer73_musunsafe = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musunsafe)
 
-var typed74_musunsafe = dts.New[*astpkg.ForStmt](20, pointer73_musunsafe)
+var typed74_musunsafe = dts.New[*astpkg.SwitchStmt](16, pointer73_musunsafe)
 
-var pointer75_musunsafe = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musunsafe)
+var pointer75_musunsafe = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musunsafe)
 
-var typed76_musunsafe = dts.New[*astpkg.RangeStmt](21, pointer75_musunsafe)
+var typed76_musunsafe = dts.New[*astpkg.TypeSwitchStmt](17, pointer75_musunsafe)
 
-var pointer77_musunsafe = ord.NewPtrSer[astpkg.BadExpr](musBadExpr_musunsafe)
+var pointer77_musunsafe = ord.NewPtrSer[astpkg.CommClause](musCommClause_musunsafe)
 
-var typed78_musunsafe = dts.New[*astpkg.BadExpr](1, pointer77_musunsafe)
+var typed78_musunsafe = dts.New[*astpkg.CommClause](18, pointer77_musunsafe)
 
-var typed79_musunsafe = dts.New[*astpkg.Ident](2, pointer12_musunsafe)
+var pointer79_musunsafe = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musunsafe)
 
-var pointer80_musunsafe = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musunsafe)
+var typed80_musunsafe = dts.New[*astpkg.SelectStmt](19, pointer79_musunsafe)
 
-var typed81_musunsafe = dts.New[*astpkg.Ellipsis](3, pointer80_musunsafe)
+var pointer81_musunsafe = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musunsafe)
 
-var typed82_musunsafe = dts.New[*astpkg.BasicLit](4, pointer14_musunsafe)
+var typed82_musunsafe = dts.New[*astpkg.ForStmt](20, pointer81_musunsafe)
 
-var pointer83_musunsafe = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musunsafe)
+var pointer83_musunsafe = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musunsafe)
 
-var typed84_musunsafe = dts.New[*astpkg.FuncLit](5, pointer83_musunsafe)
+var typed84_musunsafe = dts.New[*astpkg.RangeStmt](21, pointer83_musunsafe)
 
-var pointer85_musunsafe = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musunsafe)
+var pointer85_musunsafe = ord.NewPtrSer[astpkg.BadExpr](musBadExpr_musunsafe)
 
-var typed86_musunsafe = dts.New[*astpkg.CompositeLit](6, pointer85_musunsafe)
+var typed86_musunsafe = dts.New[*astpkg.BadExpr](1, pointer85_musunsafe)
 
-var pointer87_musunsafe = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musunsafe)
+var typed87_musunsafe = dts.New[*astpkg.Ident](2, pointer20_musunsafe)
 
-var typed88_musunsafe = dts.New[*astpkg.ParenExpr](7, pointer87_musunsafe)
+var pointer88_musunsafe = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musunsafe)
 
-var pointer89_musunsafe = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musunsafe)
+var typed89_musunsafe = dts.New[*astpkg.Ellipsis](3, pointer88_musunsafe)
 
-var typed90_musunsafe = dts.New[*astpkg.SelectorExpr](8, pointer89_musunsafe)
+var typed90_musunsafe = dts.New[*astpkg.BasicLit](4, pointer22_musunsafe)
 
-var pointer91_musunsafe = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musunsafe)
+var pointer91_musunsafe = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musunsafe)
 
-var typed92_musunsafe = dts.New[*astpkg.IndexExpr](9, pointer91_musunsafe)
+var typed92_musunsafe = dts.New[*astpkg.FuncLit](5, pointer91_musunsafe)
 
-var pointer93_musunsafe = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musunsafe)
+var pointer93_musunsafe = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musunsafe)
 
-var typed94_musunsafe = dts.New[*astpkg.IndexListExpr](10, pointer93_musunsafe)
+var typed94_musunsafe = dts.New[*astpkg.CompositeLit](6, pointer93_musunsafe)
 
-var pointer95_musunsafe = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musunsafe)
+var pointer95_musunsafe = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musunsafe)
 
-var typed96_musunsafe = dts.New[*astpkg.SliceExpr](11, pointer95_musunsafe)
+var typed96_musunsafe = dts.New[*astpkg.ParenExpr](7, pointer95_musunsafe)
 
-var pointer97_musunsafe = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musunsafe)
+var pointer97_musunsafe = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musunsafe)
 
-var typed98_musunsafe = dts.New[*astpkg.TypeAssertExpr](12, pointer97_musunsafe)
+var typed98_musunsafe = dts.New[*astpkg.SelectorExpr](8, pointer97_musunsafe)
 
-var typed99_musunsafe = dts.New[*astpkg.CallExpr](13, pointer34_musunsafe)
+var pointer99_musunsafe = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musunsafe)
 
-var pointer100_musunsafe = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musunsafe)
+var typed100_musunsafe = dts.New[*astpkg.IndexExpr](9, pointer99_musunsafe)
 
-var typed101_musunsafe = dts.New[*astpkg.StarExpr](14, pointer100_musunsafe)
+var pointer101_musunsafe = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musunsafe)
 
-var pointer102_musunsafe = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musunsafe)
+var typed102_musunsafe = dts.New[*astpkg.IndexListExpr](10, pointer101_musunsafe)
 
-var typed103_musunsafe = dts.New[*astpkg.UnaryExpr](15, pointer102_musunsafe)
+var pointer103_musunsafe = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musunsafe)
 
-var pointer104_musunsafe = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musunsafe)
+var typed104_musunsafe = dts.New[*astpkg.SliceExpr](11, pointer103_musunsafe)
 
-var typed105_musunsafe = dts.New[*astpkg.BinaryExpr](16, pointer104_musunsafe)
+var pointer105_musunsafe = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musunsafe)
 
-var pointer106_musunsafe = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musunsafe)
+var typed106_musunsafe = dts.New[*astpkg.TypeAssertExpr](12, pointer105_musunsafe)
 
-var typed107_musunsafe = dts.New[*astpkg.KeyValueExpr](17, pointer106_musunsafe)
+var typed107_musunsafe = dts.New[*astpkg.CallExpr](13, pointer42_musunsafe)
 
-var pointer108_musunsafe = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musunsafe)
+var pointer108_musunsafe = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musunsafe)
 
-var typed109_musunsafe = dts.New[*astpkg.ArrayType](18, pointer108_musunsafe)
+var typed109_musunsafe = dts.New[*astpkg.StarExpr](14, pointer108_musunsafe)
 
-var pointer110_musunsafe = ord.NewPtrSer[astpkg.StructType](musStructType_musunsafe)
+var pointer110_musunsafe = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musunsafe)
 
-var typed111_musunsafe = dts.New[*astpkg.StructType](19, pointer110_musunsafe)
+var typed111_musunsafe = dts.New[*astpkg.UnaryExpr](15, pointer110_musunsafe)
 
-var typed112_musunsafe = dts.New[*astpkg.FuncType](20, pointer26_musunsafe)
+var pointer112_musunsafe = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musunsafe)
 
-var pointer113_musunsafe = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musunsafe)
+var typed113_musunsafe = dts.New[*astpkg.BinaryExpr](16, pointer112_musunsafe)
 
-var typed114_musunsafe = dts.New[*astpkg.InterfaceType](21, pointer113_musunsafe)
+var pointer114_musunsafe = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musunsafe)
 
-var pointer115_musunsafe = ord.NewPtrSer[astpkg.MapType](musMapType_musunsafe)
+var typed115_musunsafe = dts.New[*astpkg.KeyValueExpr](17, pointer114_musunsafe)
 
-var typed116_musunsafe = dts.New[*astpkg.MapType](22, pointer115_musunsafe)
+var pointer116_musunsafe = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musunsafe)
 
-var pointer117_musunsafe = ord.NewPtrSer[astpkg.ChanType](musChanType_musunsafe)
+var typed117_musunsafe = dts.New[*astpkg.ArrayType](18, pointer116_musunsafe)
 
-var typed118_musunsafe = dts.New[*astpkg.ChanType](23, pointer117_musunsafe)
+var pointer118_musunsafe = ord.NewPtrSer[astpkg.StructType](musStructType_musunsafe)
 
-var typed119_musunsafe = dts.New[*astpkg.BadStmt](24, pointer36_musunsafe)
+var typed119_musunsafe = dts.New[*astpkg.StructType](19, pointer118_musunsafe)
 
-var typed120_musunsafe = dts.New[*astpkg.DeclStmt](25, pointer38_musunsafe)
+var typed120_musunsafe = dts.New[*astpkg.FuncType](20, pointer34_musunsafe)
 
-var typed121_musunsafe = dts.New[*astpkg.EmptyStmt](26, pointer40_musunsafe)
+var pointer121_musunsafe = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musunsafe)
 
-var typed122_musunsafe = dts.New[*astpkg.LabeledStmt](27, pointer42_musunsafe)
+var typed122_musunsafe = dts.New[*astpkg.InterfaceType](21, pointer121_musunsafe)
 
-var typed123_musunsafe = dts.New[*astpkg.ExprStmt](28, pointer44_musunsafe)
+var pointer123_musunsafe = ord.NewPtrSer[astpkg.MapType](musMapType_musunsafe)
 
-var typed124_musunsafe = dts.New[*astpkg.SendStmt](29, pointer46_musunsafe)
+var typed124_musunsafe = dts.New[*astpkg.MapType](22, pointer123_musunsafe)
 
-var typed125_musunsafe = dts.New[*astpkg.IncDecStmt](30, pointer48_musunsafe)
+var pointer125_musunsafe = ord.NewPtrSer[astpkg.ChanType](musChanType_musunsafe)
 
-var typed126_musunsafe = dts.New[*astpkg.AssignStmt](31, pointer50_musunsafe)
+var typed126_musunsafe = dts.New[*astpkg.ChanType](23, pointer125_musunsafe)
 
-var typed127_musunsafe = dts.New[*astpkg.GoStmt](32, pointer52_musunsafe)
+var typed127_musunsafe = dts.New[*astpkg.BadStmt](24, pointer44_musunsafe)
 
-var typed128_musunsafe = dts.New[*astpkg.DeferStmt](33, pointer54_musunsafe)
+var typed128_musunsafe = dts.New[*astpkg.DeclStmt](25, pointer46_musunsafe)
 
-var typed129_musunsafe = dts.New[*astpkg.ReturnStmt](34, pointer56_musunsafe)
+var typed129_musunsafe = dts.New[*astpkg.EmptyStmt](26, pointer48_musunsafe)
 
-var typed130_musunsafe = dts.New[*astpkg.BranchStmt](35, pointer58_musunsafe)
+var typed130_musunsafe = dts.New[*astpkg.LabeledStmt](27, pointer50_musunsafe)
 
-var typed131_musunsafe = dts.New[*astpkg.BlockStmt](36, pointer27_musunsafe)
+var typed131_musunsafe = dts.New[*astpkg.ExprStmt](28, pointer52_musunsafe)
 
-var typed132_musunsafe = dts.New[*astpkg.IfStmt](37, pointer61_musunsafe)
+var typed132_musunsafe = dts.New[*astpkg.SendStmt](29, pointer54_musunsafe)
 
-var typed133_musunsafe = dts.New[*astpkg.CaseClause](38, pointer63_musunsafe)
+var typed133_musunsafe = dts.New[*astpkg.IncDecStmt](30, pointer56_musunsafe)
 
-var typed134_musunsafe = dts.New[*astpkg.SwitchStmt](39, pointer65_musunsafe)
+var typed134_musunsafe = dts.New[*astpkg.AssignStmt](31, pointer58_musunsafe)
 
-var typed135_musunsafe = dts.New[*astpkg.TypeSwitchStmt](40, pointer67_musunsafe)
+var typed135_musunsafe = dts.New[*astpkg.GoStmt](32, pointer60_musunsafe)
 
-var typed136_musunsafe = dts.New[*astpkg.CommClause](41, pointer69_musunsafe)
+var typed136_musunsafe = dts.New[*astpkg.DeferStmt](33, pointer62_musunsafe)
 
-var typed137_musunsafe = dts.New[*astpkg.SelectStmt](42, pointer71_musunsafe)
+var typed137_musunsafe = dts.New[*astpkg.ReturnStmt](34, pointer64_musunsafe)
 
-var typed138_musunsafe = dts.New[*astpkg.ForStmt](43, pointer73_musunsafe)
+var typed138_musunsafe = dts.New[*astpkg.BranchStmt](35, pointer66_musunsafe)
 
-var typed139_musunsafe = dts.New[*astpkg.RangeStmt](44, pointer75_musunsafe)
+var typed139_musunsafe = dts.New[*astpkg.BlockStmt](36, pointer35_musunsafe)
 
-var typed140_musunsafe = dts.New[*astpkg.ImportSpec](45, pointer19_musunsafe)
+var typed140_musunsafe = dts.New[*astpkg.IfStmt](37, pointer69_musunsafe)
 
-var typed141_musunsafe = dts.New[*astpkg.ValueSpec](46, pointer21_musunsafe)
+var typed141_musunsafe = dts.New[*astpkg.CaseClause](38, pointer71_musunsafe)
 
-var typed142_musunsafe = dts.New[*astpkg.TypeSpec](47, pointer23_musunsafe)
+var typed142_musunsafe = dts.New[*astpkg.SwitchStmt](39, pointer73_musunsafe)
 
-var typed143_musunsafe = dts.New[*astpkg.BadDecl](48, pointer28_musunsafe)
+var typed143_musunsafe = dts.New[*astpkg.TypeSwitchStmt](40, pointer75_musunsafe)
 
-var typed144_musunsafe = dts.New[*astpkg.GenDecl](49, pointer30_musunsafe)
+var typed144_musunsafe = dts.New[*astpkg.CommClause](41, pointer77_musunsafe)
 
-var typed145_musunsafe = dts.New[*astpkg.FuncDecl](50, pointer32_musunsafe)
+var typed145_musunsafe = dts.New[*astpkg.SelectStmt](42, pointer79_musunsafe)
 
-var pointer146_musunsafe = ord.NewPtrSer[astpkg.Object](musObject_musunsafe)
+var typed146_musunsafe = dts.New[*astpkg.ForStmt](43, pointer81_musunsafe)
 
-var pointer147_musunsafe = ord.NewPtrSer[astpkg.Scope](musScope_musunsafe)
+var typed147_musunsafe = dts.New[*astpkg.RangeStmt](44, pointer83_musunsafe)
 
-var pairs148_musunsafe = ord.NewMapSer[string, *astpkg.Object](musunsafe.String, pointer146_musunsafe)
+var typed148_musunsafe = dts.New[*astpkg.ImportSpec](45, pointer27_musunsafe)
 
-var slice149_musunsafe = ord.NewSliceSer[astpkg.Decl](musDecl_musunsafe)
+var typed149_musunsafe = dts.New[*astpkg.ValueSpec](46, pointer29_musunsafe)
 
-var slice150_musunsafe = ord.NewSliceSer[*astpkg.ImportSpec](pointer19_musunsafe)
+var typed150_musunsafe = dts.New[*astpkg.TypeSpec](47, pointer31_musunsafe)
 
-var slice151_musunsafe = ord.NewSliceSer[*astpkg.CommentGroup](pointer11_musunsafe)
+var typed151_musunsafe = dts.New[*astpkg.BadDecl](48, pointer36_musunsafe)
 
-var pointer152_musunsafe = ord.NewPtrSer[astpkg.File](musFile_musunsafe)
+var typed152_musunsafe = dts.New[*astpkg.GenDecl](49, pointer38_musunsafe)
 
-var pairs153_musunsafe = ord.NewMapSer[string, *astpkg.File](musunsafe.String, pointer152_musunsafe)
+var typed153_musunsafe = dts.New[*astpkg.FuncDecl](50, pointer40_musunsafe)
 
-var slice154_musunsafe = ord.NewSliceSer[int](musunsafe.Int)
+var pointer154_musunsafe = ord.NewPtrSer[astpkg.Object](musObject_musunsafe)
 
-var slice155_musunsafe = ord.NewSliceSer[workloadpkg.Score](musScore_musunsafe)
+var pointer155_musunsafe = ord.NewPtrSer[astpkg.Scope](musScope_musunsafe)
 
-var slice156_musunsafe = ord.NewSliceSer[workloadpkg.Interval](musInterval_musunsafe)
+var pairs156_musunsafe = ord.NewMapSer[string, *astpkg.Object](musunsafe.String, pointer154_musunsafe)
 
-var pointer157_musunsafe = ord.NewPtrSer[workloadpkg.StockData](musStockData_musunsafe)
+var slice157_musunsafe = ord.NewSliceSer[astpkg.Decl](musDecl_musunsafe)
 
-var slice158_musunsafe = ord.NewSliceSer[*workloadpkg.StockData](pointer157_musunsafe)
+var slice158_musunsafe = ord.NewSliceSer[*astpkg.ImportSpec](pointer27_musunsafe)
 
-var slice159_musunsafe = ord.NewSliceSer[[]byte](musunsafe.ByteSlice)
+var slice159_musunsafe = ord.NewSliceSer[*astpkg.CommentGroup](pointer19_musunsafe)
 
-var pointer160_musunsafe = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musunsafe)
+var pointer160_musunsafe = ord.NewPtrSer[astpkg.File](musFile_musunsafe)
 
-var pointer161_musunsafe = ord.NewPtrSer[workloadpkg.BlockData](musBlockData_musunsafe)
+var pairs161_musunsafe = ord.NewMapSer[string, *astpkg.File](musunsafe.String, pointer160_musunsafe)
 
-var pointer162_musunsafe = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata_musunsafe)
+var slice162_musunsafe = ord.NewSliceSer[int](musunsafe.Int)
 
-var pointer163_musunsafe = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet_musunsafe)
+var slice163_musunsafe = ord.NewSliceSer[workloadpkg.Score](musScore_musunsafe)
 
-var slice164_musunsafe = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer163_musunsafe)
+var slice164_musunsafe = ord.NewSliceSer[workloadpkg.Interval](musInterval_musunsafe)
 
-var pointer165_musunsafe = ord.NewPtrSer[workloadpkg.NsSet](musNsSet_musunsafe)
+var pointer165_musunsafe = ord.NewPtrSer[workloadpkg.StockData](musStockData_musunsafe)
 
-var slice166_musunsafe = ord.NewSliceSer[*workloadpkg.NsSet](pointer165_musunsafe)
+var slice166_musunsafe = ord.NewSliceSer[*workloadpkg.StockData](pointer165_musunsafe)
 
-var pointer167_musunsafe = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musunsafe)
+var slice167_musunsafe = ord.NewSliceSer[[]byte](musunsafe.ByteSlice)
 
-var pointer168_musunsafe = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musunsafe)
+var pointer168_musunsafe = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musunsafe)
 
-var pointer169_musunsafe = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musunsafe)
+var pointer169_musunsafe = ord.NewPtrSer[workloadpkg.BlockData](musBlockData_musunsafe)
 
-var pairs170_musunsafe = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](musunsafe.Uint64, pointer169_musunsafe)
+var pointer170_musunsafe = ord.NewPtrSer[workloadpkg.BlockMetadata](musBlockMetadata_musunsafe)
 
-var pointer171_musunsafe = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData_musunsafe)
+var pointer171_musunsafe = ord.NewPtrSer[workloadpkg.CollectionSet](musCollectionSet_musunsafe)
 
-var slice172_musunsafe = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer171_musunsafe)
+var slice172_musunsafe = ord.NewSliceSer[*workloadpkg.CollectionSet](pointer171_musunsafe)
 
-var pairs173_musunsafe = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](musunsafe.Uint64, slice172_musunsafe)
+var pointer173_musunsafe = ord.NewPtrSer[workloadpkg.NsSet](musNsSet_musunsafe)
 
-var pointer174_musunsafe = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope_musunsafe)
+var slice174_musunsafe = ord.NewSliceSer[*workloadpkg.NsSet](pointer173_musunsafe)
 
-var pointer175_musunsafe = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musunsafe)
+var pointer175_musunsafe = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musunsafe)
 
-var slice176_musunsafe = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer175_musunsafe)
+var pointer176_musunsafe = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musunsafe)
 
-var pointer177_musunsafe = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musunsafe)
+var pointer177_musunsafe = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musunsafe)
 
-var slice178_musunsafe = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer177_musunsafe)
+var pairs178_musunsafe = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](musunsafe.Uint64, pointer177_musunsafe)
 
-var pointer179_musunsafe = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musunsafe)
+var pointer179_musunsafe = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData_musunsafe)
 
-var pairs180_musunsafe = ord.NewMapSer[string, *workloadpkg.Ledger](musunsafe.String, pointer179_musunsafe)
+var slice180_musunsafe = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer179_musunsafe)
 
-var slice181_musunsafe = ord.NewSliceSer[workloadpkg.Match](musMatch_musunsafe)
+var pairs181_musunsafe = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](musunsafe.Uint64, slice180_musunsafe)
 
-var pointer182_musunsafe = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musunsafe)
+var pointer182_musunsafe = ord.NewPtrSer[workloadpkg.Envelope](musEnvelope_musunsafe)
 
-var slice183_musunsafe = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer182_musunsafe)
+var pointer183_musunsafe = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musunsafe)
 
-var pointer184_musunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musunsafe)
+var slice184_musunsafe = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer183_musunsafe)
 
-var slice185_musunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musunsafe)
+var pointer185_musunsafe = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musunsafe)
 
-var pairs186_musunsafe = ord.NewMapSer[string, any](musunsafe.String, musInterfaceBoxType_musunsafe)
+var slice186_musunsafe = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer185_musunsafe)
 
-var slice187_musunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musunsafe)
+var pointer187_musunsafe = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musunsafe)
 
-var typed188_musunsafe = dts.New[float64](1, musunsafe.Float64)
+var pairs188_musunsafe = ord.NewMapSer[string, *workloadpkg.Ledger](musunsafe.String, pointer187_musunsafe)
 
-var typed189_musunsafe = dts.New[string](2, musunsafe.String)
+var slice189_musunsafe = ord.NewSliceSer[workloadpkg.Match](musMatch_musunsafe)
 
-var typed190_musunsafe = dts.New[bool](3, musunsafe.Bool)
+var pointer190_musunsafe = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musunsafe)
 
-var typed191_musunsafe = dts.New[map[string]any](4, musStringToInterface_musunsafe)
+var slice191_musunsafe = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer190_musunsafe)
 
-var typed192_musunsafe = dts.New[[]any](5, musInterfaceList_musunsafe)
+var pointer192_musunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musunsafe)
 
-var slice193_musunsafe = ord.NewSliceSer[map[string]any](pairs186_musunsafe)
+var slice193_musunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192_musunsafe)
 
-var slice194_musunsafe = ord.NewSliceSer[int32](musunsafe.Int32)
+var pairs194_musunsafe = ord.NewMapSer[string, any](musunsafe.String, musInterfaceBoxType_musunsafe)
 
-var pairs195_musunsafe = ord.NewMapSer[string, int32](musunsafe.String, musunsafe.Int32)
+var slice195_musunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musunsafe)
 
-var pointer196_musunsafe = ord.NewPtrSer[int32](musunsafe.Int32)
+var typed196_musunsafe = dts.New[float64](1, musunsafe.Float64)
 
-var pointer197_musunsafe = ord.NewPtrSer[onekindpkg.Chain](musChain_musunsafe)
+var typed197_musunsafe = dts.New[string](2, musunsafe.String)
 
-var slice198_musunsafe = ord.NewSliceSer[originalpkg.Item](musItem_musunsafe)
+var typed198_musunsafe = dts.New[bool](3, musunsafe.Bool)
 
-var slice199_musunsafe = ord.NewSliceSer[addedpkg.Item](musItemType_musunsafe)
+var typed199_musunsafe = dts.New[map[string]any](4, musStringToInterface_musunsafe)
 
-var slice200_musunsafe = ord.NewSliceSer[removedpkg.Item](musItemType2_musunsafe)
+var typed200_musunsafe = dts.New[[]any](5, musInterfaceList_musunsafe)
 
-var slice201_musunsafe = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musunsafe)
+var slice201_musunsafe = ord.NewSliceSer[map[string]any](pairs194_musunsafe)
 
-var slice202_musunsafe = ord.NewSliceSer[renamedpkg.Item](musItemType4_musunsafe)
+var slice202_musunsafe = ord.NewSliceSer[int32](musunsafe.Int32)
 
-var slice203_musunsafe = ord.NewSliceSer[widenedpkg.Item](musItemType5_musunsafe)
+var pairs203_musunsafe = ord.NewMapSer[string, int32](musunsafe.String, musunsafe.Int32)
+
+var pointer204_musunsafe = ord.NewPtrSer[int32](musunsafe.Int32)
+
+var pointer205_musunsafe = ord.NewPtrSer[onekindpkg.Chain](musChain_musunsafe)
+
+var slice206_musunsafe = ord.NewSliceSer[originalpkg.Item](musItem_musunsafe)
+
+var slice207_musunsafe = ord.NewSliceSer[addedpkg.Item](musItemType_musunsafe)
+
+var slice208_musunsafe = ord.NewSliceSer[removedpkg.Item](musItemType2_musunsafe)
+
+var slice209_musunsafe = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musunsafe)
+
+var slice210_musunsafe = ord.NewSliceSer[renamedpkg.Item](musItemType4_musunsafe)
+
+var slice211_musunsafe = ord.NewSliceSer[widenedpkg.Item](musItemType5_musunsafe)
 
 func newColorGroup_musunsafe() codec.Codec {
 	return codec.Codec{
@@ -22818,6 +24009,18 @@ func newSignedBlock_musunsafe() codec.Codec {
 			m := v.(*workloadpkg.SignedBlock)
 			var err error
 			*m, _, err = musSignedBlock_musunsafe.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_musunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_musunsafe,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch_musunsafe.Unmarshal(data)
 			return err
 		},
 	}
@@ -23162,6 +24365,15 @@ func encodeSignedBlock_musunsafe(bs []byte, root any) (_ []byte, err error) {
 	return bs[:musSignedBlock_musunsafe.Marshal(*v, bs[:size])], nil
 }
 
+func encodeTraceBatch_musunsafe(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch_musunsafe.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch_musunsafe.Marshal(*v, bs[:size])], nil
+}
+
 func encodeStringToOptionalFile_musunsafe(bs []byte, root any) (_ []byte, err error) {
 	defer catch(&err)
 	v := root.(*map[string]*astpkg.File)
@@ -23380,6 +24592,7 @@ var Codecs_musnotunsafe = []codec.Generated{
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_musnotunsafe},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_musnotunsafe},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_musunsafe},
+	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_musnotunsafe},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile_musnotunsafe},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_musunsafe},
 	{Variant: "mus+notunsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_musnotunsafe},
@@ -23696,6 +24909,274 @@ func (s musRedditAccountSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
 	return
 }
 
+var musTraceValue_musnotunsafe = musTraceValueSer_musnotunsafe{}
+
+type musTraceValueSer_musnotunsafe struct{}
+
+func (musTraceValueSer_musnotunsafe) Size(v workloadpkg.TraceValue) (size int) {
+	size += pointer9.Size(v.Text)
+	size += pointer10_musunsafe.Size(v.Integer)
+	size += pointer11_musunsafe.Size(v.Real)
+	size += pointer12_musunsafe.Size(v.Flag)
+	return
+}
+
+func (musTraceValueSer_musnotunsafe) Marshal(v workloadpkg.TraceValue, bs []byte) (n int) {
+	n += pointer9.Marshal(v.Text, bs[n:])
+	n += pointer10_musunsafe.Marshal(v.Integer, bs[n:])
+	n += pointer11_musunsafe.Marshal(v.Real, bs[n:])
+	n += pointer12_musunsafe.Marshal(v.Flag, bs[n:])
+	return
+}
+
+func (musTraceValueSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceValue, n int, err error) {
+	var used int
+	v.Text, used, err = pointer9.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Integer, used, err = pointer10_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Real, used, err = pointer11_musunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Flag, used, err = pointer12_musunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceValueSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceAttribute_musnotunsafe = musTraceAttributeSer_musnotunsafe{}
+
+type musTraceAttributeSer_musnotunsafe struct{}
+
+func (musTraceAttributeSer_musnotunsafe) Size(v workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += musTraceValue_musnotunsafe.Size(v.Value)
+	return
+}
+
+func (musTraceAttributeSer_musnotunsafe) Marshal(v workloadpkg.TraceAttribute, bs []byte) (n int) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n += musTraceValue_musnotunsafe.Marshal(v.Value, bs[n:])
+	return
+}
+
+func (musTraceAttributeSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceAttribute, n int, err error) {
+	var used int
+	v.Key, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Value, used, err = musTraceValue_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceAttributeSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceEvent_musnotunsafe = musTraceEventSer_musnotunsafe{}
+
+type musTraceEventSer_musnotunsafe struct{}
+
+func (musTraceEventSer_musnotunsafe) Size(v workloadpkg.TraceEvent) (size int) {
+	size += musunsafe.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += slice13_musnotunsafe.Size(v.Attributes)
+	return
+}
+
+func (musTraceEventSer_musnotunsafe) Marshal(v workloadpkg.TraceEvent, bs []byte) (n int) {
+	n += musunsafe.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += slice13_musnotunsafe.Marshal(v.Attributes, bs[n:])
+	return
+}
+
+func (musTraceEventSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceEvent, n int, err error) {
+	var used int
+	v.Time, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceEventSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSpan_musnotunsafe = musTraceSpanSer_musnotunsafe{}
+
+type musTraceSpanSer_musnotunsafe struct{}
+
+func (musTraceSpanSer_musnotunsafe) Size(v workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += musunsafe.Int32.Size(v.Kind)
+	size += musunsafe.Int64.Size(v.Start)
+	size += musunsafe.Int64.Size(v.End)
+	size += slice13_musnotunsafe.Size(v.Attributes)
+	size += slice14_musnotunsafe.Size(v.Events)
+	size += musunsafe.Bool.Size(v.Failed)
+	return
+}
+
+func (musTraceSpanSer_musnotunsafe) Marshal(v workloadpkg.TraceSpan, bs []byte) (n int) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += musunsafe.Int32.Marshal(v.Kind, bs[n:])
+	n += musunsafe.Int64.Marshal(v.Start, bs[n:])
+	n += musunsafe.Int64.Marshal(v.End, bs[n:])
+	n += slice13_musnotunsafe.Marshal(v.Attributes, bs[n:])
+	n += slice14_musnotunsafe.Marshal(v.Events, bs[n:])
+	n += musunsafe.Bool.Marshal(v.Failed, bs[n:])
+	return
+}
+
+func (musTraceSpanSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceSpan, n int, err error) {
+	var used int
+	v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Name, used, err = ord.String.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Kind, used, err = musunsafe.Int32.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Start, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.End, used, err = musunsafe.Int64.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Attributes, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Events, used, err = slice14_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Failed, used, err = musunsafe.Bool.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSpanSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceSource_musnotunsafe = musTraceSourceSer_musnotunsafe{}
+
+type musTraceSourceSer_musnotunsafe struct{}
+
+func (musTraceSourceSer_musnotunsafe) Size(v workloadpkg.TraceSource) (size int) {
+	size += slice13_musnotunsafe.Size(v.Attributes)
+	size += slice15_musnotunsafe.Size(v.Spans)
+	return
+}
+
+func (musTraceSourceSer_musnotunsafe) Marshal(v workloadpkg.TraceSource, bs []byte) (n int) {
+	n += slice13_musnotunsafe.Marshal(v.Attributes, bs[n:])
+	n += slice15_musnotunsafe.Marshal(v.Spans, bs[n:])
+	return
+}
+
+func (musTraceSourceSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceSource, n int, err error) {
+	var used int
+	v.Attributes, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	if err != nil {
+		return
+	}
+	v.Spans, used, err = slice15_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceSourceSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
+var musTraceBatch_musnotunsafe = musTraceBatchSer_musnotunsafe{}
+
+type musTraceBatchSer_musnotunsafe struct{}
+
+func (musTraceBatchSer_musnotunsafe) Size(v workloadpkg.TraceBatch) (size int) {
+	size += slice16_musnotunsafe.Size(v.Sources)
+	return
+}
+
+func (musTraceBatchSer_musnotunsafe) Marshal(v workloadpkg.TraceBatch, bs []byte) (n int) {
+	n += slice16_musnotunsafe.Marshal(v.Sources, bs[n:])
+	return
+}
+
+func (musTraceBatchSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TraceBatch, n int, err error) {
+	var used int
+	v.Sources, used, err = slice16_musnotunsafe.Unmarshal(bs[n:])
+	n += used
+	return
+}
+
+func (s musTraceBatchSer_musnotunsafe) Skip(bs []byte) (n int, err error) {
+	_, n, err = s.Unmarshal(bs)
+	return
+}
+
 var musComment_musnotunsafe = musCommentSer_musnotunsafe{}
 
 type musCommentSer_musnotunsafe struct{}
@@ -23738,18 +25219,18 @@ var musCommentGroup_musnotunsafe = musCommentGroupSer_musnotunsafe{}
 type musCommentGroupSer_musnotunsafe struct{}
 
 func (musCommentGroupSer_musnotunsafe) Size(v astpkg.CommentGroup) (size int) {
-	size += slice10_musnotunsafe.Size(v.List)
+	size += slice18_musnotunsafe.Size(v.List)
 	return
 }
 
 func (musCommentGroupSer_musnotunsafe) Marshal(v astpkg.CommentGroup, bs []byte) (n int) {
-	n += slice10_musnotunsafe.Marshal(v.List, bs[n:])
+	n += slice18_musnotunsafe.Marshal(v.List, bs[n:])
 	return
 }
 
 func (musCommentGroupSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CommentGroup, n int, err error) {
 	var used int
-	v.List, used, err = slice10_musnotunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -23823,31 +25304,31 @@ var musField_musnotunsafe = musFieldSer_musnotunsafe{}
 type musFieldSer_musnotunsafe struct{}
 
 func (musFieldSer_musnotunsafe) Size(v astpkg.Field) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
-	size += slice13_musnotunsafe.Size(v.Names)
+	size += pointer19_musnotunsafe.Size(v.Doc)
+	size += slice21_musnotunsafe.Size(v.Names)
 	size += musExpr_musnotunsafe.Size(v.Type)
-	size += pointer14_musnotunsafe.Size(v.Tag)
-	size += pointer11_musnotunsafe.Size(v.Comment)
+	size += pointer22_musnotunsafe.Size(v.Tag)
+	size += pointer19_musnotunsafe.Size(v.Comment)
 	return
 }
 
 func (musFieldSer_musnotunsafe) Marshal(v astpkg.Field, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
-	n += slice13_musnotunsafe.Marshal(v.Names, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += slice21_musnotunsafe.Marshal(v.Names, bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Type, bs[n:])
-	n += pointer14_musnotunsafe.Marshal(v.Tag, bs[n:])
-	n += pointer11_musnotunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer22_musnotunsafe.Marshal(v.Tag, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musFieldSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Field, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -23857,12 +25338,12 @@ func (musFieldSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Field, n int, err
 	if err != nil {
 		return
 	}
-	v.Tag, used, err = pointer14_musnotunsafe.Unmarshal(bs[n:])
+	v.Tag, used, err = pointer22_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -23878,14 +25359,14 @@ type musFieldListSer_musnotunsafe struct{}
 
 func (musFieldListSer_musnotunsafe) Size(v astpkg.FieldList) (size int) {
 	size += musunsafe.Int.Size(int(v.Opening))
-	size += slice16_musnotunsafe.Size(v.List)
+	size += slice24_musnotunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Closing))
 	return
 }
 
 func (musFieldListSer_musnotunsafe) Marshal(v astpkg.FieldList, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Opening), bs[n:])
-	n += slice16_musnotunsafe.Marshal(v.List, bs[n:])
+	n += slice24_musnotunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Closing), bs[n:])
 	return
 }
@@ -23901,7 +25382,7 @@ func (musFieldListSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.FieldList, n 
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice16_musnotunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice24_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -23926,17 +25407,17 @@ type musFuncTypeSer_musnotunsafe struct{}
 
 func (musFuncTypeSer_musnotunsafe) Size(v astpkg.FuncType) (size int) {
 	size += musunsafe.Int.Size(int(v.Func))
-	size += pointer17_musnotunsafe.Size(v.TypeParams)
-	size += pointer17_musnotunsafe.Size(v.Params)
-	size += pointer17_musnotunsafe.Size(v.Results)
+	size += pointer25_musnotunsafe.Size(v.TypeParams)
+	size += pointer25_musnotunsafe.Size(v.Params)
+	size += pointer25_musnotunsafe.Size(v.Results)
 	return
 }
 
 func (musFuncTypeSer_musnotunsafe) Marshal(v astpkg.FuncType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Func), bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.TypeParams, bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.Params, bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.Results, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.TypeParams, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.Params, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -23951,17 +25432,17 @@ func (musFuncTypeSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.FuncType, n in
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Params, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.Params, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Results, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.Results, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -23976,41 +25457,41 @@ var musImportSpec_musnotunsafe = musImportSpecSer_musnotunsafe{}
 type musImportSpecSer_musnotunsafe struct{}
 
 func (musImportSpecSer_musnotunsafe) Size(v astpkg.ImportSpec) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
-	size += pointer12_musnotunsafe.Size(v.Name)
-	size += pointer14_musnotunsafe.Size(v.Path)
-	size += pointer11_musnotunsafe.Size(v.Comment)
+	size += pointer19_musnotunsafe.Size(v.Doc)
+	size += pointer20_musnotunsafe.Size(v.Name)
+	size += pointer22_musnotunsafe.Size(v.Path)
+	size += pointer19_musnotunsafe.Size(v.Comment)
 	size += musunsafe.Int.Size(int(v.EndPos))
 	return
 }
 
 func (musImportSpecSer_musnotunsafe) Marshal(v astpkg.ImportSpec, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Name, bs[n:])
-	n += pointer14_musnotunsafe.Marshal(v.Path, bs[n:])
-	n += pointer11_musnotunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Name, bs[n:])
+	n += pointer22_musnotunsafe.Marshal(v.Path, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Comment, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.EndPos), bs[n:])
 	return
 }
 
 func (musImportSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.ImportSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Path, used, err = pointer14_musnotunsafe.Unmarshal(bs[n:])
+	v.Path, used, err = pointer22_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24034,31 +25515,31 @@ var musValueSpec_musnotunsafe = musValueSpecSer_musnotunsafe{}
 type musValueSpecSer_musnotunsafe struct{}
 
 func (musValueSpecSer_musnotunsafe) Size(v astpkg.ValueSpec) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
-	size += slice13_musnotunsafe.Size(v.Names)
+	size += pointer19_musnotunsafe.Size(v.Doc)
+	size += slice21_musnotunsafe.Size(v.Names)
 	size += musExpr_musnotunsafe.Size(v.Type)
-	size += slice18_musnotunsafe.Size(v.Values)
-	size += pointer11_musnotunsafe.Size(v.Comment)
+	size += slice26_musnotunsafe.Size(v.Values)
+	size += pointer19_musnotunsafe.Size(v.Comment)
 	return
 }
 
 func (musValueSpecSer_musnotunsafe) Marshal(v astpkg.ValueSpec, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
-	n += slice13_musnotunsafe.Marshal(v.Names, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += slice21_musnotunsafe.Marshal(v.Names, bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Type, bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Values, bs[n:])
-	n += pointer11_musnotunsafe.Marshal(v.Comment, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Values, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musValueSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.ValueSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Names, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	v.Names, used, err = slice21_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24068,12 +25549,12 @@ func (musValueSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.ValueSpec, n 
 	if err != nil {
 		return
 	}
-	v.Values, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Values, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24088,38 +25569,38 @@ var musTypeSpec_musnotunsafe = musTypeSpecSer_musnotunsafe{}
 type musTypeSpecSer_musnotunsafe struct{}
 
 func (musTypeSpecSer_musnotunsafe) Size(v astpkg.TypeSpec) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
-	size += pointer12_musnotunsafe.Size(v.Name)
-	size += pointer17_musnotunsafe.Size(v.TypeParams)
+	size += pointer19_musnotunsafe.Size(v.Doc)
+	size += pointer20_musnotunsafe.Size(v.Name)
+	size += pointer25_musnotunsafe.Size(v.TypeParams)
 	size += musunsafe.Int.Size(int(v.Assign))
 	size += musExpr_musnotunsafe.Size(v.Type)
-	size += pointer11_musnotunsafe.Size(v.Comment)
+	size += pointer19_musnotunsafe.Size(v.Comment)
 	return
 }
 
 func (musTypeSpecSer_musnotunsafe) Marshal(v astpkg.TypeSpec, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Name, bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.TypeParams, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Name, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.TypeParams, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Assign), bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Type, bs[n:])
-	n += pointer11_musnotunsafe.Marshal(v.Comment, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Comment, bs[n:])
 	return
 }
 
 func (musTypeSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.TypeSpec, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.TypeParams, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.TypeParams, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24138,7 +25619,7 @@ func (musTypeSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.TypeSpec, n in
 	if err != nil {
 		return
 	}
-	v.Comment, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Comment, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24157,11 +25638,11 @@ func (musSpecSer_musnotunsafe) Size(v astpkg.Spec) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.ImportSpec:
-		size = typed20_musnotunsafe.Size(held)
+		size = typed28_musnotunsafe.Size(held)
 	case *astpkg.ValueSpec:
-		size = typed22_musnotunsafe.Size(held)
+		size = typed30_musnotunsafe.Size(held)
 	case *astpkg.TypeSpec:
-		size = typed24_musnotunsafe.Size(held)
+		size = typed32_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -24173,11 +25654,11 @@ func (musSpecSer_musnotunsafe) Marshal(v astpkg.Spec, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.ImportSpec:
-		n = typed20_musnotunsafe.Marshal(held, bs)
+		n = typed28_musnotunsafe.Marshal(held, bs)
 	case *astpkg.ValueSpec:
-		n = typed22_musnotunsafe.Marshal(held, bs)
+		n = typed30_musnotunsafe.Marshal(held, bs)
 	case *astpkg.TypeSpec:
-		n = typed24_musnotunsafe.Marshal(held, bs)
+		n = typed32_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -24193,11 +25674,11 @@ func (musSpecSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Spec, n int, err e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed20_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed28_musnotunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed22_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed30_musnotunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed24_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed32_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -24215,28 +25696,28 @@ var musGenDecl_musnotunsafe = musGenDeclSer_musnotunsafe{}
 type musGenDeclSer_musnotunsafe struct{}
 
 func (musGenDeclSer_musnotunsafe) Size(v astpkg.GenDecl) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
+	size += pointer19_musnotunsafe.Size(v.Doc)
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
 	size += musunsafe.Int.Size(int(v.Lparen))
-	size += slice25_musnotunsafe.Size(v.Specs)
+	size += slice33_musnotunsafe.Size(v.Specs)
 	size += musunsafe.Int.Size(int(v.Rparen))
 	return
 }
 
 func (musGenDeclSer_musnotunsafe) Marshal(v astpkg.GenDecl, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice25_musnotunsafe.Marshal(v.Specs, bs[n:])
+	n += slice33_musnotunsafe.Marshal(v.Specs, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
 	return
 }
 
 func (musGenDeclSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.GenDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24268,7 +25749,7 @@ func (musGenDeclSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.GenDecl, n int,
 	if err != nil {
 		return
 	}
-	v.Specs, used, err = slice25_musnotunsafe.Unmarshal(bs[n:])
+	v.Specs, used, err = slice33_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24292,46 +25773,46 @@ var musFuncDecl_musnotunsafe = musFuncDeclSer_musnotunsafe{}
 type musFuncDeclSer_musnotunsafe struct{}
 
 func (musFuncDeclSer_musnotunsafe) Size(v astpkg.FuncDecl) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
-	size += pointer17_musnotunsafe.Size(v.Recv)
-	size += pointer12_musnotunsafe.Size(v.Name)
-	size += pointer26_musnotunsafe.Size(v.Type)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer19_musnotunsafe.Size(v.Doc)
+	size += pointer25_musnotunsafe.Size(v.Recv)
+	size += pointer20_musnotunsafe.Size(v.Name)
+	size += pointer34_musnotunsafe.Size(v.Type)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
 func (musFuncDeclSer_musnotunsafe) Marshal(v astpkg.FuncDecl, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.Recv, bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Name, bs[n:])
-	n += pointer26_musnotunsafe.Marshal(v.Type, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.Recv, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Name, bs[n:])
+	n += pointer34_musnotunsafe.Marshal(v.Type, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncDeclSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.FuncDecl, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Recv, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.Recv, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Type, used, err = pointer26_musnotunsafe.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24350,11 +25831,11 @@ func (musDeclSer_musnotunsafe) Size(v astpkg.Decl) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadDecl:
-		size = typed29_musunsafe.Size(held)
+		size = typed37_musunsafe.Size(held)
 	case *astpkg.GenDecl:
-		size = typed31_musnotunsafe.Size(held)
+		size = typed39_musnotunsafe.Size(held)
 	case *astpkg.FuncDecl:
-		size = typed33_musnotunsafe.Size(held)
+		size = typed41_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -24366,11 +25847,11 @@ func (musDeclSer_musnotunsafe) Marshal(v astpkg.Decl, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadDecl:
-		n = typed29_musunsafe.Marshal(held, bs)
+		n = typed37_musunsafe.Marshal(held, bs)
 	case *astpkg.GenDecl:
-		n = typed31_musnotunsafe.Marshal(held, bs)
+		n = typed39_musnotunsafe.Marshal(held, bs)
 	case *astpkg.FuncDecl:
-		n = typed33_musnotunsafe.Marshal(held, bs)
+		n = typed41_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -24386,11 +25867,11 @@ func (musDeclSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Decl, n int, err e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed29_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed37_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed31_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed39_musnotunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed33_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed41_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -24434,14 +25915,14 @@ var musLabeledStmt_musnotunsafe = musLabeledStmtSer_musnotunsafe{}
 type musLabeledStmtSer_musnotunsafe struct{}
 
 func (musLabeledStmtSer_musnotunsafe) Size(v astpkg.LabeledStmt) (size int) {
-	size += pointer12_musnotunsafe.Size(v.Label)
+	size += pointer20_musnotunsafe.Size(v.Label)
 	size += musunsafe.Int.Size(int(v.Colon))
 	size += musStmt_musnotunsafe.Size(v.Stmt)
 	return
 }
 
 func (musLabeledStmtSer_musnotunsafe) Marshal(v astpkg.LabeledStmt, bs []byte) (n int) {
-	n += pointer12_musnotunsafe.Marshal(v.Label, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Label, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Stmt, bs[n:])
 	return
@@ -24449,7 +25930,7 @@ func (musLabeledStmtSer_musnotunsafe) Marshal(v astpkg.LabeledStmt, bs []byte) (
 
 func (musLabeledStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.LabeledStmt, n int, err error) {
 	var used int
-	v.Label, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24596,24 +26077,24 @@ var musAssignStmt_musnotunsafe = musAssignStmtSer_musnotunsafe{}
 type musAssignStmtSer_musnotunsafe struct{}
 
 func (musAssignStmtSer_musnotunsafe) Size(v astpkg.AssignStmt) (size int) {
-	size += slice18_musnotunsafe.Size(v.Lhs)
+	size += slice26_musnotunsafe.Size(v.Lhs)
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
-	size += slice18_musnotunsafe.Size(v.Rhs)
+	size += slice26_musnotunsafe.Size(v.Rhs)
 	return
 }
 
 func (musAssignStmtSer_musnotunsafe) Marshal(v astpkg.AssignStmt, bs []byte) (n int) {
-	n += slice18_musnotunsafe.Marshal(v.Lhs, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Lhs, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Rhs, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Rhs, bs[n:])
 	return
 }
 
 func (musAssignStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.AssignStmt, n int, err error) {
 	var used int
-	v.Lhs, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Lhs, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24636,7 +26117,7 @@ func (musAssignStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.AssignStmt, 
 	if err != nil {
 		return
 	}
-	v.Rhs, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Rhs, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24653,7 +26134,7 @@ type musCallExprSer_musnotunsafe struct{}
 func (musCallExprSer_musnotunsafe) Size(v astpkg.CallExpr) (size int) {
 	size += musExpr_musnotunsafe.Size(v.Fun)
 	size += musunsafe.Int.Size(int(v.Lparen))
-	size += slice18_musnotunsafe.Size(v.Args)
+	size += slice26_musnotunsafe.Size(v.Args)
 	size += musunsafe.Int.Size(int(v.Ellipsis))
 	size += musunsafe.Int.Size(int(v.Rparen))
 	return
@@ -24662,7 +26143,7 @@ func (musCallExprSer_musnotunsafe) Size(v astpkg.CallExpr) (size int) {
 func (musCallExprSer_musnotunsafe) Marshal(v astpkg.CallExpr, bs []byte) (n int) {
 	n += musExpr_musnotunsafe.Marshal(v.Fun, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lparen), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Args, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Args, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Ellipsis), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rparen), bs[n:])
 	return
@@ -24684,7 +26165,7 @@ func (musCallExprSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CallExpr, n in
 	if err != nil {
 		return
 	}
-	v.Args, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Args, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24718,13 +26199,13 @@ type musGoStmtSer_musnotunsafe struct{}
 
 func (musGoStmtSer_musnotunsafe) Size(v astpkg.GoStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Go))
-	size += pointer34_musnotunsafe.Size(v.Call)
+	size += pointer42_musnotunsafe.Size(v.Call)
 	return
 }
 
 func (musGoStmtSer_musnotunsafe) Marshal(v astpkg.GoStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Go), bs[n:])
-	n += pointer34_musnotunsafe.Marshal(v.Call, bs[n:])
+	n += pointer42_musnotunsafe.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -24739,7 +26220,7 @@ func (musGoStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.GoStmt, n int, e
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musnotunsafe.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24755,13 +26236,13 @@ type musDeferStmtSer_musnotunsafe struct{}
 
 func (musDeferStmtSer_musnotunsafe) Size(v astpkg.DeferStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Defer))
-	size += pointer34_musnotunsafe.Size(v.Call)
+	size += pointer42_musnotunsafe.Size(v.Call)
 	return
 }
 
 func (musDeferStmtSer_musnotunsafe) Marshal(v astpkg.DeferStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Defer), bs[n:])
-	n += pointer34_musnotunsafe.Marshal(v.Call, bs[n:])
+	n += pointer42_musnotunsafe.Marshal(v.Call, bs[n:])
 	return
 }
 
@@ -24776,7 +26257,7 @@ func (musDeferStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.DeferStmt, n 
 	if err != nil {
 		return
 	}
-	v.Call, used, err = pointer34_musnotunsafe.Unmarshal(bs[n:])
+	v.Call, used, err = pointer42_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24792,13 +26273,13 @@ type musReturnStmtSer_musnotunsafe struct{}
 
 func (musReturnStmtSer_musnotunsafe) Size(v astpkg.ReturnStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Return))
-	size += slice18_musnotunsafe.Size(v.Results)
+	size += slice26_musnotunsafe.Size(v.Results)
 	return
 }
 
 func (musReturnStmtSer_musnotunsafe) Marshal(v astpkg.ReturnStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Return), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Results, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Results, bs[n:])
 	return
 }
 
@@ -24813,7 +26294,7 @@ func (musReturnStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.ReturnStmt, 
 	if err != nil {
 		return
 	}
-	v.Results, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Results, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24830,14 +26311,14 @@ type musBranchStmtSer_musnotunsafe struct{}
 func (musBranchStmtSer_musnotunsafe) Size(v astpkg.BranchStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.TokPos))
 	size += musunsafe.Int.Size(int(v.Tok))
-	size += pointer12_musnotunsafe.Size(v.Label)
+	size += pointer20_musnotunsafe.Size(v.Label)
 	return
 }
 
 func (musBranchStmtSer_musnotunsafe) Marshal(v astpkg.BranchStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.TokPos), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Label, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Label, bs[n:])
 	return
 }
 
@@ -24861,7 +26342,7 @@ func (musBranchStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.BranchStmt, 
 	if err != nil {
 		return
 	}
-	v.Label, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Label, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24879,7 +26360,7 @@ func (musIfStmtSer_musnotunsafe) Size(v astpkg.IfStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.If))
 	size += musStmt_musnotunsafe.Size(v.Init)
 	size += musExpr_musnotunsafe.Size(v.Cond)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	size += musStmt_musnotunsafe.Size(v.Else)
 	return
 }
@@ -24888,7 +26369,7 @@ func (musIfStmtSer_musnotunsafe) Marshal(v astpkg.IfStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.If), bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Cond, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Else, bs[n:])
 	return
 }
@@ -24914,7 +26395,7 @@ func (musIfStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.IfStmt, n int, e
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24935,17 +26416,17 @@ type musCaseClauseSer_musnotunsafe struct{}
 
 func (musCaseClauseSer_musnotunsafe) Size(v astpkg.CaseClause) (size int) {
 	size += musunsafe.Int.Size(int(v.Case))
-	size += slice18_musnotunsafe.Size(v.List)
+	size += slice26_musnotunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Colon))
-	size += slice35_musnotunsafe.Size(v.Body)
+	size += slice43_musnotunsafe.Size(v.Body)
 	return
 }
 
 func (musCaseClauseSer_musnotunsafe) Marshal(v astpkg.CaseClause, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.List, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += slice43_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -24960,7 +26441,7 @@ func (musCaseClauseSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CaseClause, 
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -24974,7 +26455,7 @@ func (musCaseClauseSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CaseClause, 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -24992,7 +26473,7 @@ func (musSwitchStmtSer_musnotunsafe) Size(v astpkg.SwitchStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Switch))
 	size += musStmt_musnotunsafe.Size(v.Init)
 	size += musExpr_musnotunsafe.Size(v.Tag)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
@@ -25000,7 +26481,7 @@ func (musSwitchStmtSer_musnotunsafe) Marshal(v astpkg.SwitchStmt, bs []byte) (n 
 	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Tag, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25025,7 +26506,7 @@ func (musSwitchStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.SwitchStmt, 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25043,7 +26524,7 @@ func (musTypeSwitchStmtSer_musnotunsafe) Size(v astpkg.TypeSwitchStmt) (size int
 	size += musunsafe.Int.Size(int(v.Switch))
 	size += musStmt_musnotunsafe.Size(v.Init)
 	size += musStmt_musnotunsafe.Size(v.Assign)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
@@ -25051,7 +26532,7 @@ func (musTypeSwitchStmtSer_musnotunsafe) Marshal(v astpkg.TypeSwitchStmt, bs []b
 	n += musunsafe.Int.Marshal(int(v.Switch), bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Init, bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Assign, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25076,7 +26557,7 @@ func (musTypeSwitchStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.TypeSwit
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25094,7 +26575,7 @@ func (musCommClauseSer_musnotunsafe) Size(v astpkg.CommClause) (size int) {
 	size += musunsafe.Int.Size(int(v.Case))
 	size += musStmt_musnotunsafe.Size(v.Comm)
 	size += musunsafe.Int.Size(int(v.Colon))
-	size += slice35_musnotunsafe.Size(v.Body)
+	size += slice43_musnotunsafe.Size(v.Body)
 	return
 }
 
@@ -25102,7 +26583,7 @@ func (musCommClauseSer_musnotunsafe) Marshal(v astpkg.CommClause, bs []byte) (n 
 	n += musunsafe.Int.Marshal(int(v.Case), bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Comm, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Colon), bs[n:])
-	n += slice35_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += slice43_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25131,7 +26612,7 @@ func (musCommClauseSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CommClause, 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = slice35_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = slice43_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25147,13 +26628,13 @@ type musSelectStmtSer_musnotunsafe struct{}
 
 func (musSelectStmtSer_musnotunsafe) Size(v astpkg.SelectStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Select))
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
 func (musSelectStmtSer_musnotunsafe) Marshal(v astpkg.SelectStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Select), bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25168,7 +26649,7 @@ func (musSelectStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.SelectStmt, 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25187,7 +26668,7 @@ func (musForStmtSer_musnotunsafe) Size(v astpkg.ForStmt) (size int) {
 	size += musStmt_musnotunsafe.Size(v.Init)
 	size += musExpr_musnotunsafe.Size(v.Cond)
 	size += musStmt_musnotunsafe.Size(v.Post)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
@@ -25196,7 +26677,7 @@ func (musForStmtSer_musnotunsafe) Marshal(v astpkg.ForStmt, bs []byte) (n int) {
 	n += musStmt_musnotunsafe.Marshal(v.Init, bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.Cond, bs[n:])
 	n += musStmt_musnotunsafe.Marshal(v.Post, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25226,7 +26707,7 @@ func (musForStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.ForStmt, n int,
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25248,7 +26729,7 @@ func (musRangeStmtSer_musnotunsafe) Size(v astpkg.RangeStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Tok))
 	size += musunsafe.Int.Size(int(v.Range))
 	size += musExpr_musnotunsafe.Size(v.X)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
@@ -25260,7 +26741,7 @@ func (musRangeStmtSer_musnotunsafe) Marshal(v astpkg.RangeStmt, bs []byte) (n in
 	n += musunsafe.Int.Marshal(int(v.Tok), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Range), bs[n:])
 	n += musExpr_musnotunsafe.Marshal(v.X, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
@@ -25317,7 +26798,7 @@ func (musRangeStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.RangeStmt, n 
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25336,47 +26817,47 @@ func (musStmtSer_musnotunsafe) Size(v astpkg.Stmt) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadStmt:
-		size = typed37_musunsafe.Size(held)
+		size = typed45_musunsafe.Size(held)
 	case *astpkg.DeclStmt:
-		size = typed39_musnotunsafe.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed41_musunsafe.Size(held)
-	case *astpkg.LabeledStmt:
-		size = typed43_musnotunsafe.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed45_musnotunsafe.Size(held)
-	case *astpkg.SendStmt:
 		size = typed47_musnotunsafe.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed49_musnotunsafe.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.EmptyStmt:
+		size = typed49_musunsafe.Size(held)
+	case *astpkg.LabeledStmt:
 		size = typed51_musnotunsafe.Size(held)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		size = typed53_musnotunsafe.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		size = typed55_musnotunsafe.Size(held)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		size = typed57_musnotunsafe.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		size = typed59_musnotunsafe.Size(held)
+	case *astpkg.GoStmt:
+		size = typed61_musnotunsafe.Size(held)
+	case *astpkg.DeferStmt:
+		size = typed63_musnotunsafe.Size(held)
+	case *astpkg.ReturnStmt:
+		size = typed65_musnotunsafe.Size(held)
+	case *astpkg.BranchStmt:
+		size = typed67_musnotunsafe.Size(held)
 	case *astpkg.BlockStmt:
-		size = typed60_musnotunsafe.Size(held)
-	case *astpkg.IfStmt:
-		size = typed62_musnotunsafe.Size(held)
-	case *astpkg.CaseClause:
-		size = typed64_musnotunsafe.Size(held)
-	case *astpkg.SwitchStmt:
-		size = typed66_musnotunsafe.Size(held)
-	case *astpkg.TypeSwitchStmt:
 		size = typed68_musnotunsafe.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		size = typed70_musnotunsafe.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		size = typed72_musnotunsafe.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		size = typed74_musnotunsafe.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		size = typed76_musnotunsafe.Size(held)
+	case *astpkg.CommClause:
+		size = typed78_musnotunsafe.Size(held)
+	case *astpkg.SelectStmt:
+		size = typed80_musnotunsafe.Size(held)
+	case *astpkg.ForStmt:
+		size = typed82_musnotunsafe.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed84_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -25388,47 +26869,47 @@ func (musStmtSer_musnotunsafe) Marshal(v astpkg.Stmt, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadStmt:
-		n = typed37_musunsafe.Marshal(held, bs)
+		n = typed45_musunsafe.Marshal(held, bs)
 	case *astpkg.DeclStmt:
-		n = typed39_musnotunsafe.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed41_musunsafe.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
-		n = typed43_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed45_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SendStmt:
 		n = typed47_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed49_musnotunsafe.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.EmptyStmt:
+		n = typed49_musunsafe.Marshal(held, bs)
+	case *astpkg.LabeledStmt:
 		n = typed51_musnotunsafe.Marshal(held, bs)
-	case *astpkg.GoStmt:
+	case *astpkg.ExprStmt:
 		n = typed53_musnotunsafe.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.SendStmt:
 		n = typed55_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
+	case *astpkg.IncDecStmt:
 		n = typed57_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.AssignStmt:
 		n = typed59_musnotunsafe.Marshal(held, bs)
+	case *astpkg.GoStmt:
+		n = typed61_musnotunsafe.Marshal(held, bs)
+	case *astpkg.DeferStmt:
+		n = typed63_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ReturnStmt:
+		n = typed65_musnotunsafe.Marshal(held, bs)
+	case *astpkg.BranchStmt:
+		n = typed67_musnotunsafe.Marshal(held, bs)
 	case *astpkg.BlockStmt:
-		n = typed60_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IfStmt:
-		n = typed62_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CaseClause:
-		n = typed64_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
-		n = typed66_musnotunsafe.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
 		n = typed68_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.IfStmt:
 		n = typed70_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.CaseClause:
 		n = typed72_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.SwitchStmt:
 		n = typed74_musnotunsafe.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.TypeSwitchStmt:
 		n = typed76_musnotunsafe.Marshal(held, bs)
+	case *astpkg.CommClause:
+		n = typed78_musnotunsafe.Marshal(held, bs)
+	case *astpkg.SelectStmt:
+		n = typed80_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed82_musnotunsafe.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed84_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -25444,47 +26925,47 @@ func (musStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Stmt, n int, err e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed37_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed45_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed39_musnotunsafe.UnmarshalData(bs[n:])
-	case 3:
-		v, used, err = typed41_musunsafe.UnmarshalData(bs[n:])
-	case 4:
-		v, used, err = typed43_musnotunsafe.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed45_musnotunsafe.UnmarshalData(bs[n:])
-	case 6:
 		v, used, err = typed47_musnotunsafe.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed49_musnotunsafe.UnmarshalData(bs[n:])
-	case 8:
+	case 3:
+		v, used, err = typed49_musunsafe.UnmarshalData(bs[n:])
+	case 4:
 		v, used, err = typed51_musnotunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed53_musnotunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed55_musnotunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed57_musnotunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed59_musnotunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed61_musnotunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed63_musnotunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed65_musnotunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed67_musnotunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed60_musnotunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed62_musnotunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed64_musnotunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed66_musnotunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed68_musnotunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed70_musnotunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed72_musnotunsafe.UnmarshalData(bs[n:])
-	case 20:
+	case 16:
 		v, used, err = typed74_musnotunsafe.UnmarshalData(bs[n:])
-	case 21:
+	case 17:
 		v, used, err = typed76_musnotunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed78_musnotunsafe.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed80_musnotunsafe.UnmarshalData(bs[n:])
+	case 20:
+		v, used, err = typed82_musnotunsafe.UnmarshalData(bs[n:])
+	case 21:
+		v, used, err = typed84_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -25503,14 +26984,14 @@ type musBlockStmtSer_musnotunsafe struct{}
 
 func (musBlockStmtSer_musnotunsafe) Size(v astpkg.BlockStmt) (size int) {
 	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += slice35_musnotunsafe.Size(v.List)
+	size += slice43_musnotunsafe.Size(v.List)
 	size += musunsafe.Int.Size(int(v.Rbrace))
 	return
 }
 
 func (musBlockStmtSer_musnotunsafe) Marshal(v astpkg.BlockStmt, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice35_musnotunsafe.Marshal(v.List, bs[n:])
+	n += slice43_musnotunsafe.Marshal(v.List, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
 	return
 }
@@ -25526,7 +27007,7 @@ func (musBlockStmtSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.BlockStmt, n 
 	if err != nil {
 		return
 	}
-	v.List, used, err = slice35_musnotunsafe.Unmarshal(bs[n:])
+	v.List, used, err = slice43_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -25550,25 +27031,25 @@ var musFuncLit_musnotunsafe = musFuncLitSer_musnotunsafe{}
 type musFuncLitSer_musnotunsafe struct{}
 
 func (musFuncLitSer_musnotunsafe) Size(v astpkg.FuncLit) (size int) {
-	size += pointer26_musnotunsafe.Size(v.Type)
-	size += pointer27_musnotunsafe.Size(v.Body)
+	size += pointer34_musnotunsafe.Size(v.Type)
+	size += pointer35_musnotunsafe.Size(v.Body)
 	return
 }
 
 func (musFuncLitSer_musnotunsafe) Marshal(v astpkg.FuncLit, bs []byte) (n int) {
-	n += pointer26_musnotunsafe.Marshal(v.Type, bs[n:])
-	n += pointer27_musnotunsafe.Marshal(v.Body, bs[n:])
+	n += pointer34_musnotunsafe.Marshal(v.Type, bs[n:])
+	n += pointer35_musnotunsafe.Marshal(v.Body, bs[n:])
 	return
 }
 
 func (musFuncLitSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.FuncLit, n int, err error) {
 	var used int
-	v.Type, used, err = pointer26_musnotunsafe.Unmarshal(bs[n:])
+	v.Type, used, err = pointer34_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Body, used, err = pointer27_musnotunsafe.Unmarshal(bs[n:])
+	v.Body, used, err = pointer35_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25585,7 +27066,7 @@ type musCompositeLitSer_musnotunsafe struct{}
 func (musCompositeLitSer_musnotunsafe) Size(v astpkg.CompositeLit) (size int) {
 	size += musExpr_musnotunsafe.Size(v.Type)
 	size += musunsafe.Int.Size(int(v.Lbrace))
-	size += slice18_musnotunsafe.Size(v.Elts)
+	size += slice26_musnotunsafe.Size(v.Elts)
 	size += musunsafe.Int.Size(int(v.Rbrace))
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
@@ -25594,7 +27075,7 @@ func (musCompositeLitSer_musnotunsafe) Size(v astpkg.CompositeLit) (size int) {
 func (musCompositeLitSer_musnotunsafe) Marshal(v astpkg.CompositeLit, bs []byte) (n int) {
 	n += musExpr_musnotunsafe.Marshal(v.Type, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lbrace), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Elts, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Elts, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrace), bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
@@ -25616,7 +27097,7 @@ func (musCompositeLitSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.CompositeL
 	if err != nil {
 		return
 	}
-	v.Elts, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Elts, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -25694,13 +27175,13 @@ type musSelectorExprSer_musnotunsafe struct{}
 
 func (musSelectorExprSer_musnotunsafe) Size(v astpkg.SelectorExpr) (size int) {
 	size += musExpr_musnotunsafe.Size(v.X)
-	size += pointer12_musnotunsafe.Size(v.Sel)
+	size += pointer20_musnotunsafe.Size(v.Sel)
 	return
 }
 
 func (musSelectorExprSer_musnotunsafe) Marshal(v astpkg.SelectorExpr, bs []byte) (n int) {
 	n += musExpr_musnotunsafe.Marshal(v.X, bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Sel, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Sel, bs[n:])
 	return
 }
 
@@ -25711,7 +27192,7 @@ func (musSelectorExprSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.SelectorEx
 	if err != nil {
 		return
 	}
-	v.Sel, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Sel, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -25783,7 +27264,7 @@ type musIndexListExprSer_musnotunsafe struct{}
 func (musIndexListExprSer_musnotunsafe) Size(v astpkg.IndexListExpr) (size int) {
 	size += musExpr_musnotunsafe.Size(v.X)
 	size += musunsafe.Int.Size(int(v.Lbrack))
-	size += slice18_musnotunsafe.Size(v.Indices)
+	size += slice26_musnotunsafe.Size(v.Indices)
 	size += musunsafe.Int.Size(int(v.Rbrack))
 	return
 }
@@ -25791,7 +27272,7 @@ func (musIndexListExprSer_musnotunsafe) Size(v astpkg.IndexListExpr) (size int) 
 func (musIndexListExprSer_musnotunsafe) Marshal(v astpkg.IndexListExpr, bs []byte) (n int) {
 	n += musExpr_musnotunsafe.Marshal(v.X, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Lbrack), bs[n:])
-	n += slice18_musnotunsafe.Marshal(v.Indices, bs[n:])
+	n += slice26_musnotunsafe.Marshal(v.Indices, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Rbrack), bs[n:])
 	return
 }
@@ -25812,7 +27293,7 @@ func (musIndexListExprSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.IndexList
 	if err != nil {
 		return
 	}
-	v.Indices, used, err = slice18_musnotunsafe.Unmarshal(bs[n:])
+	v.Indices, used, err = slice26_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -26196,14 +27677,14 @@ type musStructTypeSer_musnotunsafe struct{}
 
 func (musStructTypeSer_musnotunsafe) Size(v astpkg.StructType) (size int) {
 	size += musunsafe.Int.Size(int(v.Struct))
-	size += pointer17_musnotunsafe.Size(v.Fields)
+	size += pointer25_musnotunsafe.Size(v.Fields)
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musStructTypeSer_musnotunsafe) Marshal(v astpkg.StructType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Struct), bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.Fields, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.Fields, bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -26219,7 +27700,7 @@ func (musStructTypeSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.StructType, 
 	if err != nil {
 		return
 	}
-	v.Fields, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.Fields, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -26240,14 +27721,14 @@ type musInterfaceTypeSer_musnotunsafe struct{}
 
 func (musInterfaceTypeSer_musnotunsafe) Size(v astpkg.InterfaceType) (size int) {
 	size += musunsafe.Int.Size(int(v.Interface))
-	size += pointer17_musnotunsafe.Size(v.Methods)
+	size += pointer25_musnotunsafe.Size(v.Methods)
 	size += musunsafe.Bool.Size(v.Incomplete)
 	return
 }
 
 func (musInterfaceTypeSer_musnotunsafe) Marshal(v astpkg.InterfaceType, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.Interface), bs[n:])
-	n += pointer17_musnotunsafe.Marshal(v.Methods, bs[n:])
+	n += pointer25_musnotunsafe.Marshal(v.Methods, bs[n:])
 	n += musunsafe.Bool.Marshal(v.Incomplete, bs[n:])
 	return
 }
@@ -26263,7 +27744,7 @@ func (musInterfaceTypeSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Interface
 	if err != nil {
 		return
 	}
-	v.Methods, used, err = pointer17_musnotunsafe.Unmarshal(bs[n:])
+	v.Methods, used, err = pointer25_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -26390,51 +27871,51 @@ func (musExprSer_musnotunsafe) Size(v astpkg.Expr) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musunsafe.Size(held)
+		size = typed86_musunsafe.Size(held)
 	case *astpkg.Ident:
-		size = typed79_musnotunsafe.Size(held)
+		size = typed87_musnotunsafe.Size(held)
 	case *astpkg.Ellipsis:
-		size = typed81_musnotunsafe.Size(held)
+		size = typed89_musnotunsafe.Size(held)
 	case *astpkg.BasicLit:
-		size = typed82_musnotunsafe.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musnotunsafe.Size(held)
-	case *astpkg.CompositeLit:
-		size = typed86_musnotunsafe.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musnotunsafe.Size(held)
-	case *astpkg.SelectorExpr:
 		size = typed90_musnotunsafe.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musnotunsafe.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musnotunsafe.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musnotunsafe.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musnotunsafe.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musnotunsafe.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musnotunsafe.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musnotunsafe.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musnotunsafe.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musnotunsafe.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musnotunsafe.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musnotunsafe.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musnotunsafe.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musnotunsafe.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musnotunsafe.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musnotunsafe.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113_musnotunsafe.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musnotunsafe.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musnotunsafe.Size(held)
+	case *astpkg.StructType:
+		size = typed119_musnotunsafe.Size(held)
 	case *astpkg.FuncType:
-		size = typed112_musnotunsafe.Size(held)
+		size = typed120_musnotunsafe.Size(held)
 	case *astpkg.InterfaceType:
-		size = typed114_musnotunsafe.Size(held)
+		size = typed122_musnotunsafe.Size(held)
 	case *astpkg.MapType:
-		size = typed116_musnotunsafe.Size(held)
+		size = typed124_musnotunsafe.Size(held)
 	case *astpkg.ChanType:
-		size = typed118_musnotunsafe.Size(held)
+		size = typed126_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -26446,51 +27927,51 @@ func (musExprSer_musnotunsafe) Marshal(v astpkg.Expr, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musunsafe.Marshal(held, bs)
+		n = typed86_musunsafe.Marshal(held, bs)
 	case *astpkg.Ident:
-		n = typed79_musnotunsafe.Marshal(held, bs)
+		n = typed87_musnotunsafe.Marshal(held, bs)
 	case *astpkg.Ellipsis:
-		n = typed81_musnotunsafe.Marshal(held, bs)
+		n = typed89_musnotunsafe.Marshal(held, bs)
 	case *astpkg.BasicLit:
-		n = typed82_musnotunsafe.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CompositeLit:
-		n = typed86_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
 		n = typed90_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musnotunsafe.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musnotunsafe.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musnotunsafe.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musnotunsafe.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musnotunsafe.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musnotunsafe.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musnotunsafe.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musnotunsafe.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musnotunsafe.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musnotunsafe.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musnotunsafe.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113_musnotunsafe.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musnotunsafe.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119_musnotunsafe.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112_musnotunsafe.Marshal(held, bs)
+		n = typed120_musnotunsafe.Marshal(held, bs)
 	case *astpkg.InterfaceType:
-		n = typed114_musnotunsafe.Marshal(held, bs)
+		n = typed122_musnotunsafe.Marshal(held, bs)
 	case *astpkg.MapType:
-		n = typed116_musnotunsafe.Marshal(held, bs)
+		n = typed124_musnotunsafe.Marshal(held, bs)
 	case *astpkg.ChanType:
-		n = typed118_musnotunsafe.Marshal(held, bs)
+		n = typed126_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -26506,51 +27987,51 @@ func (musExprSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Expr, n int, err e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed86_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed79_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed87_musnotunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed81_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed89_musnotunsafe.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed82_musnotunsafe.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musnotunsafe.UnmarshalData(bs[n:])
-	case 6:
-		v, used, err = typed86_musnotunsafe.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musnotunsafe.UnmarshalData(bs[n:])
-	case 8:
 		v, used, err = typed90_musnotunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musnotunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musnotunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musnotunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musnotunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musnotunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musnotunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musnotunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musnotunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musnotunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musnotunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musnotunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musnotunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musnotunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musnotunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musnotunsafe.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113_musnotunsafe.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musnotunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musnotunsafe.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119_musnotunsafe.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed120_musnotunsafe.UnmarshalData(bs[n:])
 	case 21:
-		v, used, err = typed114_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed122_musnotunsafe.UnmarshalData(bs[n:])
 	case 22:
-		v, used, err = typed116_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed124_musnotunsafe.UnmarshalData(bs[n:])
 	case 23:
-		v, used, err = typed118_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed126_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -26609,105 +28090,105 @@ func (musInterfaceBoxSer_musnotunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case *astpkg.BadExpr:
-		size = typed78_musunsafe.Size(held)
+		size = typed86_musunsafe.Size(held)
 	case *astpkg.Ident:
-		size = typed79_musnotunsafe.Size(held)
+		size = typed87_musnotunsafe.Size(held)
 	case *astpkg.Ellipsis:
-		size = typed81_musnotunsafe.Size(held)
+		size = typed89_musnotunsafe.Size(held)
 	case *astpkg.BasicLit:
-		size = typed82_musnotunsafe.Size(held)
-	case *astpkg.FuncLit:
-		size = typed84_musnotunsafe.Size(held)
-	case *astpkg.CompositeLit:
-		size = typed86_musnotunsafe.Size(held)
-	case *astpkg.ParenExpr:
-		size = typed88_musnotunsafe.Size(held)
-	case *astpkg.SelectorExpr:
 		size = typed90_musnotunsafe.Size(held)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		size = typed92_musnotunsafe.Size(held)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		size = typed94_musnotunsafe.Size(held)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		size = typed96_musnotunsafe.Size(held)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		size = typed98_musnotunsafe.Size(held)
+	case *astpkg.IndexExpr:
+		size = typed100_musnotunsafe.Size(held)
+	case *astpkg.IndexListExpr:
+		size = typed102_musnotunsafe.Size(held)
+	case *astpkg.SliceExpr:
+		size = typed104_musnotunsafe.Size(held)
+	case *astpkg.TypeAssertExpr:
+		size = typed106_musnotunsafe.Size(held)
 	case *astpkg.CallExpr:
-		size = typed99_musnotunsafe.Size(held)
-	case *astpkg.StarExpr:
-		size = typed101_musnotunsafe.Size(held)
-	case *astpkg.UnaryExpr:
-		size = typed103_musnotunsafe.Size(held)
-	case *astpkg.BinaryExpr:
-		size = typed105_musnotunsafe.Size(held)
-	case *astpkg.KeyValueExpr:
 		size = typed107_musnotunsafe.Size(held)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		size = typed109_musnotunsafe.Size(held)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		size = typed111_musnotunsafe.Size(held)
+	case *astpkg.BinaryExpr:
+		size = typed113_musnotunsafe.Size(held)
+	case *astpkg.KeyValueExpr:
+		size = typed115_musnotunsafe.Size(held)
+	case *astpkg.ArrayType:
+		size = typed117_musnotunsafe.Size(held)
+	case *astpkg.StructType:
+		size = typed119_musnotunsafe.Size(held)
 	case *astpkg.FuncType:
-		size = typed112_musnotunsafe.Size(held)
-	case *astpkg.InterfaceType:
-		size = typed114_musnotunsafe.Size(held)
-	case *astpkg.MapType:
-		size = typed116_musnotunsafe.Size(held)
-	case *astpkg.ChanType:
-		size = typed118_musnotunsafe.Size(held)
-	case *astpkg.BadStmt:
-		size = typed119_musunsafe.Size(held)
-	case *astpkg.DeclStmt:
 		size = typed120_musnotunsafe.Size(held)
-	case *astpkg.EmptyStmt:
-		size = typed121_musunsafe.Size(held)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		size = typed122_musnotunsafe.Size(held)
-	case *astpkg.ExprStmt:
-		size = typed123_musnotunsafe.Size(held)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		size = typed124_musnotunsafe.Size(held)
-	case *astpkg.IncDecStmt:
-		size = typed125_musnotunsafe.Size(held)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		size = typed126_musnotunsafe.Size(held)
-	case *astpkg.GoStmt:
-		size = typed127_musnotunsafe.Size(held)
-	case *astpkg.DeferStmt:
+	case *astpkg.BadStmt:
+		size = typed127_musunsafe.Size(held)
+	case *astpkg.DeclStmt:
 		size = typed128_musnotunsafe.Size(held)
-	case *astpkg.ReturnStmt:
-		size = typed129_musnotunsafe.Size(held)
-	case *astpkg.BranchStmt:
+	case *astpkg.EmptyStmt:
+		size = typed129_musunsafe.Size(held)
+	case *astpkg.LabeledStmt:
 		size = typed130_musnotunsafe.Size(held)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		size = typed131_musnotunsafe.Size(held)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		size = typed132_musnotunsafe.Size(held)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		size = typed133_musnotunsafe.Size(held)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		size = typed134_musnotunsafe.Size(held)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		size = typed135_musnotunsafe.Size(held)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		size = typed136_musnotunsafe.Size(held)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		size = typed137_musnotunsafe.Size(held)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		size = typed138_musnotunsafe.Size(held)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		size = typed139_musnotunsafe.Size(held)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		size = typed140_musnotunsafe.Size(held)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		size = typed141_musnotunsafe.Size(held)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		size = typed142_musnotunsafe.Size(held)
-	case *astpkg.BadDecl:
-		size = typed143_musunsafe.Size(held)
-	case *astpkg.GenDecl:
+	case *astpkg.TypeSwitchStmt:
+		size = typed143_musnotunsafe.Size(held)
+	case *astpkg.CommClause:
 		size = typed144_musnotunsafe.Size(held)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		size = typed145_musnotunsafe.Size(held)
+	case *astpkg.ForStmt:
+		size = typed146_musnotunsafe.Size(held)
+	case *astpkg.RangeStmt:
+		size = typed147_musnotunsafe.Size(held)
+	case *astpkg.ImportSpec:
+		size = typed148_musnotunsafe.Size(held)
+	case *astpkg.ValueSpec:
+		size = typed149_musnotunsafe.Size(held)
+	case *astpkg.TypeSpec:
+		size = typed150_musnotunsafe.Size(held)
+	case *astpkg.BadDecl:
+		size = typed151_musunsafe.Size(held)
+	case *astpkg.GenDecl:
+		size = typed152_musnotunsafe.Size(held)
+	case *astpkg.FuncDecl:
+		size = typed153_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -26719,105 +28200,105 @@ func (musInterfaceBoxSer_musnotunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case *astpkg.BadExpr:
-		n = typed78_musunsafe.Marshal(held, bs)
+		n = typed86_musunsafe.Marshal(held, bs)
 	case *astpkg.Ident:
-		n = typed79_musnotunsafe.Marshal(held, bs)
+		n = typed87_musnotunsafe.Marshal(held, bs)
 	case *astpkg.Ellipsis:
-		n = typed81_musnotunsafe.Marshal(held, bs)
+		n = typed89_musnotunsafe.Marshal(held, bs)
 	case *astpkg.BasicLit:
-		n = typed82_musnotunsafe.Marshal(held, bs)
-	case *astpkg.FuncLit:
-		n = typed84_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CompositeLit:
-		n = typed86_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ParenExpr:
-		n = typed88_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SelectorExpr:
 		n = typed90_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IndexExpr:
+	case *astpkg.FuncLit:
 		n = typed92_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IndexListExpr:
+	case *astpkg.CompositeLit:
 		n = typed94_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SliceExpr:
+	case *astpkg.ParenExpr:
 		n = typed96_musnotunsafe.Marshal(held, bs)
-	case *astpkg.TypeAssertExpr:
+	case *astpkg.SelectorExpr:
 		n = typed98_musnotunsafe.Marshal(held, bs)
+	case *astpkg.IndexExpr:
+		n = typed100_musnotunsafe.Marshal(held, bs)
+	case *astpkg.IndexListExpr:
+		n = typed102_musnotunsafe.Marshal(held, bs)
+	case *astpkg.SliceExpr:
+		n = typed104_musnotunsafe.Marshal(held, bs)
+	case *astpkg.TypeAssertExpr:
+		n = typed106_musnotunsafe.Marshal(held, bs)
 	case *astpkg.CallExpr:
-		n = typed99_musnotunsafe.Marshal(held, bs)
-	case *astpkg.StarExpr:
-		n = typed101_musnotunsafe.Marshal(held, bs)
-	case *astpkg.UnaryExpr:
-		n = typed103_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BinaryExpr:
-		n = typed105_musnotunsafe.Marshal(held, bs)
-	case *astpkg.KeyValueExpr:
 		n = typed107_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ArrayType:
+	case *astpkg.StarExpr:
 		n = typed109_musnotunsafe.Marshal(held, bs)
-	case *astpkg.StructType:
+	case *astpkg.UnaryExpr:
 		n = typed111_musnotunsafe.Marshal(held, bs)
+	case *astpkg.BinaryExpr:
+		n = typed113_musnotunsafe.Marshal(held, bs)
+	case *astpkg.KeyValueExpr:
+		n = typed115_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ArrayType:
+		n = typed117_musnotunsafe.Marshal(held, bs)
+	case *astpkg.StructType:
+		n = typed119_musnotunsafe.Marshal(held, bs)
 	case *astpkg.FuncType:
-		n = typed112_musnotunsafe.Marshal(held, bs)
-	case *astpkg.InterfaceType:
-		n = typed114_musnotunsafe.Marshal(held, bs)
-	case *astpkg.MapType:
-		n = typed116_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ChanType:
-		n = typed118_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BadStmt:
-		n = typed119_musunsafe.Marshal(held, bs)
-	case *astpkg.DeclStmt:
 		n = typed120_musnotunsafe.Marshal(held, bs)
-	case *astpkg.EmptyStmt:
-		n = typed121_musunsafe.Marshal(held, bs)
-	case *astpkg.LabeledStmt:
+	case *astpkg.InterfaceType:
 		n = typed122_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ExprStmt:
-		n = typed123_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SendStmt:
+	case *astpkg.MapType:
 		n = typed124_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IncDecStmt:
-		n = typed125_musnotunsafe.Marshal(held, bs)
-	case *astpkg.AssignStmt:
+	case *astpkg.ChanType:
 		n = typed126_musnotunsafe.Marshal(held, bs)
-	case *astpkg.GoStmt:
-		n = typed127_musnotunsafe.Marshal(held, bs)
-	case *astpkg.DeferStmt:
+	case *astpkg.BadStmt:
+		n = typed127_musunsafe.Marshal(held, bs)
+	case *astpkg.DeclStmt:
 		n = typed128_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ReturnStmt:
-		n = typed129_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BranchStmt:
+	case *astpkg.EmptyStmt:
+		n = typed129_musunsafe.Marshal(held, bs)
+	case *astpkg.LabeledStmt:
 		n = typed130_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BlockStmt:
+	case *astpkg.ExprStmt:
 		n = typed131_musnotunsafe.Marshal(held, bs)
-	case *astpkg.IfStmt:
+	case *astpkg.SendStmt:
 		n = typed132_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CaseClause:
+	case *astpkg.IncDecStmt:
 		n = typed133_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SwitchStmt:
+	case *astpkg.AssignStmt:
 		n = typed134_musnotunsafe.Marshal(held, bs)
-	case *astpkg.TypeSwitchStmt:
+	case *astpkg.GoStmt:
 		n = typed135_musnotunsafe.Marshal(held, bs)
-	case *astpkg.CommClause:
+	case *astpkg.DeferStmt:
 		n = typed136_musnotunsafe.Marshal(held, bs)
-	case *astpkg.SelectStmt:
+	case *astpkg.ReturnStmt:
 		n = typed137_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ForStmt:
+	case *astpkg.BranchStmt:
 		n = typed138_musnotunsafe.Marshal(held, bs)
-	case *astpkg.RangeStmt:
+	case *astpkg.BlockStmt:
 		n = typed139_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ImportSpec:
+	case *astpkg.IfStmt:
 		n = typed140_musnotunsafe.Marshal(held, bs)
-	case *astpkg.ValueSpec:
+	case *astpkg.CaseClause:
 		n = typed141_musnotunsafe.Marshal(held, bs)
-	case *astpkg.TypeSpec:
+	case *astpkg.SwitchStmt:
 		n = typed142_musnotunsafe.Marshal(held, bs)
-	case *astpkg.BadDecl:
-		n = typed143_musunsafe.Marshal(held, bs)
-	case *astpkg.GenDecl:
+	case *astpkg.TypeSwitchStmt:
+		n = typed143_musnotunsafe.Marshal(held, bs)
+	case *astpkg.CommClause:
 		n = typed144_musnotunsafe.Marshal(held, bs)
-	case *astpkg.FuncDecl:
+	case *astpkg.SelectStmt:
 		n = typed145_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ForStmt:
+		n = typed146_musnotunsafe.Marshal(held, bs)
+	case *astpkg.RangeStmt:
+		n = typed147_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ImportSpec:
+		n = typed148_musnotunsafe.Marshal(held, bs)
+	case *astpkg.ValueSpec:
+		n = typed149_musnotunsafe.Marshal(held, bs)
+	case *astpkg.TypeSpec:
+		n = typed150_musnotunsafe.Marshal(held, bs)
+	case *astpkg.BadDecl:
+		n = typed151_musunsafe.Marshal(held, bs)
+	case *astpkg.GenDecl:
+		n = typed152_musnotunsafe.Marshal(held, bs)
+	case *astpkg.FuncDecl:
+		n = typed153_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -26833,105 +28314,105 @@ func (musInterfaceBoxSer_musnotunsafe) Unmarshal(bs []byte) (v any, n int, err e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed78_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed86_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed79_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed87_musnotunsafe.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed81_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed89_musnotunsafe.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed82_musnotunsafe.UnmarshalData(bs[n:])
-	case 5:
-		v, used, err = typed84_musnotunsafe.UnmarshalData(bs[n:])
-	case 6:
-		v, used, err = typed86_musnotunsafe.UnmarshalData(bs[n:])
-	case 7:
-		v, used, err = typed88_musnotunsafe.UnmarshalData(bs[n:])
-	case 8:
 		v, used, err = typed90_musnotunsafe.UnmarshalData(bs[n:])
-	case 9:
+	case 5:
 		v, used, err = typed92_musnotunsafe.UnmarshalData(bs[n:])
-	case 10:
+	case 6:
 		v, used, err = typed94_musnotunsafe.UnmarshalData(bs[n:])
-	case 11:
+	case 7:
 		v, used, err = typed96_musnotunsafe.UnmarshalData(bs[n:])
-	case 12:
+	case 8:
 		v, used, err = typed98_musnotunsafe.UnmarshalData(bs[n:])
+	case 9:
+		v, used, err = typed100_musnotunsafe.UnmarshalData(bs[n:])
+	case 10:
+		v, used, err = typed102_musnotunsafe.UnmarshalData(bs[n:])
+	case 11:
+		v, used, err = typed104_musnotunsafe.UnmarshalData(bs[n:])
+	case 12:
+		v, used, err = typed106_musnotunsafe.UnmarshalData(bs[n:])
 	case 13:
-		v, used, err = typed99_musnotunsafe.UnmarshalData(bs[n:])
-	case 14:
-		v, used, err = typed101_musnotunsafe.UnmarshalData(bs[n:])
-	case 15:
-		v, used, err = typed103_musnotunsafe.UnmarshalData(bs[n:])
-	case 16:
-		v, used, err = typed105_musnotunsafe.UnmarshalData(bs[n:])
-	case 17:
 		v, used, err = typed107_musnotunsafe.UnmarshalData(bs[n:])
-	case 18:
+	case 14:
 		v, used, err = typed109_musnotunsafe.UnmarshalData(bs[n:])
-	case 19:
+	case 15:
 		v, used, err = typed111_musnotunsafe.UnmarshalData(bs[n:])
+	case 16:
+		v, used, err = typed113_musnotunsafe.UnmarshalData(bs[n:])
+	case 17:
+		v, used, err = typed115_musnotunsafe.UnmarshalData(bs[n:])
+	case 18:
+		v, used, err = typed117_musnotunsafe.UnmarshalData(bs[n:])
+	case 19:
+		v, used, err = typed119_musnotunsafe.UnmarshalData(bs[n:])
 	case 20:
-		v, used, err = typed112_musnotunsafe.UnmarshalData(bs[n:])
-	case 21:
-		v, used, err = typed114_musnotunsafe.UnmarshalData(bs[n:])
-	case 22:
-		v, used, err = typed116_musnotunsafe.UnmarshalData(bs[n:])
-	case 23:
-		v, used, err = typed118_musnotunsafe.UnmarshalData(bs[n:])
-	case 24:
-		v, used, err = typed119_musunsafe.UnmarshalData(bs[n:])
-	case 25:
 		v, used, err = typed120_musnotunsafe.UnmarshalData(bs[n:])
-	case 26:
-		v, used, err = typed121_musunsafe.UnmarshalData(bs[n:])
-	case 27:
+	case 21:
 		v, used, err = typed122_musnotunsafe.UnmarshalData(bs[n:])
-	case 28:
-		v, used, err = typed123_musnotunsafe.UnmarshalData(bs[n:])
-	case 29:
+	case 22:
 		v, used, err = typed124_musnotunsafe.UnmarshalData(bs[n:])
-	case 30:
-		v, used, err = typed125_musnotunsafe.UnmarshalData(bs[n:])
-	case 31:
+	case 23:
 		v, used, err = typed126_musnotunsafe.UnmarshalData(bs[n:])
-	case 32:
-		v, used, err = typed127_musnotunsafe.UnmarshalData(bs[n:])
-	case 33:
+	case 24:
+		v, used, err = typed127_musunsafe.UnmarshalData(bs[n:])
+	case 25:
 		v, used, err = typed128_musnotunsafe.UnmarshalData(bs[n:])
-	case 34:
-		v, used, err = typed129_musnotunsafe.UnmarshalData(bs[n:])
-	case 35:
+	case 26:
+		v, used, err = typed129_musunsafe.UnmarshalData(bs[n:])
+	case 27:
 		v, used, err = typed130_musnotunsafe.UnmarshalData(bs[n:])
-	case 36:
+	case 28:
 		v, used, err = typed131_musnotunsafe.UnmarshalData(bs[n:])
-	case 37:
+	case 29:
 		v, used, err = typed132_musnotunsafe.UnmarshalData(bs[n:])
-	case 38:
+	case 30:
 		v, used, err = typed133_musnotunsafe.UnmarshalData(bs[n:])
-	case 39:
+	case 31:
 		v, used, err = typed134_musnotunsafe.UnmarshalData(bs[n:])
-	case 40:
+	case 32:
 		v, used, err = typed135_musnotunsafe.UnmarshalData(bs[n:])
-	case 41:
+	case 33:
 		v, used, err = typed136_musnotunsafe.UnmarshalData(bs[n:])
-	case 42:
+	case 34:
 		v, used, err = typed137_musnotunsafe.UnmarshalData(bs[n:])
-	case 43:
+	case 35:
 		v, used, err = typed138_musnotunsafe.UnmarshalData(bs[n:])
-	case 44:
+	case 36:
 		v, used, err = typed139_musnotunsafe.UnmarshalData(bs[n:])
-	case 45:
+	case 37:
 		v, used, err = typed140_musnotunsafe.UnmarshalData(bs[n:])
-	case 46:
+	case 38:
 		v, used, err = typed141_musnotunsafe.UnmarshalData(bs[n:])
-	case 47:
+	case 39:
 		v, used, err = typed142_musnotunsafe.UnmarshalData(bs[n:])
-	case 48:
-		v, used, err = typed143_musunsafe.UnmarshalData(bs[n:])
-	case 49:
+	case 40:
+		v, used, err = typed143_musnotunsafe.UnmarshalData(bs[n:])
+	case 41:
 		v, used, err = typed144_musnotunsafe.UnmarshalData(bs[n:])
-	case 50:
+	case 42:
 		v, used, err = typed145_musnotunsafe.UnmarshalData(bs[n:])
+	case 43:
+		v, used, err = typed146_musnotunsafe.UnmarshalData(bs[n:])
+	case 44:
+		v, used, err = typed147_musnotunsafe.UnmarshalData(bs[n:])
+	case 45:
+		v, used, err = typed148_musnotunsafe.UnmarshalData(bs[n:])
+	case 46:
+		v, used, err = typed149_musnotunsafe.UnmarshalData(bs[n:])
+	case 47:
+		v, used, err = typed150_musnotunsafe.UnmarshalData(bs[n:])
+	case 48:
+		v, used, err = typed151_musunsafe.UnmarshalData(bs[n:])
+	case 49:
+		v, used, err = typed152_musnotunsafe.UnmarshalData(bs[n:])
+	case 50:
+		v, used, err = typed153_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -27009,14 +28490,14 @@ type musIdentSer_musnotunsafe struct{}
 func (musIdentSer_musnotunsafe) Size(v astpkg.Ident) (size int) {
 	size += musunsafe.Int.Size(int(v.NamePos))
 	size += ord.String.Size(v.Name)
-	size += pointer146_musnotunsafe.Size(v.Obj)
+	size += pointer154_musnotunsafe.Size(v.Obj)
 	return
 }
 
 func (musIdentSer_musnotunsafe) Marshal(v astpkg.Ident, bs []byte) (n int) {
 	n += musunsafe.Int.Marshal(int(v.NamePos), bs[n:])
 	n += ord.String.Marshal(v.Name, bs[n:])
-	n += pointer146_musnotunsafe.Marshal(v.Obj, bs[n:])
+	n += pointer154_musnotunsafe.Marshal(v.Obj, bs[n:])
 	return
 }
 
@@ -27036,7 +28517,7 @@ func (musIdentSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Ident, n int, err
 	if err != nil {
 		return
 	}
-	v.Obj, used, err = pointer146_musnotunsafe.Unmarshal(bs[n:])
+	v.Obj, used, err = pointer154_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27051,25 +28532,25 @@ var musScope_musnotunsafe = musScopeSer_musnotunsafe{}
 type musScopeSer_musnotunsafe struct{}
 
 func (musScopeSer_musnotunsafe) Size(v astpkg.Scope) (size int) {
-	size += pointer147_musnotunsafe.Size(v.Outer)
-	size += pairs148_musnotunsafe.Size(v.Objects)
+	size += pointer155_musnotunsafe.Size(v.Outer)
+	size += pairs156_musnotunsafe.Size(v.Objects)
 	return
 }
 
 func (musScopeSer_musnotunsafe) Marshal(v astpkg.Scope, bs []byte) (n int) {
-	n += pointer147_musnotunsafe.Marshal(v.Outer, bs[n:])
-	n += pairs148_musnotunsafe.Marshal(v.Objects, bs[n:])
+	n += pointer155_musnotunsafe.Marshal(v.Outer, bs[n:])
+	n += pairs156_musnotunsafe.Marshal(v.Objects, bs[n:])
 	return
 }
 
 func (musScopeSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.Scope, n int, err error) {
 	var used int
-	v.Outer, used, err = pointer147_musnotunsafe.Unmarshal(bs[n:])
+	v.Outer, used, err = pointer155_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Objects, used, err = pairs148_musnotunsafe.Unmarshal(bs[n:])
+	v.Objects, used, err = pairs156_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27084,38 +28565,38 @@ var musFile_musnotunsafe = musFileSer_musnotunsafe{}
 type musFileSer_musnotunsafe struct{}
 
 func (musFileSer_musnotunsafe) Size(v astpkg.File) (size int) {
-	size += pointer11_musnotunsafe.Size(v.Doc)
+	size += pointer19_musnotunsafe.Size(v.Doc)
 	size += musunsafe.Int.Size(int(v.Package))
-	size += pointer12_musnotunsafe.Size(v.Name)
-	size += slice149_musnotunsafe.Size(v.Decls)
+	size += pointer20_musnotunsafe.Size(v.Name)
+	size += slice157_musnotunsafe.Size(v.Decls)
 	size += musunsafe.Int.Size(int(v.FileStart))
 	size += musunsafe.Int.Size(int(v.FileEnd))
-	size += pointer147_musnotunsafe.Size(v.Scope)
-	size += slice150_musnotunsafe.Size(v.Imports)
-	size += slice13_musnotunsafe.Size(v.Unresolved)
-	size += slice151_musnotunsafe.Size(v.Comments)
+	size += pointer155_musnotunsafe.Size(v.Scope)
+	size += slice158_musnotunsafe.Size(v.Imports)
+	size += slice21_musnotunsafe.Size(v.Unresolved)
+	size += slice159_musnotunsafe.Size(v.Comments)
 	size += ord.String.Size(v.GoVersion)
 	return
 }
 
 func (musFileSer_musnotunsafe) Marshal(v astpkg.File, bs []byte) (n int) {
-	n += pointer11_musnotunsafe.Marshal(v.Doc, bs[n:])
+	n += pointer19_musnotunsafe.Marshal(v.Doc, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.Package), bs[n:])
-	n += pointer12_musnotunsafe.Marshal(v.Name, bs[n:])
-	n += slice149_musnotunsafe.Marshal(v.Decls, bs[n:])
+	n += pointer20_musnotunsafe.Marshal(v.Name, bs[n:])
+	n += slice157_musnotunsafe.Marshal(v.Decls, bs[n:])
 	n += musunsafe.Int.Marshal(int(v.FileStart), bs[n:])
 	n += musunsafe.Int.Marshal(int(v.FileEnd), bs[n:])
-	n += pointer147_musnotunsafe.Marshal(v.Scope, bs[n:])
-	n += slice150_musnotunsafe.Marshal(v.Imports, bs[n:])
-	n += slice13_musnotunsafe.Marshal(v.Unresolved, bs[n:])
-	n += slice151_musnotunsafe.Marshal(v.Comments, bs[n:])
+	n += pointer155_musnotunsafe.Marshal(v.Scope, bs[n:])
+	n += slice158_musnotunsafe.Marshal(v.Imports, bs[n:])
+	n += slice21_musnotunsafe.Marshal(v.Unresolved, bs[n:])
+	n += slice159_musnotunsafe.Marshal(v.Comments, bs[n:])
 	n += ord.String.Marshal(v.GoVersion, bs[n:])
 	return
 }
 
 func (musFileSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err error) {
 	var used int
-	v.Doc, used, err = pointer11_musnotunsafe.Unmarshal(bs[n:])
+	v.Doc, used, err = pointer19_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -27129,12 +28610,12 @@ func (musFileSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err e
 	if err != nil {
 		return
 	}
-	v.Name, used, err = pointer12_musnotunsafe.Unmarshal(bs[n:])
+	v.Name, used, err = pointer20_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Decls, used, err = slice149_musnotunsafe.Unmarshal(bs[n:])
+	v.Decls, used, err = slice157_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -27157,22 +28638,22 @@ func (musFileSer_musnotunsafe) Unmarshal(bs []byte) (v astpkg.File, n int, err e
 	if err != nil {
 		return
 	}
-	v.Scope, used, err = pointer147_musnotunsafe.Unmarshal(bs[n:])
+	v.Scope, used, err = pointer155_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Imports, used, err = slice150_musnotunsafe.Unmarshal(bs[n:])
+	v.Imports, used, err = slice158_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Unresolved, used, err = slice13_musnotunsafe.Unmarshal(bs[n:])
+	v.Unresolved, used, err = slice21_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Comments, used, err = slice151_musnotunsafe.Unmarshal(bs[n:])
+	v.Comments, used, err = slice159_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -27192,18 +28673,18 @@ var musStringToOptionalFile_musnotunsafe = musStringToOptionalFileSer_musnotunsa
 type musStringToOptionalFileSer_musnotunsafe struct{}
 
 func (musStringToOptionalFileSer_musnotunsafe) Size(v map[string]*astpkg.File) (size int) {
-	size += pairs153_musnotunsafe.Size(v)
+	size += pairs161_musnotunsafe.Size(v)
 	return
 }
 
 func (musStringToOptionalFileSer_musnotunsafe) Marshal(v map[string]*astpkg.File, bs []byte) (n int) {
-	n += pairs153_musnotunsafe.Marshal(v, bs[n:])
+	n += pairs161_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalFileSer_musnotunsafe) Unmarshal(bs []byte) (v map[string]*astpkg.File, n int, err error) {
 	var used int
-	v, used, err = pairs153_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs161_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27219,13 +28700,13 @@ type musStockDataSer_musnotunsafe struct{}
 
 func (musStockDataSer_musnotunsafe) Size(v workloadpkg.StockData) (size int) {
 	size += ord.String.Size(v.Symbol)
-	size += slice156_musunsafe.Size(v.Intervals)
+	size += slice164_musunsafe.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer_musnotunsafe) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Symbol, bs[n:])
-	n += slice156_musunsafe.Marshal(v.Intervals, bs[n:])
+	n += slice164_musunsafe.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -27236,7 +28717,7 @@ func (musStockDataSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.StockDat
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156_musunsafe.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164_musunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27251,18 +28732,18 @@ var musOptionalStockDataList_musnotunsafe = musOptionalStockDataListSer_musnotun
 type musOptionalStockDataListSer_musnotunsafe struct{}
 
 func (musOptionalStockDataListSer_musnotunsafe) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158_musnotunsafe.Size(v)
+	size += slice166_musnotunsafe.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer_musnotunsafe) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158_musnotunsafe.Marshal(v, bs[n:])
+	n += slice166_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer_musnotunsafe) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = slice166_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27317,32 +28798,32 @@ var musLedgerBlock_musnotunsafe = musLedgerBlockSer_musnotunsafe{}
 type musLedgerBlockSer_musnotunsafe struct{}
 
 func (musLedgerBlockSer_musnotunsafe) Size(v workloadpkg.LedgerBlock) (size int) {
-	size += pointer160_musnotunsafe.Size(v.Header)
-	size += pointer161.Size(v.Data)
-	size += pointer162.Size(v.Metadata)
+	size += pointer168_musnotunsafe.Size(v.Header)
+	size += pointer169.Size(v.Data)
+	size += pointer170.Size(v.Metadata)
 	return
 }
 
 func (musLedgerBlockSer_musnotunsafe) Marshal(v workloadpkg.LedgerBlock, bs []byte) (n int) {
-	n += pointer160_musnotunsafe.Marshal(v.Header, bs[n:])
-	n += pointer161.Marshal(v.Data, bs[n:])
-	n += pointer162.Marshal(v.Metadata, bs[n:])
+	n += pointer168_musnotunsafe.Marshal(v.Header, bs[n:])
+	n += pointer169.Marshal(v.Data, bs[n:])
+	n += pointer170.Marshal(v.Metadata, bs[n:])
 	return
 }
 
 func (musLedgerBlockSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.LedgerBlock, n int, err error) {
 	var used int
-	v.Header, used, err = pointer160_musnotunsafe.Unmarshal(bs[n:])
+	v.Header, used, err = pointer168_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Data, used, err = pointer161.Unmarshal(bs[n:])
+	v.Data, used, err = pointer169.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Metadata, used, err = pointer162.Unmarshal(bs[n:])
+	v.Metadata, used, err = pointer170.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27358,13 +28839,13 @@ type musWriteSetSer_musnotunsafe struct{}
 
 func (musWriteSetSer_musnotunsafe) Size(v workloadpkg.WriteSet) (size int) {
 	size += musunsafe.Int32.Size(v.DataModel)
-	size += slice166.Size(v.NsPvtRwset)
+	size += slice174.Size(v.NsPvtRwset)
 	return
 }
 
 func (musWriteSetSer_musnotunsafe) Marshal(v workloadpkg.WriteSet, bs []byte) (n int) {
 	n += musunsafe.Int32.Marshal(v.DataModel, bs[n:])
-	n += slice166.Marshal(v.NsPvtRwset, bs[n:])
+	n += slice174.Marshal(v.NsPvtRwset, bs[n:])
 	return
 }
 
@@ -27375,7 +28856,7 @@ func (musWriteSetSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.WriteSet,
 	if err != nil {
 		return
 	}
-	v.NsPvtRwset, used, err = slice166.Unmarshal(bs[n:])
+	v.NsPvtRwset, used, err = slice174.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27391,13 +28872,13 @@ type musTxPvtDataSer_musnotunsafe struct{}
 
 func (musTxPvtDataSer_musnotunsafe) Size(v workloadpkg.TxPvtData) (size int) {
 	size += musunsafe.Uint64.Size(v.SeqInBlock)
-	size += pointer167_musnotunsafe.Size(v.WriteSet)
+	size += pointer175_musnotunsafe.Size(v.WriteSet)
 	return
 }
 
 func (musTxPvtDataSer_musnotunsafe) Marshal(v workloadpkg.TxPvtData, bs []byte) (n int) {
 	n += musunsafe.Uint64.Marshal(v.SeqInBlock, bs[n:])
-	n += pointer167_musnotunsafe.Marshal(v.WriteSet, bs[n:])
+	n += pointer175_musnotunsafe.Marshal(v.WriteSet, bs[n:])
 	return
 }
 
@@ -27408,7 +28889,7 @@ func (musTxPvtDataSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.TxPvtDat
 	if err != nil {
 		return
 	}
-	v.WriteSet, used, err = pointer167_musnotunsafe.Unmarshal(bs[n:])
+	v.WriteSet, used, err = pointer175_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27463,32 +28944,32 @@ var musBlockAndPvtData_musnotunsafe = musBlockAndPvtDataSer_musnotunsafe{}
 type musBlockAndPvtDataSer_musnotunsafe struct{}
 
 func (musBlockAndPvtDataSer_musnotunsafe) Size(v workloadpkg.BlockAndPvtData) (size int) {
-	size += pointer168_musnotunsafe.Size(v.Block)
-	size += pairs170_musnotunsafe.Size(v.PvtData)
-	size += pairs173_musnotunsafe.Size(v.MissingPvtData)
+	size += pointer176_musnotunsafe.Size(v.Block)
+	size += pairs178_musnotunsafe.Size(v.PvtData)
+	size += pairs181_musnotunsafe.Size(v.MissingPvtData)
 	return
 }
 
 func (musBlockAndPvtDataSer_musnotunsafe) Marshal(v workloadpkg.BlockAndPvtData, bs []byte) (n int) {
-	n += pointer168_musnotunsafe.Marshal(v.Block, bs[n:])
-	n += pairs170_musnotunsafe.Marshal(v.PvtData, bs[n:])
-	n += pairs173_musnotunsafe.Marshal(v.MissingPvtData, bs[n:])
+	n += pointer176_musnotunsafe.Marshal(v.Block, bs[n:])
+	n += pairs178_musnotunsafe.Marshal(v.PvtData, bs[n:])
+	n += pairs181_musnotunsafe.Marshal(v.MissingPvtData, bs[n:])
 	return
 }
 
 func (musBlockAndPvtDataSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.BlockAndPvtData, n int, err error) {
 	var used int
-	v.Block, used, err = pointer168_musnotunsafe.Unmarshal(bs[n:])
+	v.Block, used, err = pointer176_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.PvtData, used, err = pairs170_musnotunsafe.Unmarshal(bs[n:])
+	v.PvtData, used, err = pairs178_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.MissingPvtData, used, err = pairs173_musnotunsafe.Unmarshal(bs[n:])
+	v.MissingPvtData, used, err = pairs181_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27504,15 +28985,15 @@ type musLedgerTxSer_musnotunsafe struct{}
 
 func (musLedgerTxSer_musnotunsafe) Size(v workloadpkg.LedgerTx) (size int) {
 	size += ord.String.Size(v.Txid)
-	size += pointer174.Size(v.Envelope)
-	size += pointer167_musnotunsafe.Size(v.Pvtws)
+	size += pointer182.Size(v.Envelope)
+	size += pointer175_musnotunsafe.Size(v.Pvtws)
 	return
 }
 
 func (musLedgerTxSer_musnotunsafe) Marshal(v workloadpkg.LedgerTx, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Txid, bs[n:])
-	n += pointer174.Marshal(v.Envelope, bs[n:])
-	n += pointer167_musnotunsafe.Marshal(v.Pvtws, bs[n:])
+	n += pointer182.Marshal(v.Envelope, bs[n:])
+	n += pointer175_musnotunsafe.Marshal(v.Pvtws, bs[n:])
 	return
 }
 
@@ -27523,12 +29004,12 @@ func (musLedgerTxSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.LedgerTx,
 	if err != nil {
 		return
 	}
-	v.Envelope, used, err = pointer174.Unmarshal(bs[n:])
+	v.Envelope, used, err = pointer182.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Pvtws, used, err = pointer167_musnotunsafe.Unmarshal(bs[n:])
+	v.Pvtws, used, err = pointer175_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27543,25 +29024,25 @@ var musLedger_musnotunsafe = musLedgerSer_musnotunsafe{}
 type musLedgerSer_musnotunsafe struct{}
 
 func (musLedgerSer_musnotunsafe) Size(v workloadpkg.Ledger) (size int) {
-	size += slice176_musnotunsafe.Size(v.Blocks)
-	size += slice178_musnotunsafe.Size(v.Txs)
+	size += slice184_musnotunsafe.Size(v.Blocks)
+	size += slice186_musnotunsafe.Size(v.Txs)
 	return
 }
 
 func (musLedgerSer_musnotunsafe) Marshal(v workloadpkg.Ledger, bs []byte) (n int) {
-	n += slice176_musnotunsafe.Marshal(v.Blocks, bs[n:])
-	n += slice178_musnotunsafe.Marshal(v.Txs, bs[n:])
+	n += slice184_musnotunsafe.Marshal(v.Blocks, bs[n:])
+	n += slice186_musnotunsafe.Marshal(v.Txs, bs[n:])
 	return
 }
 
 func (musLedgerSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.Ledger, n int, err error) {
 	var used int
-	v.Blocks, used, err = slice176_musnotunsafe.Unmarshal(bs[n:])
+	v.Blocks, used, err = slice184_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Txs, used, err = slice178_musnotunsafe.Unmarshal(bs[n:])
+	v.Txs, used, err = slice186_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27576,18 +29057,18 @@ var musStringToOptionalLedger_musnotunsafe = musStringToOptionalLedgerSer_musnot
 type musStringToOptionalLedgerSer_musnotunsafe struct{}
 
 func (musStringToOptionalLedgerSer_musnotunsafe) Size(v map[string]*workloadpkg.Ledger) (size int) {
-	size += pairs180_musnotunsafe.Size(v)
+	size += pairs188_musnotunsafe.Size(v)
 	return
 }
 
 func (musStringToOptionalLedgerSer_musnotunsafe) Marshal(v map[string]*workloadpkg.Ledger, bs []byte) (n int) {
-	n += pairs180_musnotunsafe.Marshal(v, bs[n:])
+	n += pairs188_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToOptionalLedgerSer_musnotunsafe) Unmarshal(bs []byte) (v map[string]*workloadpkg.Ledger, n int, err error) {
 	var used int
-	v, used, err = pairs180_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs188_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27711,13 +29192,13 @@ type musCoverageSer_musnotunsafe struct{}
 
 func (musCoverageSer_musnotunsafe) Size(v workloadpkg.Coverage) (size int) {
 	size += musunsafe.Float64.Size(v.Percent)
-	size += slice181_musnotunsafe.Size(v.Match)
+	size += slice189_musnotunsafe.Size(v.Match)
 	return
 }
 
 func (musCoverageSer_musnotunsafe) Marshal(v workloadpkg.Coverage, bs []byte) (n int) {
 	n += musunsafe.Float64.Marshal(v.Percent, bs[n:])
-	n += slice181_musnotunsafe.Marshal(v.Match, bs[n:])
+	n += slice189_musnotunsafe.Marshal(v.Match, bs[n:])
 	return
 }
 
@@ -27728,7 +29209,7 @@ func (musCoverageSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.Coverage,
 	if err != nil {
 		return
 	}
-	v.Match, used, err = slice181_musnotunsafe.Unmarshal(bs[n:])
+	v.Match, used, err = slice189_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27804,25 +29285,25 @@ var musLicenseData_musnotunsafe = musLicenseDataSer_musnotunsafe{}
 type musLicenseDataSer_musnotunsafe struct{}
 
 func (musLicenseDataSer_musnotunsafe) Size(v workloadpkg.LicenseData) (size int) {
-	size += slice183_musnotunsafe.Size(v.Files)
-	size += slice185_musnotunsafe.Size(v.Contents)
+	size += slice191_musnotunsafe.Size(v.Files)
+	size += slice193_musnotunsafe.Size(v.Contents)
 	return
 }
 
 func (musLicenseDataSer_musnotunsafe) Marshal(v workloadpkg.LicenseData, bs []byte) (n int) {
-	n += slice183_musnotunsafe.Marshal(v.Files, bs[n:])
-	n += slice185_musnotunsafe.Marshal(v.Contents, bs[n:])
+	n += slice191_musnotunsafe.Marshal(v.Files, bs[n:])
+	n += slice193_musnotunsafe.Marshal(v.Contents, bs[n:])
 	return
 }
 
 func (musLicenseDataSer_musnotunsafe) Unmarshal(bs []byte) (v workloadpkg.LicenseData, n int, err error) {
 	var used int
-	v.Files, used, err = slice183_musnotunsafe.Unmarshal(bs[n:])
+	v.Files, used, err = slice191_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
 	}
-	v.Contents, used, err = slice185_musnotunsafe.Unmarshal(bs[n:])
+	v.Contents, used, err = slice193_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27837,18 +29318,18 @@ var musStringToInterface_musnotunsafe = musStringToInterfaceSer_musnotunsafe{}
 type musStringToInterfaceSer_musnotunsafe struct{}
 
 func (musStringToInterfaceSer_musnotunsafe) Size(v map[string]any) (size int) {
-	size += pairs186_musnotunsafe.Size(v)
+	size += pairs194_musnotunsafe.Size(v)
 	return
 }
 
 func (musStringToInterfaceSer_musnotunsafe) Marshal(v map[string]any, bs []byte) (n int) {
-	n += pairs186_musnotunsafe.Marshal(v, bs[n:])
+	n += pairs194_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceSer_musnotunsafe) Unmarshal(bs []byte) (v map[string]any, n int, err error) {
 	var used int
-	v, used, err = pairs186_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = pairs194_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27863,18 +29344,18 @@ var musInterfaceList_musnotunsafe = musInterfaceListSer_musnotunsafe{}
 type musInterfaceListSer_musnotunsafe struct{}
 
 func (musInterfaceListSer_musnotunsafe) Size(v []any) (size int) {
-	size += slice187_musnotunsafe.Size(v)
+	size += slice195_musnotunsafe.Size(v)
 	return
 }
 
 func (musInterfaceListSer_musnotunsafe) Marshal(v []any, bs []byte) (n int) {
-	n += slice187_musnotunsafe.Marshal(v, bs[n:])
+	n += slice195_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musInterfaceListSer_musnotunsafe) Unmarshal(bs []byte) (v []any, n int, err error) {
 	var used int
-	v, used, err = slice187_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = slice195_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27893,15 +29374,15 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Size(v any) (size int) {
 	case nil:
 		size = dts.DTMSer.Size(0)
 	case float64:
-		size = typed188_musunsafe.Size(held)
+		size = typed196_musunsafe.Size(held)
 	case string:
-		size = typed189.Size(held)
+		size = typed197.Size(held)
 	case bool:
-		size = typed190_musunsafe.Size(held)
+		size = typed198_musunsafe.Size(held)
 	case map[string]any:
-		size = typed191_musnotunsafe.Size(held)
+		size = typed199_musnotunsafe.Size(held)
 	case []any:
-		size = typed192_musnotunsafe.Size(held)
+		size = typed200_musnotunsafe.Size(held)
 	default:
 		// marshaling reports the error
 	}
@@ -27913,15 +29394,15 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Marshal(v any, bs []byte) (n int) {
 	case nil:
 		n = dts.DTMSer.Marshal(0, bs)
 	case float64:
-		n = typed188_musunsafe.Marshal(held, bs)
+		n = typed196_musunsafe.Marshal(held, bs)
 	case string:
-		n = typed189.Marshal(held, bs)
+		n = typed197.Marshal(held, bs)
 	case bool:
-		n = typed190_musunsafe.Marshal(held, bs)
+		n = typed198_musunsafe.Marshal(held, bs)
 	case map[string]any:
-		n = typed191_musnotunsafe.Marshal(held, bs)
+		n = typed199_musnotunsafe.Marshal(held, bs)
 	case []any:
-		n = typed192_musnotunsafe.Marshal(held, bs)
+		n = typed200_musnotunsafe.Marshal(held, bs)
 	default:
 		panic(undeclared(held))
 	}
@@ -27937,15 +29418,15 @@ func (musInterfaceBoxTypeSer_musnotunsafe) Unmarshal(bs []byte) (v any, n int, e
 	switch number {
 	case 0:
 	case 1:
-		v, used, err = typed188_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed196_musunsafe.UnmarshalData(bs[n:])
 	case 2:
-		v, used, err = typed189.UnmarshalData(bs[n:])
+		v, used, err = typed197.UnmarshalData(bs[n:])
 	case 3:
-		v, used, err = typed190_musunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed198_musunsafe.UnmarshalData(bs[n:])
 	case 4:
-		v, used, err = typed191_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed199_musnotunsafe.UnmarshalData(bs[n:])
 	case 5:
-		v, used, err = typed192_musnotunsafe.UnmarshalData(bs[n:])
+		v, used, err = typed200_musnotunsafe.UnmarshalData(bs[n:])
 	default:
 		err = fmt.Errorf("no concrete type has the number %d", number)
 	}
@@ -27963,18 +29444,18 @@ var musStringToInterfaceList_musnotunsafe = musStringToInterfaceListSer_musnotun
 type musStringToInterfaceListSer_musnotunsafe struct{}
 
 func (musStringToInterfaceListSer_musnotunsafe) Size(v []map[string]any) (size int) {
-	size += slice193_musnotunsafe.Size(v)
+	size += slice201_musnotunsafe.Size(v)
 	return
 }
 
 func (musStringToInterfaceListSer_musnotunsafe) Marshal(v []map[string]any, bs []byte) (n int) {
-	n += slice193_musnotunsafe.Marshal(v, bs[n:])
+	n += slice201_musnotunsafe.Marshal(v, bs[n:])
 	return
 }
 
 func (musStringToInterfaceListSer_musnotunsafe) Unmarshal(bs []byte) (v []map[string]any, n int, err error) {
 	var used int
-	v, used, err = slice193_musnotunsafe.Unmarshal(bs[n:])
+	v, used, err = slice201_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -27989,20 +29470,20 @@ var musWithMap_musnotunsafe = musWithMapSer_musnotunsafe{}
 type musWithMapSer_musnotunsafe struct{}
 
 func (musWithMapSer_musnotunsafe) Size(v onekindpkg.WithMap) (size int) {
-	size += pairs195_musnotunsafe.Size(v.Value)
+	size += pairs203_musnotunsafe.Size(v.Value)
 	size += musunsafe.Int32.Size(v.End)
 	return
 }
 
 func (musWithMapSer_musnotunsafe) Marshal(v onekindpkg.WithMap, bs []byte) (n int) {
-	n += pairs195_musnotunsafe.Marshal(v.Value, bs[n:])
+	n += pairs203_musnotunsafe.Marshal(v.Value, bs[n:])
 	n += musunsafe.Int32.Marshal(v.End, bs[n:])
 	return
 }
 
 func (musWithMapSer_musnotunsafe) Unmarshal(bs []byte) (v onekindpkg.WithMap, n int, err error) {
 	var used int
-	v.Value, used, err = pairs195_musnotunsafe.Unmarshal(bs[n:])
+	v.Value, used, err = pairs203_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28135,20 +29616,20 @@ var musOrder_musnotunsafe = musOrderSer_musnotunsafe{}
 type musOrderSer_musnotunsafe struct{}
 
 func (musOrderSer_musnotunsafe) Size(v originalpkg.Order) (size int) {
-	size += slice198_musnotunsafe.Size(v.Items)
+	size += slice206_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderSer_musnotunsafe) Marshal(v originalpkg.Order, bs []byte) (n int) {
-	n += slice198_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice206_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderSer_musnotunsafe) Unmarshal(bs []byte) (v originalpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice198_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice206_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28222,20 +29703,20 @@ var musOrderType_musnotunsafe = musOrderTypeSer_musnotunsafe{}
 type musOrderTypeSer_musnotunsafe struct{}
 
 func (musOrderTypeSer_musnotunsafe) Size(v addedpkg.Order) (size int) {
-	size += slice199_musnotunsafe.Size(v.Items)
+	size += slice207_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderTypeSer_musnotunsafe) Marshal(v addedpkg.Order, bs []byte) (n int) {
-	n += slice199_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice207_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderTypeSer_musnotunsafe) Unmarshal(bs []byte) (v addedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice199_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice207_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28295,20 +29776,20 @@ var musOrderType2_musnotunsafe = musOrderType2Ser_musnotunsafe{}
 type musOrderType2Ser_musnotunsafe struct{}
 
 func (musOrderType2Ser_musnotunsafe) Size(v removedpkg.Order) (size int) {
-	size += slice200_musnotunsafe.Size(v.Items)
+	size += slice208_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType2Ser_musnotunsafe) Marshal(v removedpkg.Order, bs []byte) (n int) {
-	n += slice200_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice208_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType2Ser_musnotunsafe) Unmarshal(bs []byte) (v removedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice200_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice208_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28375,20 +29856,20 @@ var musOrderType3_musnotunsafe = musOrderType3Ser_musnotunsafe{}
 type musOrderType3Ser_musnotunsafe struct{}
 
 func (musOrderType3Ser_musnotunsafe) Size(v reorderedpkg.Order) (size int) {
-	size += slice201_musnotunsafe.Size(v.Items)
+	size += slice209_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType3Ser_musnotunsafe) Marshal(v reorderedpkg.Order, bs []byte) (n int) {
-	n += slice201_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice209_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType3Ser_musnotunsafe) Unmarshal(bs []byte) (v reorderedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice201_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice209_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28455,20 +29936,20 @@ var musOrderType4_musnotunsafe = musOrderType4Ser_musnotunsafe{}
 type musOrderType4Ser_musnotunsafe struct{}
 
 func (musOrderType4Ser_musnotunsafe) Size(v renamedpkg.Order) (size int) {
-	size += slice202_musnotunsafe.Size(v.Items)
+	size += slice210_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType4Ser_musnotunsafe) Marshal(v renamedpkg.Order, bs []byte) (n int) {
-	n += slice202_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice210_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType4Ser_musnotunsafe) Unmarshal(bs []byte) (v renamedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice202_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice210_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28535,20 +30016,20 @@ var musOrderType5_musnotunsafe = musOrderType5Ser_musnotunsafe{}
 type musOrderType5Ser_musnotunsafe struct{}
 
 func (musOrderType5Ser_musnotunsafe) Size(v widenedpkg.Order) (size int) {
-	size += slice203_musnotunsafe.Size(v.Items)
+	size += slice211_musnotunsafe.Size(v.Items)
 	size += musunsafe.Int64.Size(v.Total)
 	return
 }
 
 func (musOrderType5Ser_musnotunsafe) Marshal(v widenedpkg.Order, bs []byte) (n int) {
-	n += slice203_musnotunsafe.Marshal(v.Items, bs[n:])
+	n += slice211_musnotunsafe.Marshal(v.Items, bs[n:])
 	n += musunsafe.Int64.Marshal(v.Total, bs[n:])
 	return
 }
 
 func (musOrderType5Ser_musnotunsafe) Unmarshal(bs []byte) (v widenedpkg.Order, n int, err error) {
 	var used int
-	v.Items, used, err = slice203_musnotunsafe.Unmarshal(bs[n:])
+	v.Items, used, err = slice211_musnotunsafe.Unmarshal(bs[n:])
 	n += used
 	if err != nil {
 		return
@@ -28596,339 +30077,347 @@ func (s musWithAnySer_musnotunsafe) Skip(bs []byte) (n int, err error) {
 	return
 }
 
-var pointer9_musnotunsafe = ord.NewPtrSer[astpkg.Comment](musComment_musnotunsafe)
+var slice13_musnotunsafe = ord.NewSliceSer[workloadpkg.TraceAttribute](musTraceAttribute_musnotunsafe)
 
-var slice10_musnotunsafe = ord.NewSliceSer[*astpkg.Comment](pointer9_musnotunsafe)
+var slice14_musnotunsafe = ord.NewSliceSer[workloadpkg.TraceEvent](musTraceEvent_musnotunsafe)
 
-var pointer11_musnotunsafe = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musnotunsafe)
+var slice15_musnotunsafe = ord.NewSliceSer[workloadpkg.TraceSpan](musTraceSpan_musnotunsafe)
 
-var pointer12_musnotunsafe = ord.NewPtrSer[astpkg.Ident](musIdent_musnotunsafe)
+var slice16_musnotunsafe = ord.NewSliceSer[workloadpkg.TraceSource](musTraceSource_musnotunsafe)
 
-var slice13_musnotunsafe = ord.NewSliceSer[*astpkg.Ident](pointer12_musnotunsafe)
+var pointer17_musnotunsafe = ord.NewPtrSer[astpkg.Comment](musComment_musnotunsafe)
 
-var pointer14_musnotunsafe = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musnotunsafe)
+var slice18_musnotunsafe = ord.NewSliceSer[*astpkg.Comment](pointer17_musnotunsafe)
 
-var pointer15_musnotunsafe = ord.NewPtrSer[astpkg.Field](musField_musnotunsafe)
+var pointer19_musnotunsafe = ord.NewPtrSer[astpkg.CommentGroup](musCommentGroup_musnotunsafe)
 
-var slice16_musnotunsafe = ord.NewSliceSer[*astpkg.Field](pointer15_musnotunsafe)
+var pointer20_musnotunsafe = ord.NewPtrSer[astpkg.Ident](musIdent_musnotunsafe)
 
-var pointer17_musnotunsafe = ord.NewPtrSer[astpkg.FieldList](musFieldList_musnotunsafe)
+var slice21_musnotunsafe = ord.NewSliceSer[*astpkg.Ident](pointer20_musnotunsafe)
 
-var slice18_musnotunsafe = ord.NewSliceSer[astpkg.Expr](musExpr_musnotunsafe)
+var pointer22_musnotunsafe = ord.NewPtrSer[astpkg.BasicLit](musBasicLit_musnotunsafe)
 
-var pointer19_musnotunsafe = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musnotunsafe)
+var pointer23_musnotunsafe = ord.NewPtrSer[astpkg.Field](musField_musnotunsafe)
 
-var typed20_musnotunsafe = dts.New[*astpkg.ImportSpec](1, pointer19_musnotunsafe)
+var slice24_musnotunsafe = ord.NewSliceSer[*astpkg.Field](pointer23_musnotunsafe)
 
-var pointer21_musnotunsafe = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musnotunsafe)
+var pointer25_musnotunsafe = ord.NewPtrSer[astpkg.FieldList](musFieldList_musnotunsafe)
 
-var typed22_musnotunsafe = dts.New[*astpkg.ValueSpec](2, pointer21_musnotunsafe)
+var slice26_musnotunsafe = ord.NewSliceSer[astpkg.Expr](musExpr_musnotunsafe)
 
-var pointer23_musnotunsafe = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musnotunsafe)
+var pointer27_musnotunsafe = ord.NewPtrSer[astpkg.ImportSpec](musImportSpec_musnotunsafe)
 
-var typed24_musnotunsafe = dts.New[*astpkg.TypeSpec](3, pointer23_musnotunsafe)
+var typed28_musnotunsafe = dts.New[*astpkg.ImportSpec](1, pointer27_musnotunsafe)
 
-var slice25_musnotunsafe = ord.NewSliceSer[astpkg.Spec](musSpec_musnotunsafe)
+var pointer29_musnotunsafe = ord.NewPtrSer[astpkg.ValueSpec](musValueSpec_musnotunsafe)
 
-var pointer26_musnotunsafe = ord.NewPtrSer[astpkg.FuncType](musFuncType_musnotunsafe)
+var typed30_musnotunsafe = dts.New[*astpkg.ValueSpec](2, pointer29_musnotunsafe)
 
-var pointer27_musnotunsafe = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musnotunsafe)
+var pointer31_musnotunsafe = ord.NewPtrSer[astpkg.TypeSpec](musTypeSpec_musnotunsafe)
 
-var pointer30_musnotunsafe = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musnotunsafe)
+var typed32_musnotunsafe = dts.New[*astpkg.TypeSpec](3, pointer31_musnotunsafe)
 
-var typed31_musnotunsafe = dts.New[*astpkg.GenDecl](2, pointer30_musnotunsafe)
+var slice33_musnotunsafe = ord.NewSliceSer[astpkg.Spec](musSpec_musnotunsafe)
 
-var pointer32_musnotunsafe = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musnotunsafe)
+var pointer34_musnotunsafe = ord.NewPtrSer[astpkg.FuncType](musFuncType_musnotunsafe)
 
-var typed33_musnotunsafe = dts.New[*astpkg.FuncDecl](3, pointer32_musnotunsafe)
+var pointer35_musnotunsafe = ord.NewPtrSer[astpkg.BlockStmt](musBlockStmt_musnotunsafe)
 
-var pointer34_musnotunsafe = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musnotunsafe)
+var pointer38_musnotunsafe = ord.NewPtrSer[astpkg.GenDecl](musGenDecl_musnotunsafe)
 
-var slice35_musnotunsafe = ord.NewSliceSer[astpkg.Stmt](musStmt_musnotunsafe)
+var typed39_musnotunsafe = dts.New[*astpkg.GenDecl](2, pointer38_musnotunsafe)
 
-var pointer38_musnotunsafe = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musnotunsafe)
+var pointer40_musnotunsafe = ord.NewPtrSer[astpkg.FuncDecl](musFuncDecl_musnotunsafe)
 
-var typed39_musnotunsafe = dts.New[*astpkg.DeclStmt](2, pointer38_musnotunsafe)
+var typed41_musnotunsafe = dts.New[*astpkg.FuncDecl](3, pointer40_musnotunsafe)
 
-var pointer42_musnotunsafe = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musnotunsafe)
+var pointer42_musnotunsafe = ord.NewPtrSer[astpkg.CallExpr](musCallExpr_musnotunsafe)
 
-var typed43_musnotunsafe = dts.New[*astpkg.LabeledStmt](4, pointer42_musnotunsafe)
+var slice43_musnotunsafe = ord.NewSliceSer[astpkg.Stmt](musStmt_musnotunsafe)
 
-var pointer44_musnotunsafe = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musnotunsafe)
+var pointer46_musnotunsafe = ord.NewPtrSer[astpkg.DeclStmt](musDeclStmt_musnotunsafe)
 
-var typed45_musnotunsafe = dts.New[*astpkg.ExprStmt](5, pointer44_musnotunsafe)
+var typed47_musnotunsafe = dts.New[*astpkg.DeclStmt](2, pointer46_musnotunsafe)
 
-var pointer46_musnotunsafe = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musnotunsafe)
+var pointer50_musnotunsafe = ord.NewPtrSer[astpkg.LabeledStmt](musLabeledStmt_musnotunsafe)
 
-var typed47_musnotunsafe = dts.New[*astpkg.SendStmt](6, pointer46_musnotunsafe)
+var typed51_musnotunsafe = dts.New[*astpkg.LabeledStmt](4, pointer50_musnotunsafe)
 
-var pointer48_musnotunsafe = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musnotunsafe)
+var pointer52_musnotunsafe = ord.NewPtrSer[astpkg.ExprStmt](musExprStmt_musnotunsafe)
 
-var typed49_musnotunsafe = dts.New[*astpkg.IncDecStmt](7, pointer48_musnotunsafe)
+var typed53_musnotunsafe = dts.New[*astpkg.ExprStmt](5, pointer52_musnotunsafe)
 
-var pointer50_musnotunsafe = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musnotunsafe)
+var pointer54_musnotunsafe = ord.NewPtrSer[astpkg.SendStmt](musSendStmt_musnotunsafe)
 
-var typed51_musnotunsafe = dts.New[*astpkg.AssignStmt](8, pointer50_musnotunsafe)
+var typed55_musnotunsafe = dts.New[*astpkg.SendStmt](6, pointer54_musnotunsafe)
 
-var pointer52_musnotunsafe = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musnotunsafe)
+var pointer56_musnotunsafe = ord.NewPtrSer[astpkg.IncDecStmt](musIncDecStmt_musnotunsafe)
 
-var typed53_musnotunsafe = dts.New[*astpkg.GoStmt](9, pointer52_musnotunsafe)
+var typed57_musnotunsafe = dts.New[*astpkg.IncDecStmt](7, pointer56_musnotunsafe)
 
-var pointer54_musnotunsafe = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musnotunsafe)
+var pointer58_musnotunsafe = ord.NewPtrSer[astpkg.AssignStmt](musAssignStmt_musnotunsafe)
 
-var typed55_musnotunsafe = dts.New[*astpkg.DeferStmt](10, pointer54_musnotunsafe)
+var typed59_musnotunsafe = dts.New[*astpkg.AssignStmt](8, pointer58_musnotunsafe)
 
-var pointer56_musnotunsafe = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musnotunsafe)
+var pointer60_musnotunsafe = ord.NewPtrSer[astpkg.GoStmt](musGoStmt_musnotunsafe)
 
-var typed57_musnotunsafe = dts.New[*astpkg.ReturnStmt](11, pointer56_musnotunsafe)
+var typed61_musnotunsafe = dts.New[*astpkg.GoStmt](9, pointer60_musnotunsafe)
 
-var pointer58_musnotunsafe = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musnotunsafe)
+var pointer62_musnotunsafe = ord.NewPtrSer[astpkg.DeferStmt](musDeferStmt_musnotunsafe)
 
-var typed59_musnotunsafe = dts.New[*astpkg.BranchStmt](12, pointer58_musnotunsafe)
+var typed63_musnotunsafe = dts.New[*astpkg.DeferStmt](10, pointer62_musnotunsafe)
 
-var typed60_musnotunsafe = dts.New[*astpkg.BlockStmt](13, pointer27_musnotunsafe)
+var pointer64_musnotunsafe = ord.NewPtrSer[astpkg.ReturnStmt](musReturnStmt_musnotunsafe)
 
-var pointer61_musnotunsafe = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musnotunsafe)
+var typed65_musnotunsafe = dts.New[*astpkg.ReturnStmt](11, pointer64_musnotunsafe)
 
-var typed62_musnotunsafe = dts.New[*astpkg.IfStmt](14, pointer61_musnotunsafe)
+var pointer66_musnotunsafe = ord.NewPtrSer[astpkg.BranchStmt](musBranchStmt_musnotunsafe)
 
-var pointer63_musnotunsafe = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musnotunsafe)
+var typed67_musnotunsafe = dts.New[*astpkg.BranchStmt](12, pointer66_musnotunsafe)
 
-var typed64_musnotunsafe = dts.New[*astpkg.CaseClause](15, pointer63_musnotunsafe)
+var typed68_musnotunsafe = dts.New[*astpkg.BlockStmt](13, pointer35_musnotunsafe)
 
-var pointer65_musnotunsafe = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musnotunsafe)
+var pointer69_musnotunsafe = ord.NewPtrSer[astpkg.IfStmt](musIfStmt_musnotunsafe)
 
-var typed66_musnotunsafe = dts.New[*astpkg.SwitchStmt](16, pointer65_musnotunsafe)
+var typed70_musnotunsafe = dts.New[*astpkg.IfStmt](14, pointer69_musnotunsafe)
 
-var pointer67_musnotunsafe = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musnotunsafe)
+var pointer71_musnotunsafe = ord.NewPtrSer[astpkg.CaseClause](musCaseClause_musnotunsafe)
 
-var typed68_musnotunsafe = dts.New[*astpkg.TypeSwitchStmt](17, pointer67_musnotunsafe)
+var typed72_musnotunsafe = dts.New[*astpkg.CaseClause](15, pointer71_musnotunsafe)
 
-var pointer69_musnotunsafe = ord.NewPtrSer[astpkg.CommClause](musCommClause_musnotunsafe)
+var pointer73_musnotunsafe = ord.NewPtrSer[astpkg.SwitchStmt](musSwitchStmt_musnotunsafe)
 
-var typed70_musnotunsafe = dts.New[*astpkg.CommClause](18, pointer69_musnotunsafe)
+var typed74_musnotunsafe = dts.New[*astpkg.SwitchStmt](16, pointer73_musnotunsafe)
 
-var pointer71_musnotunsafe = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musnotunsafe)
+var pointer75_musnotunsafe = ord.NewPtrSer[astpkg.TypeSwitchStmt](musTypeSwitchStmt_musnotunsafe)
 
-var typed72_musnotunsafe = dts.New[*astpkg.SelectStmt](19, pointer71_musnotunsafe)
+var typed76_musnotunsafe = dts.New[*astpkg.TypeSwitchStmt](17, pointer75_musnotunsafe)
 
-var pointer73_musnotunsafe = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musnotunsafe)
+var pointer77_musnotunsafe = ord.NewPtrSer[astpkg.CommClause](musCommClause_musnotunsafe)
 
-var typed74_musnotunsafe = dts.New[*astpkg.ForStmt](20, pointer73_musnotunsafe)
+var typed78_musnotunsafe = dts.New[*astpkg.CommClause](18, pointer77_musnotunsafe)
 
-var pointer75_musnotunsafe = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musnotunsafe)
+var pointer79_musnotunsafe = ord.NewPtrSer[astpkg.SelectStmt](musSelectStmt_musnotunsafe)
 
-var typed76_musnotunsafe = dts.New[*astpkg.RangeStmt](21, pointer75_musnotunsafe)
+var typed80_musnotunsafe = dts.New[*astpkg.SelectStmt](19, pointer79_musnotunsafe)
 
-var typed79_musnotunsafe = dts.New[*astpkg.Ident](2, pointer12_musnotunsafe)
+var pointer81_musnotunsafe = ord.NewPtrSer[astpkg.ForStmt](musForStmt_musnotunsafe)
 
-var pointer80_musnotunsafe = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musnotunsafe)
+var typed82_musnotunsafe = dts.New[*astpkg.ForStmt](20, pointer81_musnotunsafe)
 
-var typed81_musnotunsafe = dts.New[*astpkg.Ellipsis](3, pointer80_musnotunsafe)
+var pointer83_musnotunsafe = ord.NewPtrSer[astpkg.RangeStmt](musRangeStmt_musnotunsafe)
 
-var typed82_musnotunsafe = dts.New[*astpkg.BasicLit](4, pointer14_musnotunsafe)
+var typed84_musnotunsafe = dts.New[*astpkg.RangeStmt](21, pointer83_musnotunsafe)
 
-var pointer83_musnotunsafe = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musnotunsafe)
+var typed87_musnotunsafe = dts.New[*astpkg.Ident](2, pointer20_musnotunsafe)
 
-var typed84_musnotunsafe = dts.New[*astpkg.FuncLit](5, pointer83_musnotunsafe)
+var pointer88_musnotunsafe = ord.NewPtrSer[astpkg.Ellipsis](musEllipsis_musnotunsafe)
 
-var pointer85_musnotunsafe = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musnotunsafe)
+var typed89_musnotunsafe = dts.New[*astpkg.Ellipsis](3, pointer88_musnotunsafe)
 
-var typed86_musnotunsafe = dts.New[*astpkg.CompositeLit](6, pointer85_musnotunsafe)
+var typed90_musnotunsafe = dts.New[*astpkg.BasicLit](4, pointer22_musnotunsafe)
 
-var pointer87_musnotunsafe = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musnotunsafe)
+var pointer91_musnotunsafe = ord.NewPtrSer[astpkg.FuncLit](musFuncLit_musnotunsafe)
 
-var typed88_musnotunsafe = dts.New[*astpkg.ParenExpr](7, pointer87_musnotunsafe)
+var typed92_musnotunsafe = dts.New[*astpkg.FuncLit](5, pointer91_musnotunsafe)
 
-var pointer89_musnotunsafe = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musnotunsafe)
+var pointer93_musnotunsafe = ord.NewPtrSer[astpkg.CompositeLit](musCompositeLit_musnotunsafe)
 
-var typed90_musnotunsafe = dts.New[*astpkg.SelectorExpr](8, pointer89_musnotunsafe)
+var typed94_musnotunsafe = dts.New[*astpkg.CompositeLit](6, pointer93_musnotunsafe)
 
-var pointer91_musnotunsafe = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musnotunsafe)
+var pointer95_musnotunsafe = ord.NewPtrSer[astpkg.ParenExpr](musParenExpr_musnotunsafe)
 
-var typed92_musnotunsafe = dts.New[*astpkg.IndexExpr](9, pointer91_musnotunsafe)
+var typed96_musnotunsafe = dts.New[*astpkg.ParenExpr](7, pointer95_musnotunsafe)
 
-var pointer93_musnotunsafe = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musnotunsafe)
+var pointer97_musnotunsafe = ord.NewPtrSer[astpkg.SelectorExpr](musSelectorExpr_musnotunsafe)
 
-var typed94_musnotunsafe = dts.New[*astpkg.IndexListExpr](10, pointer93_musnotunsafe)
+var typed98_musnotunsafe = dts.New[*astpkg.SelectorExpr](8, pointer97_musnotunsafe)
 
-var pointer95_musnotunsafe = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musnotunsafe)
+var pointer99_musnotunsafe = ord.NewPtrSer[astpkg.IndexExpr](musIndexExpr_musnotunsafe)
 
-var typed96_musnotunsafe = dts.New[*astpkg.SliceExpr](11, pointer95_musnotunsafe)
+var typed100_musnotunsafe = dts.New[*astpkg.IndexExpr](9, pointer99_musnotunsafe)
 
-var pointer97_musnotunsafe = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musnotunsafe)
+var pointer101_musnotunsafe = ord.NewPtrSer[astpkg.IndexListExpr](musIndexListExpr_musnotunsafe)
 
-var typed98_musnotunsafe = dts.New[*astpkg.TypeAssertExpr](12, pointer97_musnotunsafe)
+var typed102_musnotunsafe = dts.New[*astpkg.IndexListExpr](10, pointer101_musnotunsafe)
 
-var typed99_musnotunsafe = dts.New[*astpkg.CallExpr](13, pointer34_musnotunsafe)
+var pointer103_musnotunsafe = ord.NewPtrSer[astpkg.SliceExpr](musSliceExpr_musnotunsafe)
 
-var pointer100_musnotunsafe = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musnotunsafe)
+var typed104_musnotunsafe = dts.New[*astpkg.SliceExpr](11, pointer103_musnotunsafe)
 
-var typed101_musnotunsafe = dts.New[*astpkg.StarExpr](14, pointer100_musnotunsafe)
+var pointer105_musnotunsafe = ord.NewPtrSer[astpkg.TypeAssertExpr](musTypeAssertExpr_musnotunsafe)
 
-var pointer102_musnotunsafe = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musnotunsafe)
+var typed106_musnotunsafe = dts.New[*astpkg.TypeAssertExpr](12, pointer105_musnotunsafe)
 
-var typed103_musnotunsafe = dts.New[*astpkg.UnaryExpr](15, pointer102_musnotunsafe)
+var typed107_musnotunsafe = dts.New[*astpkg.CallExpr](13, pointer42_musnotunsafe)
 
-var pointer104_musnotunsafe = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musnotunsafe)
+var pointer108_musnotunsafe = ord.NewPtrSer[astpkg.StarExpr](musStarExpr_musnotunsafe)
 
-var typed105_musnotunsafe = dts.New[*astpkg.BinaryExpr](16, pointer104_musnotunsafe)
+var typed109_musnotunsafe = dts.New[*astpkg.StarExpr](14, pointer108_musnotunsafe)
 
-var pointer106_musnotunsafe = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musnotunsafe)
+var pointer110_musnotunsafe = ord.NewPtrSer[astpkg.UnaryExpr](musUnaryExpr_musnotunsafe)
 
-var typed107_musnotunsafe = dts.New[*astpkg.KeyValueExpr](17, pointer106_musnotunsafe)
+var typed111_musnotunsafe = dts.New[*astpkg.UnaryExpr](15, pointer110_musnotunsafe)
 
-var pointer108_musnotunsafe = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musnotunsafe)
+var pointer112_musnotunsafe = ord.NewPtrSer[astpkg.BinaryExpr](musBinaryExpr_musnotunsafe)
 
-var typed109_musnotunsafe = dts.New[*astpkg.ArrayType](18, pointer108_musnotunsafe)
+var typed113_musnotunsafe = dts.New[*astpkg.BinaryExpr](16, pointer112_musnotunsafe)
 
-var pointer110_musnotunsafe = ord.NewPtrSer[astpkg.StructType](musStructType_musnotunsafe)
+var pointer114_musnotunsafe = ord.NewPtrSer[astpkg.KeyValueExpr](musKeyValueExpr_musnotunsafe)
 
-var typed111_musnotunsafe = dts.New[*astpkg.StructType](19, pointer110_musnotunsafe)
+var typed115_musnotunsafe = dts.New[*astpkg.KeyValueExpr](17, pointer114_musnotunsafe)
 
-var typed112_musnotunsafe = dts.New[*astpkg.FuncType](20, pointer26_musnotunsafe)
+var pointer116_musnotunsafe = ord.NewPtrSer[astpkg.ArrayType](musArrayType_musnotunsafe)
 
-var pointer113_musnotunsafe = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musnotunsafe)
+var typed117_musnotunsafe = dts.New[*astpkg.ArrayType](18, pointer116_musnotunsafe)
 
-var typed114_musnotunsafe = dts.New[*astpkg.InterfaceType](21, pointer113_musnotunsafe)
+var pointer118_musnotunsafe = ord.NewPtrSer[astpkg.StructType](musStructType_musnotunsafe)
 
-var pointer115_musnotunsafe = ord.NewPtrSer[astpkg.MapType](musMapType_musnotunsafe)
+var typed119_musnotunsafe = dts.New[*astpkg.StructType](19, pointer118_musnotunsafe)
 
-var typed116_musnotunsafe = dts.New[*astpkg.MapType](22, pointer115_musnotunsafe)
+var typed120_musnotunsafe = dts.New[*astpkg.FuncType](20, pointer34_musnotunsafe)
 
-var pointer117_musnotunsafe = ord.NewPtrSer[astpkg.ChanType](musChanType_musnotunsafe)
+var pointer121_musnotunsafe = ord.NewPtrSer[astpkg.InterfaceType](musInterfaceType_musnotunsafe)
 
-var typed118_musnotunsafe = dts.New[*astpkg.ChanType](23, pointer117_musnotunsafe)
+var typed122_musnotunsafe = dts.New[*astpkg.InterfaceType](21, pointer121_musnotunsafe)
 
-var typed120_musnotunsafe = dts.New[*astpkg.DeclStmt](25, pointer38_musnotunsafe)
+var pointer123_musnotunsafe = ord.NewPtrSer[astpkg.MapType](musMapType_musnotunsafe)
 
-var typed122_musnotunsafe = dts.New[*astpkg.LabeledStmt](27, pointer42_musnotunsafe)
+var typed124_musnotunsafe = dts.New[*astpkg.MapType](22, pointer123_musnotunsafe)
 
-var typed123_musnotunsafe = dts.New[*astpkg.ExprStmt](28, pointer44_musnotunsafe)
+var pointer125_musnotunsafe = ord.NewPtrSer[astpkg.ChanType](musChanType_musnotunsafe)
 
-var typed124_musnotunsafe = dts.New[*astpkg.SendStmt](29, pointer46_musnotunsafe)
+var typed126_musnotunsafe = dts.New[*astpkg.ChanType](23, pointer125_musnotunsafe)
 
-var typed125_musnotunsafe = dts.New[*astpkg.IncDecStmt](30, pointer48_musnotunsafe)
+var typed128_musnotunsafe = dts.New[*astpkg.DeclStmt](25, pointer46_musnotunsafe)
 
-var typed126_musnotunsafe = dts.New[*astpkg.AssignStmt](31, pointer50_musnotunsafe)
+var typed130_musnotunsafe = dts.New[*astpkg.LabeledStmt](27, pointer50_musnotunsafe)
 
-var typed127_musnotunsafe = dts.New[*astpkg.GoStmt](32, pointer52_musnotunsafe)
+var typed131_musnotunsafe = dts.New[*astpkg.ExprStmt](28, pointer52_musnotunsafe)
 
-var typed128_musnotunsafe = dts.New[*astpkg.DeferStmt](33, pointer54_musnotunsafe)
+var typed132_musnotunsafe = dts.New[*astpkg.SendStmt](29, pointer54_musnotunsafe)
 
-var typed129_musnotunsafe = dts.New[*astpkg.ReturnStmt](34, pointer56_musnotunsafe)
+var typed133_musnotunsafe = dts.New[*astpkg.IncDecStmt](30, pointer56_musnotunsafe)
 
-var typed130_musnotunsafe = dts.New[*astpkg.BranchStmt](35, pointer58_musnotunsafe)
+var typed134_musnotunsafe = dts.New[*astpkg.AssignStmt](31, pointer58_musnotunsafe)
 
-var typed131_musnotunsafe = dts.New[*astpkg.BlockStmt](36, pointer27_musnotunsafe)
+var typed135_musnotunsafe = dts.New[*astpkg.GoStmt](32, pointer60_musnotunsafe)
 
-var typed132_musnotunsafe = dts.New[*astpkg.IfStmt](37, pointer61_musnotunsafe)
+var typed136_musnotunsafe = dts.New[*astpkg.DeferStmt](33, pointer62_musnotunsafe)
 
-var typed133_musnotunsafe = dts.New[*astpkg.CaseClause](38, pointer63_musnotunsafe)
+var typed137_musnotunsafe = dts.New[*astpkg.ReturnStmt](34, pointer64_musnotunsafe)
 
-var typed134_musnotunsafe = dts.New[*astpkg.SwitchStmt](39, pointer65_musnotunsafe)
+var typed138_musnotunsafe = dts.New[*astpkg.BranchStmt](35, pointer66_musnotunsafe)
 
-var typed135_musnotunsafe = dts.New[*astpkg.TypeSwitchStmt](40, pointer67_musnotunsafe)
+var typed139_musnotunsafe = dts.New[*astpkg.BlockStmt](36, pointer35_musnotunsafe)
 
-var typed136_musnotunsafe = dts.New[*astpkg.CommClause](41, pointer69_musnotunsafe)
+var typed140_musnotunsafe = dts.New[*astpkg.IfStmt](37, pointer69_musnotunsafe)
 
-var typed137_musnotunsafe = dts.New[*astpkg.SelectStmt](42, pointer71_musnotunsafe)
+var typed141_musnotunsafe = dts.New[*astpkg.CaseClause](38, pointer71_musnotunsafe)
 
-var typed138_musnotunsafe = dts.New[*astpkg.ForStmt](43, pointer73_musnotunsafe)
+var typed142_musnotunsafe = dts.New[*astpkg.SwitchStmt](39, pointer73_musnotunsafe)
 
-var typed139_musnotunsafe = dts.New[*astpkg.RangeStmt](44, pointer75_musnotunsafe)
+var typed143_musnotunsafe = dts.New[*astpkg.TypeSwitchStmt](40, pointer75_musnotunsafe)
 
-var typed140_musnotunsafe = dts.New[*astpkg.ImportSpec](45, pointer19_musnotunsafe)
+var typed144_musnotunsafe = dts.New[*astpkg.CommClause](41, pointer77_musnotunsafe)
 
-var typed141_musnotunsafe = dts.New[*astpkg.ValueSpec](46, pointer21_musnotunsafe)
+var typed145_musnotunsafe = dts.New[*astpkg.SelectStmt](42, pointer79_musnotunsafe)
 
-var typed142_musnotunsafe = dts.New[*astpkg.TypeSpec](47, pointer23_musnotunsafe)
+var typed146_musnotunsafe = dts.New[*astpkg.ForStmt](43, pointer81_musnotunsafe)
 
-var typed144_musnotunsafe = dts.New[*astpkg.GenDecl](49, pointer30_musnotunsafe)
+var typed147_musnotunsafe = dts.New[*astpkg.RangeStmt](44, pointer83_musnotunsafe)
 
-var typed145_musnotunsafe = dts.New[*astpkg.FuncDecl](50, pointer32_musnotunsafe)
+var typed148_musnotunsafe = dts.New[*astpkg.ImportSpec](45, pointer27_musnotunsafe)
 
-var pointer146_musnotunsafe = ord.NewPtrSer[astpkg.Object](musObject_musnotunsafe)
+var typed149_musnotunsafe = dts.New[*astpkg.ValueSpec](46, pointer29_musnotunsafe)
 
-var pointer147_musnotunsafe = ord.NewPtrSer[astpkg.Scope](musScope_musnotunsafe)
+var typed150_musnotunsafe = dts.New[*astpkg.TypeSpec](47, pointer31_musnotunsafe)
 
-var pairs148_musnotunsafe = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer146_musnotunsafe)
+var typed152_musnotunsafe = dts.New[*astpkg.GenDecl](49, pointer38_musnotunsafe)
 
-var slice149_musnotunsafe = ord.NewSliceSer[astpkg.Decl](musDecl_musnotunsafe)
+var typed153_musnotunsafe = dts.New[*astpkg.FuncDecl](50, pointer40_musnotunsafe)
 
-var slice150_musnotunsafe = ord.NewSliceSer[*astpkg.ImportSpec](pointer19_musnotunsafe)
+var pointer154_musnotunsafe = ord.NewPtrSer[astpkg.Object](musObject_musnotunsafe)
 
-var slice151_musnotunsafe = ord.NewSliceSer[*astpkg.CommentGroup](pointer11_musnotunsafe)
+var pointer155_musnotunsafe = ord.NewPtrSer[astpkg.Scope](musScope_musnotunsafe)
 
-var pointer152_musnotunsafe = ord.NewPtrSer[astpkg.File](musFile_musnotunsafe)
+var pairs156_musnotunsafe = ord.NewMapSer[string, *astpkg.Object](ord.String, pointer154_musnotunsafe)
 
-var pairs153_musnotunsafe = ord.NewMapSer[string, *astpkg.File](ord.String, pointer152_musnotunsafe)
+var slice157_musnotunsafe = ord.NewSliceSer[astpkg.Decl](musDecl_musnotunsafe)
 
-var pointer157_musnotunsafe = ord.NewPtrSer[workloadpkg.StockData](musStockData_musnotunsafe)
+var slice158_musnotunsafe = ord.NewSliceSer[*astpkg.ImportSpec](pointer27_musnotunsafe)
 
-var slice158_musnotunsafe = ord.NewSliceSer[*workloadpkg.StockData](pointer157_musnotunsafe)
+var slice159_musnotunsafe = ord.NewSliceSer[*astpkg.CommentGroup](pointer19_musnotunsafe)
 
-var pointer160_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musnotunsafe)
+var pointer160_musnotunsafe = ord.NewPtrSer[astpkg.File](musFile_musnotunsafe)
 
-var pointer167_musnotunsafe = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musnotunsafe)
+var pairs161_musnotunsafe = ord.NewMapSer[string, *astpkg.File](ord.String, pointer160_musnotunsafe)
 
-var pointer168_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musnotunsafe)
+var pointer165_musnotunsafe = ord.NewPtrSer[workloadpkg.StockData](musStockData_musnotunsafe)
 
-var pointer169_musnotunsafe = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musnotunsafe)
+var slice166_musnotunsafe = ord.NewSliceSer[*workloadpkg.StockData](pointer165_musnotunsafe)
 
-var pairs170_musnotunsafe = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](musunsafe.Uint64, pointer169_musnotunsafe)
+var pointer168_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerHeader](musLedgerHeader_musnotunsafe)
 
-var pointer171_musnotunsafe = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData_musnotunsafe)
+var pointer175_musnotunsafe = ord.NewPtrSer[workloadpkg.WriteSet](musWriteSet_musnotunsafe)
 
-var slice172_musnotunsafe = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer171_musnotunsafe)
+var pointer176_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerBlock](musLedgerBlock_musnotunsafe)
 
-var pairs173_musnotunsafe = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](musunsafe.Uint64, slice172_musnotunsafe)
+var pointer177_musnotunsafe = ord.NewPtrSer[workloadpkg.TxPvtData](musTxPvtData_musnotunsafe)
 
-var pointer175_musnotunsafe = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musnotunsafe)
+var pairs178_musnotunsafe = ord.NewMapSer[uint64, *workloadpkg.TxPvtData](musunsafe.Uint64, pointer177_musnotunsafe)
 
-var slice176_musnotunsafe = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer175_musnotunsafe)
+var pointer179_musnotunsafe = ord.NewPtrSer[workloadpkg.MissingPvtData](musMissingPvtData_musnotunsafe)
 
-var pointer177_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musnotunsafe)
+var slice180_musnotunsafe = ord.NewSliceSer[*workloadpkg.MissingPvtData](pointer179_musnotunsafe)
 
-var slice178_musnotunsafe = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer177_musnotunsafe)
+var pairs181_musnotunsafe = ord.NewMapSer[uint64, []*workloadpkg.MissingPvtData](musunsafe.Uint64, slice180_musnotunsafe)
 
-var pointer179_musnotunsafe = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musnotunsafe)
+var pointer183_musnotunsafe = ord.NewPtrSer[workloadpkg.BlockAndPvtData](musBlockAndPvtData_musnotunsafe)
 
-var pairs180_musnotunsafe = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer179_musnotunsafe)
+var slice184_musnotunsafe = ord.NewSliceSer[*workloadpkg.BlockAndPvtData](pointer183_musnotunsafe)
 
-var slice181_musnotunsafe = ord.NewSliceSer[workloadpkg.Match](musMatch_musnotunsafe)
+var pointer185_musnotunsafe = ord.NewPtrSer[workloadpkg.LedgerTx](musLedgerTx_musnotunsafe)
 
-var pointer182_musnotunsafe = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musnotunsafe)
+var slice186_musnotunsafe = ord.NewSliceSer[*workloadpkg.LedgerTx](pointer185_musnotunsafe)
 
-var slice183_musnotunsafe = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer182_musnotunsafe)
+var pointer187_musnotunsafe = ord.NewPtrSer[workloadpkg.Ledger](musLedger_musnotunsafe)
 
-var pointer184_musnotunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musnotunsafe)
+var pairs188_musnotunsafe = ord.NewMapSer[string, *workloadpkg.Ledger](ord.String, pointer187_musnotunsafe)
 
-var slice185_musnotunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer184_musnotunsafe)
+var slice189_musnotunsafe = ord.NewSliceSer[workloadpkg.Match](musMatch_musnotunsafe)
 
-var pairs186_musnotunsafe = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musnotunsafe)
+var pointer190_musnotunsafe = ord.NewPtrSer[workloadpkg.LicenseFile](musLicenseFile_musnotunsafe)
 
-var slice187_musnotunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musnotunsafe)
+var slice191_musnotunsafe = ord.NewSliceSer[*workloadpkg.LicenseFile](pointer190_musnotunsafe)
 
-var typed191_musnotunsafe = dts.New[map[string]any](4, musStringToInterface_musnotunsafe)
+var pointer192_musnotunsafe = ord.NewPtrSer[workloadpkg.LicenseContents](musLicenseContents_musnotunsafe)
 
-var typed192_musnotunsafe = dts.New[[]any](5, musInterfaceList_musnotunsafe)
+var slice193_musnotunsafe = ord.NewSliceSer[*workloadpkg.LicenseContents](pointer192_musnotunsafe)
 
-var slice193_musnotunsafe = ord.NewSliceSer[map[string]any](pairs186_musnotunsafe)
+var pairs194_musnotunsafe = ord.NewMapSer[string, any](ord.String, musInterfaceBoxType_musnotunsafe)
 
-var pairs195_musnotunsafe = ord.NewMapSer[string, int32](ord.String, musunsafe.Int32)
+var slice195_musnotunsafe = ord.NewSliceSer[any](musInterfaceBoxType_musnotunsafe)
 
-var slice198_musnotunsafe = ord.NewSliceSer[originalpkg.Item](musItem_musnotunsafe)
+var typed199_musnotunsafe = dts.New[map[string]any](4, musStringToInterface_musnotunsafe)
 
-var slice199_musnotunsafe = ord.NewSliceSer[addedpkg.Item](musItemType_musnotunsafe)
+var typed200_musnotunsafe = dts.New[[]any](5, musInterfaceList_musnotunsafe)
 
-var slice200_musnotunsafe = ord.NewSliceSer[removedpkg.Item](musItemType2_musnotunsafe)
+var slice201_musnotunsafe = ord.NewSliceSer[map[string]any](pairs194_musnotunsafe)
 
-var slice201_musnotunsafe = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musnotunsafe)
+var pairs203_musnotunsafe = ord.NewMapSer[string, int32](ord.String, musunsafe.Int32)
 
-var slice202_musnotunsafe = ord.NewSliceSer[renamedpkg.Item](musItemType4_musnotunsafe)
+var slice206_musnotunsafe = ord.NewSliceSer[originalpkg.Item](musItem_musnotunsafe)
 
-var slice203_musnotunsafe = ord.NewSliceSer[widenedpkg.Item](musItemType5_musnotunsafe)
+var slice207_musnotunsafe = ord.NewSliceSer[addedpkg.Item](musItemType_musnotunsafe)
+
+var slice208_musnotunsafe = ord.NewSliceSer[removedpkg.Item](musItemType2_musnotunsafe)
+
+var slice209_musnotunsafe = ord.NewSliceSer[reorderedpkg.Item](musItemType3_musnotunsafe)
+
+var slice210_musnotunsafe = ord.NewSliceSer[renamedpkg.Item](musItemType4_musnotunsafe)
+
+var slice211_musnotunsafe = ord.NewSliceSer[widenedpkg.Item](musItemType5_musnotunsafe)
 
 func newColorGroup_musnotunsafe() codec.Codec {
 	return codec.Codec{
@@ -28973,6 +30462,18 @@ func newRedditAccount_musnotunsafe() codec.Codec {
 			m := v.(*workloadpkg.RedditAccount)
 			var err error
 			*m, _, err = musRedditAccount_musnotunsafe.Unmarshal(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_musnotunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_musnotunsafe,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			var err error
+			*m, _, err = musTraceBatch_musnotunsafe.Unmarshal(data)
 			return err
 		},
 	}
@@ -29194,6 +30695,15 @@ func encodeRedditAccount_musnotunsafe(bs []byte, root any) (_ []byte, err error)
 	return bs[:musRedditAccount_musnotunsafe.Marshal(*v, bs[:size])], nil
 }
 
+func encodeTraceBatch_musnotunsafe(bs []byte, root any) (_ []byte, err error) {
+	v := root.(*workloadpkg.TraceBatch)
+	size := musTraceBatch_musnotunsafe.Size(*v)
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	return bs[:musTraceBatch_musnotunsafe.Marshal(*v, bs[:size])], nil
+}
+
 func encodeStringToOptionalFile_musnotunsafe(bs []byte, root any) (_ []byte, err error) {
 	defer catch(&err)
 	v := root.(*map[string]*astpkg.File)
@@ -29340,6 +30850,7 @@ var Codecs_mustuned = []codec.Generated{
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_mustuned},
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_mustuned},
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_mustuned},
+	{Variant: "mus+tuned", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_mustuned},
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_mustuned},
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_mustuned},
 	{Variant: "mus+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_mustuned},
@@ -29441,6 +30952,17 @@ func newSignedBlock_mustuned() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			_, err := UnmarshalSignedBlock(m, data, 0)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_mustuned() codec.Codec {
+	return codec.Codec{
+		Encode: encodeTraceBatch_mustuned,
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			_, err := UnmarshalTraceBatch(m, data, 0)
 			return err
 		},
 	}
@@ -30378,6 +31900,389 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte, n int) (_ int, 
 	}
 	v.Sig = [65]uint8(bs[n+1:])
 	n += 66
+	return n, nil
+}
+
+func SizeTraceValue(v *workloadpkg.TraceValue) (size int) {
+	size++
+	if v.Text != nil {
+		size += ord.String.Size(*v.Text)
+	}
+	size++
+	if v.Integer != nil {
+		size += varint.Int64.Size(*v.Integer)
+	}
+	size++
+	if v.Real != nil {
+		size += 8 // *v.Real
+	}
+	size++
+	if v.Flag != nil {
+		size += 1 // *v.Flag
+	}
+	return size
+}
+
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	n += ord.Bool.Marshal(v.Text == nil, bs[n:])
+	if v.Text != nil {
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	n += ord.Bool.Marshal(v.Integer == nil, bs[n:])
+	if v.Integer != nil {
+		n += varint.Int64.Marshal(*v.Integer, bs[n:])
+	}
+	n += ord.Bool.Marshal(v.Real == nil, bs[n:])
+	if v.Real != nil {
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	n += ord.Bool.Marshal(v.Flag == nil, bs[n:])
+	if v.Flag != nil {
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Text = new(string)
+			if *v.Text, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+				return 0, err
+			}
+			n += used
+		}
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Integer = new(int64)
+			if *v.Integer, used, err = varint.Int64.Unmarshal(bs[n:]); err != nil {
+				return 0, err
+			}
+			n += used
+		}
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Real = new(float64)
+			if *v.Real, used, err = raw.Float64.Unmarshal(bs[n:]); err != nil {
+				return 0, err
+			}
+			n += used
+		}
+	}
+	{
+		var isNil bool
+		if isNil, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if !isNil {
+			v.Flag = new(bool)
+			if *v.Flag, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+				return 0, err
+			}
+			n += used
+		}
+	}
+	return n, nil
+}
+
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) (size int) {
+	size += ord.String.Size(v.Key)
+	size += SizeTraceValue(&v.Value)
+	return size
+}
+
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	n += ord.String.Marshal(v.Key, bs[n:])
+	n, _ = MarshalTraceValue(&v.Value, bs, n)
+	return n, nil
+}
+
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	var used int
+	if v.Key, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if n, err = UnmarshalTraceValue(&v.Value, bs, n); err != nil {
+		return 0, err
+	}
+	return n, nil
+}
+
+func SizeTraceEvent(v *workloadpkg.TraceEvent) (size int) {
+	size += varint.Int64.Size(v.Time)
+	size += ord.String.Size(v.Name)
+	size += varint.PositiveInt.Size(len(v.Attributes))
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	return size
+}
+
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	n += varint.Int64.Marshal(v.Time, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Attributes), bs[n:])
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	var used int
+	if v.Time, used, err = varint.Int64.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.Name, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func SizeTraceSpan(v *workloadpkg.TraceSpan) (size int) {
+	size += ord.ByteSlice.Size(v.TraceID)
+	size += ord.ByteSlice.Size(v.SpanID)
+	size += ord.ByteSlice.Size(v.ParentID)
+	size += ord.String.Size(v.Name)
+	size += varint.Int32.Size(v.Kind)
+	size += varint.Int64.Size(v.Start)
+	size += varint.Int64.Size(v.End)
+	size += varint.PositiveInt.Size(len(v.Attributes))
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	size += varint.PositiveInt.Size(len(v.Events))
+	for i := range v.Events {
+		size += SizeTraceEvent(&v.Events[i])
+	}
+	size += 1 // v.Failed
+	return size
+}
+
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	n += ord.String.Marshal(v.Name, bs[n:])
+	n += varint.Int32.Marshal(v.Kind, bs[n:])
+	n += varint.Int64.Marshal(v.Start, bs[n:])
+	n += varint.Int64.Marshal(v.End, bs[n:])
+	n += varint.PositiveInt.Marshal(len(v.Attributes), bs[n:])
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	n += varint.PositiveInt.Marshal(len(v.Events), bs[n:])
+	for i := range v.Events {
+		n, _ = MarshalTraceEvent(&v.Events[i], bs, n)
+	}
+	n += ord.Bool.Marshal(v.Failed, bs[n:])
+	return n, nil
+}
+
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	var used int
+	if v.TraceID, used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.SpanID, used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.ParentID, used, err = ord.ByteSlice.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.Name, used, err = ord.String.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.Kind, used, err = varint.Int32.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.Start, used, err = varint.Int64.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	if v.End, used, err = varint.Int64.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/3 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Events = make([]workloadpkg.TraceEvent, count)
+		}
+		list := v.Events[:]
+		for i := range list {
+			if n, err = UnmarshalTraceEvent(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	if v.Failed, used, err = ord.Bool.Unmarshal(bs[n:]); err != nil {
+		return 0, err
+	}
+	n += used
+	return n, nil
+}
+
+func SizeTraceSource(v *workloadpkg.TraceSource) (size int) {
+	size += varint.PositiveInt.Size(len(v.Attributes))
+	for i := range v.Attributes {
+		size += SizeTraceAttribute(&v.Attributes[i])
+	}
+	size += varint.PositiveInt.Size(len(v.Spans))
+	for i := range v.Spans {
+		size += SizeTraceSpan(&v.Spans[i])
+	}
+	return size
+}
+
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	n += varint.PositiveInt.Marshal(len(v.Attributes), bs[n:])
+	for i := range v.Attributes {
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	n += varint.PositiveInt.Marshal(len(v.Spans), bs[n:])
+	for i := range v.Spans {
+		n, _ = MarshalTraceSpan(&v.Spans[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/5 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Attributes = make([]workloadpkg.TraceAttribute, count)
+		}
+		list := v.Attributes[:]
+		for i := range list {
+			if n, err = UnmarshalTraceAttribute(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/10 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Spans = make([]workloadpkg.TraceSpan, count)
+		}
+		list := v.Spans[:]
+		for i := range list {
+			if n, err = UnmarshalTraceSpan(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	var used int
+	{
+		var count int
+		if count, used, err = varint.PositiveInt.Unmarshal(bs[n:]); err != nil {
+			return 0, err
+		}
+		n += used
+		if uint(count) > uint(len(bs)-n)/2 {
+			return 0, errCount
+		}
+		if count > 0 {
+			v.Sources = make([]workloadpkg.TraceSource, count)
+		}
+		list := v.Sources[:]
+		for i := range list {
+			if n, err = UnmarshalTraceSource(&list[i], bs, n); err != nil {
+				return 0, err
+			}
+		}
+	}
 	return n, nil
 }
 
@@ -32728,6 +34633,24 @@ func encodeSignedBlock_mustuned(bs []byte, root any) (_ []byte, err error) {
 	return bs[:n], nil
 }
 
+func encodeTraceBatch_mustuned(bs []byte, root any) (_ []byte, err error) {
+	var size, n int
+	v := root.(*workloadpkg.TraceBatch)
+	size += varint.PositiveInt.Size(len(v.Sources))
+	for i := range v.Sources {
+		size += SizeTraceSource(&v.Sources[i])
+	}
+	if cap(bs) < size {
+		bs = make([]byte, size)
+	}
+	bs = bs[:size]
+	n += varint.PositiveInt.Marshal(len(v.Sources), bs[n:])
+	for i := range v.Sources {
+		n, _ = MarshalTraceSource(&v.Sources[i], bs, n)
+	}
+	return bs[:n], nil
+}
+
 func encodeScoreList_mustuned(bs []byte, root any) (_ []byte, err error) {
 	var size, n int
 	v := root.(*[]workloadpkg.Score)
@@ -33172,6 +35095,7 @@ var Codecs_musdefaults = []codec.Generated{
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "mus+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), New: newStringToOptionalFile},
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "mus+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_musdefaults},
@@ -33325,13 +35249,13 @@ type musStockDataSer_musdefaults struct{}
 
 func (musStockDataSer_musdefaults) Size(v workloadpkg.StockData) (size int) {
 	size += ord.String.Size(v.Symbol)
-	size += slice156_musdefaults.Size(v.Intervals)
+	size += slice164_musdefaults.Size(v.Intervals)
 	return
 }
 
 func (musStockDataSer_musdefaults) Marshal(v workloadpkg.StockData, bs []byte) (n int) {
 	n += ord.String.Marshal(v.Symbol, bs[n:])
-	n += slice156_musdefaults.Marshal(v.Intervals, bs[n:])
+	n += slice164_musdefaults.Marshal(v.Intervals, bs[n:])
 	return
 }
 
@@ -33342,7 +35266,7 @@ func (musStockDataSer_musdefaults) Unmarshal(bs []byte) (v workloadpkg.StockData
 	if err != nil {
 		return
 	}
-	v.Intervals, used, err = slice156_musdefaults.Unmarshal(bs[n:])
+	v.Intervals, used, err = slice164_musdefaults.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -33357,18 +35281,18 @@ var musOptionalStockDataList_musdefaults = musOptionalStockDataListSer_musdefaul
 type musOptionalStockDataListSer_musdefaults struct{}
 
 func (musOptionalStockDataListSer_musdefaults) Size(v []*workloadpkg.StockData) (size int) {
-	size += slice158_musdefaults.Size(v)
+	size += slice166_musdefaults.Size(v)
 	return
 }
 
 func (musOptionalStockDataListSer_musdefaults) Marshal(v []*workloadpkg.StockData, bs []byte) (n int) {
-	n += slice158_musdefaults.Marshal(v, bs[n:])
+	n += slice166_musdefaults.Marshal(v, bs[n:])
 	return
 }
 
 func (musOptionalStockDataListSer_musdefaults) Unmarshal(bs []byte) (v []*workloadpkg.StockData, n int, err error) {
 	var used int
-	v, used, err = slice158_musdefaults.Unmarshal(bs[n:])
+	v, used, err = slice166_musdefaults.Unmarshal(bs[n:])
 	n += used
 	return
 }
@@ -33411,11 +35335,11 @@ func (s musWithTimeSer_musdefaults) Skip(bs []byte) (n int, err error) {
 	return
 }
 
-var slice156_musdefaults = ord.NewSliceSer[workloadpkg.Interval](musInterval_musdefaults)
+var slice164_musdefaults = ord.NewSliceSer[workloadpkg.Interval](musInterval_musdefaults)
 
-var pointer157_musdefaults = ord.NewPtrSer[workloadpkg.StockData](musStockData_musdefaults)
+var pointer165_musdefaults = ord.NewPtrSer[workloadpkg.StockData](musStockData_musdefaults)
 
-var slice158_musdefaults = ord.NewSliceSer[*workloadpkg.StockData](pointer157_musdefaults)
+var slice166_musdefaults = ord.NewSliceSer[*workloadpkg.StockData](pointer165_musdefaults)
 
 func newData_musdefaults() codec.Codec {
 	return codec.Codec{

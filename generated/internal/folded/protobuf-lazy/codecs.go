@@ -508,6 +508,200 @@ func (x *SignedBlock) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
+type TraceValue struct {
+	state                  protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Text        *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof"`
+	xxx_hidden_Integer     int64                  `protobuf:"varint,2,opt,name=integer,proto3,oneof"`
+	xxx_hidden_Real        float64                `protobuf:"fixed64,3,opt,name=real,proto3,oneof"`
+	xxx_hidden_Flag        bool                   `protobuf:"varint,4,opt,name=flag,proto3,oneof"`
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceValue) Reset() {
+	*x = TraceValue{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceValue) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceAttribute struct {
+	state            protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Key   string                 `protobuf:"bytes,1,opt,name=key,proto3"`
+	xxx_hidden_Value *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3"`
+	// Deprecated: Do not use. This will be deleted in the near future.
+	XXX_lazyUnmarshalInfo  protoimpl.LazyUnmarshalInfo
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceAttribute) Reset() {
+	*x = TraceAttribute{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceAttribute) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceEvent struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Time       int64                  `protobuf:"varint,1,opt,name=time,proto3"`
+	xxx_hidden_Name       string                 `protobuf:"bytes,2,opt,name=name,proto3"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,3,rep,name=attributes,proto3"`
+	// Deprecated: Do not use. This will be deleted in the near future.
+	XXX_lazyUnmarshalInfo  protoimpl.LazyUnmarshalInfo
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceEvent) Reset() {
+	*x = TraceEvent{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceEvent) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceSpan struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_TraceId    []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3"`
+	xxx_hidden_SpanId     []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3"`
+	xxx_hidden_ParentId   []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3"`
+	xxx_hidden_Name       string                 `protobuf:"bytes,4,opt,name=name,proto3"`
+	xxx_hidden_Kind       int32                  `protobuf:"varint,5,opt,name=kind,proto3"`
+	xxx_hidden_Start      int64                  `protobuf:"varint,6,opt,name=start,proto3"`
+	xxx_hidden_End        int64                  `protobuf:"varint,7,opt,name=end,proto3"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,8,rep,name=attributes,proto3"`
+	xxx_hidden_Events     *[]*TraceEvent         `protobuf:"bytes,9,rep,name=events,proto3"`
+	xxx_hidden_Failed     bool                   `protobuf:"varint,10,opt,name=failed,proto3"`
+	// Deprecated: Do not use. This will be deleted in the near future.
+	XXX_lazyUnmarshalInfo  protoimpl.LazyUnmarshalInfo
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceSpan) Reset() {
+	*x = TraceSpan{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceSource struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,1,rep,name=attributes,proto3"`
+	xxx_hidden_Spans      *[]*TraceSpan          `protobuf:"bytes,2,rep,name=spans,proto3"`
+	// Deprecated: Do not use. This will be deleted in the near future.
+	XXX_lazyUnmarshalInfo  protoimpl.LazyUnmarshalInfo
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceSource) Reset() {
+	*x = TraceSource{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSource) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceBatch struct {
+	state              protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Sources *[]*TraceSource        `protobuf:"bytes,1,rep,name=sources,proto3"`
+	// Deprecated: Do not use. This will be deleted in the near future.
+	XXX_lazyUnmarshalInfo  protoimpl.LazyUnmarshalInfo
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceBatch) Reset() {
+	*x = TraceBatch{}
+	mi := &file_serbench_protobuflazy_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobuflazy_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
 type Score struct {
 	state               protoimpl.MessageState `protogen:"opaque.v1"`
 	xxx_hidden_GameId   int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3"`
@@ -519,13 +713,13 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[14]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[14]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -549,13 +743,13 @@ type ScoreList struct {
 
 func (x *ScoreList) Reset() {
 	*x = ScoreList{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[15]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ScoreList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[15]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -581,13 +775,13 @@ type Interval struct {
 
 func (x *Interval) Reset() {
 	*x = Interval{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[16]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Interval) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[16]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -612,13 +806,13 @@ type StockData struct {
 
 func (x *StockData) Reset() {
 	*x = StockData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[17]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[17]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -642,13 +836,13 @@ type OptionalStockDataList struct {
 
 func (x *OptionalStockDataList) Reset() {
 	*x = OptionalStockDataList{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[18]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[18]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -670,13 +864,13 @@ type LedgerHeader struct {
 
 func (x *LedgerHeader) Reset() {
 	*x = LedgerHeader{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[19]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[19]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -696,13 +890,13 @@ type BlockData struct {
 
 func (x *BlockData) Reset() {
 	*x = BlockData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[20]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[20]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -722,13 +916,13 @@ type BlockMetadata struct {
 
 func (x *BlockMetadata) Reset() {
 	*x = BlockMetadata{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[21]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[21]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -754,13 +948,13 @@ type LedgerBlock struct {
 
 func (x *LedgerBlock) Reset() {
 	*x = LedgerBlock{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[22]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[22]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -781,13 +975,13 @@ type CollectionSet struct {
 
 func (x *CollectionSet) Reset() {
 	*x = CollectionSet{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[23]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *CollectionSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[23]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -812,13 +1006,13 @@ type NsSet struct {
 
 func (x *NsSet) Reset() {
 	*x = NsSet{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[24]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *NsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[24]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -843,13 +1037,13 @@ type WriteSet struct {
 
 func (x *WriteSet) Reset() {
 	*x = WriteSet{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[25]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WriteSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[25]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -874,13 +1068,13 @@ type TxPvtData struct {
 
 func (x *TxPvtData) Reset() {
 	*x = TxPvtData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[26]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *TxPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[26]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -902,13 +1096,13 @@ type MissingPvtData struct {
 
 func (x *MissingPvtData) Reset() {
 	*x = MissingPvtData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[27]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[27]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -932,13 +1126,13 @@ type OptionalMissingPvtDataList struct {
 
 func (x *OptionalMissingPvtDataList) Reset() {
 	*x = OptionalMissingPvtDataList{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[28]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[28]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -964,13 +1158,13 @@ type BlockAndPvtData struct {
 
 func (x *BlockAndPvtData) Reset() {
 	*x = BlockAndPvtData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[29]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[29]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -991,13 +1185,13 @@ type Envelope struct {
 
 func (x *Envelope) Reset() {
 	*x = Envelope{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[30]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Envelope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[30]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1023,13 +1217,13 @@ type LedgerTx struct {
 
 func (x *LedgerTx) Reset() {
 	*x = LedgerTx{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[31]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerTx) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[31]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1054,13 +1248,13 @@ type Ledger struct {
 
 func (x *Ledger) Reset() {
 	*x = Ledger{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[32]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Ledger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[32]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1080,13 +1274,13 @@ type StringToOptionalLedger struct {
 
 func (x *StringToOptionalLedger) Reset() {
 	*x = StringToOptionalLedger{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[33]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[33]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1109,13 +1303,13 @@ type LicenseFile struct {
 
 func (x *LicenseFile) Reset() {
 	*x = LicenseFile{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[34]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[34]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1140,13 +1334,13 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[35]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[35]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1171,13 +1365,13 @@ type Coverage struct {
 
 func (x *Coverage) Reset() {
 	*x = Coverage{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[36]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Coverage) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[36]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1206,13 +1400,13 @@ type LicenseContents struct {
 
 func (x *LicenseContents) Reset() {
 	*x = LicenseContents{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[37]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseContents) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[37]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1237,13 +1431,13 @@ type LicenseData struct {
 
 func (x *LicenseData) Reset() {
 	*x = LicenseData{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[38]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[38]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1264,13 +1458,13 @@ type WithSlice struct {
 
 func (x *WithSlice) Reset() {
 	*x = WithSlice{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[39]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithSlice) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[39]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1291,13 +1485,13 @@ type WithMap struct {
 
 func (x *WithMap) Reset() {
 	*x = WithMap{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[40]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithMap) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[40]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1318,13 +1512,13 @@ type WithFloat struct {
 
 func (x *WithFloat) Reset() {
 	*x = WithFloat{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[41]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithFloat) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[41]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1345,13 +1539,13 @@ type WithInt struct {
 
 func (x *WithInt) Reset() {
 	*x = WithInt{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[42]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithInt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[42]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1372,13 +1566,13 @@ type WithUint64 struct {
 
 func (x *WithUint64) Reset() {
 	*x = WithUint64{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[43]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithUint64) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[43]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1399,13 +1593,13 @@ type WithString struct {
 
 func (x *WithString) Reset() {
 	*x = WithString{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[44]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithString) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[44]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1426,13 +1620,13 @@ type WithBytes struct {
 
 func (x *WithBytes) Reset() {
 	*x = WithBytes{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[45]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithBytes) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[45]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1453,13 +1647,13 @@ type WithTime struct {
 
 func (x *WithTime) Reset() {
 	*x = WithTime{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[46]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithTime) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[46]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1482,13 +1676,13 @@ type WithPointer struct {
 
 func (x *WithPointer) Reset() {
 	*x = WithPointer{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[47]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithPointer) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[47]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1513,13 +1707,13 @@ type Chain struct {
 
 func (x *Chain) Reset() {
 	*x = Chain{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[48]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Chain) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[48]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1542,13 +1736,13 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[49]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[49]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1573,13 +1767,13 @@ type Order struct {
 
 func (x *Order) Reset() {
 	*x = Order{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[50]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Order) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[50]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1603,13 +1797,13 @@ type ItemType struct {
 
 func (x *ItemType) Reset() {
 	*x = ItemType{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[51]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[51]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1634,13 +1828,13 @@ type OrderType struct {
 
 func (x *OrderType) Reset() {
 	*x = OrderType{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[52]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[52]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1662,13 +1856,13 @@ type ItemType2 struct {
 
 func (x *ItemType2) Reset() {
 	*x = ItemType2{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[53]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[53]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1693,13 +1887,13 @@ type OrderType2 struct {
 
 func (x *OrderType2) Reset() {
 	*x = OrderType2{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[54]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[54]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1722,13 +1916,13 @@ type ItemType3 struct {
 
 func (x *ItemType3) Reset() {
 	*x = ItemType3{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[55]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[55]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1753,13 +1947,13 @@ type OrderType3 struct {
 
 func (x *OrderType3) Reset() {
 	*x = OrderType3{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[56]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[62]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[56]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[62]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1782,13 +1976,13 @@ type ItemType4 struct {
 
 func (x *ItemType4) Reset() {
 	*x = ItemType4{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[57]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[63]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[57]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[63]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1813,13 +2007,13 @@ type OrderType4 struct {
 
 func (x *OrderType4) Reset() {
 	*x = OrderType4{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[58]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[58]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1842,13 +2036,13 @@ type ItemType5 struct {
 
 func (x *ItemType5) Reset() {
 	*x = ItemType5{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[59]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[59]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1873,13 +2067,13 @@ type OrderType5 struct {
 
 func (x *OrderType5) Reset() {
 	*x = OrderType5{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[60]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[66]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[60]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[66]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1899,13 +2093,13 @@ type StringToJSONList struct {
 
 func (x *StringToJSONList) Reset() {
 	*x = StringToJSONList{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[61]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[67]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[61]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[67]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1926,13 +2120,13 @@ type WithAny struct {
 
 func (x *WithAny) Reset() {
 	*x = WithAny{}
-	mi := &file_serbench_protobuflazy_proto_msgTypes[62]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[68]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithAny) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobuflazy_proto_msgTypes[62]
+	mi := &file_serbench_protobuflazy_proto_msgTypes[68]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -2076,7 +2270,50 @@ const file_serbench_protobuflazy_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2 .serbench.protobuflazy.BlockBodyB\x02(\x01R\x04body\"W\n" +
 	"\vSignedBlock\x126\n" +
 	"\x05block\x18\x01 \x01(\v2\x1c.serbench.protobuflazy.BlockB\x02(\x01R\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"\x9d\x01\n" +
+	"\n" +
+	"TraceValue\x12\x17\n" +
+	"\x04text\x18\x01 \x01(\tH\x00R\x04text\x88\x01\x01\x12\x1d\n" +
+	"\ainteger\x18\x02 \x01(\x03H\x01R\ainteger\x88\x01\x01\x12\x17\n" +
+	"\x04real\x18\x03 \x01(\x01H\x02R\x04real\x88\x01\x01\x12\x17\n" +
+	"\x04flag\x18\x04 \x01(\bH\x03R\x04flag\x88\x01\x01B\a\n" +
+	"\x05_textB\n" +
+	"\n" +
+	"\b_integerB\a\n" +
+	"\x05_realB\a\n" +
+	"\x05_flag\"_\n" +
+	"\x0eTraceAttribute\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x12;\n" +
+	"\x05value\x18\x02 \x01(\v2!.serbench.protobuflazy.TraceValueB\x02(\x01R\x05value\"\x7f\n" +
+	"\n" +
+	"TraceEvent\x12\x12\n" +
+	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12I\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2%.serbench.protobuflazy.TraceAttributeB\x02(\x01R\n" +
+	"attributes\"\xce\x02\n" +
+	"\tTraceSpan\x12\x19\n" +
+	"\btrace_id\x18\x01 \x01(\fR\atraceId\x12\x17\n" +
+	"\aspan_id\x18\x02 \x01(\fR\x06spanId\x12\x1b\n" +
+	"\tparent_id\x18\x03 \x01(\fR\bparentId\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04kind\x18\x05 \x01(\x05R\x04kind\x12\x14\n" +
+	"\x05start\x18\x06 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\a \x01(\x03R\x03end\x12I\n" +
+	"\n" +
+	"attributes\x18\b \x03(\v2%.serbench.protobuflazy.TraceAttributeB\x02(\x01R\n" +
+	"attributes\x12=\n" +
+	"\x06events\x18\t \x03(\v2!.serbench.protobuflazy.TraceEventB\x02(\x01R\x06events\x12\x16\n" +
+	"\x06failed\x18\n" +
+	" \x01(\bR\x06failed\"\x94\x01\n" +
+	"\vTraceSource\x12I\n" +
+	"\n" +
+	"attributes\x18\x01 \x03(\v2%.serbench.protobuflazy.TraceAttributeB\x02(\x01R\n" +
+	"attributes\x12:\n" +
+	"\x05spans\x18\x02 \x03(\v2 .serbench.protobuflazy.TraceSpanB\x02(\x01R\x05spans\"N\n" +
+	"\n" +
+	"TraceBatch\x12@\n" +
+	"\asources\x18\x01 \x03(\v2\".serbench.protobuflazy.TraceSourceB\x02(\x01R\asources\"U\n" +
 	"\x05Score\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\x03R\bplayerId\x12\x16\n" +
@@ -2278,7 +2515,7 @@ const file_serbench_protobuflazy_proto_rawDesc = "" +
 	"\x05value\x18\x01 \x01(\v2\x16.google.protobuf.ValueR\x05value\x12\x10\n" +
 	"\x03end\x18\x02 \x01(\x05R\x03endBDZBgithub.com/serbench/serbench/generated/internal/protobuf-lazy/wireb\x06proto3"
 
-var file_serbench_protobuflazy_proto_msgTypes = make([]protoimpl.MessageInfo, 67)
+var file_serbench_protobuflazy_proto_msgTypes = make([]protoimpl.MessageInfo, 73)
 
 var file_serbench_protobuflazy_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.protobuflazy.ColorGroup
@@ -2295,66 +2532,72 @@ var file_serbench_protobuflazy_proto_goTypes = []any{
 	(*BlockBody)(nil),                  // 11: serbench.protobuflazy.BlockBody
 	(*Block)(nil),                      // 12: serbench.protobuflazy.Block
 	(*SignedBlock)(nil),                // 13: serbench.protobuflazy.SignedBlock
-	(*Score)(nil),                      // 14: serbench.protobuflazy.Score
-	(*ScoreList)(nil),                  // 15: serbench.protobuflazy.ScoreList
-	(*Interval)(nil),                   // 16: serbench.protobuflazy.Interval
-	(*StockData)(nil),                  // 17: serbench.protobuflazy.StockData
-	(*OptionalStockDataList)(nil),      // 18: serbench.protobuflazy.OptionalStockDataList
-	(*LedgerHeader)(nil),               // 19: serbench.protobuflazy.LedgerHeader
-	(*BlockData)(nil),                  // 20: serbench.protobuflazy.BlockData
-	(*BlockMetadata)(nil),              // 21: serbench.protobuflazy.BlockMetadata
-	(*LedgerBlock)(nil),                // 22: serbench.protobuflazy.LedgerBlock
-	(*CollectionSet)(nil),              // 23: serbench.protobuflazy.CollectionSet
-	(*NsSet)(nil),                      // 24: serbench.protobuflazy.NsSet
-	(*WriteSet)(nil),                   // 25: serbench.protobuflazy.WriteSet
-	(*TxPvtData)(nil),                  // 26: serbench.protobuflazy.TxPvtData
-	(*MissingPvtData)(nil),             // 27: serbench.protobuflazy.MissingPvtData
-	(*OptionalMissingPvtDataList)(nil), // 28: serbench.protobuflazy.OptionalMissingPvtDataList
-	(*BlockAndPvtData)(nil),            // 29: serbench.protobuflazy.BlockAndPvtData
-	(*Envelope)(nil),                   // 30: serbench.protobuflazy.Envelope
-	(*LedgerTx)(nil),                   // 31: serbench.protobuflazy.LedgerTx
-	(*Ledger)(nil),                     // 32: serbench.protobuflazy.Ledger
-	(*StringToOptionalLedger)(nil),     // 33: serbench.protobuflazy.StringToOptionalLedger
-	(*LicenseFile)(nil),                // 34: serbench.protobuflazy.LicenseFile
-	(*Match)(nil),                      // 35: serbench.protobuflazy.Match
-	(*Coverage)(nil),                   // 36: serbench.protobuflazy.Coverage
-	(*LicenseContents)(nil),            // 37: serbench.protobuflazy.LicenseContents
-	(*LicenseData)(nil),                // 38: serbench.protobuflazy.LicenseData
-	(*WithSlice)(nil),                  // 39: serbench.protobuflazy.WithSlice
-	(*WithMap)(nil),                    // 40: serbench.protobuflazy.WithMap
-	(*WithFloat)(nil),                  // 41: serbench.protobuflazy.WithFloat
-	(*WithInt)(nil),                    // 42: serbench.protobuflazy.WithInt
-	(*WithUint64)(nil),                 // 43: serbench.protobuflazy.WithUint64
-	(*WithString)(nil),                 // 44: serbench.protobuflazy.WithString
-	(*WithBytes)(nil),                  // 45: serbench.protobuflazy.WithBytes
-	(*WithTime)(nil),                   // 46: serbench.protobuflazy.WithTime
-	(*WithPointer)(nil),                // 47: serbench.protobuflazy.WithPointer
-	(*Chain)(nil),                      // 48: serbench.protobuflazy.Chain
-	(*Item)(nil),                       // 49: serbench.protobuflazy.Item
-	(*Order)(nil),                      // 50: serbench.protobuflazy.Order
-	(*ItemType)(nil),                   // 51: serbench.protobuflazy.ItemType
-	(*OrderType)(nil),                  // 52: serbench.protobuflazy.OrderType
-	(*ItemType2)(nil),                  // 53: serbench.protobuflazy.ItemType2
-	(*OrderType2)(nil),                 // 54: serbench.protobuflazy.OrderType2
-	(*ItemType3)(nil),                  // 55: serbench.protobuflazy.ItemType3
-	(*OrderType3)(nil),                 // 56: serbench.protobuflazy.OrderType3
-	(*ItemType4)(nil),                  // 57: serbench.protobuflazy.ItemType4
-	(*OrderType4)(nil),                 // 58: serbench.protobuflazy.OrderType4
-	(*ItemType5)(nil),                  // 59: serbench.protobuflazy.ItemType5
-	(*OrderType5)(nil),                 // 60: serbench.protobuflazy.OrderType5
-	(*StringToJSONList)(nil),           // 61: serbench.protobuflazy.StringToJSONList
-	(*WithAny)(nil),                    // 62: serbench.protobuflazy.WithAny
-	nil,                                // 63: serbench.protobuflazy.BlockAndPvtData.PvtDataEntry
-	nil,                                // 64: serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 65: serbench.protobuflazy.StringToOptionalLedger.ValueEntry
-	nil,                                // 66: serbench.protobuflazy.WithMap.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 67: google.protobuf.Timestamp
-	(*structpb.Struct)(nil),            // 68: google.protobuf.Struct
-	(*structpb.Value)(nil),             // 69: google.protobuf.Value
+	(*TraceValue)(nil),                 // 14: serbench.protobuflazy.TraceValue
+	(*TraceAttribute)(nil),             // 15: serbench.protobuflazy.TraceAttribute
+	(*TraceEvent)(nil),                 // 16: serbench.protobuflazy.TraceEvent
+	(*TraceSpan)(nil),                  // 17: serbench.protobuflazy.TraceSpan
+	(*TraceSource)(nil),                // 18: serbench.protobuflazy.TraceSource
+	(*TraceBatch)(nil),                 // 19: serbench.protobuflazy.TraceBatch
+	(*Score)(nil),                      // 20: serbench.protobuflazy.Score
+	(*ScoreList)(nil),                  // 21: serbench.protobuflazy.ScoreList
+	(*Interval)(nil),                   // 22: serbench.protobuflazy.Interval
+	(*StockData)(nil),                  // 23: serbench.protobuflazy.StockData
+	(*OptionalStockDataList)(nil),      // 24: serbench.protobuflazy.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 25: serbench.protobuflazy.LedgerHeader
+	(*BlockData)(nil),                  // 26: serbench.protobuflazy.BlockData
+	(*BlockMetadata)(nil),              // 27: serbench.protobuflazy.BlockMetadata
+	(*LedgerBlock)(nil),                // 28: serbench.protobuflazy.LedgerBlock
+	(*CollectionSet)(nil),              // 29: serbench.protobuflazy.CollectionSet
+	(*NsSet)(nil),                      // 30: serbench.protobuflazy.NsSet
+	(*WriteSet)(nil),                   // 31: serbench.protobuflazy.WriteSet
+	(*TxPvtData)(nil),                  // 32: serbench.protobuflazy.TxPvtData
+	(*MissingPvtData)(nil),             // 33: serbench.protobuflazy.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 34: serbench.protobuflazy.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 35: serbench.protobuflazy.BlockAndPvtData
+	(*Envelope)(nil),                   // 36: serbench.protobuflazy.Envelope
+	(*LedgerTx)(nil),                   // 37: serbench.protobuflazy.LedgerTx
+	(*Ledger)(nil),                     // 38: serbench.protobuflazy.Ledger
+	(*StringToOptionalLedger)(nil),     // 39: serbench.protobuflazy.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 40: serbench.protobuflazy.LicenseFile
+	(*Match)(nil),                      // 41: serbench.protobuflazy.Match
+	(*Coverage)(nil),                   // 42: serbench.protobuflazy.Coverage
+	(*LicenseContents)(nil),            // 43: serbench.protobuflazy.LicenseContents
+	(*LicenseData)(nil),                // 44: serbench.protobuflazy.LicenseData
+	(*WithSlice)(nil),                  // 45: serbench.protobuflazy.WithSlice
+	(*WithMap)(nil),                    // 46: serbench.protobuflazy.WithMap
+	(*WithFloat)(nil),                  // 47: serbench.protobuflazy.WithFloat
+	(*WithInt)(nil),                    // 48: serbench.protobuflazy.WithInt
+	(*WithUint64)(nil),                 // 49: serbench.protobuflazy.WithUint64
+	(*WithString)(nil),                 // 50: serbench.protobuflazy.WithString
+	(*WithBytes)(nil),                  // 51: serbench.protobuflazy.WithBytes
+	(*WithTime)(nil),                   // 52: serbench.protobuflazy.WithTime
+	(*WithPointer)(nil),                // 53: serbench.protobuflazy.WithPointer
+	(*Chain)(nil),                      // 54: serbench.protobuflazy.Chain
+	(*Item)(nil),                       // 55: serbench.protobuflazy.Item
+	(*Order)(nil),                      // 56: serbench.protobuflazy.Order
+	(*ItemType)(nil),                   // 57: serbench.protobuflazy.ItemType
+	(*OrderType)(nil),                  // 58: serbench.protobuflazy.OrderType
+	(*ItemType2)(nil),                  // 59: serbench.protobuflazy.ItemType2
+	(*OrderType2)(nil),                 // 60: serbench.protobuflazy.OrderType2
+	(*ItemType3)(nil),                  // 61: serbench.protobuflazy.ItemType3
+	(*OrderType3)(nil),                 // 62: serbench.protobuflazy.OrderType3
+	(*ItemType4)(nil),                  // 63: serbench.protobuflazy.ItemType4
+	(*OrderType4)(nil),                 // 64: serbench.protobuflazy.OrderType4
+	(*ItemType5)(nil),                  // 65: serbench.protobuflazy.ItemType5
+	(*OrderType5)(nil),                 // 66: serbench.protobuflazy.OrderType5
+	(*StringToJSONList)(nil),           // 67: serbench.protobuflazy.StringToJSONList
+	(*WithAny)(nil),                    // 68: serbench.protobuflazy.WithAny
+	nil,                                // 69: serbench.protobuflazy.BlockAndPvtData.PvtDataEntry
+	nil,                                // 70: serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 71: serbench.protobuflazy.StringToOptionalLedger.ValueEntry
+	nil,                                // 72: serbench.protobuflazy.WithMap.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 73: google.protobuf.Timestamp
+	(*structpb.Struct)(nil),            // 74: google.protobuf.Struct
+	(*structpb.Value)(nil),             // 75: google.protobuf.Value
 }
 
 var file_serbench_protobuflazy_proto_depIdxs = []int32{
-	67, // 0: serbench.protobuflazy.Data.time:type_name -> google.protobuf.Timestamp
+	73, // 0: serbench.protobuflazy.Data.time:type_name -> google.protobuf.Timestamp
 	5,  // 1: serbench.protobuflazy.RedditAccount.data:type_name -> serbench.protobuflazy.AccountData
 	8,  // 2: serbench.protobuflazy.TransactionOutput.address:type_name -> serbench.protobuflazy.Address
 	9,  // 3: serbench.protobuflazy.Transaction.out:type_name -> serbench.protobuflazy.TransactionOutput
@@ -2362,50 +2605,57 @@ var file_serbench_protobuflazy_proto_depIdxs = []int32{
 	7,  // 5: serbench.protobuflazy.Block.head:type_name -> serbench.protobuflazy.BlockHeader
 	11, // 6: serbench.protobuflazy.Block.body:type_name -> serbench.protobuflazy.BlockBody
 	12, // 7: serbench.protobuflazy.SignedBlock.block:type_name -> serbench.protobuflazy.Block
-	14, // 8: serbench.protobuflazy.ScoreList.value:type_name -> serbench.protobuflazy.Score
-	67, // 9: serbench.protobuflazy.Interval.start:type_name -> google.protobuf.Timestamp
-	67, // 10: serbench.protobuflazy.Interval.end:type_name -> google.protobuf.Timestamp
-	16, // 11: serbench.protobuflazy.StockData.intervals:type_name -> serbench.protobuflazy.Interval
-	17, // 12: serbench.protobuflazy.OptionalStockDataList.value:type_name -> serbench.protobuflazy.StockData
-	19, // 13: serbench.protobuflazy.LedgerBlock.header:type_name -> serbench.protobuflazy.LedgerHeader
-	20, // 14: serbench.protobuflazy.LedgerBlock.data:type_name -> serbench.protobuflazy.BlockData
-	21, // 15: serbench.protobuflazy.LedgerBlock.metadata:type_name -> serbench.protobuflazy.BlockMetadata
-	23, // 16: serbench.protobuflazy.NsSet.collection_pvt_rwset:type_name -> serbench.protobuflazy.CollectionSet
-	24, // 17: serbench.protobuflazy.WriteSet.ns_pvt_rwset:type_name -> serbench.protobuflazy.NsSet
-	25, // 18: serbench.protobuflazy.TxPvtData.write_set:type_name -> serbench.protobuflazy.WriteSet
-	27, // 19: serbench.protobuflazy.OptionalMissingPvtDataList.value:type_name -> serbench.protobuflazy.MissingPvtData
-	22, // 20: serbench.protobuflazy.BlockAndPvtData.block:type_name -> serbench.protobuflazy.LedgerBlock
-	63, // 21: serbench.protobuflazy.BlockAndPvtData.pvt_data:type_name -> serbench.protobuflazy.BlockAndPvtData.PvtDataEntry
-	64, // 22: serbench.protobuflazy.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry
-	30, // 23: serbench.protobuflazy.LedgerTx.envelope:type_name -> serbench.protobuflazy.Envelope
-	25, // 24: serbench.protobuflazy.LedgerTx.pvtws:type_name -> serbench.protobuflazy.WriteSet
-	29, // 25: serbench.protobuflazy.Ledger.blocks:type_name -> serbench.protobuflazy.BlockAndPvtData
-	31, // 26: serbench.protobuflazy.Ledger.txs:type_name -> serbench.protobuflazy.LedgerTx
-	65, // 27: serbench.protobuflazy.StringToOptionalLedger.value:type_name -> serbench.protobuflazy.StringToOptionalLedger.ValueEntry
-	35, // 28: serbench.protobuflazy.Coverage.match:type_name -> serbench.protobuflazy.Match
-	36, // 29: serbench.protobuflazy.LicenseContents.old_coverage:type_name -> serbench.protobuflazy.Coverage
-	36, // 30: serbench.protobuflazy.LicenseContents.new_coverage:type_name -> serbench.protobuflazy.Coverage
-	34, // 31: serbench.protobuflazy.LicenseData.files:type_name -> serbench.protobuflazy.LicenseFile
-	37, // 32: serbench.protobuflazy.LicenseData.contents:type_name -> serbench.protobuflazy.LicenseContents
-	66, // 33: serbench.protobuflazy.WithMap.value:type_name -> serbench.protobuflazy.WithMap.ValueEntry
-	67, // 34: serbench.protobuflazy.WithTime.value:type_name -> google.protobuf.Timestamp
-	48, // 35: serbench.protobuflazy.Chain.next:type_name -> serbench.protobuflazy.Chain
-	49, // 36: serbench.protobuflazy.Order.items:type_name -> serbench.protobuflazy.Item
-	51, // 37: serbench.protobuflazy.OrderType.items:type_name -> serbench.protobuflazy.ItemType
-	53, // 38: serbench.protobuflazy.OrderType2.items:type_name -> serbench.protobuflazy.ItemType2
-	55, // 39: serbench.protobuflazy.OrderType3.items:type_name -> serbench.protobuflazy.ItemType3
-	57, // 40: serbench.protobuflazy.OrderType4.items:type_name -> serbench.protobuflazy.ItemType4
-	59, // 41: serbench.protobuflazy.OrderType5.items:type_name -> serbench.protobuflazy.ItemType5
-	68, // 42: serbench.protobuflazy.StringToJSONList.value:type_name -> google.protobuf.Struct
-	69, // 43: serbench.protobuflazy.WithAny.value:type_name -> google.protobuf.Value
-	26, // 44: serbench.protobuflazy.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobuflazy.TxPvtData
-	28, // 45: serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobuflazy.OptionalMissingPvtDataList
-	32, // 46: serbench.protobuflazy.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobuflazy.Ledger
-	47, // [47:47] is the sub-list for method output_type
-	47, // [47:47] is the sub-list for method input_type
-	47, // [47:47] is the sub-list for extension type_name
-	47, // [47:47] is the sub-list for extension extendee
-	0,  // [0:47] is the sub-list for field type_name
+	14, // 8: serbench.protobuflazy.TraceAttribute.value:type_name -> serbench.protobuflazy.TraceValue
+	15, // 9: serbench.protobuflazy.TraceEvent.attributes:type_name -> serbench.protobuflazy.TraceAttribute
+	15, // 10: serbench.protobuflazy.TraceSpan.attributes:type_name -> serbench.protobuflazy.TraceAttribute
+	16, // 11: serbench.protobuflazy.TraceSpan.events:type_name -> serbench.protobuflazy.TraceEvent
+	15, // 12: serbench.protobuflazy.TraceSource.attributes:type_name -> serbench.protobuflazy.TraceAttribute
+	17, // 13: serbench.protobuflazy.TraceSource.spans:type_name -> serbench.protobuflazy.TraceSpan
+	18, // 14: serbench.protobuflazy.TraceBatch.sources:type_name -> serbench.protobuflazy.TraceSource
+	20, // 15: serbench.protobuflazy.ScoreList.value:type_name -> serbench.protobuflazy.Score
+	73, // 16: serbench.protobuflazy.Interval.start:type_name -> google.protobuf.Timestamp
+	73, // 17: serbench.protobuflazy.Interval.end:type_name -> google.protobuf.Timestamp
+	22, // 18: serbench.protobuflazy.StockData.intervals:type_name -> serbench.protobuflazy.Interval
+	23, // 19: serbench.protobuflazy.OptionalStockDataList.value:type_name -> serbench.protobuflazy.StockData
+	25, // 20: serbench.protobuflazy.LedgerBlock.header:type_name -> serbench.protobuflazy.LedgerHeader
+	26, // 21: serbench.protobuflazy.LedgerBlock.data:type_name -> serbench.protobuflazy.BlockData
+	27, // 22: serbench.protobuflazy.LedgerBlock.metadata:type_name -> serbench.protobuflazy.BlockMetadata
+	29, // 23: serbench.protobuflazy.NsSet.collection_pvt_rwset:type_name -> serbench.protobuflazy.CollectionSet
+	30, // 24: serbench.protobuflazy.WriteSet.ns_pvt_rwset:type_name -> serbench.protobuflazy.NsSet
+	31, // 25: serbench.protobuflazy.TxPvtData.write_set:type_name -> serbench.protobuflazy.WriteSet
+	33, // 26: serbench.protobuflazy.OptionalMissingPvtDataList.value:type_name -> serbench.protobuflazy.MissingPvtData
+	28, // 27: serbench.protobuflazy.BlockAndPvtData.block:type_name -> serbench.protobuflazy.LedgerBlock
+	69, // 28: serbench.protobuflazy.BlockAndPvtData.pvt_data:type_name -> serbench.protobuflazy.BlockAndPvtData.PvtDataEntry
+	70, // 29: serbench.protobuflazy.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry
+	36, // 30: serbench.protobuflazy.LedgerTx.envelope:type_name -> serbench.protobuflazy.Envelope
+	31, // 31: serbench.protobuflazy.LedgerTx.pvtws:type_name -> serbench.protobuflazy.WriteSet
+	35, // 32: serbench.protobuflazy.Ledger.blocks:type_name -> serbench.protobuflazy.BlockAndPvtData
+	37, // 33: serbench.protobuflazy.Ledger.txs:type_name -> serbench.protobuflazy.LedgerTx
+	71, // 34: serbench.protobuflazy.StringToOptionalLedger.value:type_name -> serbench.protobuflazy.StringToOptionalLedger.ValueEntry
+	41, // 35: serbench.protobuflazy.Coverage.match:type_name -> serbench.protobuflazy.Match
+	42, // 36: serbench.protobuflazy.LicenseContents.old_coverage:type_name -> serbench.protobuflazy.Coverage
+	42, // 37: serbench.protobuflazy.LicenseContents.new_coverage:type_name -> serbench.protobuflazy.Coverage
+	40, // 38: serbench.protobuflazy.LicenseData.files:type_name -> serbench.protobuflazy.LicenseFile
+	43, // 39: serbench.protobuflazy.LicenseData.contents:type_name -> serbench.protobuflazy.LicenseContents
+	72, // 40: serbench.protobuflazy.WithMap.value:type_name -> serbench.protobuflazy.WithMap.ValueEntry
+	73, // 41: serbench.protobuflazy.WithTime.value:type_name -> google.protobuf.Timestamp
+	54, // 42: serbench.protobuflazy.Chain.next:type_name -> serbench.protobuflazy.Chain
+	55, // 43: serbench.protobuflazy.Order.items:type_name -> serbench.protobuflazy.Item
+	57, // 44: serbench.protobuflazy.OrderType.items:type_name -> serbench.protobuflazy.ItemType
+	59, // 45: serbench.protobuflazy.OrderType2.items:type_name -> serbench.protobuflazy.ItemType2
+	61, // 46: serbench.protobuflazy.OrderType3.items:type_name -> serbench.protobuflazy.ItemType3
+	63, // 47: serbench.protobuflazy.OrderType4.items:type_name -> serbench.protobuflazy.ItemType4
+	65, // 48: serbench.protobuflazy.OrderType5.items:type_name -> serbench.protobuflazy.ItemType5
+	74, // 49: serbench.protobuflazy.StringToJSONList.value:type_name -> google.protobuf.Struct
+	75, // 50: serbench.protobuflazy.WithAny.value:type_name -> google.protobuf.Value
+	32, // 51: serbench.protobuflazy.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobuflazy.TxPvtData
+	34, // 52: serbench.protobuflazy.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobuflazy.OptionalMissingPvtDataList
+	38, // 53: serbench.protobuflazy.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobuflazy.Ledger
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func (x *ColorGroup) GetId() int32 {
@@ -3607,6 +3857,408 @@ func (x *SignedBlock) SetSig(v []byte) {
 		v = []byte{}
 	}
 	x.xxx_hidden_Sig = v
+}
+
+func (x *TraceValue) GetText() string {
+	if x != nil {
+		if x.xxx_hidden_Text != nil {
+			return *x.xxx_hidden_Text
+		}
+		return ""
+	}
+	return ""
+}
+
+func (x *TraceValue) GetInteger() int64 {
+	if x != nil {
+		return x.xxx_hidden_Integer
+	}
+	return 0
+}
+
+func (x *TraceValue) GetReal() float64 {
+	if x != nil {
+		return x.xxx_hidden_Real
+	}
+	return 0
+}
+
+func (x *TraceValue) GetFlag() bool {
+	if x != nil {
+		return x.xxx_hidden_Flag
+	}
+	return false
+}
+
+func (x *TraceValue) SetText(v string) {
+	x.xxx_hidden_Text = &v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 0, 4)
+}
+
+func (x *TraceValue) SetInteger(v int64) {
+	x.xxx_hidden_Integer = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 1, 4)
+}
+
+func (x *TraceValue) SetReal(v float64) {
+	x.xxx_hidden_Real = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 2, 4)
+}
+
+func (x *TraceValue) SetFlag(v bool) {
+	x.xxx_hidden_Flag = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 3, 4)
+}
+
+func (x *TraceValue) HasText() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 0)
+}
+
+func (x *TraceValue) HasInteger() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 1)
+}
+
+func (x *TraceValue) HasReal() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 2)
+}
+
+func (x *TraceValue) HasFlag() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 3)
+}
+
+func (x *TraceValue) ClearText() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 0)
+	x.xxx_hidden_Text = nil
+}
+
+func (x *TraceValue) ClearInteger() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 1)
+	x.xxx_hidden_Integer = 0
+}
+
+func (x *TraceValue) ClearReal() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 2)
+	x.xxx_hidden_Real = 0
+}
+
+func (x *TraceValue) ClearFlag() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 3)
+	x.xxx_hidden_Flag = false
+}
+
+func (x *TraceAttribute) GetKey() string {
+	if x != nil {
+		return x.xxx_hidden_Key
+	}
+	return ""
+}
+
+func (x *TraceAttribute) GetValue() *TraceValue {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 1) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Value) {
+				protoimpl.X.UnmarshalField(x, 2)
+			}
+			var rv *TraceValue
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Value), protoimpl.Pointer(&rv))
+			return rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceAttribute) SetKey(v string) {
+	x.xxx_hidden_Key = v
+}
+
+func (x *TraceAttribute) SetValue(v *TraceValue) {
+	protoimpl.X.AtomicSetPointer(&x.xxx_hidden_Value, v)
+	if v == nil {
+		protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 1)
+	} else {
+		protoimpl.X.SetPresent(&(x.XXX_presence[0]), 1, 2)
+	}
+}
+
+func (x *TraceEvent) GetTime() int64 {
+	if x != nil {
+		return x.xxx_hidden_Time
+	}
+	return 0
+}
+
+func (x *TraceEvent) GetName() string {
+	if x != nil {
+		return x.xxx_hidden_Name
+	}
+	return ""
+}
+
+func (x *TraceEvent) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 2) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Attributes) {
+				protoimpl.X.UnmarshalField(x, 3)
+			}
+			var rv *[]*TraceAttribute
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceEvent) SetTime(v int64) {
+	x.xxx_hidden_Time = v
+}
+
+func (x *TraceEvent) SetName(v string) {
+	x.xxx_hidden_Name = v
+}
+
+func (x *TraceEvent) SetAttributes(v []*TraceAttribute) {
+	var sv *[]*TraceAttribute
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceAttribute{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 2, 3)
+}
+
+func (x *TraceSpan) GetTraceId() []byte {
+	if x != nil {
+		return x.xxx_hidden_TraceId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetSpanId() []byte {
+	if x != nil {
+		return x.xxx_hidden_SpanId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetParentId() []byte {
+	if x != nil {
+		return x.xxx_hidden_ParentId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetName() string {
+	if x != nil {
+		return x.xxx_hidden_Name
+	}
+	return ""
+}
+
+func (x *TraceSpan) GetKind() int32 {
+	if x != nil {
+		return x.xxx_hidden_Kind
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetStart() int64 {
+	if x != nil {
+		return x.xxx_hidden_Start
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetEnd() int64 {
+	if x != nil {
+		return x.xxx_hidden_End
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 7) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Attributes) {
+				protoimpl.X.UnmarshalField(x, 8)
+			}
+			var rv *[]*TraceAttribute
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetEvents() []*TraceEvent {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 8) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Events) {
+				protoimpl.X.UnmarshalField(x, 9)
+			}
+			var rv *[]*TraceEvent
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Events), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetFailed() bool {
+	if x != nil {
+		return x.xxx_hidden_Failed
+	}
+	return false
+}
+
+func (x *TraceSpan) SetTraceId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_TraceId = v
+}
+
+func (x *TraceSpan) SetSpanId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_SpanId = v
+}
+
+func (x *TraceSpan) SetParentId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_ParentId = v
+}
+
+func (x *TraceSpan) SetName(v string) {
+	x.xxx_hidden_Name = v
+}
+
+func (x *TraceSpan) SetKind(v int32) {
+	x.xxx_hidden_Kind = v
+}
+
+func (x *TraceSpan) SetStart(v int64) {
+	x.xxx_hidden_Start = v
+}
+
+func (x *TraceSpan) SetEnd(v int64) {
+	x.xxx_hidden_End = v
+}
+
+func (x *TraceSpan) SetAttributes(v []*TraceAttribute) {
+	var sv *[]*TraceAttribute
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceAttribute{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 7, 10)
+}
+
+func (x *TraceSpan) SetEvents(v []*TraceEvent) {
+	var sv *[]*TraceEvent
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Events), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceEvent{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Events), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 8, 10)
+}
+
+func (x *TraceSpan) SetFailed(v bool) {
+	x.xxx_hidden_Failed = v
+}
+
+func (x *TraceSource) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 0) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Attributes) {
+				protoimpl.X.UnmarshalField(x, 1)
+			}
+			var rv *[]*TraceAttribute
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceSource) GetSpans() []*TraceSpan {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 1) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Spans) {
+				protoimpl.X.UnmarshalField(x, 2)
+			}
+			var rv *[]*TraceSpan
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Spans), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceSource) SetAttributes(v []*TraceAttribute) {
+	var sv *[]*TraceAttribute
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceAttribute{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Attributes), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 0, 2)
+}
+
+func (x *TraceSource) SetSpans(v []*TraceSpan) {
+	var sv *[]*TraceSpan
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Spans), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceSpan{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Spans), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 1, 2)
+}
+
+func (x *TraceBatch) GetSources() []*TraceSource {
+	if x != nil {
+		if protoimpl.X.Present(&(x.XXX_presence[0]), 0) {
+			if protoimpl.X.AtomicCheckPointerIsNil(&x.xxx_hidden_Sources) {
+				protoimpl.X.UnmarshalField(x, 1)
+			}
+			var rv *[]*TraceSource
+			protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Sources), protoimpl.Pointer(&rv))
+			return *rv
+		}
+	}
+	return nil
+}
+
+func (x *TraceBatch) SetSources(v []*TraceSource) {
+	var sv *[]*TraceSource
+	protoimpl.X.AtomicLoadPointer(protoimpl.Pointer(&x.xxx_hidden_Sources), protoimpl.Pointer(&sv))
+	if sv == nil {
+		sv = &[]*TraceSource{}
+		protoimpl.X.AtomicInitializePointer(protoimpl.Pointer(&x.xxx_hidden_Sources), protoimpl.Pointer(&sv))
+	}
+	*sv = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 0, 1)
 }
 
 func (x *Score) GetGameId() int64 {
@@ -5376,14 +6028,15 @@ func file_serbench_protobuflazy_proto_init() {
 	if File_serbench_protobuflazy_proto != nil {
 		return
 	}
-	file_serbench_protobuflazy_proto_msgTypes[47].OneofWrappers = []any{}
+	file_serbench_protobuflazy_proto_msgTypes[14].OneofWrappers = []any{}
+	file_serbench_protobuflazy_proto_msgTypes[53].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_protobuflazy_proto_rawDesc), len(file_serbench_protobuflazy_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   67,
+			NumMessages:   73,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
@@ -5404,6 +6057,7 @@ var Codecs_protobuflazy = []codec.Generated{
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "protobuf+lazy", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -5875,6 +6529,62 @@ func newSignedBlock() codec.Codec {
 				return err
 			}
 			return PeekSignedBlock(m, message)
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(TraceBatch)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = TraceBatch{}
+					return err
+				}
+			},
 		},
 	}
 }
@@ -8257,6 +8967,411 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 			return fmt.Errorf("got %d elements for an array of 65", n)
 		}
 		copy(dst.Sig[:], field)
+	}
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	if src.Text == nil {
+		dst.ClearText()
+	} else {
+		var field string
+		field = *src.Text
+		dst.SetText(field)
+	}
+	if src.Integer == nil {
+		dst.ClearInteger()
+	} else {
+		var field int64
+		field = *src.Integer
+		dst.SetInteger(field)
+	}
+	if src.Real == nil {
+		dst.ClearReal()
+	} else {
+		var field float64
+		field = *src.Real
+		dst.SetReal(field)
+	}
+	if src.Flag == nil {
+		dst.ClearFlag()
+	} else {
+		var field bool
+		field = *src.Flag
+		dst.SetFlag(field)
+	}
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	if src.HasText() {
+		dst.Text = new(string)
+		field := src.GetText()
+		*dst.Text = field
+	}
+	if src.HasInteger() {
+		dst.Integer = new(int64)
+		field := src.GetInteger()
+		*dst.Integer = field
+	}
+	if src.HasReal() {
+		dst.Real = new(float64)
+		field := src.GetReal()
+		*dst.Real = field
+	}
+	if src.HasFlag() {
+		dst.Flag = new(bool)
+		field := src.GetFlag()
+		*dst.Flag = field
+	}
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	{
+		var field string
+		field = src.Key
+		dst.SetKey(field)
+	}
+	{
+		field := dst.GetValue()
+		if field == nil {
+			field = new(TraceValue)
+		}
+		if err := TraceValueToWire(field, &src.Value); err != nil {
+			return err
+		}
+		dst.SetValue(field)
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	{
+		field := src.GetKey()
+		dst.Key = field
+	}
+	{
+		field := src.GetValue()
+		if field != nil {
+			if err := TraceValueFromWire(&dst.Value, field); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	{
+		var field int64
+		field = src.Time
+		dst.SetTime(field)
+	}
+	{
+		var field string
+		field = src.Name
+		dst.SetName(field)
+	}
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	{
+		field := src.GetTime()
+		dst.Time = field
+	}
+	{
+		field := src.GetName()
+		dst.Name = field
+	}
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	{
+		var field []byte
+		field = src.TraceID
+		dst.SetTraceId(field)
+	}
+	{
+		var field []byte
+		field = src.SpanID
+		dst.SetSpanId(field)
+	}
+	{
+		var field []byte
+		field = src.ParentID
+		dst.SetParentId(field)
+	}
+	{
+		var field string
+		field = src.Name
+		dst.SetName(field)
+	}
+	{
+		var field int32
+		field = src.Kind
+		dst.SetKind(field)
+	}
+	{
+		var field int64
+		field = src.Start
+		dst.SetStart(field)
+	}
+	{
+		var field int64
+		field = src.End
+		dst.SetEnd(field)
+	}
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	{
+		field := dst.GetEvents()
+		if src.Events == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Events))
+			to2, from2 := field[:len(src.Events)], src.Events[:]
+			var spare2 []TraceEvent
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceEventToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetEvents(field)
+	}
+	{
+		var field bool
+		field = src.Failed
+		dst.SetFailed(field)
+	}
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	{
+		field := src.GetTraceId()
+		dst.TraceID = field
+	}
+	{
+		field := src.GetSpanId()
+		dst.SpanID = field
+	}
+	{
+		field := src.GetParentId()
+		dst.ParentID = field
+	}
+	{
+		field := src.GetName()
+		dst.Name = field
+	}
+	{
+		field := src.GetKind()
+		dst.Kind = field
+	}
+	{
+		field := src.GetStart()
+		dst.Start = field
+	}
+	{
+		field := src.GetEnd()
+		dst.End = field
+	}
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetEvents()
+		if field != nil {
+			dst.Events = make([]workloadpkg.TraceEvent, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceEventFromWire(&dst.Events[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetFailed()
+		dst.Failed = field
+	}
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	{
+		field := dst.GetSpans()
+		if src.Spans == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Spans))
+			to2, from2 := field[:len(src.Spans)], src.Spans[:]
+			var spare2 []TraceSpan
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceSpanToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetSpans(field)
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetSpans()
+		if field != nil {
+			dst.Spans = make([]workloadpkg.TraceSpan, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceSpanFromWire(&dst.Spans[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	{
+		field := dst.GetSources()
+		if src.Sources == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Sources))
+			to2, from2 := field[:len(src.Sources)], src.Sources[:]
+			var spare2 []TraceSource
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceSourceToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetSources(field)
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	{
+		field := src.GetSources()
+		if field != nil {
+			dst.Sources = make([]workloadpkg.TraceSource, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceSourceFromWire(&dst.Sources[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
 	}
 	return nil
 }

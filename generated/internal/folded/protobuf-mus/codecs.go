@@ -224,6 +224,64 @@ type SignedBlock struct {
 	sizeCache     protoimpl.SizeCache
 }
 
+type TraceValue struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Text          *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof" json:"text,omitempty"`
+	Integer       *int64                 `protobuf:"varint,2,opt,name=integer,proto3,oneof" json:"integer,omitempty"`
+	Real          *float64               `protobuf:"fixed64,3,opt,name=real,proto3,oneof" json:"real,omitempty"`
+	Flag          *bool                  `protobuf:"varint,4,opt,name=flag,proto3,oneof" json:"flag,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+type TraceAttribute struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Key           string                 `protobuf:"bytes,1,opt,name=key,proto3" json:"key,omitempty"`
+	Value         *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3" json:"value,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+type TraceEvent struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Time          int64                  `protobuf:"varint,1,opt,name=time,proto3" json:"time,omitempty"`
+	Name          string                 `protobuf:"bytes,2,opt,name=name,proto3" json:"name,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,3,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+type TraceSpan struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	TraceId       []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3" json:"trace_id,omitempty"`
+	SpanId        []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3" json:"span_id,omitempty"`
+	ParentId      []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3" json:"parent_id,omitempty"`
+	Name          string                 `protobuf:"bytes,4,opt,name=name,proto3" json:"name,omitempty"`
+	Kind          int32                  `protobuf:"varint,5,opt,name=kind,proto3" json:"kind,omitempty"`
+	Start         int64                  `protobuf:"varint,6,opt,name=start,proto3" json:"start,omitempty"`
+	End           int64                  `protobuf:"varint,7,opt,name=end,proto3" json:"end,omitempty"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,8,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Events        []*TraceEvent          `protobuf:"bytes,9,rep,name=events,proto3" json:"events,omitempty"`
+	Failed        bool                   `protobuf:"varint,10,opt,name=failed,proto3" json:"failed,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+type TraceSource struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Attributes    []*TraceAttribute      `protobuf:"bytes,1,rep,name=attributes,proto3" json:"attributes,omitempty"`
+	Spans         []*TraceSpan           `protobuf:"bytes,2,rep,name=spans,proto3" json:"spans,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
+type TraceBatch struct {
+	state         protoimpl.MessageState `protogen:"open.v1"`
+	Sources       []*TraceSource         `protobuf:"bytes,1,rep,name=sources,proto3" json:"sources,omitempty"`
+	unknownFields protoimpl.UnknownFields
+	sizeCache     protoimpl.SizeCache
+}
+
 type Score struct {
 	state         protoimpl.MessageState `protogen:"open.v1"`
 	GameId        int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3" json:"game_id,omitempty"`
@@ -1605,6 +1663,7 @@ var Codecs_protobufmus = []codec.Generated{
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf-mus", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "protobuf-mus", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -1643,6 +1702,8 @@ type nativeMessage = Message
 type nativeRedditAccount = RedditAccount
 
 type nativeSignedBlock = SignedBlock
+
+type nativeTraceBatch = TraceBatch
 
 type nativeScoreList = ScoreList
 
@@ -1946,6 +2007,42 @@ func newSignedBlock() codec.Codec {
 				return buf, err
 			},
 			Decode: func(data []byte, m any) error { return NativeUnmarshalSignedBlock(m.(*nativeSignedBlock), data) },
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(m, data)
+			return err
+		},
+		Native: &codec.Native{
+			New:  func() any { return new(nativeTraceBatch) },
+			From: func(m, v any) error { return TraceBatchToWire(m.(*nativeTraceBatch), v.(*workloadpkg.TraceBatch)) },
+			To:   func(m, v any) error { return TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m.(*nativeTraceBatch)) },
+			Encode: func(buf []byte, v any) ([]byte, error) {
+				m := v.(*nativeTraceBatch)
+				size := NativeSizeTraceBatch(m)
+				if cap(buf) < size {
+					buf = make([]byte, size)
+				}
+				buf = buf[:size]
+				_, err := NativeMarshalTraceBatch(m, buf, 0)
+				return buf, err
+			},
+			Decode: func(data []byte, m any) error { return NativeUnmarshalTraceBatch(m.(*nativeTraceBatch), data) },
 		},
 	}
 }
@@ -3256,6 +3353,245 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 		return fmt.Errorf("got %d elements for an array of 65", n)
 	}
 	copy(dst.Sig[:], src.Sig)
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if dst.Value == nil {
+		dst.Value = new(TraceValue)
+	}
+	if err := TraceValueToWire(dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	dst.Key = src.Key
+	if src.Value != nil {
+		if err := TraceValueFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceId = src.TraceID
+	dst.SpanId = src.SpanID
+	dst.ParentId = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		var spare []TraceEvent
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceEventToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	dst.TraceID = src.TraceId
+	dst.SpanID = src.SpanId
+	dst.ParentID = src.ParentId
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if src.Events[i] != nil {
+				if err := TraceEventFromWire(&dst.Events[i], src.Events[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		var spare []TraceSpan
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSpanToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if src.Spans[i] != nil {
+				if err := TraceSpanFromWire(&dst.Spans[i], src.Spans[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		var spare []TraceSource
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSourceToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if src.Sources[i] != nil {
+				if err := TraceSourceFromWire(&dst.Sources[i], src.Sources[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
 	return nil
 }
 
@@ -10474,6 +10810,577 @@ func UnmarshalSignedBlock(v *workloadpkg.SignedBlock, bs []byte) error {
 				return fmt.Errorf("got %d elements for an array of 65", len(view))
 			}
 			copy(v.Sig[:], view)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceValue(v *workloadpkg.TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(*v.Integer))
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceValue(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(*v.Integer), bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue(v *workloadpkg.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = int64(x)
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceAttribute(v *workloadpkg.TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	size += 1 // the tag of field 2
+	{
+		start := size
+		size += SizeTraceValue(&v.Value)
+		size += varint.PositiveInt.Size(size - start)
+	}
+	return size
+}
+
+func MarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+	{
+		var size int
+		size += SizeTraceValue(&v.Value)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
+	}
+	n, _ = MarshalTraceValue(&v.Value, bs, n)
+	return n, nil
+}
+
+func UnmarshalTraceAttribute(v *workloadpkg.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceValue(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceEvent(v *workloadpkg.TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Time))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Time), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceEvent(v *workloadpkg.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSpan(v *workloadpkg.TraceSpan) (size int) {
+	if len(v.TraceID) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceID)
+	}
+	if len(v.SpanID) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanID)
+	}
+	if len(v.ParentID) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentID)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Start))
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Events {
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeTraceEvent(&v.Events[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceID) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	}
+	if len(v.SpanID) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	}
+	if len(v.ParentID) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Events {
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceEvent(&v.Events[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceEvent(&v.Events[i], bs, n)
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSpan(v *workloadpkg.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceID = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanID = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentID = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int32(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = int64(x)
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int64(x)
+		case 8<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceEvent(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSource(v *workloadpkg.TraceSource) (size int) {
+	for i := range v.Attributes {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceAttribute(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Spans {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeTraceSpan(&v.Spans[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceSource(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Spans {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSpan(&v.Spans[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSpan(&v.Spans[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSource(v *workloadpkg.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSpan(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceBatch(v *workloadpkg.TraceBatch) (size int) {
+	for i := range v.Sources {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceSource(&v.Sources[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSource(&v.Sources[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSource(&v.Sources[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch(v *workloadpkg.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSource(&v.Sources[len(v.Sources)-1], view); err != nil {
+				return err
+			}
 		default:
 			if bs, err = skipField(tag, bs); err != nil {
 				return err
@@ -25060,6 +25967,668 @@ func NativeUnmarshalSignedBlock(v *SignedBlock, bs []byte) error {
 	return nil
 }
 
+func NativeSizeTraceValue(v *TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += varint.Uint64.Size(uint64(*v.Integer))
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+func NativeMarshalTraceValue(v *TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(*v.Integer), bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceValue(v *TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = int64(x)
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func NativeSizeTraceAttribute(v *TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	if v.Value != nil {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += NativeSizeTraceValue(v.Value)
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func NativeMarshalTraceAttribute(v *TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	if v.Value != nil {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += NativeSizeTraceValue(v.Value)
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = NativeMarshalTraceValue(v.Value, bs, n)
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceAttribute(v *TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			if v.Value == nil {
+				v.Value = new(TraceValue)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceValue(v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func NativeSizeTraceEvent(v *TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Uint64.Size(uint64(v.Time))
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 3
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 3
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+func NativeMarshalTraceEvent(v *TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Time), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceEvent(v *TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = int64(x)
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			var element *TraceAttribute
+			if element == nil {
+				element = new(TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func NativeSizeTraceSpan(v *TraceSpan) (size int) {
+	if len(v.TraceId) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceId)
+	}
+	if len(v.SpanId) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanId)
+	}
+	if len(v.ParentId) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentId)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Uint64.Size(uint64(v.Kind))
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Uint64.Size(uint64(v.Start))
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Uint64.Size(uint64(v.End))
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 8
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 8
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Events {
+		if v.Events[i] != nil {
+			size += 1 // the tag of field 9
+			{
+				start := size
+				size += NativeSizeTraceEvent(v.Events[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 9
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+func NativeMarshalTraceSpan(v *TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceId) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceId, bs[n:])
+	}
+	if len(v.SpanId) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanId, bs[n:])
+	}
+	if len(v.ParentId) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentId, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Events {
+		if v.Events[i] != nil {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceEvent(v.Events[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceEvent(v.Events[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceSpan(v *TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceId = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanId = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentId = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int32(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = int64(x)
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int64(x)
+		case 8<<3 | 2:
+			var element *TraceAttribute
+			if element == nil {
+				element = new(TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		case 9<<3 | 2:
+			var element *TraceEvent
+			if element == nil {
+				element = new(TraceEvent)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceEvent(element, view); err != nil {
+				return err
+			}
+			v.Events = append(v.Events, element)
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func NativeSizeTraceSource(v *TraceSource) (size int) {
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	for i := range v.Spans {
+		if v.Spans[i] != nil {
+			size += 1 // the tag of field 2
+			{
+				start := size
+				size += NativeSizeTraceSpan(v.Spans[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 2
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+func NativeMarshalTraceSource(v *TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		if v.Attributes[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceAttribute(v.Attributes[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceAttribute(v.Attributes[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	for i := range v.Spans {
+		if v.Spans[i] != nil {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceSpan(v.Spans[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceSpan(v.Spans[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceSource(v *TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *TraceAttribute
+			if element == nil {
+				element = new(TraceAttribute)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceAttribute(element, view); err != nil {
+				return err
+			}
+			v.Attributes = append(v.Attributes, element)
+		case 2<<3 | 2:
+			var element *TraceSpan
+			if element == nil {
+				element = new(TraceSpan)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceSpan(element, view); err != nil {
+				return err
+			}
+			v.Spans = append(v.Spans, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func NativeSizeTraceBatch(v *TraceBatch) (size int) {
+	for i := range v.Sources {
+		if v.Sources[i] != nil {
+			size += 1 // the tag of field 1
+			{
+				start := size
+				size += NativeSizeTraceSource(v.Sources[i])
+				size += varint.PositiveInt.Size(size - start)
+			}
+		} else {
+			size += 1 // the tag of field 1
+			size += ord.ByteSlice.Size(nil)
+		}
+	}
+	return size
+}
+
+func NativeMarshalTraceBatch(v *TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		if v.Sources[i] != nil {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			{
+				var size int
+				size += NativeSizeTraceSource(v.Sources[i])
+				n += varint.PositiveInt.Marshal(size, bs[n:])
+			}
+			n, _ = NativeMarshalTraceSource(v.Sources[i], bs, n)
+		} else {
+			n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+			n += ord.ByteSlice.Marshal(nil, bs[n:])
+		}
+	}
+	return n, nil
+}
+
+func NativeUnmarshalTraceBatch(v *TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			var element *TraceSource
+			if element == nil {
+				element = new(TraceSource)
+			}
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := NativeUnmarshalTraceSource(element, view); err != nil {
+				return err
+			}
+			v.Sources = append(v.Sources, element)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
 func NativeSizeScore(v *Score) (size int) {
 	if v.GameId != 0 {
 		size += 1 // the tag of field 1
@@ -38207,6 +39776,7 @@ var Codecs_protobufmusraw = []codec.Generated{
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_protobufmusraw},
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_protobufmusraw},
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_protobufmusraw},
+	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_protobufmusraw},
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_protobufmusraw},
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_protobufmusraw},
 	{Variant: "protobuf-mus+raw", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_protobufmusraw},
@@ -38367,6 +39937,26 @@ func newSignedBlock_protobufmusraw() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := UnmarshalSignedBlock_protobufmusraw(m, data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_protobufmusraw() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch_protobufmusraw(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch_protobufmusraw(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_protobufmusraw(m, data)
 			return err
 		},
 	}
@@ -40732,6 +42322,577 @@ func UnmarshalSignedBlock_protobufmusraw(v *workloadpkg.SignedBlock, bs []byte) 
 				return fmt.Errorf("got %d elements for an array of 65", len(view))
 			}
 			copy(v.Sig[:], view)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceValue_protobufmusraw(v *workloadpkg.TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += 8
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceValue_protobufmusraw(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|1, bs[n:])
+		n += raw.Int64.Marshal(*v.Integer, bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue_protobufmusraw(v *workloadpkg.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 1:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := raw.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = x
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceAttribute_protobufmusraw(v *workloadpkg.TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	size += 1 // the tag of field 2
+	{
+		start := size
+		size += SizeTraceValue_protobufmusraw(&v.Value)
+		size += varint.PositiveInt.Size(size - start)
+	}
+	return size
+}
+
+func MarshalTraceAttribute_protobufmusraw(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+	{
+		var size int
+		size += SizeTraceValue_protobufmusraw(&v.Value)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
+	}
+	n, _ = MarshalTraceValue_protobufmusraw(&v.Value, bs, n)
+	return n, nil
+}
+
+func UnmarshalTraceAttribute_protobufmusraw(v *workloadpkg.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceValue_protobufmusraw(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceEvent_protobufmusraw(v *workloadpkg.TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += 8
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceEvent_protobufmusraw(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|1, bs[n:])
+		n += raw.Int64.Marshal(v.Time, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusraw(&v.Attributes[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceEvent_protobufmusraw(v *workloadpkg.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 1:
+			x, n, err := raw.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = x
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusraw(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSpan_protobufmusraw(v *workloadpkg.TraceSpan) (size int) {
+	if len(v.TraceID) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceID)
+	}
+	if len(v.SpanID) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanID)
+	}
+	if len(v.ParentID) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentID)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += 4
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += 8
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += 8
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Events {
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeTraceEvent_protobufmusraw(&v.Events[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceSpan_protobufmusraw(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceID) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	}
+	if len(v.SpanID) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	}
+	if len(v.ParentID) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|5, bs[n:])
+		n += raw.Int32.Marshal(v.Kind, bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|1, bs[n:])
+		n += raw.Int64.Marshal(v.Start, bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|1, bs[n:])
+		n += raw.Int64.Marshal(v.End, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusraw(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Events {
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceEvent_protobufmusraw(&v.Events[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceEvent_protobufmusraw(&v.Events[i], bs, n)
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSpan_protobufmusraw(v *workloadpkg.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceID = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanID = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentID = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 5:
+			x, n, err := raw.Int32.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = x
+		case 6<<3 | 1:
+			x, n, err := raw.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = x
+		case 7<<3 | 1:
+			x, n, err := raw.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = x
+		case 8<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusraw(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceEvent_protobufmusraw(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSource_protobufmusraw(v *workloadpkg.TraceSource) (size int) {
+	for i := range v.Attributes {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Spans {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeTraceSpan_protobufmusraw(&v.Spans[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceSource_protobufmusraw(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusraw(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusraw(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Spans {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSpan_protobufmusraw(&v.Spans[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSpan_protobufmusraw(&v.Spans[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSource_protobufmusraw(v *workloadpkg.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusraw(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSpan_protobufmusraw(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceBatch_protobufmusraw(v *workloadpkg.TraceBatch) (size int) {
+	for i := range v.Sources {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceSource_protobufmusraw(&v.Sources[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceBatch_protobufmusraw(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSource_protobufmusraw(&v.Sources[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSource_protobufmusraw(&v.Sources[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch_protobufmusraw(v *workloadpkg.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSource_protobufmusraw(&v.Sources[len(v.Sources)-1], view); err != nil {
+				return err
+			}
 		default:
 			if bs, err = skipField(tag, bs); err != nil {
 				return err
@@ -43939,6 +46100,7 @@ var Codecs_protobufmusvarint = []codec.Generated{
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_protobufmusvarint},
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_protobufmusvarint},
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_protobufmusvarint},
+	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_protobufmusvarint},
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_protobufmusvarint},
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_protobufmusraw},
 	{Variant: "protobuf-mus+varint", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_protobufmusvarint},
@@ -44099,6 +46261,26 @@ func newSignedBlock_protobufmusvarint() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := UnmarshalSignedBlock(m, data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_protobufmusvarint() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch_protobufmusvarint(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch_protobufmusvarint(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_protobufmusvarint(m, data)
 			return err
 		},
 	}
@@ -45824,6 +48006,577 @@ func UnmarshalRedditAccount_protobufmusvarint(v *workloadpkg.RedditAccount, bs [
 			}
 			bs = bs[n:]
 			if err := UnmarshalAccountData_protobufmusvarint(&v.Data, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceValue_protobufmusvarint(v *workloadpkg.TraceValue) (size int) {
+	if v.Text != nil {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(*v.Text)
+	}
+	if v.Integer != nil {
+		size += 1 // the tag of field 2
+		size += varint.Int64.Size(*v.Integer)
+	}
+	if v.Real != nil {
+		size += 1 // the tag of field 3
+		size += 8
+	}
+	if v.Flag != nil {
+		size += 1 // the tag of field 4
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceValue_protobufmusvarint(v *workloadpkg.TraceValue, bs []byte, n int) (_ int, err error) {
+	if v.Text != nil {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(*v.Text, bs[n:])
+	}
+	if v.Integer != nil {
+		n += varint.Uint64.Marshal(2<<3|0, bs[n:])
+		n += varint.Int64.Marshal(*v.Integer, bs[n:])
+	}
+	if v.Real != nil {
+		n += varint.Uint64.Marshal(3<<3|1, bs[n:])
+		n += raw.Float64.Marshal(*v.Real, bs[n:])
+	}
+	if v.Flag != nil {
+		n += varint.Uint64.Marshal(4<<3|0, bs[n:])
+		n += ord.Bool.Marshal(*v.Flag, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceValue_protobufmusvarint(v *workloadpkg.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = x
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceAttribute_protobufmusvarint(v *workloadpkg.TraceAttribute) (size int) {
+	if len(v.Key) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.String.Size(v.Key)
+	}
+	size += 1 // the tag of field 2
+	{
+		start := size
+		size += SizeTraceValue_protobufmusvarint(&v.Value)
+		size += varint.PositiveInt.Size(size - start)
+	}
+	return size
+}
+
+func MarshalTraceAttribute_protobufmusvarint(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+	{
+		var size int
+		size += SizeTraceValue_protobufmusvarint(&v.Value)
+		n += varint.PositiveInt.Marshal(size, bs[n:])
+	}
+	n, _ = MarshalTraceValue_protobufmusvarint(&v.Value, bs, n)
+	return n, nil
+}
+
+func UnmarshalTraceAttribute_protobufmusvarint(v *workloadpkg.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceValue_protobufmusvarint(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceEvent_protobufmusvarint(v *workloadpkg.TraceEvent) (size int) {
+	if v.Time != 0 {
+		size += 1 // the tag of field 1
+		size += varint.Int64.Size(v.Time)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.String.Size(v.Name)
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 3
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceEvent_protobufmusvarint(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Int64.Marshal(v.Time, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusvarint(&v.Attributes[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceEvent_protobufmusvarint(v *workloadpkg.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = x
+		case 2<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusvarint(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSpan_protobufmusvarint(v *workloadpkg.TraceSpan) (size int) {
+	if len(v.TraceID) > 0 {
+		size += 1 // the tag of field 1
+		size += ord.ByteSlice.Size(v.TraceID)
+	}
+	if len(v.SpanID) > 0 {
+		size += 1 // the tag of field 2
+		size += ord.ByteSlice.Size(v.SpanID)
+	}
+	if len(v.ParentID) > 0 {
+		size += 1 // the tag of field 3
+		size += ord.ByteSlice.Size(v.ParentID)
+	}
+	if len(v.Name) > 0 {
+		size += 1 // the tag of field 4
+		size += ord.String.Size(v.Name)
+	}
+	if v.Kind != 0 {
+		size += 1 // the tag of field 5
+		size += varint.Int32.Size(v.Kind)
+	}
+	if v.Start != 0 {
+		size += 1 // the tag of field 6
+		size += varint.Int64.Size(v.Start)
+	}
+	if v.End != 0 {
+		size += 1 // the tag of field 7
+		size += varint.Int64.Size(v.End)
+	}
+	for i := range v.Attributes {
+		size += 1 // the tag of field 8
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Events {
+		size += 1 // the tag of field 9
+		{
+			start := size
+			size += SizeTraceEvent_protobufmusvarint(&v.Events[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	if v.Failed {
+		size += 1 // the tag of field 10
+		size += 1
+	}
+	return size
+}
+
+func MarshalTraceSpan_protobufmusvarint(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceID) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	}
+	if len(v.SpanID) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	}
+	if len(v.ParentID) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Int32.Marshal(v.Kind, bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Int64.Marshal(v.Start, bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Int64.Marshal(v.End, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusvarint(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Events {
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceEvent_protobufmusvarint(&v.Events[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceEvent_protobufmusvarint(&v.Events[i], bs, n)
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSpan_protobufmusvarint(v *workloadpkg.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceID = x
+		case 2<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanID = x
+		case 3<<3 | 2:
+			x, n, err := ord.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentID = x
+		case 4<<3 | 2:
+			x, n, err := ord.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Int32.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = x
+		case 6<<3 | 0:
+			x, n, err := varint.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = x
+		case 7<<3 | 0:
+			x, n, err := varint.Int64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = x
+		case 8<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusvarint(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceEvent_protobufmusvarint(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceSource_protobufmusvarint(v *workloadpkg.TraceSource) (size int) {
+	for i := range v.Attributes {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	for i := range v.Spans {
+		size += 1 // the tag of field 2
+		{
+			start := size
+			size += SizeTraceSpan_protobufmusvarint(&v.Spans[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceSource_protobufmusvarint(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceAttribute_protobufmusvarint(&v.Attributes[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceAttribute_protobufmusvarint(&v.Attributes[i], bs, n)
+	}
+	for i := range v.Spans {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSpan_protobufmusvarint(&v.Spans[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSpan_protobufmusvarint(&v.Spans[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceSource_protobufmusvarint(v *workloadpkg.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusvarint(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSpan_protobufmusvarint(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func SizeTraceBatch_protobufmusvarint(v *workloadpkg.TraceBatch) (size int) {
+	for i := range v.Sources {
+		size += 1 // the tag of field 1
+		{
+			start := size
+			size += SizeTraceSource_protobufmusvarint(&v.Sources[i])
+			size += varint.PositiveInt.Size(size - start)
+		}
+	}
+	return size
+}
+
+func MarshalTraceBatch_protobufmusvarint(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			var size int
+			size += SizeTraceSource_protobufmusvarint(&v.Sources[i])
+			n += varint.PositiveInt.Marshal(size, bs[n:])
+		}
+		n, _ = MarshalTraceSource_protobufmusvarint(&v.Sources[i], bs, n)
+	}
+	return n, nil
+}
+
+func UnmarshalTraceBatch_protobufmusvarint(v *workloadpkg.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSource_protobufmusvarint(&v.Sources[len(v.Sources)-1], view); err != nil {
 				return err
 			}
 		default:
@@ -48859,6 +51612,7 @@ var Codecs_protobufmusunsafe = []codec.Generated{
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_protobufmusunsafe},
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_protobufmusunsafe},
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_protobufmusunsafe},
+	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_protobufmusunsafe},
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_protobufmusunsafe},
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_protobufmusunsafe},
 	{Variant: "protobuf-mus+unsafe", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_protobufmusunsafe},
@@ -49019,6 +51773,26 @@ func newSignedBlock_protobufmusunsafe() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := UnmarshalSignedBlock_protobufmusunsafe(m, data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_protobufmusunsafe() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch_protobufmusunsafe(m, data)
 			return err
 		},
 	}
@@ -50062,6 +52836,294 @@ func UnmarshalSignedBlock_protobufmusunsafe(v *workloadpkg.SignedBlock, bs []byt
 				return fmt.Errorf("got %d elements for an array of 65", len(view))
 			}
 			copy(v.Sig[:], view)
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceValue_protobufmusunsafe(v *workloadpkg.TraceValue, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			if v.Text == nil {
+				v.Text = new(string)
+			}
+			x, n, err := musunsafe.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Text = x
+		case 2<<3 | 0:
+			if v.Integer == nil {
+				v.Integer = new(int64)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Integer = int64(x)
+		case 3<<3 | 1:
+			if v.Real == nil {
+				v.Real = new(float64)
+			}
+			x, n, err := raw.Float64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Real = x
+		case 4<<3 | 0:
+			if v.Flag == nil {
+				v.Flag = new(bool)
+			}
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			*v.Flag = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceAttribute_protobufmusunsafe(v *workloadpkg.TraceAttribute, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := musunsafe.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Key = x
+		case 2<<3 | 2:
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceValue_protobufmusunsafe(&v.Value, view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceEvent_protobufmusunsafe(v *workloadpkg.TraceEvent, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Time = int64(x)
+		case 2<<3 | 2:
+			x, n, err := musunsafe.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 3<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusunsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceSpan_protobufmusunsafe(v *workloadpkg.TraceSpan, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			x, n, err := musunsafe.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.TraceID = x
+		case 2<<3 | 2:
+			x, n, err := musunsafe.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.SpanID = x
+		case 3<<3 | 2:
+			x, n, err := musunsafe.ByteSlice.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.ParentID = x
+		case 4<<3 | 2:
+			x, n, err := musunsafe.String.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Name = x
+		case 5<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Kind = int32(x)
+		case 6<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Start = int64(x)
+		case 7<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.End = int64(x)
+		case 8<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusunsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 9<<3 | 2:
+			v.Events = append(v.Events, *new(workloadpkg.TraceEvent))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceEvent_protobufmusunsafe(&v.Events[len(v.Events)-1], view); err != nil {
+				return err
+			}
+		case 10<<3 | 0:
+			x, n, err := varint.Uint64.Unmarshal(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			v.Failed = x != 0
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceSource_protobufmusunsafe(v *workloadpkg.TraceSource, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Attributes = append(v.Attributes, *new(workloadpkg.TraceAttribute))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceAttribute_protobufmusunsafe(&v.Attributes[len(v.Attributes)-1], view); err != nil {
+				return err
+			}
+		case 2<<3 | 2:
+			v.Spans = append(v.Spans, *new(workloadpkg.TraceSpan))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSpan_protobufmusunsafe(&v.Spans[len(v.Spans)-1], view); err != nil {
+				return err
+			}
+		default:
+			if bs, err = skipField(tag, bs); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func UnmarshalTraceBatch_protobufmusunsafe(v *workloadpkg.TraceBatch, bs []byte) error {
+	for len(bs) > 0 {
+		tag, n, err := varint.Uint64.Unmarshal(bs)
+		if err != nil {
+			return err
+		}
+		bs = bs[n:]
+		switch tag {
+		case 1<<3 | 2:
+			v.Sources = append(v.Sources, *new(workloadpkg.TraceSource))
+			view, n, err := viewDelimited(bs)
+			if err != nil {
+				return err
+			}
+			bs = bs[n:]
+			if err := UnmarshalTraceSource_protobufmusunsafe(&v.Sources[len(v.Sources)-1], view); err != nil {
+				return err
+			}
 		default:
 			if bs, err = skipField(tag, bs); err != nil {
 				return err
@@ -51878,6 +54940,7 @@ var Codecs_protobufmustuned = []codec.Generated{
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_protobufmustuned},
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_protobufmustuned},
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_protobufmustuned},
+	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_protobufmustuned},
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_protobufmustuned},
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_protobufmustuned},
 	{Variant: "protobuf-mus+tuned", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_protobufmustuned},
@@ -51998,6 +55061,26 @@ func newSignedBlock_protobufmustuned() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := v.(*workloadpkg.SignedBlock)
 			err := UnmarshalSignedBlock_protobufmustuned(m, data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_protobufmustuned() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := v.(*workloadpkg.TraceBatch)
+			size := SizeTraceBatch(m)
+			if cap(buf) < size {
+				buf = make([]byte, size)
+			}
+			buf = buf[:size]
+			_, err := MarshalTraceBatch_protobufmustuned(m, buf, 0)
+			return buf, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := v.(*workloadpkg.TraceBatch)
+			err := UnmarshalTraceBatch(m, data)
 			return err
 		},
 	}
@@ -52829,6 +55912,131 @@ func UnmarshalSignedBlock_protobufmustuned(v *workloadpkg.SignedBlock, bs []byte
 		}
 	}
 	return nil
+}
+
+func MarshalTraceAttribute_protobufmustuned(v *workloadpkg.TraceAttribute, bs []byte, n int) (_ int, err error) {
+	if len(v.Key) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Key, bs[n:])
+	}
+	n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+	{
+		n++
+		start := n
+		n, _ = MarshalTraceValue(&v.Value, bs, n)
+		n = endDelimited(bs, start, n)
+	}
+	return n, nil
+}
+
+func MarshalTraceEvent_protobufmustuned(v *workloadpkg.TraceEvent, bs []byte, n int) (_ int, err error) {
+	if v.Time != 0 {
+		n += varint.Uint64.Marshal(1<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Time), bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceAttribute_protobufmustuned(&v.Attributes[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	return n, nil
+}
+
+func MarshalTraceSpan_protobufmustuned(v *workloadpkg.TraceSpan, bs []byte, n int) (_ int, err error) {
+	if len(v.TraceID) > 0 {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.TraceID, bs[n:])
+	}
+	if len(v.SpanID) > 0 {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.SpanID, bs[n:])
+	}
+	if len(v.ParentID) > 0 {
+		n += varint.Uint64.Marshal(3<<3|2, bs[n:])
+		n += ord.ByteSlice.Marshal(v.ParentID, bs[n:])
+	}
+	if len(v.Name) > 0 {
+		n += varint.Uint64.Marshal(4<<3|2, bs[n:])
+		n += ord.String.Marshal(v.Name, bs[n:])
+	}
+	if v.Kind != 0 {
+		n += varint.Uint64.Marshal(5<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Kind), bs[n:])
+	}
+	if v.Start != 0 {
+		n += varint.Uint64.Marshal(6<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.Start), bs[n:])
+	}
+	if v.End != 0 {
+		n += varint.Uint64.Marshal(7<<3|0, bs[n:])
+		n += varint.Uint64.Marshal(uint64(v.End), bs[n:])
+	}
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(8<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceAttribute_protobufmustuned(&v.Attributes[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	for i := range v.Events {
+		n += varint.Uint64.Marshal(9<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceEvent_protobufmustuned(&v.Events[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	if v.Failed {
+		n += varint.Uint64.Marshal(10<<3|0, bs[n:])
+		n += ord.Bool.Marshal(v.Failed, bs[n:])
+	}
+	return n, nil
+}
+
+func MarshalTraceSource_protobufmustuned(v *workloadpkg.TraceSource, bs []byte, n int) (_ int, err error) {
+	for i := range v.Attributes {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceAttribute_protobufmustuned(&v.Attributes[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	for i := range v.Spans {
+		n += varint.Uint64.Marshal(2<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceSpan_protobufmustuned(&v.Spans[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	return n, nil
+}
+
+func MarshalTraceBatch_protobufmustuned(v *workloadpkg.TraceBatch, bs []byte, n int) (_ int, err error) {
+	for i := range v.Sources {
+		n += varint.Uint64.Marshal(1<<3|2, bs[n:])
+		{
+			n++
+			start := n
+			n, _ = MarshalTraceSource_protobufmustuned(&v.Sources[i], bs, n)
+			n = endDelimited(bs, start, n)
+		}
+	}
+	return n, nil
 }
 
 func MarshalScore_protobufmustuned(v *workloadpkg.Score, bs []byte, n int) (_ int, err error) {

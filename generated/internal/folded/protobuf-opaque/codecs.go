@@ -484,6 +484,180 @@ func (x *SignedBlock) ProtoReflect() protoreflect.Message {
 	return mi.MessageOf(x)
 }
 
+type TraceValue struct {
+	state                  protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Text        *string                `protobuf:"bytes,1,opt,name=text,proto3,oneof"`
+	xxx_hidden_Integer     int64                  `protobuf:"varint,2,opt,name=integer,proto3,oneof"`
+	xxx_hidden_Real        float64                `protobuf:"fixed64,3,opt,name=real,proto3,oneof"`
+	xxx_hidden_Flag        bool                   `protobuf:"varint,4,opt,name=flag,proto3,oneof"`
+	XXX_raceDetectHookData protoimpl.RaceDetectHookData
+	XXX_presence           [1]uint32
+	unknownFields          protoimpl.UnknownFields
+	sizeCache              protoimpl.SizeCache
+}
+
+func (x *TraceValue) Reset() {
+	*x = TraceValue{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[14]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceValue) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[14]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceAttribute struct {
+	state            protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Key   string                 `protobuf:"bytes,1,opt,name=key,proto3"`
+	xxx_hidden_Value *TraceValue            `protobuf:"bytes,2,opt,name=value,proto3"`
+	unknownFields    protoimpl.UnknownFields
+	sizeCache        protoimpl.SizeCache
+}
+
+func (x *TraceAttribute) Reset() {
+	*x = TraceAttribute{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[15]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceAttribute) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[15]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceEvent struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Time       int64                  `protobuf:"varint,1,opt,name=time,proto3"`
+	xxx_hidden_Name       string                 `protobuf:"bytes,2,opt,name=name,proto3"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,3,rep,name=attributes,proto3"`
+	unknownFields         protoimpl.UnknownFields
+	sizeCache             protoimpl.SizeCache
+}
+
+func (x *TraceEvent) Reset() {
+	*x = TraceEvent{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[16]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceEvent) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[16]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceSpan struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_TraceId    []byte                 `protobuf:"bytes,1,opt,name=trace_id,json=traceId,proto3"`
+	xxx_hidden_SpanId     []byte                 `protobuf:"bytes,2,opt,name=span_id,json=spanId,proto3"`
+	xxx_hidden_ParentId   []byte                 `protobuf:"bytes,3,opt,name=parent_id,json=parentId,proto3"`
+	xxx_hidden_Name       string                 `protobuf:"bytes,4,opt,name=name,proto3"`
+	xxx_hidden_Kind       int32                  `protobuf:"varint,5,opt,name=kind,proto3"`
+	xxx_hidden_Start      int64                  `protobuf:"varint,6,opt,name=start,proto3"`
+	xxx_hidden_End        int64                  `protobuf:"varint,7,opt,name=end,proto3"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,8,rep,name=attributes,proto3"`
+	xxx_hidden_Events     *[]*TraceEvent         `protobuf:"bytes,9,rep,name=events,proto3"`
+	xxx_hidden_Failed     bool                   `protobuf:"varint,10,opt,name=failed,proto3"`
+	unknownFields         protoimpl.UnknownFields
+	sizeCache             protoimpl.SizeCache
+}
+
+func (x *TraceSpan) Reset() {
+	*x = TraceSpan{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[17]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSpan) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[17]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceSource struct {
+	state                 protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Attributes *[]*TraceAttribute     `protobuf:"bytes,1,rep,name=attributes,proto3"`
+	xxx_hidden_Spans      *[]*TraceSpan          `protobuf:"bytes,2,rep,name=spans,proto3"`
+	unknownFields         protoimpl.UnknownFields
+	sizeCache             protoimpl.SizeCache
+}
+
+func (x *TraceSource) Reset() {
+	*x = TraceSource{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[18]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceSource) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[18]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
+type TraceBatch struct {
+	state              protoimpl.MessageState `protogen:"opaque.v1"`
+	xxx_hidden_Sources *[]*TraceSource        `protobuf:"bytes,1,rep,name=sources,proto3"`
+	unknownFields      protoimpl.UnknownFields
+	sizeCache          protoimpl.SizeCache
+}
+
+func (x *TraceBatch) Reset() {
+	*x = TraceBatch{}
+	mi := &file_serbench_protobufopaque_proto_msgTypes[19]
+	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+	ms.StoreMessageInfo(mi)
+}
+
+func (x *TraceBatch) ProtoReflect() protoreflect.Message {
+	mi := &file_serbench_protobufopaque_proto_msgTypes[19]
+	if x != nil {
+		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
+		if ms.LoadMessageInfo() == nil {
+			ms.StoreMessageInfo(mi)
+		}
+		return ms
+	}
+	return mi.MessageOf(x)
+}
+
 type Score struct {
 	state               protoimpl.MessageState `protogen:"opaque.v1"`
 	xxx_hidden_GameId   int64                  `protobuf:"varint,1,opt,name=game_id,json=gameId,proto3"`
@@ -495,13 +669,13 @@ type Score struct {
 
 func (x *Score) Reset() {
 	*x = Score{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[14]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[20]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Score) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[14]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[20]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -521,13 +695,13 @@ type ScoreList struct {
 
 func (x *ScoreList) Reset() {
 	*x = ScoreList{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[15]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[21]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ScoreList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[15]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[21]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -553,13 +727,13 @@ type Interval struct {
 
 func (x *Interval) Reset() {
 	*x = Interval{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[16]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[22]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Interval) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[16]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[22]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -580,13 +754,13 @@ type StockData struct {
 
 func (x *StockData) Reset() {
 	*x = StockData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[17]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[23]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[17]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[23]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -606,13 +780,13 @@ type OptionalStockDataList struct {
 
 func (x *OptionalStockDataList) Reset() {
 	*x = OptionalStockDataList{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[18]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[24]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OptionalStockDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[18]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[24]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -634,13 +808,13 @@ type LedgerHeader struct {
 
 func (x *LedgerHeader) Reset() {
 	*x = LedgerHeader{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[19]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[25]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerHeader) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[19]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[25]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -660,13 +834,13 @@ type BlockData struct {
 
 func (x *BlockData) Reset() {
 	*x = BlockData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[20]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[26]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[20]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[26]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -686,13 +860,13 @@ type BlockMetadata struct {
 
 func (x *BlockMetadata) Reset() {
 	*x = BlockMetadata{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[21]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[27]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockMetadata) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[21]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[27]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -714,13 +888,13 @@ type LedgerBlock struct {
 
 func (x *LedgerBlock) Reset() {
 	*x = LedgerBlock{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[22]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[28]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerBlock) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[22]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[28]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -741,13 +915,13 @@ type CollectionSet struct {
 
 func (x *CollectionSet) Reset() {
 	*x = CollectionSet{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[23]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[29]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *CollectionSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[23]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[29]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -768,13 +942,13 @@ type NsSet struct {
 
 func (x *NsSet) Reset() {
 	*x = NsSet{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[24]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[30]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *NsSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[24]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[30]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -795,13 +969,13 @@ type WriteSet struct {
 
 func (x *WriteSet) Reset() {
 	*x = WriteSet{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[25]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[31]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WriteSet) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[25]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[31]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -822,13 +996,13 @@ type TxPvtData struct {
 
 func (x *TxPvtData) Reset() {
 	*x = TxPvtData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[26]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[32]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *TxPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[26]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[32]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -850,13 +1024,13 @@ type MissingPvtData struct {
 
 func (x *MissingPvtData) Reset() {
 	*x = MissingPvtData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[27]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[33]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *MissingPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[27]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[33]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -876,13 +1050,13 @@ type OptionalMissingPvtDataList struct {
 
 func (x *OptionalMissingPvtDataList) Reset() {
 	*x = OptionalMissingPvtDataList{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[28]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[34]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OptionalMissingPvtDataList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[28]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[34]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -904,13 +1078,13 @@ type BlockAndPvtData struct {
 
 func (x *BlockAndPvtData) Reset() {
 	*x = BlockAndPvtData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[29]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[35]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *BlockAndPvtData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[29]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[35]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -931,13 +1105,13 @@ type Envelope struct {
 
 func (x *Envelope) Reset() {
 	*x = Envelope{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[30]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[36]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Envelope) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[30]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[36]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -959,13 +1133,13 @@ type LedgerTx struct {
 
 func (x *LedgerTx) Reset() {
 	*x = LedgerTx{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[31]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[37]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LedgerTx) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[31]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[37]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -986,13 +1160,13 @@ type Ledger struct {
 
 func (x *Ledger) Reset() {
 	*x = Ledger{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[32]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[38]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Ledger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[32]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[38]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1012,13 +1186,13 @@ type StringToOptionalLedger struct {
 
 func (x *StringToOptionalLedger) Reset() {
 	*x = StringToOptionalLedger{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[33]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[39]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StringToOptionalLedger) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[33]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[39]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1041,13 +1215,13 @@ type LicenseFile struct {
 
 func (x *LicenseFile) Reset() {
 	*x = LicenseFile{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[34]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[40]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseFile) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[34]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[40]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1072,13 +1246,13 @@ type Match struct {
 
 func (x *Match) Reset() {
 	*x = Match{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[35]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[41]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Match) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[35]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[41]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1099,13 +1273,13 @@ type Coverage struct {
 
 func (x *Coverage) Reset() {
 	*x = Coverage{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[36]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[42]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Coverage) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[36]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[42]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1130,13 +1304,13 @@ type LicenseContents struct {
 
 func (x *LicenseContents) Reset() {
 	*x = LicenseContents{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[37]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[43]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseContents) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[37]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[43]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1157,13 +1331,13 @@ type LicenseData struct {
 
 func (x *LicenseData) Reset() {
 	*x = LicenseData{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[38]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[44]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *LicenseData) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[38]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[44]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1184,13 +1358,13 @@ type WithSlice struct {
 
 func (x *WithSlice) Reset() {
 	*x = WithSlice{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[39]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[45]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithSlice) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[39]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[45]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1211,13 +1385,13 @@ type WithMap struct {
 
 func (x *WithMap) Reset() {
 	*x = WithMap{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[40]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[46]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithMap) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[40]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[46]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1238,13 +1412,13 @@ type WithFloat struct {
 
 func (x *WithFloat) Reset() {
 	*x = WithFloat{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[41]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[47]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithFloat) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[41]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[47]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1265,13 +1439,13 @@ type WithInt struct {
 
 func (x *WithInt) Reset() {
 	*x = WithInt{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[42]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[48]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithInt) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[42]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[48]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1292,13 +1466,13 @@ type WithUint64 struct {
 
 func (x *WithUint64) Reset() {
 	*x = WithUint64{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[43]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[49]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithUint64) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[43]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[49]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1319,13 +1493,13 @@ type WithString struct {
 
 func (x *WithString) Reset() {
 	*x = WithString{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[44]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[50]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithString) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[44]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[50]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1346,13 +1520,13 @@ type WithBytes struct {
 
 func (x *WithBytes) Reset() {
 	*x = WithBytes{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[45]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[51]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithBytes) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[45]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[51]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1373,13 +1547,13 @@ type WithTime struct {
 
 func (x *WithTime) Reset() {
 	*x = WithTime{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[46]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[52]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithTime) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[46]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[52]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1402,13 +1576,13 @@ type WithPointer struct {
 
 func (x *WithPointer) Reset() {
 	*x = WithPointer{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[47]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[53]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithPointer) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[47]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[53]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1429,13 +1603,13 @@ type Chain struct {
 
 func (x *Chain) Reset() {
 	*x = Chain{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[48]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[54]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Chain) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[48]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[54]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1458,13 +1632,13 @@ type Item struct {
 
 func (x *Item) Reset() {
 	*x = Item{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[49]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[55]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Item) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[49]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[55]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1485,13 +1659,13 @@ type Order struct {
 
 func (x *Order) Reset() {
 	*x = Order{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[50]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[56]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *Order) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[50]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[56]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1515,13 +1689,13 @@ type ItemType struct {
 
 func (x *ItemType) Reset() {
 	*x = ItemType{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[51]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[57]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[51]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[57]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1542,13 +1716,13 @@ type OrderType struct {
 
 func (x *OrderType) Reset() {
 	*x = OrderType{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[52]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[58]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[52]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[58]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1570,13 +1744,13 @@ type ItemType2 struct {
 
 func (x *ItemType2) Reset() {
 	*x = ItemType2{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[53]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[59]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[53]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[59]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1597,13 +1771,13 @@ type OrderType2 struct {
 
 func (x *OrderType2) Reset() {
 	*x = OrderType2{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[54]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[60]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType2) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[54]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[60]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1626,13 +1800,13 @@ type ItemType3 struct {
 
 func (x *ItemType3) Reset() {
 	*x = ItemType3{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[55]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[61]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[55]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[61]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1653,13 +1827,13 @@ type OrderType3 struct {
 
 func (x *OrderType3) Reset() {
 	*x = OrderType3{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[56]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[62]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType3) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[56]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[62]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1682,13 +1856,13 @@ type ItemType4 struct {
 
 func (x *ItemType4) Reset() {
 	*x = ItemType4{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[57]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[63]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[57]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[63]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1709,13 +1883,13 @@ type OrderType4 struct {
 
 func (x *OrderType4) Reset() {
 	*x = OrderType4{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[58]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[64]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType4) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[58]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[64]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1738,13 +1912,13 @@ type ItemType5 struct {
 
 func (x *ItemType5) Reset() {
 	*x = ItemType5{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[59]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[65]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *ItemType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[59]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[65]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1765,13 +1939,13 @@ type OrderType5 struct {
 
 func (x *OrderType5) Reset() {
 	*x = OrderType5{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[60]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[66]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *OrderType5) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[60]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[66]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1791,13 +1965,13 @@ type StringToJSONList struct {
 
 func (x *StringToJSONList) Reset() {
 	*x = StringToJSONList{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[61]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[67]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *StringToJSONList) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[61]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[67]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1818,13 +1992,13 @@ type WithAny struct {
 
 func (x *WithAny) Reset() {
 	*x = WithAny{}
-	mi := &file_serbench_protobufopaque_proto_msgTypes[62]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[68]
 	ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 	ms.StoreMessageInfo(mi)
 }
 
 func (x *WithAny) ProtoReflect() protoreflect.Message {
-	mi := &file_serbench_protobufopaque_proto_msgTypes[62]
+	mi := &file_serbench_protobufopaque_proto_msgTypes[68]
 	if x != nil {
 		ms := protoimpl.X.MessageStateOf(protoimpl.Pointer(x))
 		if ms.LoadMessageInfo() == nil {
@@ -1968,7 +2142,50 @@ const file_serbench_protobufopaque_proto_rawDesc = "" +
 	"\x04body\x18\x02 \x01(\v2\".serbench.protobufopaque.BlockBodyR\x04body\"U\n" +
 	"\vSignedBlock\x124\n" +
 	"\x05block\x18\x01 \x01(\v2\x1e.serbench.protobufopaque.BlockR\x05block\x12\x10\n" +
-	"\x03sig\x18\x02 \x01(\fR\x03sig\"U\n" +
+	"\x03sig\x18\x02 \x01(\fR\x03sig\"\x9d\x01\n" +
+	"\n" +
+	"TraceValue\x12\x17\n" +
+	"\x04text\x18\x01 \x01(\tH\x00R\x04text\x88\x01\x01\x12\x1d\n" +
+	"\ainteger\x18\x02 \x01(\x03H\x01R\ainteger\x88\x01\x01\x12\x17\n" +
+	"\x04real\x18\x03 \x01(\x01H\x02R\x04real\x88\x01\x01\x12\x17\n" +
+	"\x04flag\x18\x04 \x01(\bH\x03R\x04flag\x88\x01\x01B\a\n" +
+	"\x05_textB\n" +
+	"\n" +
+	"\b_integerB\a\n" +
+	"\x05_realB\a\n" +
+	"\x05_flag\"]\n" +
+	"\x0eTraceAttribute\x12\x10\n" +
+	"\x03key\x18\x01 \x01(\tR\x03key\x129\n" +
+	"\x05value\x18\x02 \x01(\v2#.serbench.protobufopaque.TraceValueR\x05value\"}\n" +
+	"\n" +
+	"TraceEvent\x12\x12\n" +
+	"\x04time\x18\x01 \x01(\x03R\x04time\x12\x12\n" +
+	"\x04name\x18\x02 \x01(\tR\x04name\x12G\n" +
+	"\n" +
+	"attributes\x18\x03 \x03(\v2'.serbench.protobufopaque.TraceAttributeR\n" +
+	"attributes\"\xca\x02\n" +
+	"\tTraceSpan\x12\x19\n" +
+	"\btrace_id\x18\x01 \x01(\fR\atraceId\x12\x17\n" +
+	"\aspan_id\x18\x02 \x01(\fR\x06spanId\x12\x1b\n" +
+	"\tparent_id\x18\x03 \x01(\fR\bparentId\x12\x12\n" +
+	"\x04name\x18\x04 \x01(\tR\x04name\x12\x12\n" +
+	"\x04kind\x18\x05 \x01(\x05R\x04kind\x12\x14\n" +
+	"\x05start\x18\x06 \x01(\x03R\x05start\x12\x10\n" +
+	"\x03end\x18\a \x01(\x03R\x03end\x12G\n" +
+	"\n" +
+	"attributes\x18\b \x03(\v2'.serbench.protobufopaque.TraceAttributeR\n" +
+	"attributes\x12;\n" +
+	"\x06events\x18\t \x03(\v2#.serbench.protobufopaque.TraceEventR\x06events\x12\x16\n" +
+	"\x06failed\x18\n" +
+	" \x01(\bR\x06failed\"\x90\x01\n" +
+	"\vTraceSource\x12G\n" +
+	"\n" +
+	"attributes\x18\x01 \x03(\v2'.serbench.protobufopaque.TraceAttributeR\n" +
+	"attributes\x128\n" +
+	"\x05spans\x18\x02 \x03(\v2\".serbench.protobufopaque.TraceSpanR\x05spans\"L\n" +
+	"\n" +
+	"TraceBatch\x12>\n" +
+	"\asources\x18\x01 \x03(\v2$.serbench.protobufopaque.TraceSourceR\asources\"U\n" +
 	"\x05Score\x12\x17\n" +
 	"\agame_id\x18\x01 \x01(\x03R\x06gameId\x12\x1b\n" +
 	"\tplayer_id\x18\x02 \x01(\x03R\bplayerId\x12\x16\n" +
@@ -2170,7 +2387,7 @@ const file_serbench_protobufopaque_proto_rawDesc = "" +
 	"\x05value\x18\x01 \x01(\v2\x16.google.protobuf.ValueR\x05value\x12\x10\n" +
 	"\x03end\x18\x02 \x01(\x05R\x03endBFZDgithub.com/serbench/serbench/generated/internal/protobuf-opaque/wireb\x06proto3"
 
-var file_serbench_protobufopaque_proto_msgTypes = make([]protoimpl.MessageInfo, 67)
+var file_serbench_protobufopaque_proto_msgTypes = make([]protoimpl.MessageInfo, 73)
 
 var file_serbench_protobufopaque_proto_goTypes = []any{
 	(*ColorGroup)(nil),                 // 0: serbench.protobufopaque.ColorGroup
@@ -2187,66 +2404,72 @@ var file_serbench_protobufopaque_proto_goTypes = []any{
 	(*BlockBody)(nil),                  // 11: serbench.protobufopaque.BlockBody
 	(*Block)(nil),                      // 12: serbench.protobufopaque.Block
 	(*SignedBlock)(nil),                // 13: serbench.protobufopaque.SignedBlock
-	(*Score)(nil),                      // 14: serbench.protobufopaque.Score
-	(*ScoreList)(nil),                  // 15: serbench.protobufopaque.ScoreList
-	(*Interval)(nil),                   // 16: serbench.protobufopaque.Interval
-	(*StockData)(nil),                  // 17: serbench.protobufopaque.StockData
-	(*OptionalStockDataList)(nil),      // 18: serbench.protobufopaque.OptionalStockDataList
-	(*LedgerHeader)(nil),               // 19: serbench.protobufopaque.LedgerHeader
-	(*BlockData)(nil),                  // 20: serbench.protobufopaque.BlockData
-	(*BlockMetadata)(nil),              // 21: serbench.protobufopaque.BlockMetadata
-	(*LedgerBlock)(nil),                // 22: serbench.protobufopaque.LedgerBlock
-	(*CollectionSet)(nil),              // 23: serbench.protobufopaque.CollectionSet
-	(*NsSet)(nil),                      // 24: serbench.protobufopaque.NsSet
-	(*WriteSet)(nil),                   // 25: serbench.protobufopaque.WriteSet
-	(*TxPvtData)(nil),                  // 26: serbench.protobufopaque.TxPvtData
-	(*MissingPvtData)(nil),             // 27: serbench.protobufopaque.MissingPvtData
-	(*OptionalMissingPvtDataList)(nil), // 28: serbench.protobufopaque.OptionalMissingPvtDataList
-	(*BlockAndPvtData)(nil),            // 29: serbench.protobufopaque.BlockAndPvtData
-	(*Envelope)(nil),                   // 30: serbench.protobufopaque.Envelope
-	(*LedgerTx)(nil),                   // 31: serbench.protobufopaque.LedgerTx
-	(*Ledger)(nil),                     // 32: serbench.protobufopaque.Ledger
-	(*StringToOptionalLedger)(nil),     // 33: serbench.protobufopaque.StringToOptionalLedger
-	(*LicenseFile)(nil),                // 34: serbench.protobufopaque.LicenseFile
-	(*Match)(nil),                      // 35: serbench.protobufopaque.Match
-	(*Coverage)(nil),                   // 36: serbench.protobufopaque.Coverage
-	(*LicenseContents)(nil),            // 37: serbench.protobufopaque.LicenseContents
-	(*LicenseData)(nil),                // 38: serbench.protobufopaque.LicenseData
-	(*WithSlice)(nil),                  // 39: serbench.protobufopaque.WithSlice
-	(*WithMap)(nil),                    // 40: serbench.protobufopaque.WithMap
-	(*WithFloat)(nil),                  // 41: serbench.protobufopaque.WithFloat
-	(*WithInt)(nil),                    // 42: serbench.protobufopaque.WithInt
-	(*WithUint64)(nil),                 // 43: serbench.protobufopaque.WithUint64
-	(*WithString)(nil),                 // 44: serbench.protobufopaque.WithString
-	(*WithBytes)(nil),                  // 45: serbench.protobufopaque.WithBytes
-	(*WithTime)(nil),                   // 46: serbench.protobufopaque.WithTime
-	(*WithPointer)(nil),                // 47: serbench.protobufopaque.WithPointer
-	(*Chain)(nil),                      // 48: serbench.protobufopaque.Chain
-	(*Item)(nil),                       // 49: serbench.protobufopaque.Item
-	(*Order)(nil),                      // 50: serbench.protobufopaque.Order
-	(*ItemType)(nil),                   // 51: serbench.protobufopaque.ItemType
-	(*OrderType)(nil),                  // 52: serbench.protobufopaque.OrderType
-	(*ItemType2)(nil),                  // 53: serbench.protobufopaque.ItemType2
-	(*OrderType2)(nil),                 // 54: serbench.protobufopaque.OrderType2
-	(*ItemType3)(nil),                  // 55: serbench.protobufopaque.ItemType3
-	(*OrderType3)(nil),                 // 56: serbench.protobufopaque.OrderType3
-	(*ItemType4)(nil),                  // 57: serbench.protobufopaque.ItemType4
-	(*OrderType4)(nil),                 // 58: serbench.protobufopaque.OrderType4
-	(*ItemType5)(nil),                  // 59: serbench.protobufopaque.ItemType5
-	(*OrderType5)(nil),                 // 60: serbench.protobufopaque.OrderType5
-	(*StringToJSONList)(nil),           // 61: serbench.protobufopaque.StringToJSONList
-	(*WithAny)(nil),                    // 62: serbench.protobufopaque.WithAny
-	nil,                                // 63: serbench.protobufopaque.BlockAndPvtData.PvtDataEntry
-	nil,                                // 64: serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry
-	nil,                                // 65: serbench.protobufopaque.StringToOptionalLedger.ValueEntry
-	nil,                                // 66: serbench.protobufopaque.WithMap.ValueEntry
-	(*timestamppb.Timestamp)(nil),      // 67: google.protobuf.Timestamp
-	(*structpb.Struct)(nil),            // 68: google.protobuf.Struct
-	(*structpb.Value)(nil),             // 69: google.protobuf.Value
+	(*TraceValue)(nil),                 // 14: serbench.protobufopaque.TraceValue
+	(*TraceAttribute)(nil),             // 15: serbench.protobufopaque.TraceAttribute
+	(*TraceEvent)(nil),                 // 16: serbench.protobufopaque.TraceEvent
+	(*TraceSpan)(nil),                  // 17: serbench.protobufopaque.TraceSpan
+	(*TraceSource)(nil),                // 18: serbench.protobufopaque.TraceSource
+	(*TraceBatch)(nil),                 // 19: serbench.protobufopaque.TraceBatch
+	(*Score)(nil),                      // 20: serbench.protobufopaque.Score
+	(*ScoreList)(nil),                  // 21: serbench.protobufopaque.ScoreList
+	(*Interval)(nil),                   // 22: serbench.protobufopaque.Interval
+	(*StockData)(nil),                  // 23: serbench.protobufopaque.StockData
+	(*OptionalStockDataList)(nil),      // 24: serbench.protobufopaque.OptionalStockDataList
+	(*LedgerHeader)(nil),               // 25: serbench.protobufopaque.LedgerHeader
+	(*BlockData)(nil),                  // 26: serbench.protobufopaque.BlockData
+	(*BlockMetadata)(nil),              // 27: serbench.protobufopaque.BlockMetadata
+	(*LedgerBlock)(nil),                // 28: serbench.protobufopaque.LedgerBlock
+	(*CollectionSet)(nil),              // 29: serbench.protobufopaque.CollectionSet
+	(*NsSet)(nil),                      // 30: serbench.protobufopaque.NsSet
+	(*WriteSet)(nil),                   // 31: serbench.protobufopaque.WriteSet
+	(*TxPvtData)(nil),                  // 32: serbench.protobufopaque.TxPvtData
+	(*MissingPvtData)(nil),             // 33: serbench.protobufopaque.MissingPvtData
+	(*OptionalMissingPvtDataList)(nil), // 34: serbench.protobufopaque.OptionalMissingPvtDataList
+	(*BlockAndPvtData)(nil),            // 35: serbench.protobufopaque.BlockAndPvtData
+	(*Envelope)(nil),                   // 36: serbench.protobufopaque.Envelope
+	(*LedgerTx)(nil),                   // 37: serbench.protobufopaque.LedgerTx
+	(*Ledger)(nil),                     // 38: serbench.protobufopaque.Ledger
+	(*StringToOptionalLedger)(nil),     // 39: serbench.protobufopaque.StringToOptionalLedger
+	(*LicenseFile)(nil),                // 40: serbench.protobufopaque.LicenseFile
+	(*Match)(nil),                      // 41: serbench.protobufopaque.Match
+	(*Coverage)(nil),                   // 42: serbench.protobufopaque.Coverage
+	(*LicenseContents)(nil),            // 43: serbench.protobufopaque.LicenseContents
+	(*LicenseData)(nil),                // 44: serbench.protobufopaque.LicenseData
+	(*WithSlice)(nil),                  // 45: serbench.protobufopaque.WithSlice
+	(*WithMap)(nil),                    // 46: serbench.protobufopaque.WithMap
+	(*WithFloat)(nil),                  // 47: serbench.protobufopaque.WithFloat
+	(*WithInt)(nil),                    // 48: serbench.protobufopaque.WithInt
+	(*WithUint64)(nil),                 // 49: serbench.protobufopaque.WithUint64
+	(*WithString)(nil),                 // 50: serbench.protobufopaque.WithString
+	(*WithBytes)(nil),                  // 51: serbench.protobufopaque.WithBytes
+	(*WithTime)(nil),                   // 52: serbench.protobufopaque.WithTime
+	(*WithPointer)(nil),                // 53: serbench.protobufopaque.WithPointer
+	(*Chain)(nil),                      // 54: serbench.protobufopaque.Chain
+	(*Item)(nil),                       // 55: serbench.protobufopaque.Item
+	(*Order)(nil),                      // 56: serbench.protobufopaque.Order
+	(*ItemType)(nil),                   // 57: serbench.protobufopaque.ItemType
+	(*OrderType)(nil),                  // 58: serbench.protobufopaque.OrderType
+	(*ItemType2)(nil),                  // 59: serbench.protobufopaque.ItemType2
+	(*OrderType2)(nil),                 // 60: serbench.protobufopaque.OrderType2
+	(*ItemType3)(nil),                  // 61: serbench.protobufopaque.ItemType3
+	(*OrderType3)(nil),                 // 62: serbench.protobufopaque.OrderType3
+	(*ItemType4)(nil),                  // 63: serbench.protobufopaque.ItemType4
+	(*OrderType4)(nil),                 // 64: serbench.protobufopaque.OrderType4
+	(*ItemType5)(nil),                  // 65: serbench.protobufopaque.ItemType5
+	(*OrderType5)(nil),                 // 66: serbench.protobufopaque.OrderType5
+	(*StringToJSONList)(nil),           // 67: serbench.protobufopaque.StringToJSONList
+	(*WithAny)(nil),                    // 68: serbench.protobufopaque.WithAny
+	nil,                                // 69: serbench.protobufopaque.BlockAndPvtData.PvtDataEntry
+	nil,                                // 70: serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry
+	nil,                                // 71: serbench.protobufopaque.StringToOptionalLedger.ValueEntry
+	nil,                                // 72: serbench.protobufopaque.WithMap.ValueEntry
+	(*timestamppb.Timestamp)(nil),      // 73: google.protobuf.Timestamp
+	(*structpb.Struct)(nil),            // 74: google.protobuf.Struct
+	(*structpb.Value)(nil),             // 75: google.protobuf.Value
 }
 
 var file_serbench_protobufopaque_proto_depIdxs = []int32{
-	67, // 0: serbench.protobufopaque.Data.time:type_name -> google.protobuf.Timestamp
+	73, // 0: serbench.protobufopaque.Data.time:type_name -> google.protobuf.Timestamp
 	5,  // 1: serbench.protobufopaque.RedditAccount.data:type_name -> serbench.protobufopaque.AccountData
 	8,  // 2: serbench.protobufopaque.TransactionOutput.address:type_name -> serbench.protobufopaque.Address
 	9,  // 3: serbench.protobufopaque.Transaction.out:type_name -> serbench.protobufopaque.TransactionOutput
@@ -2254,50 +2477,57 @@ var file_serbench_protobufopaque_proto_depIdxs = []int32{
 	7,  // 5: serbench.protobufopaque.Block.head:type_name -> serbench.protobufopaque.BlockHeader
 	11, // 6: serbench.protobufopaque.Block.body:type_name -> serbench.protobufopaque.BlockBody
 	12, // 7: serbench.protobufopaque.SignedBlock.block:type_name -> serbench.protobufopaque.Block
-	14, // 8: serbench.protobufopaque.ScoreList.value:type_name -> serbench.protobufopaque.Score
-	67, // 9: serbench.protobufopaque.Interval.start:type_name -> google.protobuf.Timestamp
-	67, // 10: serbench.protobufopaque.Interval.end:type_name -> google.protobuf.Timestamp
-	16, // 11: serbench.protobufopaque.StockData.intervals:type_name -> serbench.protobufopaque.Interval
-	17, // 12: serbench.protobufopaque.OptionalStockDataList.value:type_name -> serbench.protobufopaque.StockData
-	19, // 13: serbench.protobufopaque.LedgerBlock.header:type_name -> serbench.protobufopaque.LedgerHeader
-	20, // 14: serbench.protobufopaque.LedgerBlock.data:type_name -> serbench.protobufopaque.BlockData
-	21, // 15: serbench.protobufopaque.LedgerBlock.metadata:type_name -> serbench.protobufopaque.BlockMetadata
-	23, // 16: serbench.protobufopaque.NsSet.collection_pvt_rwset:type_name -> serbench.protobufopaque.CollectionSet
-	24, // 17: serbench.protobufopaque.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufopaque.NsSet
-	25, // 18: serbench.protobufopaque.TxPvtData.write_set:type_name -> serbench.protobufopaque.WriteSet
-	27, // 19: serbench.protobufopaque.OptionalMissingPvtDataList.value:type_name -> serbench.protobufopaque.MissingPvtData
-	22, // 20: serbench.protobufopaque.BlockAndPvtData.block:type_name -> serbench.protobufopaque.LedgerBlock
-	63, // 21: serbench.protobufopaque.BlockAndPvtData.pvt_data:type_name -> serbench.protobufopaque.BlockAndPvtData.PvtDataEntry
-	64, // 22: serbench.protobufopaque.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry
-	30, // 23: serbench.protobufopaque.LedgerTx.envelope:type_name -> serbench.protobufopaque.Envelope
-	25, // 24: serbench.protobufopaque.LedgerTx.pvtws:type_name -> serbench.protobufopaque.WriteSet
-	29, // 25: serbench.protobufopaque.Ledger.blocks:type_name -> serbench.protobufopaque.BlockAndPvtData
-	31, // 26: serbench.protobufopaque.Ledger.txs:type_name -> serbench.protobufopaque.LedgerTx
-	65, // 27: serbench.protobufopaque.StringToOptionalLedger.value:type_name -> serbench.protobufopaque.StringToOptionalLedger.ValueEntry
-	35, // 28: serbench.protobufopaque.Coverage.match:type_name -> serbench.protobufopaque.Match
-	36, // 29: serbench.protobufopaque.LicenseContents.old_coverage:type_name -> serbench.protobufopaque.Coverage
-	36, // 30: serbench.protobufopaque.LicenseContents.new_coverage:type_name -> serbench.protobufopaque.Coverage
-	34, // 31: serbench.protobufopaque.LicenseData.files:type_name -> serbench.protobufopaque.LicenseFile
-	37, // 32: serbench.protobufopaque.LicenseData.contents:type_name -> serbench.protobufopaque.LicenseContents
-	66, // 33: serbench.protobufopaque.WithMap.value:type_name -> serbench.protobufopaque.WithMap.ValueEntry
-	67, // 34: serbench.protobufopaque.WithTime.value:type_name -> google.protobuf.Timestamp
-	48, // 35: serbench.protobufopaque.Chain.next:type_name -> serbench.protobufopaque.Chain
-	49, // 36: serbench.protobufopaque.Order.items:type_name -> serbench.protobufopaque.Item
-	51, // 37: serbench.protobufopaque.OrderType.items:type_name -> serbench.protobufopaque.ItemType
-	53, // 38: serbench.protobufopaque.OrderType2.items:type_name -> serbench.protobufopaque.ItemType2
-	55, // 39: serbench.protobufopaque.OrderType3.items:type_name -> serbench.protobufopaque.ItemType3
-	57, // 40: serbench.protobufopaque.OrderType4.items:type_name -> serbench.protobufopaque.ItemType4
-	59, // 41: serbench.protobufopaque.OrderType5.items:type_name -> serbench.protobufopaque.ItemType5
-	68, // 42: serbench.protobufopaque.StringToJSONList.value:type_name -> google.protobuf.Struct
-	69, // 43: serbench.protobufopaque.WithAny.value:type_name -> google.protobuf.Value
-	26, // 44: serbench.protobufopaque.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufopaque.TxPvtData
-	28, // 45: serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufopaque.OptionalMissingPvtDataList
-	32, // 46: serbench.protobufopaque.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufopaque.Ledger
-	47, // [47:47] is the sub-list for method output_type
-	47, // [47:47] is the sub-list for method input_type
-	47, // [47:47] is the sub-list for extension type_name
-	47, // [47:47] is the sub-list for extension extendee
-	0,  // [0:47] is the sub-list for field type_name
+	14, // 8: serbench.protobufopaque.TraceAttribute.value:type_name -> serbench.protobufopaque.TraceValue
+	15, // 9: serbench.protobufopaque.TraceEvent.attributes:type_name -> serbench.protobufopaque.TraceAttribute
+	15, // 10: serbench.protobufopaque.TraceSpan.attributes:type_name -> serbench.protobufopaque.TraceAttribute
+	16, // 11: serbench.protobufopaque.TraceSpan.events:type_name -> serbench.protobufopaque.TraceEvent
+	15, // 12: serbench.protobufopaque.TraceSource.attributes:type_name -> serbench.protobufopaque.TraceAttribute
+	17, // 13: serbench.protobufopaque.TraceSource.spans:type_name -> serbench.protobufopaque.TraceSpan
+	18, // 14: serbench.protobufopaque.TraceBatch.sources:type_name -> serbench.protobufopaque.TraceSource
+	20, // 15: serbench.protobufopaque.ScoreList.value:type_name -> serbench.protobufopaque.Score
+	73, // 16: serbench.protobufopaque.Interval.start:type_name -> google.protobuf.Timestamp
+	73, // 17: serbench.protobufopaque.Interval.end:type_name -> google.protobuf.Timestamp
+	22, // 18: serbench.protobufopaque.StockData.intervals:type_name -> serbench.protobufopaque.Interval
+	23, // 19: serbench.protobufopaque.OptionalStockDataList.value:type_name -> serbench.protobufopaque.StockData
+	25, // 20: serbench.protobufopaque.LedgerBlock.header:type_name -> serbench.protobufopaque.LedgerHeader
+	26, // 21: serbench.protobufopaque.LedgerBlock.data:type_name -> serbench.protobufopaque.BlockData
+	27, // 22: serbench.protobufopaque.LedgerBlock.metadata:type_name -> serbench.protobufopaque.BlockMetadata
+	29, // 23: serbench.protobufopaque.NsSet.collection_pvt_rwset:type_name -> serbench.protobufopaque.CollectionSet
+	30, // 24: serbench.protobufopaque.WriteSet.ns_pvt_rwset:type_name -> serbench.protobufopaque.NsSet
+	31, // 25: serbench.protobufopaque.TxPvtData.write_set:type_name -> serbench.protobufopaque.WriteSet
+	33, // 26: serbench.protobufopaque.OptionalMissingPvtDataList.value:type_name -> serbench.protobufopaque.MissingPvtData
+	28, // 27: serbench.protobufopaque.BlockAndPvtData.block:type_name -> serbench.protobufopaque.LedgerBlock
+	69, // 28: serbench.protobufopaque.BlockAndPvtData.pvt_data:type_name -> serbench.protobufopaque.BlockAndPvtData.PvtDataEntry
+	70, // 29: serbench.protobufopaque.BlockAndPvtData.missing_pvt_data:type_name -> serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry
+	36, // 30: serbench.protobufopaque.LedgerTx.envelope:type_name -> serbench.protobufopaque.Envelope
+	31, // 31: serbench.protobufopaque.LedgerTx.pvtws:type_name -> serbench.protobufopaque.WriteSet
+	35, // 32: serbench.protobufopaque.Ledger.blocks:type_name -> serbench.protobufopaque.BlockAndPvtData
+	37, // 33: serbench.protobufopaque.Ledger.txs:type_name -> serbench.protobufopaque.LedgerTx
+	71, // 34: serbench.protobufopaque.StringToOptionalLedger.value:type_name -> serbench.protobufopaque.StringToOptionalLedger.ValueEntry
+	41, // 35: serbench.protobufopaque.Coverage.match:type_name -> serbench.protobufopaque.Match
+	42, // 36: serbench.protobufopaque.LicenseContents.old_coverage:type_name -> serbench.protobufopaque.Coverage
+	42, // 37: serbench.protobufopaque.LicenseContents.new_coverage:type_name -> serbench.protobufopaque.Coverage
+	40, // 38: serbench.protobufopaque.LicenseData.files:type_name -> serbench.protobufopaque.LicenseFile
+	43, // 39: serbench.protobufopaque.LicenseData.contents:type_name -> serbench.protobufopaque.LicenseContents
+	72, // 40: serbench.protobufopaque.WithMap.value:type_name -> serbench.protobufopaque.WithMap.ValueEntry
+	73, // 41: serbench.protobufopaque.WithTime.value:type_name -> google.protobuf.Timestamp
+	54, // 42: serbench.protobufopaque.Chain.next:type_name -> serbench.protobufopaque.Chain
+	55, // 43: serbench.protobufopaque.Order.items:type_name -> serbench.protobufopaque.Item
+	57, // 44: serbench.protobufopaque.OrderType.items:type_name -> serbench.protobufopaque.ItemType
+	59, // 45: serbench.protobufopaque.OrderType2.items:type_name -> serbench.protobufopaque.ItemType2
+	61, // 46: serbench.protobufopaque.OrderType3.items:type_name -> serbench.protobufopaque.ItemType3
+	63, // 47: serbench.protobufopaque.OrderType4.items:type_name -> serbench.protobufopaque.ItemType4
+	65, // 48: serbench.protobufopaque.OrderType5.items:type_name -> serbench.protobufopaque.ItemType5
+	74, // 49: serbench.protobufopaque.StringToJSONList.value:type_name -> google.protobuf.Struct
+	75, // 50: serbench.protobufopaque.WithAny.value:type_name -> google.protobuf.Value
+	32, // 51: serbench.protobufopaque.BlockAndPvtData.PvtDataEntry.value:type_name -> serbench.protobufopaque.TxPvtData
+	34, // 52: serbench.protobufopaque.BlockAndPvtData.MissingPvtDataEntry.value:type_name -> serbench.protobufopaque.OptionalMissingPvtDataList
+	38, // 53: serbench.protobufopaque.StringToOptionalLedger.ValueEntry.value:type_name -> serbench.protobufopaque.Ledger
+	54, // [54:54] is the sub-list for method output_type
+	54, // [54:54] is the sub-list for method input_type
+	54, // [54:54] is the sub-list for extension type_name
+	54, // [54:54] is the sub-list for extension extendee
+	0,  // [0:54] is the sub-list for field type_name
 }
 
 func (x *ColorGroup) GetId() int32 {
@@ -3415,6 +3645,324 @@ func (x *SignedBlock) SetSig(v []byte) {
 		v = []byte{}
 	}
 	x.xxx_hidden_Sig = v
+}
+
+func (x *TraceValue) GetText() string {
+	if x != nil {
+		if x.xxx_hidden_Text != nil {
+			return *x.xxx_hidden_Text
+		}
+		return ""
+	}
+	return ""
+}
+
+func (x *TraceValue) GetInteger() int64 {
+	if x != nil {
+		return x.xxx_hidden_Integer
+	}
+	return 0
+}
+
+func (x *TraceValue) GetReal() float64 {
+	if x != nil {
+		return x.xxx_hidden_Real
+	}
+	return 0
+}
+
+func (x *TraceValue) GetFlag() bool {
+	if x != nil {
+		return x.xxx_hidden_Flag
+	}
+	return false
+}
+
+func (x *TraceValue) SetText(v string) {
+	x.xxx_hidden_Text = &v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 0, 4)
+}
+
+func (x *TraceValue) SetInteger(v int64) {
+	x.xxx_hidden_Integer = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 1, 4)
+}
+
+func (x *TraceValue) SetReal(v float64) {
+	x.xxx_hidden_Real = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 2, 4)
+}
+
+func (x *TraceValue) SetFlag(v bool) {
+	x.xxx_hidden_Flag = v
+	protoimpl.X.SetPresent(&(x.XXX_presence[0]), 3, 4)
+}
+
+func (x *TraceValue) HasText() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 0)
+}
+
+func (x *TraceValue) HasInteger() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 1)
+}
+
+func (x *TraceValue) HasReal() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 2)
+}
+
+func (x *TraceValue) HasFlag() bool {
+	if x == nil {
+		return false
+	}
+	return protoimpl.X.Present(&(x.XXX_presence[0]), 3)
+}
+
+func (x *TraceValue) ClearText() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 0)
+	x.xxx_hidden_Text = nil
+}
+
+func (x *TraceValue) ClearInteger() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 1)
+	x.xxx_hidden_Integer = 0
+}
+
+func (x *TraceValue) ClearReal() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 2)
+	x.xxx_hidden_Real = 0
+}
+
+func (x *TraceValue) ClearFlag() {
+	protoimpl.X.ClearPresent(&(x.XXX_presence[0]), 3)
+	x.xxx_hidden_Flag = false
+}
+
+func (x *TraceAttribute) GetKey() string {
+	if x != nil {
+		return x.xxx_hidden_Key
+	}
+	return ""
+}
+
+func (x *TraceAttribute) GetValue() *TraceValue {
+	if x != nil {
+		return x.xxx_hidden_Value
+	}
+	return nil
+}
+
+func (x *TraceAttribute) SetKey(v string) {
+	x.xxx_hidden_Key = v
+}
+
+func (x *TraceAttribute) SetValue(v *TraceValue) {
+	x.xxx_hidden_Value = v
+}
+
+func (x *TraceEvent) GetTime() int64 {
+	if x != nil {
+		return x.xxx_hidden_Time
+	}
+	return 0
+}
+
+func (x *TraceEvent) GetName() string {
+	if x != nil {
+		return x.xxx_hidden_Name
+	}
+	return ""
+}
+
+func (x *TraceEvent) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if x.xxx_hidden_Attributes != nil {
+			return *x.xxx_hidden_Attributes
+		}
+	}
+	return nil
+}
+
+func (x *TraceEvent) SetTime(v int64) {
+	x.xxx_hidden_Time = v
+}
+
+func (x *TraceEvent) SetName(v string) {
+	x.xxx_hidden_Name = v
+}
+
+func (x *TraceEvent) SetAttributes(v []*TraceAttribute) {
+	x.xxx_hidden_Attributes = &v
+}
+
+func (x *TraceSpan) GetTraceId() []byte {
+	if x != nil {
+		return x.xxx_hidden_TraceId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetSpanId() []byte {
+	if x != nil {
+		return x.xxx_hidden_SpanId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetParentId() []byte {
+	if x != nil {
+		return x.xxx_hidden_ParentId
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetName() string {
+	if x != nil {
+		return x.xxx_hidden_Name
+	}
+	return ""
+}
+
+func (x *TraceSpan) GetKind() int32 {
+	if x != nil {
+		return x.xxx_hidden_Kind
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetStart() int64 {
+	if x != nil {
+		return x.xxx_hidden_Start
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetEnd() int64 {
+	if x != nil {
+		return x.xxx_hidden_End
+	}
+	return 0
+}
+
+func (x *TraceSpan) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if x.xxx_hidden_Attributes != nil {
+			return *x.xxx_hidden_Attributes
+		}
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetEvents() []*TraceEvent {
+	if x != nil {
+		if x.xxx_hidden_Events != nil {
+			return *x.xxx_hidden_Events
+		}
+	}
+	return nil
+}
+
+func (x *TraceSpan) GetFailed() bool {
+	if x != nil {
+		return x.xxx_hidden_Failed
+	}
+	return false
+}
+
+func (x *TraceSpan) SetTraceId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_TraceId = v
+}
+
+func (x *TraceSpan) SetSpanId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_SpanId = v
+}
+
+func (x *TraceSpan) SetParentId(v []byte) {
+	if v == nil {
+		v = []byte{}
+	}
+	x.xxx_hidden_ParentId = v
+}
+
+func (x *TraceSpan) SetName(v string) {
+	x.xxx_hidden_Name = v
+}
+
+func (x *TraceSpan) SetKind(v int32) {
+	x.xxx_hidden_Kind = v
+}
+
+func (x *TraceSpan) SetStart(v int64) {
+	x.xxx_hidden_Start = v
+}
+
+func (x *TraceSpan) SetEnd(v int64) {
+	x.xxx_hidden_End = v
+}
+
+func (x *TraceSpan) SetAttributes(v []*TraceAttribute) {
+	x.xxx_hidden_Attributes = &v
+}
+
+func (x *TraceSpan) SetEvents(v []*TraceEvent) {
+	x.xxx_hidden_Events = &v
+}
+
+func (x *TraceSpan) SetFailed(v bool) {
+	x.xxx_hidden_Failed = v
+}
+
+func (x *TraceSource) GetAttributes() []*TraceAttribute {
+	if x != nil {
+		if x.xxx_hidden_Attributes != nil {
+			return *x.xxx_hidden_Attributes
+		}
+	}
+	return nil
+}
+
+func (x *TraceSource) GetSpans() []*TraceSpan {
+	if x != nil {
+		if x.xxx_hidden_Spans != nil {
+			return *x.xxx_hidden_Spans
+		}
+	}
+	return nil
+}
+
+func (x *TraceSource) SetAttributes(v []*TraceAttribute) {
+	x.xxx_hidden_Attributes = &v
+}
+
+func (x *TraceSource) SetSpans(v []*TraceSpan) {
+	x.xxx_hidden_Spans = &v
+}
+
+func (x *TraceBatch) GetSources() []*TraceSource {
+	if x != nil {
+		if x.xxx_hidden_Sources != nil {
+			return *x.xxx_hidden_Sources
+		}
+	}
+	return nil
+}
+
+func (x *TraceBatch) SetSources(v []*TraceSource) {
+	x.xxx_hidden_Sources = &v
 }
 
 func (x *Score) GetGameId() int64 {
@@ -4860,14 +5408,15 @@ func file_serbench_protobufopaque_proto_init() {
 	if File_serbench_protobufopaque_proto != nil {
 		return
 	}
-	file_serbench_protobufopaque_proto_msgTypes[47].OneofWrappers = []any{}
+	file_serbench_protobufopaque_proto_msgTypes[14].OneofWrappers = []any{}
+	file_serbench_protobufopaque_proto_msgTypes[53].OneofWrappers = []any{}
 	type x struct{}
 	out := protoimpl.TypeBuilder{
 		File: protoimpl.DescBuilder{
 			GoPackagePath: reflect.TypeOf(x{}).PkgPath(),
 			RawDescriptor: unsafe.Slice(unsafe.StringData(file_serbench_protobufopaque_proto_rawDesc), len(file_serbench_protobufopaque_proto_rawDesc)),
 			NumEnums:      0,
-			NumMessages:   67,
+			NumMessages:   73,
 			NumExtensions: 0,
 			NumServices:   0,
 		},
@@ -4888,6 +5437,7 @@ var Codecs_protobufopaque = []codec.Generated{
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "protobuf+opaque", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -5371,6 +5921,72 @@ func newSignedBlock() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+				return err
+			}),
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+
+				m := new(TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					_, err := protodelim.MarshalTo(w, m)
+					return err
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader, options := bufio.NewReader(r), protodelim.UnmarshalOptions{MaxSize: -1}
+				options.Merge = true
+				m := new(TraceBatch)
+				return func(v any) error {
+					err := options.UnmarshalFrom(reader, m)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				return proto.MarshalOptions{}.MarshalAppend(buf, m)
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				err := proto.UnmarshalOptions{Merge: true}.Unmarshal(data, m)
 				return err
 			}),
@@ -7991,6 +8607,411 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 			return fmt.Errorf("got %d elements for an array of 65", n)
 		}
 		copy(dst.Sig[:], field)
+	}
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	if src.Text == nil {
+		dst.ClearText()
+	} else {
+		var field string
+		field = *src.Text
+		dst.SetText(field)
+	}
+	if src.Integer == nil {
+		dst.ClearInteger()
+	} else {
+		var field int64
+		field = *src.Integer
+		dst.SetInteger(field)
+	}
+	if src.Real == nil {
+		dst.ClearReal()
+	} else {
+		var field float64
+		field = *src.Real
+		dst.SetReal(field)
+	}
+	if src.Flag == nil {
+		dst.ClearFlag()
+	} else {
+		var field bool
+		field = *src.Flag
+		dst.SetFlag(field)
+	}
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	if src.HasText() {
+		dst.Text = new(string)
+		field := src.GetText()
+		*dst.Text = field
+	}
+	if src.HasInteger() {
+		dst.Integer = new(int64)
+		field := src.GetInteger()
+		*dst.Integer = field
+	}
+	if src.HasReal() {
+		dst.Real = new(float64)
+		field := src.GetReal()
+		*dst.Real = field
+	}
+	if src.HasFlag() {
+		dst.Flag = new(bool)
+		field := src.GetFlag()
+		*dst.Flag = field
+	}
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	{
+		var field string
+		field = src.Key
+		dst.SetKey(field)
+	}
+	{
+		field := dst.GetValue()
+		if field == nil {
+			field = new(TraceValue)
+		}
+		if err := TraceValueToWire(field, &src.Value); err != nil {
+			return err
+		}
+		dst.SetValue(field)
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	{
+		field := src.GetKey()
+		dst.Key = field
+	}
+	{
+		field := src.GetValue()
+		if field != nil {
+			if err := TraceValueFromWire(&dst.Value, field); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	{
+		var field int64
+		field = src.Time
+		dst.SetTime(field)
+	}
+	{
+		var field string
+		field = src.Name
+		dst.SetName(field)
+	}
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	{
+		field := src.GetTime()
+		dst.Time = field
+	}
+	{
+		field := src.GetName()
+		dst.Name = field
+	}
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	{
+		var field []byte
+		field = src.TraceID
+		dst.SetTraceId(field)
+	}
+	{
+		var field []byte
+		field = src.SpanID
+		dst.SetSpanId(field)
+	}
+	{
+		var field []byte
+		field = src.ParentID
+		dst.SetParentId(field)
+	}
+	{
+		var field string
+		field = src.Name
+		dst.SetName(field)
+	}
+	{
+		var field int32
+		field = src.Kind
+		dst.SetKind(field)
+	}
+	{
+		var field int64
+		field = src.Start
+		dst.SetStart(field)
+	}
+	{
+		var field int64
+		field = src.End
+		dst.SetEnd(field)
+	}
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	{
+		field := dst.GetEvents()
+		if src.Events == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Events))
+			to2, from2 := field[:len(src.Events)], src.Events[:]
+			var spare2 []TraceEvent
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceEventToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetEvents(field)
+	}
+	{
+		var field bool
+		field = src.Failed
+		dst.SetFailed(field)
+	}
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	{
+		field := src.GetTraceId()
+		dst.TraceID = field
+	}
+	{
+		field := src.GetSpanId()
+		dst.SpanID = field
+	}
+	{
+		field := src.GetParentId()
+		dst.ParentID = field
+	}
+	{
+		field := src.GetName()
+		dst.Name = field
+	}
+	{
+		field := src.GetKind()
+		dst.Kind = field
+	}
+	{
+		field := src.GetStart()
+		dst.Start = field
+	}
+	{
+		field := src.GetEnd()
+		dst.End = field
+	}
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetEvents()
+		if field != nil {
+			dst.Events = make([]workloadpkg.TraceEvent, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceEventFromWire(&dst.Events[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetFailed()
+		dst.Failed = field
+	}
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	{
+		field := dst.GetAttributes()
+		if src.Attributes == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Attributes))
+			to2, from2 := field[:len(src.Attributes)], src.Attributes[:]
+			var spare2 []TraceAttribute
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceAttributeToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetAttributes(field)
+	}
+	{
+		field := dst.GetSpans()
+		if src.Spans == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Spans))
+			to2, from2 := field[:len(src.Spans)], src.Spans[:]
+			var spare2 []TraceSpan
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceSpanToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetSpans(field)
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	{
+		field := src.GetAttributes()
+		if field != nil {
+			dst.Attributes = make([]workloadpkg.TraceAttribute, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceAttributeFromWire(&dst.Attributes[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	{
+		field := src.GetSpans()
+		if field != nil {
+			dst.Spans = make([]workloadpkg.TraceSpan, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceSpanFromWire(&dst.Spans[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	{
+		field := dst.GetSources()
+		if src.Sources == nil {
+			field = nil
+		} else {
+			field = resize(field, len(src.Sources))
+			to2, from2 := field[:len(src.Sources)], src.Sources[:]
+			var spare2 []TraceSource
+			for i2 := range from2 {
+				if to2[i2] == nil {
+					to2[i2] = take(&spare2, len(from2)-i2)
+				}
+				if err := TraceSourceToWire(to2[i2], &from2[i2]); err != nil {
+					return err
+				}
+			}
+		}
+		dst.SetSources(field)
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	{
+		field := src.GetSources()
+		if field != nil {
+			dst.Sources = make([]workloadpkg.TraceSource, len(field))
+			for i2 := range field {
+				if field[i2] != nil {
+					if err := TraceSourceFromWire(&dst.Sources[i2], field[i2]); err != nil {
+						return err
+					}
+				}
+			}
+		}
 	}
 	return nil
 }

@@ -170,6 +170,46 @@ type SignedBlock struct {
 	Sig   [65]byte
 }
 
+type TraceValue struct {
+	Text    []string
+	Integer []int64
+	Real    []float64
+	Flag    []bool
+}
+
+type TraceAttribute struct {
+	Key   string
+	Value TraceValue
+}
+
+type TraceEvent struct {
+	Time       int64
+	Name       string
+	Attributes []TraceAttribute
+}
+
+type TraceSpan struct {
+	TraceID    []byte
+	SpanID     []byte
+	ParentID   []byte
+	Name       string
+	Kind       int32
+	Start      int64
+	End        int64
+	Attributes []TraceAttribute
+	Events     []TraceEvent
+	Failed     bool
+}
+
+type TraceSource struct {
+	Attributes []TraceAttribute
+	Spans      []TraceSpan
+}
+
+type TraceBatch struct {
+	Sources []TraceSource
+}
+
 type Score struct {
 	GameID   int64
 	PlayerID int64
@@ -6710,6 +6750,1340 @@ func DecodeStringToOptionalLedgerExact(buf []byte, obj *StringToOptionalLedger) 
 	return nil
 }
 
+func EncodeSizeTraceBatch(obj *TraceBatch) uint64 {
+	i0 := uint64(0)
+
+	// obj.Sources
+	i0 += 4
+	for _, x1 := range obj.Sources {
+		i1 := uint64(0)
+
+		// x1.Attributes
+		i1 += 4
+		for _, x2 := range x1.Attributes {
+			i2 := uint64(0)
+
+			// x2.Key
+			i2 += 4 + uint64(len(x2.Key))
+
+			// x2.Value.Text
+			i2 += 4
+			for _, x3 := range x2.Value.Text {
+				i3 := uint64(0)
+
+				// x3
+				i3 += 4 + uint64(len(x3))
+
+				i2 += i3
+			}
+
+			// x2.Value.Integer
+			i2 += 4
+			{
+				i3 := uint64(0)
+
+				// x3
+				i3 += 8
+
+				i2 += uint64(len(x2.Value.Integer)) * i3
+			}
+
+			// x2.Value.Real
+			i2 += 4
+			{
+				i3 := uint64(0)
+
+				// x3
+				i3 += 8
+
+				i2 += uint64(len(x2.Value.Real)) * i3
+			}
+
+			// x2.Value.Flag
+			i2 += 4
+			{
+				i3 := uint64(0)
+
+				// x3
+				i3++
+
+				i2 += uint64(len(x2.Value.Flag)) * i3
+			}
+
+			i1 += i2
+		}
+
+		// x1.Spans
+		i1 += 4
+		for _, x2 := range x1.Spans {
+			i2 := uint64(0)
+
+			// x2.TraceID
+			i2 += 4 + uint64(len(x2.TraceID))
+
+			// x2.SpanID
+			i2 += 4 + uint64(len(x2.SpanID))
+
+			// x2.ParentID
+			i2 += 4 + uint64(len(x2.ParentID))
+
+			// x2.Name
+			i2 += 4 + uint64(len(x2.Name))
+
+			// x2.Kind
+			i2 += 4
+
+			// x2.Start
+			i2 += 8
+
+			// x2.End
+			i2 += 8
+
+			// x2.Attributes
+			i2 += 4
+			for _, x3 := range x2.Attributes {
+				i3 := uint64(0)
+
+				// x3.Key
+				i3 += 4 + uint64(len(x3.Key))
+
+				// x3.Value.Text
+				i3 += 4
+				for _, x4 := range x3.Value.Text {
+					i4 := uint64(0)
+
+					// x4
+					i4 += 4 + uint64(len(x4))
+
+					i3 += i4
+				}
+
+				// x3.Value.Integer
+				i3 += 4
+				{
+					i4 := uint64(0)
+
+					// x4
+					i4 += 8
+
+					i3 += uint64(len(x3.Value.Integer)) * i4
+				}
+
+				// x3.Value.Real
+				i3 += 4
+				{
+					i4 := uint64(0)
+
+					// x4
+					i4 += 8
+
+					i3 += uint64(len(x3.Value.Real)) * i4
+				}
+
+				// x3.Value.Flag
+				i3 += 4
+				{
+					i4 := uint64(0)
+
+					// x4
+					i4++
+
+					i3 += uint64(len(x3.Value.Flag)) * i4
+				}
+
+				i2 += i3
+			}
+
+			// x2.Events
+			i2 += 4
+			for _, x3 := range x2.Events {
+				i3 := uint64(0)
+
+				// x3.Time
+				i3 += 8
+
+				// x3.Name
+				i3 += 4 + uint64(len(x3.Name))
+
+				// x3.Attributes
+				i3 += 4
+				for _, x4 := range x3.Attributes {
+					i4 := uint64(0)
+
+					// x4.Key
+					i4 += 4 + uint64(len(x4.Key))
+
+					// x4.Value.Text
+					i4 += 4
+					for _, x5 := range x4.Value.Text {
+						i5 := uint64(0)
+
+						// x5
+						i5 += 4 + uint64(len(x5))
+
+						i4 += i5
+					}
+
+					// x4.Value.Integer
+					i4 += 4
+					{
+						i5 := uint64(0)
+
+						// x5
+						i5 += 8
+
+						i4 += uint64(len(x4.Value.Integer)) * i5
+					}
+
+					// x4.Value.Real
+					i4 += 4
+					{
+						i5 := uint64(0)
+
+						// x5
+						i5 += 8
+
+						i4 += uint64(len(x4.Value.Real)) * i5
+					}
+
+					// x4.Value.Flag
+					i4 += 4
+					{
+						i5 := uint64(0)
+
+						// x5
+						i5++
+
+						i4 += uint64(len(x4.Value.Flag)) * i5
+					}
+
+					i3 += i4
+				}
+
+				i2 += i3
+			}
+
+			// x2.Failed
+			i2++
+
+			i1 += i2
+		}
+
+		i0 += i1
+	}
+
+	return i0
+}
+
+func EncodeTraceBatch(obj *TraceBatch) ([]byte, error) {
+	n := EncodeSizeTraceBatch(obj)
+	buf := make([]byte, n)
+
+	if err := EncodeTraceBatchToBuffer(buf, obj); err != nil {
+		return nil, err
+	}
+
+	return buf, nil
+}
+
+func EncodeTraceBatchToBuffer(buf []byte, obj *TraceBatch) error {
+	if uint64(len(buf)) < EncodeSizeTraceBatch(obj) {
+		return encoder.ErrBufferUnderflow
+	}
+
+	e := &encoder.Encoder{
+		Buffer: buf[:],
+	}
+
+	// obj.Sources length check
+	if uint64(len(obj.Sources)) > math.MaxUint32 {
+		return errors.New("obj.Sources length exceeds math.MaxUint32")
+	}
+
+	// obj.Sources length
+	e.Uint32(uint32(len(obj.Sources)))
+
+	// obj.Sources
+	for _, x := range obj.Sources {
+
+		// x.Attributes length check
+		if uint64(len(x.Attributes)) > math.MaxUint32 {
+			return errors.New("x.Attributes length exceeds math.MaxUint32")
+		}
+
+		// x.Attributes length
+		e.Uint32(uint32(len(x.Attributes)))
+
+		// x.Attributes
+		for _, x := range x.Attributes {
+
+			// x.Key length check
+			if uint64(len(x.Key)) > math.MaxUint32 {
+				return errors.New("x.Key length exceeds math.MaxUint32")
+			}
+
+			// x.Key
+			e.ByteSlice([]byte(x.Key))
+
+			// x.Value.Text length check
+			if uint64(len(x.Value.Text)) > math.MaxUint32 {
+				return errors.New("x.Value.Text length exceeds math.MaxUint32")
+			}
+
+			// x.Value.Text length
+			e.Uint32(uint32(len(x.Value.Text)))
+
+			// x.Value.Text
+			for _, x := range x.Value.Text {
+
+				// x length check
+				if uint64(len(x)) > math.MaxUint32 {
+					return errors.New("x length exceeds math.MaxUint32")
+				}
+
+				// x
+				e.ByteSlice([]byte(x))
+
+			}
+
+			// x.Value.Integer length check
+			if uint64(len(x.Value.Integer)) > math.MaxUint32 {
+				return errors.New("x.Value.Integer length exceeds math.MaxUint32")
+			}
+
+			// x.Value.Integer length
+			e.Uint32(uint32(len(x.Value.Integer)))
+
+			// x.Value.Integer
+			for _, x := range x.Value.Integer {
+
+				// x
+				e.Int64(x)
+
+			}
+
+			// x.Value.Real length check
+			if uint64(len(x.Value.Real)) > math.MaxUint32 {
+				return errors.New("x.Value.Real length exceeds math.MaxUint32")
+			}
+
+			// x.Value.Real length
+			e.Uint32(uint32(len(x.Value.Real)))
+
+			// x.Value.Real
+			for _, x := range x.Value.Real {
+
+				// x
+				e.Uint64(math.Float64bits(x))
+
+			}
+
+			// x.Value.Flag length check
+			if uint64(len(x.Value.Flag)) > math.MaxUint32 {
+				return errors.New("x.Value.Flag length exceeds math.MaxUint32")
+			}
+
+			// x.Value.Flag length
+			e.Uint32(uint32(len(x.Value.Flag)))
+
+			// x.Value.Flag
+			for _, x := range x.Value.Flag {
+
+				// x
+				e.Bool(x)
+
+			}
+
+		}
+
+		// x.Spans length check
+		if uint64(len(x.Spans)) > math.MaxUint32 {
+			return errors.New("x.Spans length exceeds math.MaxUint32")
+		}
+
+		// x.Spans length
+		e.Uint32(uint32(len(x.Spans)))
+
+		// x.Spans
+		for _, x := range x.Spans {
+
+			// x.TraceID length check
+			if uint64(len(x.TraceID)) > math.MaxUint32 {
+				return errors.New("x.TraceID length exceeds math.MaxUint32")
+			}
+
+			// x.TraceID length
+			e.Uint32(uint32(len(x.TraceID)))
+
+			// x.TraceID copy
+			e.CopyBytes(x.TraceID)
+
+			// x.SpanID length check
+			if uint64(len(x.SpanID)) > math.MaxUint32 {
+				return errors.New("x.SpanID length exceeds math.MaxUint32")
+			}
+
+			// x.SpanID length
+			e.Uint32(uint32(len(x.SpanID)))
+
+			// x.SpanID copy
+			e.CopyBytes(x.SpanID)
+
+			// x.ParentID length check
+			if uint64(len(x.ParentID)) > math.MaxUint32 {
+				return errors.New("x.ParentID length exceeds math.MaxUint32")
+			}
+
+			// x.ParentID length
+			e.Uint32(uint32(len(x.ParentID)))
+
+			// x.ParentID copy
+			e.CopyBytes(x.ParentID)
+
+			// x.Name length check
+			if uint64(len(x.Name)) > math.MaxUint32 {
+				return errors.New("x.Name length exceeds math.MaxUint32")
+			}
+
+			// x.Name
+			e.ByteSlice([]byte(x.Name))
+
+			// x.Kind
+			e.Int32(x.Kind)
+
+			// x.Start
+			e.Int64(x.Start)
+
+			// x.End
+			e.Int64(x.End)
+
+			// x.Attributes length check
+			if uint64(len(x.Attributes)) > math.MaxUint32 {
+				return errors.New("x.Attributes length exceeds math.MaxUint32")
+			}
+
+			// x.Attributes length
+			e.Uint32(uint32(len(x.Attributes)))
+
+			// x.Attributes
+			for _, x := range x.Attributes {
+
+				// x.Key length check
+				if uint64(len(x.Key)) > math.MaxUint32 {
+					return errors.New("x.Key length exceeds math.MaxUint32")
+				}
+
+				// x.Key
+				e.ByteSlice([]byte(x.Key))
+
+				// x.Value.Text length check
+				if uint64(len(x.Value.Text)) > math.MaxUint32 {
+					return errors.New("x.Value.Text length exceeds math.MaxUint32")
+				}
+
+				// x.Value.Text length
+				e.Uint32(uint32(len(x.Value.Text)))
+
+				// x.Value.Text
+				for _, x := range x.Value.Text {
+
+					// x length check
+					if uint64(len(x)) > math.MaxUint32 {
+						return errors.New("x length exceeds math.MaxUint32")
+					}
+
+					// x
+					e.ByteSlice([]byte(x))
+
+				}
+
+				// x.Value.Integer length check
+				if uint64(len(x.Value.Integer)) > math.MaxUint32 {
+					return errors.New("x.Value.Integer length exceeds math.MaxUint32")
+				}
+
+				// x.Value.Integer length
+				e.Uint32(uint32(len(x.Value.Integer)))
+
+				// x.Value.Integer
+				for _, x := range x.Value.Integer {
+
+					// x
+					e.Int64(x)
+
+				}
+
+				// x.Value.Real length check
+				if uint64(len(x.Value.Real)) > math.MaxUint32 {
+					return errors.New("x.Value.Real length exceeds math.MaxUint32")
+				}
+
+				// x.Value.Real length
+				e.Uint32(uint32(len(x.Value.Real)))
+
+				// x.Value.Real
+				for _, x := range x.Value.Real {
+
+					// x
+					e.Uint64(math.Float64bits(x))
+
+				}
+
+				// x.Value.Flag length check
+				if uint64(len(x.Value.Flag)) > math.MaxUint32 {
+					return errors.New("x.Value.Flag length exceeds math.MaxUint32")
+				}
+
+				// x.Value.Flag length
+				e.Uint32(uint32(len(x.Value.Flag)))
+
+				// x.Value.Flag
+				for _, x := range x.Value.Flag {
+
+					// x
+					e.Bool(x)
+
+				}
+
+			}
+
+			// x.Events length check
+			if uint64(len(x.Events)) > math.MaxUint32 {
+				return errors.New("x.Events length exceeds math.MaxUint32")
+			}
+
+			// x.Events length
+			e.Uint32(uint32(len(x.Events)))
+
+			// x.Events
+			for _, x := range x.Events {
+
+				// x.Time
+				e.Int64(x.Time)
+
+				// x.Name length check
+				if uint64(len(x.Name)) > math.MaxUint32 {
+					return errors.New("x.Name length exceeds math.MaxUint32")
+				}
+
+				// x.Name
+				e.ByteSlice([]byte(x.Name))
+
+				// x.Attributes length check
+				if uint64(len(x.Attributes)) > math.MaxUint32 {
+					return errors.New("x.Attributes length exceeds math.MaxUint32")
+				}
+
+				// x.Attributes length
+				e.Uint32(uint32(len(x.Attributes)))
+
+				// x.Attributes
+				for _, x := range x.Attributes {
+
+					// x.Key length check
+					if uint64(len(x.Key)) > math.MaxUint32 {
+						return errors.New("x.Key length exceeds math.MaxUint32")
+					}
+
+					// x.Key
+					e.ByteSlice([]byte(x.Key))
+
+					// x.Value.Text length check
+					if uint64(len(x.Value.Text)) > math.MaxUint32 {
+						return errors.New("x.Value.Text length exceeds math.MaxUint32")
+					}
+
+					// x.Value.Text length
+					e.Uint32(uint32(len(x.Value.Text)))
+
+					// x.Value.Text
+					for _, x := range x.Value.Text {
+
+						// x length check
+						if uint64(len(x)) > math.MaxUint32 {
+							return errors.New("x length exceeds math.MaxUint32")
+						}
+
+						// x
+						e.ByteSlice([]byte(x))
+
+					}
+
+					// x.Value.Integer length check
+					if uint64(len(x.Value.Integer)) > math.MaxUint32 {
+						return errors.New("x.Value.Integer length exceeds math.MaxUint32")
+					}
+
+					// x.Value.Integer length
+					e.Uint32(uint32(len(x.Value.Integer)))
+
+					// x.Value.Integer
+					for _, x := range x.Value.Integer {
+
+						// x
+						e.Int64(x)
+
+					}
+
+					// x.Value.Real length check
+					if uint64(len(x.Value.Real)) > math.MaxUint32 {
+						return errors.New("x.Value.Real length exceeds math.MaxUint32")
+					}
+
+					// x.Value.Real length
+					e.Uint32(uint32(len(x.Value.Real)))
+
+					// x.Value.Real
+					for _, x := range x.Value.Real {
+
+						// x
+						e.Uint64(math.Float64bits(x))
+
+					}
+
+					// x.Value.Flag length check
+					if uint64(len(x.Value.Flag)) > math.MaxUint32 {
+						return errors.New("x.Value.Flag length exceeds math.MaxUint32")
+					}
+
+					// x.Value.Flag length
+					e.Uint32(uint32(len(x.Value.Flag)))
+
+					// x.Value.Flag
+					for _, x := range x.Value.Flag {
+
+						// x
+						e.Bool(x)
+
+					}
+
+				}
+
+			}
+
+			// x.Failed
+			e.Bool(x.Failed)
+
+		}
+
+	}
+
+	return nil
+}
+
+func DecodeTraceBatch(buf []byte, obj *TraceBatch) (uint64, error) {
+	d := &encoder.Decoder{
+		Buffer: buf[:],
+	}
+
+	{
+		// obj.Sources
+
+		ul, err := d.Uint32()
+		if err != nil {
+			return 0, err
+		}
+
+		length := int(ul)
+		if length < 0 || length > len(d.Buffer) {
+			return 0, encoder.ErrBufferUnderflow
+		}
+
+		if length != 0 {
+			obj.Sources = make([]TraceSource, length)
+
+			for z1 := range obj.Sources {
+				{
+					// obj.Sources[z1].Attributes
+
+					ul, err := d.Uint32()
+					if err != nil {
+						return 0, err
+					}
+
+					length := int(ul)
+					if length < 0 || length > len(d.Buffer) {
+						return 0, encoder.ErrBufferUnderflow
+					}
+
+					if length != 0 {
+						obj.Sources[z1].Attributes = make([]TraceAttribute, length)
+
+						for z3 := range obj.Sources[z1].Attributes {
+							{
+								// obj.Sources[z1].Attributes[z3].Key
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								obj.Sources[z1].Attributes[z3].Key = string(d.Buffer[:length])
+								d.Buffer = d.Buffer[length:]
+							}
+
+							{
+								// obj.Sources[z1].Attributes[z3].Value.Text
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Attributes[z3].Value.Text = make([]string, length)
+
+									for z6 := range obj.Sources[z1].Attributes[z3].Value.Text {
+										{
+											// obj.Sources[z1].Attributes[z3].Value.Text[z6]
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											obj.Sources[z1].Attributes[z3].Value.Text[z6] = string(d.Buffer[:length])
+											d.Buffer = d.Buffer[length:]
+										}
+									}
+								}
+							}
+
+							{
+								// obj.Sources[z1].Attributes[z3].Value.Integer
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Attributes[z3].Value.Integer = make([]int64, length)
+
+									for z6 := range obj.Sources[z1].Attributes[z3].Value.Integer {
+										{
+											// obj.Sources[z1].Attributes[z3].Value.Integer[z6]
+											i, err := d.Int64()
+											if err != nil {
+												return 0, err
+											}
+											obj.Sources[z1].Attributes[z3].Value.Integer[z6] = i
+										}
+
+									}
+								}
+							}
+
+							{
+								// obj.Sources[z1].Attributes[z3].Value.Real
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Attributes[z3].Value.Real = make([]float64, length)
+
+									for z6 := range obj.Sources[z1].Attributes[z3].Value.Real {
+										{
+											// obj.Sources[z1].Attributes[z3].Value.Real[z6]
+											i, err := d.Uint64()
+											if err != nil {
+												return 0, err
+											}
+											obj.Sources[z1].Attributes[z3].Value.Real[z6] = math.Float64frombits(i)
+										}
+
+									}
+								}
+							}
+
+							{
+								// obj.Sources[z1].Attributes[z3].Value.Flag
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Attributes[z3].Value.Flag = make([]bool, length)
+
+									for z6 := range obj.Sources[z1].Attributes[z3].Value.Flag {
+										{
+											// obj.Sources[z1].Attributes[z3].Value.Flag[z6]
+											i, err := d.Bool()
+											if err != nil {
+												return 0, err
+											}
+											obj.Sources[z1].Attributes[z3].Value.Flag[z6] = i
+										}
+
+									}
+								}
+							}
+						}
+					}
+				}
+
+				{
+					// obj.Sources[z1].Spans
+
+					ul, err := d.Uint32()
+					if err != nil {
+						return 0, err
+					}
+
+					length := int(ul)
+					if length < 0 || length > len(d.Buffer) {
+						return 0, encoder.ErrBufferUnderflow
+					}
+
+					if length != 0 {
+						obj.Sources[z1].Spans = make([]TraceSpan, length)
+
+						for z3 := range obj.Sources[z1].Spans {
+							{
+								// obj.Sources[z1].Spans[z3].TraceID
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Spans[z3].TraceID = make([]byte, length)
+
+									copy(obj.Sources[z1].Spans[z3].TraceID[:], d.Buffer[:length])
+									d.Buffer = d.Buffer[length:]
+								}
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].SpanID
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Spans[z3].SpanID = make([]byte, length)
+
+									copy(obj.Sources[z1].Spans[z3].SpanID[:], d.Buffer[:length])
+									d.Buffer = d.Buffer[length:]
+								}
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].ParentID
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Spans[z3].ParentID = make([]byte, length)
+
+									copy(obj.Sources[z1].Spans[z3].ParentID[:], d.Buffer[:length])
+									d.Buffer = d.Buffer[length:]
+								}
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Name
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								obj.Sources[z1].Spans[z3].Name = string(d.Buffer[:length])
+								d.Buffer = d.Buffer[length:]
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Kind
+								i, err := d.Int32()
+								if err != nil {
+									return 0, err
+								}
+								obj.Sources[z1].Spans[z3].Kind = i
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Start
+								i, err := d.Int64()
+								if err != nil {
+									return 0, err
+								}
+								obj.Sources[z1].Spans[z3].Start = i
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].End
+								i, err := d.Int64()
+								if err != nil {
+									return 0, err
+								}
+								obj.Sources[z1].Spans[z3].End = i
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Attributes
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Spans[z3].Attributes = make([]TraceAttribute, length)
+
+									for z5 := range obj.Sources[z1].Spans[z3].Attributes {
+										{
+											// obj.Sources[z1].Spans[z3].Attributes[z5].Key
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											obj.Sources[z1].Spans[z3].Attributes[z5].Key = string(d.Buffer[:length])
+											d.Buffer = d.Buffer[length:]
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Text
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											if length != 0 {
+												obj.Sources[z1].Spans[z3].Attributes[z5].Value.Text = make([]string, length)
+
+												for z8 := range obj.Sources[z1].Spans[z3].Attributes[z5].Value.Text {
+													{
+														// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Text[z8]
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														obj.Sources[z1].Spans[z3].Attributes[z5].Value.Text[z8] = string(d.Buffer[:length])
+														d.Buffer = d.Buffer[length:]
+													}
+												}
+											}
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Integer
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											if length != 0 {
+												obj.Sources[z1].Spans[z3].Attributes[z5].Value.Integer = make([]int64, length)
+
+												for z8 := range obj.Sources[z1].Spans[z3].Attributes[z5].Value.Integer {
+													{
+														// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Integer[z8]
+														i, err := d.Int64()
+														if err != nil {
+															return 0, err
+														}
+														obj.Sources[z1].Spans[z3].Attributes[z5].Value.Integer[z8] = i
+													}
+
+												}
+											}
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Real
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											if length != 0 {
+												obj.Sources[z1].Spans[z3].Attributes[z5].Value.Real = make([]float64, length)
+
+												for z8 := range obj.Sources[z1].Spans[z3].Attributes[z5].Value.Real {
+													{
+														// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Real[z8]
+														i, err := d.Uint64()
+														if err != nil {
+															return 0, err
+														}
+														obj.Sources[z1].Spans[z3].Attributes[z5].Value.Real[z8] = math.Float64frombits(i)
+													}
+
+												}
+											}
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Flag
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											if length != 0 {
+												obj.Sources[z1].Spans[z3].Attributes[z5].Value.Flag = make([]bool, length)
+
+												for z8 := range obj.Sources[z1].Spans[z3].Attributes[z5].Value.Flag {
+													{
+														// obj.Sources[z1].Spans[z3].Attributes[z5].Value.Flag[z8]
+														i, err := d.Bool()
+														if err != nil {
+															return 0, err
+														}
+														obj.Sources[z1].Spans[z3].Attributes[z5].Value.Flag[z8] = i
+													}
+
+												}
+											}
+										}
+									}
+								}
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Events
+
+								ul, err := d.Uint32()
+								if err != nil {
+									return 0, err
+								}
+
+								length := int(ul)
+								if length < 0 || length > len(d.Buffer) {
+									return 0, encoder.ErrBufferUnderflow
+								}
+
+								if length != 0 {
+									obj.Sources[z1].Spans[z3].Events = make([]TraceEvent, length)
+
+									for z5 := range obj.Sources[z1].Spans[z3].Events {
+										{
+											// obj.Sources[z1].Spans[z3].Events[z5].Time
+											i, err := d.Int64()
+											if err != nil {
+												return 0, err
+											}
+											obj.Sources[z1].Spans[z3].Events[z5].Time = i
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Events[z5].Name
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											obj.Sources[z1].Spans[z3].Events[z5].Name = string(d.Buffer[:length])
+											d.Buffer = d.Buffer[length:]
+										}
+
+										{
+											// obj.Sources[z1].Spans[z3].Events[z5].Attributes
+
+											ul, err := d.Uint32()
+											if err != nil {
+												return 0, err
+											}
+
+											length := int(ul)
+											if length < 0 || length > len(d.Buffer) {
+												return 0, encoder.ErrBufferUnderflow
+											}
+
+											if length != 0 {
+												obj.Sources[z1].Spans[z3].Events[z5].Attributes = make([]TraceAttribute, length)
+
+												for z7 := range obj.Sources[z1].Spans[z3].Events[z5].Attributes {
+													{
+														// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Key
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Key = string(d.Buffer[:length])
+														d.Buffer = d.Buffer[length:]
+													}
+
+													{
+														// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Text
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														if length != 0 {
+															obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Text = make([]string, length)
+
+															for z10 := range obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Text {
+																{
+																	// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Text[z10]
+
+																	ul, err := d.Uint32()
+																	if err != nil {
+																		return 0, err
+																	}
+
+																	length := int(ul)
+																	if length < 0 || length > len(d.Buffer) {
+																		return 0, encoder.ErrBufferUnderflow
+																	}
+
+																	obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Text[z10] = string(d.Buffer[:length])
+																	d.Buffer = d.Buffer[length:]
+																}
+															}
+														}
+													}
+
+													{
+														// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Integer
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														if length != 0 {
+															obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Integer = make([]int64, length)
+
+															for z10 := range obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Integer {
+																{
+																	// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Integer[z10]
+																	i, err := d.Int64()
+																	if err != nil {
+																		return 0, err
+																	}
+																	obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Integer[z10] = i
+																}
+
+															}
+														}
+													}
+
+													{
+														// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Real
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														if length != 0 {
+															obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Real = make([]float64, length)
+
+															for z10 := range obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Real {
+																{
+																	// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Real[z10]
+																	i, err := d.Uint64()
+																	if err != nil {
+																		return 0, err
+																	}
+																	obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Real[z10] = math.Float64frombits(i)
+																}
+
+															}
+														}
+													}
+
+													{
+														// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Flag
+
+														ul, err := d.Uint32()
+														if err != nil {
+															return 0, err
+														}
+
+														length := int(ul)
+														if length < 0 || length > len(d.Buffer) {
+															return 0, encoder.ErrBufferUnderflow
+														}
+
+														if length != 0 {
+															obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Flag = make([]bool, length)
+
+															for z10 := range obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Flag {
+																{
+																	// obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Flag[z10]
+																	i, err := d.Bool()
+																	if err != nil {
+																		return 0, err
+																	}
+																	obj.Sources[z1].Spans[z3].Events[z5].Attributes[z7].Value.Flag[z10] = i
+																}
+
+															}
+														}
+													}
+												}
+											}
+										}
+									}
+								}
+							}
+
+							{
+								// obj.Sources[z1].Spans[z3].Failed
+								i, err := d.Bool()
+								if err != nil {
+									return 0, err
+								}
+								obj.Sources[z1].Spans[z3].Failed = i
+							}
+
+						}
+					}
+				}
+			}
+		}
+	}
+
+	return uint64(len(buf) - len(d.Buffer)), nil
+}
+
+func DecodeTraceBatchExact(buf []byte, obj *TraceBatch) error {
+	if n, err := DecodeTraceBatch(buf, obj); err != nil {
+		return err
+	} else if n != uint64(len(buf)) {
+		return encoder.ErrRemainingBytes
+	}
+
+	return nil
+}
+
 func EncodeSizeWithBytes(obj *WithBytes) uint64 {
 	i0 := uint64(0)
 
@@ -7583,6 +8957,7 @@ var Codecs_skyencoder = []codec.Generated{
 	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "skyencoder", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "skyencoder", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "skyencoder", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "skyencoder", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -7738,6 +9113,41 @@ func newSignedBlock() codec.Codec {
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
 			err := DecodeSignedBlockExact(data, m)
+			return err
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				if buf == nil {
+					return EncodeTraceBatch(m)
+				}
+				size := int(EncodeSizeTraceBatch(m))
+				buf = slices.Grow(buf, size)[:size]
+				return buf, EncodeTraceBatchToBuffer(buf, m)
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := DecodeTraceBatchExact(data, m)
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
 			return err
 		},
 	}
@@ -8294,6 +9704,228 @@ func newOrderType5() codec.Codec {
 			return err
 		},
 	}
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	if src.Text == nil {
+		dst.Text = nil
+	} else {
+		dst.Text = unsafe.Slice(src.Text, 1)
+	}
+	if src.Integer == nil {
+		dst.Integer = nil
+	} else {
+		dst.Integer = unsafe.Slice(src.Integer, 1)
+	}
+	if src.Real == nil {
+		dst.Real = nil
+	} else {
+		dst.Real = unsafe.Slice(src.Real, 1)
+	}
+	if src.Flag == nil {
+		dst.Flag = nil
+	} else {
+		dst.Flag = unsafe.Slice(src.Flag, 1)
+	}
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	if len(src.Text) > 0 {
+		dst.Text = &src.Text[0]
+	}
+	if len(src.Integer) > 0 {
+		dst.Integer = &src.Integer[0]
+	}
+	if len(src.Real) > 0 {
+		dst.Real = &src.Real[0]
+	}
+	if len(src.Flag) > 0 {
+		dst.Flag = &src.Flag[0]
+	}
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueToWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	dst.Key = src.Key
+	if err := TraceValueFromWire(&dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		for i := range from {
+			if err := TraceEventToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.End
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if err := TraceEventFromWire(&dst.Events[i], &src.Events[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		for i := range from {
+			if err := TraceAttributeToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		for i := range from {
+			if err := TraceSpanToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if err := TraceAttributeFromWire(&dst.Attributes[i], &src.Attributes[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if err := TraceSpanFromWire(&dst.Spans[i], &src.Spans[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		for i := range from {
+			if err := TraceSourceToWire(&to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if err := TraceSourceFromWire(&dst.Sources[i], &src.Sources[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func ScoreToWire(dst *Score, src *workloadpkg.Score) error {
@@ -9818,6 +11450,7 @@ var Codecs_skyencodertimestamp = []codec.Generated{
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_skyencodertimestamp},
 	{Variant: "skyencoder+timestamp", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -10088,6 +11721,7 @@ var Codecs_skyencoderdefaults = []codec.Generated{
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*reorderedpkg.Order)(nil)).Elem(), New: newOrderType3},
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*renamedpkg.Order)(nil)).Elem(), New: newOrderType4},
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*widenedpkg.Order)(nil)).Elem(), New: newOrderType5},
+	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "Sources[].Attributes[].Value.Text", Reason: "it has no encoding for *string"}},
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*map[string]*astpkg.File)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "", Reason: "its code for maps does not compile with this version of Skycoin's encoder"}},
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[].GameID", Reason: "it needs an integer of fixed width, such as int64, instead of int"}},
 	{Variant: "skyencoder+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), Err: &codec.UnsupportedError{Field: "[]", Reason: "it has no encoding for *workload.StockData"}},

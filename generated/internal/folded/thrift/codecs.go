@@ -176,6 +176,46 @@ type SignedBlock struct {
 	Sig   []byte `thrift:"Sig,2" db:"Sig" json:"Sig"`
 }
 
+type TraceValue struct {
+	Text    *string  `thrift:"Text,1" db:"Text" json:"Text,omitempty"`
+	Integer *int64   `thrift:"Integer,2" db:"Integer" json:"Integer,omitempty"`
+	Real    *float64 `thrift:"Real,3" db:"Real" json:"Real,omitempty"`
+	Flag    *bool    `thrift:"Flag,4" db:"Flag" json:"Flag,omitempty"`
+}
+
+type TraceAttribute struct {
+	Key   string      `thrift:"Key,1" db:"Key" json:"Key"`
+	Value *TraceValue `thrift:"Value,2" db:"Value" json:"Value"`
+}
+
+type TraceEvent struct {
+	Time       int64             `thrift:"Time,1" db:"Time" json:"Time"`
+	Name       string            `thrift:"Name,2" db:"Name" json:"Name"`
+	Attributes []*TraceAttribute `thrift:"Attributes,3" db:"Attributes" json:"Attributes,omitempty"`
+}
+
+type TraceSpan struct {
+	TraceID    []byte            `thrift:"TraceID,1" db:"TraceID" json:"TraceID,omitempty"`
+	SpanID     []byte            `thrift:"SpanID,2" db:"SpanID" json:"SpanID,omitempty"`
+	ParentID   []byte            `thrift:"ParentID,3" db:"ParentID" json:"ParentID,omitempty"`
+	Name       string            `thrift:"Name,4" db:"Name" json:"Name"`
+	Kind       int32             `thrift:"Kind,5" db:"Kind" json:"Kind"`
+	Start      int64             `thrift:"Start,6" db:"Start" json:"Start"`
+	EndField   int64             `thrift:"EndField,7" db:"EndField" json:"EndField"`
+	Attributes []*TraceAttribute `thrift:"Attributes,8" db:"Attributes" json:"Attributes,omitempty"`
+	Events     []*TraceEvent     `thrift:"Events,9" db:"Events" json:"Events,omitempty"`
+	Failed     bool              `thrift:"Failed,10" db:"Failed" json:"Failed"`
+}
+
+type TraceSource struct {
+	Attributes []*TraceAttribute `thrift:"Attributes,1" db:"Attributes" json:"Attributes,omitempty"`
+	Spans      []*TraceSpan      `thrift:"Spans,2" db:"Spans" json:"Spans,omitempty"`
+}
+
+type TraceBatch struct {
+	Sources []*TraceSource `thrift:"Sources,1" db:"Sources" json:"Sources,omitempty"`
+}
+
 type Score struct {
 	GameID   int64   `thrift:"GameID,1" db:"GameID" json:"GameID"`
 	PlayerID int64   `thrift:"PlayerID,2" db:"PlayerID" json:"PlayerID"`
@@ -5233,6 +5273,1231 @@ func (p *SignedBlock) writeField2(ctx context.Context, oprot thrift.TProtocol) (
 	return err
 }
 
+func (p *TraceValue) IsSetText() bool {
+	return p.Text != nil
+}
+
+func (p *TraceValue) IsSetInteger() bool {
+	return p.Integer != nil
+}
+
+func (p *TraceValue) IsSetReal() bool {
+	return p.Real != nil
+}
+
+func (p *TraceValue) IsSetFlag() bool {
+	return p.Flag != nil
+}
+
+func (p *TraceValue) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 2:
+			if fieldTypeId == thrift.I64 {
+				if err := p.ReadField2(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 3:
+			if fieldTypeId == thrift.DOUBLE {
+				if err := p.ReadField3(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 4:
+			if fieldTypeId == thrift.BOOL {
+				if err := p.ReadField4(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceValue) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadString(ctx); err != nil {
+		return thrift.PrependError("error reading field 1: ", err)
+	} else {
+		p.Text = &v
+	}
+	return nil
+}
+
+func (p *TraceValue) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadI64(ctx); err != nil {
+		return thrift.PrependError("error reading field 2: ", err)
+	} else {
+		p.Integer = &v
+	}
+	return nil
+}
+
+func (p *TraceValue) ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadDouble(ctx); err != nil {
+		return thrift.PrependError("error reading field 3: ", err)
+	} else {
+		p.Real = &v
+	}
+	return nil
+}
+
+func (p *TraceValue) ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadBool(ctx); err != nil {
+		return thrift.PrependError("error reading field 4: ", err)
+	} else {
+		p.Flag = &v
+	}
+	return nil
+}
+
+func (p *TraceValue) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceValue"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField2(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField3(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField4(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceValue) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetText() {
+		if err := oprot.WriteFieldBegin(ctx, "Text", thrift.STRING, 1); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Text: ", p), err)
+		}
+		if err := oprot.WriteString(ctx, string(*p.Text)); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.Text (1) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Text: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceValue) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetInteger() {
+		if err := oprot.WriteFieldBegin(ctx, "Integer", thrift.I64, 2); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Integer: ", p), err)
+		}
+		if err := oprot.WriteI64(ctx, int64(*p.Integer)); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.Integer (2) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Integer: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceValue) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetReal() {
+		if err := oprot.WriteFieldBegin(ctx, "Real", thrift.DOUBLE, 3); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Real: ", p), err)
+		}
+		if err := oprot.WriteDouble(ctx, float64(*p.Real)); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.Real (3) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Real: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceValue) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetFlag() {
+		if err := oprot.WriteFieldBegin(ctx, "Flag", thrift.BOOL, 4); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Flag: ", p), err)
+		}
+		if err := oprot.WriteBool(ctx, bool(*p.Flag)); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.Flag (4) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Flag: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceAttribute) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 2:
+			if fieldTypeId == thrift.STRUCT {
+				if err := p.ReadField2(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceAttribute) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadString(ctx); err != nil {
+		return thrift.PrependError("error reading field 1: ", err)
+	} else {
+		p.Key = v
+	}
+	return nil
+}
+
+func (p *TraceAttribute) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+	p.Value = &TraceValue{}
+	if err := p.Value.Read(ctx, iprot); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", p.Value), err)
+	}
+	return nil
+}
+
+func (p *TraceAttribute) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceAttribute"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField2(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceAttribute) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Key", thrift.STRING, 1); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Key: ", p), err)
+	}
+	if err := oprot.WriteString(ctx, string(p.Key)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Key (1) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Key: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceAttribute) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Value", thrift.STRUCT, 2); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Value: ", p), err)
+	}
+	if err := p.Value.Write(ctx, oprot); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", p.Value), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Value: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceEvent) IsSetAttributes() bool {
+	return p.Attributes != nil
+}
+
+func (p *TraceEvent) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.I64 {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 2:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField2(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 3:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField3(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceEvent) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadI64(ctx); err != nil {
+		return thrift.PrependError("error reading field 1: ", err)
+	} else {
+		p.Time = v
+	}
+	return nil
+}
+
+func (p *TraceEvent) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadString(ctx); err != nil {
+		return thrift.PrependError("error reading field 2: ", err)
+	} else {
+		p.Name = v
+	}
+	return nil
+}
+
+func (p *TraceEvent) ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceAttribute, 0, size)
+	p.Attributes = tSlice
+	for i := 0; i < size; i++ {
+		_elem10 := &TraceAttribute{}
+		if err := _elem10.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem10), err)
+		}
+		p.Attributes = append(p.Attributes, _elem10)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceEvent) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceEvent"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField2(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField3(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceEvent) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Time", thrift.I64, 1); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Time: ", p), err)
+	}
+	if err := oprot.WriteI64(ctx, int64(p.Time)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Time (1) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Time: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceEvent) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 2); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Name: ", p), err)
+	}
+	if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Name (2) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Name: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceEvent) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetAttributes() {
+		if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 3); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:Attributes: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Attributes {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 3:Attributes: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) IsSetTraceID() bool {
+	return p.TraceID != nil
+}
+
+func (p *TraceSpan) IsSetSpanID() bool {
+	return p.SpanID != nil
+}
+
+func (p *TraceSpan) IsSetParentID() bool {
+	return p.ParentID != nil
+}
+
+func (p *TraceSpan) IsSetAttributes() bool {
+	return p.Attributes != nil
+}
+
+func (p *TraceSpan) IsSetEvents() bool {
+	return p.Events != nil
+}
+
+func (p *TraceSpan) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 2:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField2(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 3:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField3(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 4:
+			if fieldTypeId == thrift.STRING {
+				if err := p.ReadField4(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 5:
+			if fieldTypeId == thrift.I32 {
+				if err := p.ReadField5(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 6:
+			if fieldTypeId == thrift.I64 {
+				if err := p.ReadField6(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 7:
+			if fieldTypeId == thrift.I64 {
+				if err := p.ReadField7(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 8:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField8(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 9:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField9(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 10:
+			if fieldTypeId == thrift.BOOL {
+				if err := p.ReadField10(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadBinary(ctx); err != nil {
+		return thrift.PrependError("error reading field 1: ", err)
+	} else {
+		p.TraceID = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadBinary(ctx); err != nil {
+		return thrift.PrependError("error reading field 2: ", err)
+	} else {
+		p.SpanID = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadBinary(ctx); err != nil {
+		return thrift.PrependError("error reading field 3: ", err)
+	} else {
+		p.ParentID = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadString(ctx); err != nil {
+		return thrift.PrependError("error reading field 4: ", err)
+	} else {
+		p.Name = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadI32(ctx); err != nil {
+		return thrift.PrependError("error reading field 5: ", err)
+	} else {
+		p.Kind = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadI64(ctx); err != nil {
+		return thrift.PrependError("error reading field 6: ", err)
+	} else {
+		p.Start = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField7(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadI64(ctx); err != nil {
+		return thrift.PrependError("error reading field 7: ", err)
+	} else {
+		p.EndField = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceAttribute, 0, size)
+	p.Attributes = tSlice
+	for i := 0; i < size; i++ {
+		_elem12 := &TraceAttribute{}
+		if err := _elem12.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem12), err)
+		}
+		p.Attributes = append(p.Attributes, _elem12)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceEvent, 0, size)
+	p.Events = tSlice
+	for i := 0; i < size; i++ {
+		_elem13 := &TraceEvent{}
+		if err := _elem13.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem13), err)
+		}
+		p.Events = append(p.Events, _elem13)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSpan) ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
+	if v, err := iprot.ReadBool(ctx); err != nil {
+		return thrift.PrependError("error reading field 10: ", err)
+	} else {
+		p.Failed = v
+	}
+	return nil
+}
+
+func (p *TraceSpan) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceSpan"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField2(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField3(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField4(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField5(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField6(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField7(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField8(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField9(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField10(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSpan) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetTraceID() {
+		if err := oprot.WriteFieldBegin(ctx, "TraceID", thrift.STRING, 1); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:TraceID: ", p), err)
+		}
+		if err := oprot.WriteBinary(ctx, p.TraceID); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.TraceID (1) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 1:TraceID: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetSpanID() {
+		if err := oprot.WriteFieldBegin(ctx, "SpanID", thrift.STRING, 2); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:SpanID: ", p), err)
+		}
+		if err := oprot.WriteBinary(ctx, p.SpanID); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.SpanID (2) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 2:SpanID: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField3(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetParentID() {
+		if err := oprot.WriteFieldBegin(ctx, "ParentID", thrift.STRING, 3); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 3:ParentID: ", p), err)
+		}
+		if err := oprot.WriteBinary(ctx, p.ParentID); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T.ParentID (3) field write error: ", p), err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 3:ParentID: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField4(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Name", thrift.STRING, 4); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 4:Name: ", p), err)
+	}
+	if err := oprot.WriteString(ctx, string(p.Name)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Name (4) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 4:Name: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField5(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Kind", thrift.I32, 5); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 5:Kind: ", p), err)
+	}
+	if err := oprot.WriteI32(ctx, int32(p.Kind)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Kind (5) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 5:Kind: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField6(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Start", thrift.I64, 6); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 6:Start: ", p), err)
+	}
+	if err := oprot.WriteI64(ctx, int64(p.Start)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Start (6) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 6:Start: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField7(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "EndField", thrift.I64, 7); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 7:EndField: ", p), err)
+	}
+	if err := oprot.WriteI64(ctx, int64(p.EndField)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.EndField (7) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 7:EndField: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField8(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetAttributes() {
+		if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 8); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 8:Attributes: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Attributes {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 8:Attributes: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField9(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetEvents() {
+		if err := oprot.WriteFieldBegin(ctx, "Events", thrift.LIST, 9); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 9:Events: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Events)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Events {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 9:Events: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSpan) writeField10(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if err := oprot.WriteFieldBegin(ctx, "Failed", thrift.BOOL, 10); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field begin error 10:Failed: ", p), err)
+	}
+	if err := oprot.WriteBool(ctx, bool(p.Failed)); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T.Failed (10) field write error: ", p), err)
+	}
+	if err := oprot.WriteFieldEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write field end error 10:Failed: ", p), err)
+	}
+	return err
+}
+
+func (p *TraceSource) IsSetAttributes() bool {
+	return p.Attributes != nil
+}
+
+func (p *TraceSource) IsSetSpans() bool {
+	return p.Spans != nil
+}
+
+func (p *TraceSource) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		case 2:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField2(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceSource) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceAttribute, 0, size)
+	p.Attributes = tSlice
+	for i := 0; i < size; i++ {
+		_elem16 := &TraceAttribute{}
+		if err := _elem16.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem16), err)
+		}
+		p.Attributes = append(p.Attributes, _elem16)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSource) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceSpan, 0, size)
+	p.Spans = tSlice
+	for i := 0; i < size; i++ {
+		_elem17 := &TraceSpan{}
+		if err := _elem17.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem17), err)
+		}
+		p.Spans = append(p.Spans, _elem17)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSource) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceSource"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+		if err := p.writeField2(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceSource) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetAttributes() {
+		if err := oprot.WriteFieldBegin(ctx, "Attributes", thrift.LIST, 1); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Attributes: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Attributes)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Attributes {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Attributes: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceSource) writeField2(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetSpans() {
+		if err := oprot.WriteFieldBegin(ctx, "Spans", thrift.LIST, 2); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 2:Spans: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Spans)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Spans {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 2:Spans: ", p), err)
+		}
+	}
+	return err
+}
+
+func (p *TraceBatch) IsSetSources() bool {
+	return p.Sources != nil
+}
+
+func (p *TraceBatch) Read(ctx context.Context, iprot thrift.TProtocol) error {
+	if _, err := iprot.ReadStructBegin(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read error: ", p), err)
+	}
+
+	for {
+		_, fieldTypeId, fieldId, err := iprot.ReadFieldBegin(ctx)
+		if err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T field %d read error: ", p, fieldId), err)
+		}
+		if fieldTypeId == thrift.STOP {
+			break
+		}
+		switch fieldId {
+		case 1:
+			if fieldTypeId == thrift.LIST {
+				if err := p.ReadField1(ctx, iprot); err != nil {
+					return err
+				}
+			} else {
+				if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+					return err
+				}
+			}
+		default:
+			if err := iprot.Skip(ctx, fieldTypeId); err != nil {
+				return err
+			}
+		}
+		if err := iprot.ReadFieldEnd(ctx); err != nil {
+			return err
+		}
+	}
+	if err := iprot.ReadStructEnd(ctx); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T read struct end error: ", p), err)
+	}
+	return nil
+}
+
+func (p *TraceBatch) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
+	_, size, err := iprot.ReadListBegin(ctx)
+	if err != nil {
+		return thrift.PrependError("error reading list begin: ", err)
+	}
+	tSlice := make([]*TraceSource, 0, size)
+	p.Sources = tSlice
+	for i := 0; i < size; i++ {
+		_elem20 := &TraceSource{}
+		if err := _elem20.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem20), err)
+		}
+		p.Sources = append(p.Sources, _elem20)
+	}
+	if err := iprot.ReadListEnd(ctx); err != nil {
+		return thrift.PrependError("error reading list end: ", err)
+	}
+	return nil
+}
+
+func (p *TraceBatch) Write(ctx context.Context, oprot thrift.TProtocol) error {
+	if err := oprot.WriteStructBegin(ctx, "TraceBatch"); err != nil {
+		return thrift.PrependError(fmt.Sprintf("%T write struct begin error: ", p), err)
+	}
+	if p != nil {
+		if err := p.writeField1(ctx, oprot); err != nil {
+			return err
+		}
+	}
+	if err := oprot.WriteFieldStop(ctx); err != nil {
+		return thrift.PrependError("write field stop error: ", err)
+	}
+	if err := oprot.WriteStructEnd(ctx); err != nil {
+		return thrift.PrependError("write struct stop error: ", err)
+	}
+	return nil
+}
+
+func (p *TraceBatch) writeField1(ctx context.Context, oprot thrift.TProtocol) (err error) {
+	if p.IsSetSources() {
+		if err := oprot.WriteFieldBegin(ctx, "Sources", thrift.LIST, 1); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field begin error 1:Sources: ", p), err)
+		}
+		if err := oprot.WriteListBegin(ctx, thrift.STRUCT, len(p.Sources)); err != nil {
+			return thrift.PrependError("error writing list begin: ", err)
+		}
+		for _, v := range p.Sources {
+			if err := v.Write(ctx, oprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error writing struct: ", v), err)
+			}
+		}
+		if err := oprot.WriteListEnd(ctx); err != nil {
+			return thrift.PrependError("error writing list end: ", err)
+		}
+		if err := oprot.WriteFieldEnd(ctx); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T write field end error 1:Sources: ", p), err)
+		}
+	}
+	return err
+}
+
 func (p *Score) IsSetScores() bool {
 	return p.Scores != nil
 }
@@ -5322,13 +6587,13 @@ func (p *Score) ReadField3(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]int64, 0, size)
 	p.Scores = tSlice
 	for i := 0; i < size; i++ {
-		var _elem10 int64
+		var _elem22 int64
 		if v, err := iprot.ReadI64(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem10 = v
+			_elem22 = v
 		}
-		p.Scores = append(p.Scores, _elem10)
+		p.Scores = append(p.Scores, _elem22)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -5460,11 +6725,11 @@ func (p *ScoreList) ReadField1(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Score, 0, size)
 	p.Value = tSlice
 	for i := 0; i < size; i++ {
-		_elem12 := &Score{}
-		if err := _elem12.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem12), err)
+		_elem24 := &Score{}
+		if err := _elem24.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem24), err)
 		}
-		p.Value = append(p.Value, _elem12)
+		p.Value = append(p.Value, _elem24)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -5870,11 +7135,11 @@ func (p *StockData) ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Interval, 0, size)
 	p.Intervals = tSlice
 	for i := 0; i < size; i++ {
-		_elem14 := &Interval{}
-		if err := _elem14.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem14), err)
+		_elem26 := &Interval{}
+		if err := _elem26.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem26), err)
 		}
-		p.Intervals = append(p.Intervals, _elem14)
+		p.Intervals = append(p.Intervals, _elem26)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -5990,11 +7255,11 @@ func (p *OptionalStockDataList) ReadField1(ctx context.Context, iprot thrift.TPr
 	tSlice := make([]*StockData, 0, size)
 	p.Value = tSlice
 	for i := 0; i < size; i++ {
-		_elem16 := &StockData{}
-		if err := _elem16.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem16), err)
+		_elem28 := &StockData{}
+		if err := _elem28.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem28), err)
 		}
-		p.Value = append(p.Value, _elem16)
+		p.Value = append(p.Value, _elem28)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -6255,13 +7520,13 @@ func (p *BlockData) ReadField1(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([][]byte, 0, size)
 	p.Data = tSlice
 	for i := 0; i < size; i++ {
-		var _elem18 []byte
+		var _elem30 []byte
 		if v, err := iprot.ReadBinary(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem18 = v
+			_elem30 = v
 		}
-		p.Data = append(p.Data, _elem18)
+		p.Data = append(p.Data, _elem30)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -6361,13 +7626,13 @@ func (p *BlockMetadata) ReadField1(ctx context.Context, iprot thrift.TProtocol) 
 	tSlice := make([][]byte, 0, size)
 	p.Metadata = tSlice
 	for i := 0; i < size; i++ {
-		var _elem20 []byte
+		var _elem32 []byte
 		if v, err := iprot.ReadBinary(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem20 = v
+			_elem32 = v
 		}
-		p.Metadata = append(p.Metadata, _elem20)
+		p.Metadata = append(p.Metadata, _elem32)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -6770,11 +8035,11 @@ func (p *NsSet) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*CollectionSet, 0, size)
 	p.CollectionPvtRwset = tSlice
 	for i := 0; i < size; i++ {
-		_elem22 := &CollectionSet{}
-		if err := _elem22.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem22), err)
+		_elem34 := &CollectionSet{}
+		if err := _elem34.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem34), err)
 		}
-		p.CollectionPvtRwset = append(p.CollectionPvtRwset, _elem22)
+		p.CollectionPvtRwset = append(p.CollectionPvtRwset, _elem34)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -6909,11 +8174,11 @@ func (p *WriteSet) ReadField2(ctx context.Context, iprot thrift.TProtocol) error
 	tSlice := make([]*NsSet, 0, size)
 	p.NsPvtRwset = tSlice
 	for i := 0; i < size; i++ {
-		_elem24 := &NsSet{}
-		if err := _elem24.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem24), err)
+		_elem36 := &NsSet{}
+		if err := _elem36.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem36), err)
 		}
-		p.NsPvtRwset = append(p.NsPvtRwset, _elem24)
+		p.NsPvtRwset = append(p.NsPvtRwset, _elem36)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -7333,17 +8598,17 @@ func (p *BlockAndPvtData) ReadField2(ctx context.Context, iprot thrift.TProtocol
 	tMap := make(map[int64]*TxPvtData, size)
 	p.PvtData = tMap
 	for i := 0; i < size; i++ {
-		var _key26 int64
+		var _key38 int64
 		if v, err := iprot.ReadI64(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key26 = v
+			_key38 = v
 		}
-		_val27 := &TxPvtData{}
-		if err := _val27.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val27), err)
+		_val39 := &TxPvtData{}
+		if err := _val39.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val39), err)
 		}
-		p.PvtData[_key26] = _val27
+		p.PvtData[_key38] = _val39
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -7359,29 +8624,29 @@ func (p *BlockAndPvtData) ReadField3(ctx context.Context, iprot thrift.TProtocol
 	tMap := make(map[int64][]*MissingPvtData, size)
 	p.MissingPvtData = tMap
 	for i := 0; i < size; i++ {
-		var _key28 int64
+		var _key40 int64
 		if v, err := iprot.ReadI64(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key28 = v
+			_key40 = v
 		}
 		_, size, err := iprot.ReadListBegin(ctx)
 		if err != nil {
 			return thrift.PrependError("error reading list begin: ", err)
 		}
 		tSlice := make([]*MissingPvtData, 0, size)
-		_val29 := tSlice
+		_val41 := tSlice
 		for i := 0; i < size; i++ {
-			_elem30 := &MissingPvtData{}
-			if err := _elem30.Read(ctx, iprot); err != nil {
-				return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem30), err)
+			_elem42 := &MissingPvtData{}
+			if err := _elem42.Read(ctx, iprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem42), err)
 			}
-			_val29 = append(_val29, _elem30)
+			_val41 = append(_val41, _elem42)
 		}
 		if err := iprot.ReadListEnd(ctx); err != nil {
 			return thrift.PrependError("error reading list end: ", err)
 		}
-		p.MissingPvtData[_key28] = _val29
+		p.MissingPvtData[_key40] = _val41
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -7838,11 +9103,11 @@ func (p *Ledger) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*BlockAndPvtData, 0, size)
 	p.Blocks = tSlice
 	for i := 0; i < size; i++ {
-		_elem34 := &BlockAndPvtData{}
-		if err := _elem34.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem34), err)
+		_elem46 := &BlockAndPvtData{}
+		if err := _elem46.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem46), err)
 		}
-		p.Blocks = append(p.Blocks, _elem34)
+		p.Blocks = append(p.Blocks, _elem46)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -7858,11 +9123,11 @@ func (p *Ledger) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*LedgerTx, 0, size)
 	p.Txs = tSlice
 	for i := 0; i < size; i++ {
-		_elem35 := &LedgerTx{}
-		if err := _elem35.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem35), err)
+		_elem47 := &LedgerTx{}
+		if err := _elem47.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem47), err)
 		}
-		p.Txs = append(p.Txs, _elem35)
+		p.Txs = append(p.Txs, _elem47)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -7988,17 +9253,17 @@ func (p *StringToOptionalLedger) ReadField1(ctx context.Context, iprot thrift.TP
 	tMap := make(map[string]*Ledger, size)
 	p.Value = tMap
 	for i := 0; i < size; i++ {
-		var _key38 string
+		var _key50 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key38 = v
+			_key50 = v
 		}
-		_val39 := &Ledger{}
-		if err := _val39.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val39), err)
+		_val51 := &Ledger{}
+		if err := _val51.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val51), err)
 		}
-		p.Value[_key38] = _val39
+		p.Value[_key50] = _val51
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -8558,11 +9823,11 @@ func (p *Coverage) ReadField2(ctx context.Context, iprot thrift.TProtocol) error
 	tSlice := make([]*Match, 0, size)
 	p.Match = tSlice
 	for i := 0; i < size; i++ {
-		_elem41 := &Match{}
-		if err := _elem41.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem41), err)
+		_elem53 := &Match{}
+		if err := _elem53.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem53), err)
 		}
-		p.Match = append(p.Match, _elem41)
+		p.Match = append(p.Match, _elem53)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -8754,13 +10019,13 @@ func (p *LicenseContents) ReadField3(ctx context.Context, iprot thrift.TProtocol
 	tSlice := make([]string, 0, size)
 	p.OldTypes = tSlice
 	for i := 0; i < size; i++ {
-		var _elem43 string
+		var _elem55 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem43 = v
+			_elem55 = v
 		}
-		p.OldTypes = append(p.OldTypes, _elem43)
+		p.OldTypes = append(p.OldTypes, _elem55)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -8784,13 +10049,13 @@ func (p *LicenseContents) ReadField5(ctx context.Context, iprot thrift.TProtocol
 	tSlice := make([]string, 0, size)
 	p.NewTypes_ = tSlice
 	for i := 0; i < size; i++ {
-		var _elem44 string
+		var _elem56 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem44 = v
+			_elem56 = v
 		}
-		p.NewTypes_ = append(p.NewTypes_, _elem44)
+		p.NewTypes_ = append(p.NewTypes_, _elem56)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -9004,11 +10269,11 @@ func (p *LicenseData) ReadField1(ctx context.Context, iprot thrift.TProtocol) er
 	tSlice := make([]*LicenseFile, 0, size)
 	p.Files = tSlice
 	for i := 0; i < size; i++ {
-		_elem47 := &LicenseFile{}
-		if err := _elem47.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem47), err)
+		_elem59 := &LicenseFile{}
+		if err := _elem59.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem59), err)
 		}
-		p.Files = append(p.Files, _elem47)
+		p.Files = append(p.Files, _elem59)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -9024,11 +10289,11 @@ func (p *LicenseData) ReadField2(ctx context.Context, iprot thrift.TProtocol) er
 	tSlice := make([]*LicenseContents, 0, size)
 	p.Contents = tSlice
 	for i := 0; i < size; i++ {
-		_elem48 := &LicenseContents{}
-		if err := _elem48.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem48), err)
+		_elem60 := &LicenseContents{}
+		if err := _elem60.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem60), err)
 		}
-		p.Contents = append(p.Contents, _elem48)
+		p.Contents = append(p.Contents, _elem60)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -9164,13 +10429,13 @@ func (p *WithSlice) ReadField1(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]int32, 0, size)
 	p.Value = tSlice
 	for i := 0; i < size; i++ {
-		var _elem51 int32
+		var _elem63 int32
 		if v, err := iprot.ReadI32(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_elem51 = v
+			_elem63 = v
 		}
-		p.Value = append(p.Value, _elem51)
+		p.Value = append(p.Value, _elem63)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -9305,19 +10570,19 @@ func (p *WithMap) ReadField1(ctx context.Context, iprot thrift.TProtocol) error 
 	tMap := make(map[string]int32, size)
 	p.Value = tMap
 	for i := 0; i < size; i++ {
-		var _key53 string
+		var _key65 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key53 = v
+			_key65 = v
 		}
-		var _val54 int32
+		var _val66 int32
 		if v, err := iprot.ReadI32(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_val54 = v
+			_val66 = v
 		}
-		p.Value[_key53] = _val54
+		p.Value[_key65] = _val66
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -10567,11 +11832,11 @@ func (p *Order) ReadField1(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*Item, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem56 := &Item{}
-		if err := _elem56.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem56), err)
+		_elem68 := &Item{}
+		if err := _elem68.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem68), err)
 		}
-		p.Items = append(p.Items, _elem56)
+		p.Items = append(p.Items, _elem68)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -10925,11 +12190,11 @@ func (p *OrderType) ReadField1(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*ItemType, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem58 := &ItemType{}
-		if err := _elem58.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem58), err)
+		_elem70 := &ItemType{}
+		if err := _elem70.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem70), err)
 		}
-		p.Items = append(p.Items, _elem58)
+		p.Items = append(p.Items, _elem70)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -11213,11 +12478,11 @@ func (p *OrderType2) ReadField1(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*ItemType2, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem60 := &ItemType2{}
-		if err := _elem60.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem60), err)
+		_elem72 := &ItemType2{}
+		if err := _elem72.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem72), err)
 		}
-		p.Items = append(p.Items, _elem60)
+		p.Items = append(p.Items, _elem72)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -11536,11 +12801,11 @@ func (p *OrderType3) ReadField1(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*ItemType3, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem62 := &ItemType3{}
-		if err := _elem62.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem62), err)
+		_elem74 := &ItemType3{}
+		if err := _elem74.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem74), err)
 		}
-		p.Items = append(p.Items, _elem62)
+		p.Items = append(p.Items, _elem74)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -11859,11 +13124,11 @@ func (p *OrderType4) ReadField1(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*ItemType4, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem64 := &ItemType4{}
-		if err := _elem64.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem64), err)
+		_elem76 := &ItemType4{}
+		if err := _elem76.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem76), err)
 		}
-		p.Items = append(p.Items, _elem64)
+		p.Items = append(p.Items, _elem76)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -12182,11 +13447,11 @@ func (p *OrderType5) ReadField1(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*ItemType5, 0, size)
 	p.Items = tSlice
 	for i := 0; i < size; i++ {
-		_elem66 := &ItemType5{}
-		if err := _elem66.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem66), err)
+		_elem78 := &ItemType5{}
+		if err := _elem78.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem78), err)
 		}
-		p.Items = append(p.Items, _elem66)
+		p.Items = append(p.Items, _elem78)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -12425,11 +13690,11 @@ func (p *CommentGroup) ReadField1(ctx context.Context, iprot thrift.TProtocol) e
 	tSlice := make([]*Comment, 0, size)
 	p.List = tSlice
 	for i := 0; i < size; i++ {
-		_elem68 := &Comment{}
-		if err := _elem68.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem68), err)
+		_elem80 := &Comment{}
+		if err := _elem80.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem80), err)
 		}
-		p.List = append(p.List, _elem68)
+		p.List = append(p.List, _elem80)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -12699,17 +13964,17 @@ func (p *JSON) ReadField5(ctx context.Context, iprot thrift.TProtocol) error {
 	tMap := make(map[string]*JSON, size)
 	p.StringToJSON = tMap
 	for i := 0; i < size; i++ {
-		var _key70 string
+		var _key82 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key70 = v
+			_key82 = v
 		}
-		_val71 := &JSON{}
-		if err := _val71.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val71), err)
+		_val83 := &JSON{}
+		if err := _val83.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val83), err)
 		}
-		p.StringToJSON[_key70] = _val71
+		p.StringToJSON[_key82] = _val83
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -12725,11 +13990,11 @@ func (p *JSON) ReadField6(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*JSON, 0, size)
 	p.JSONList = tSlice
 	for i := 0; i < size; i++ {
-		_elem72 := &JSON{}
-		if err := _elem72.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem72), err)
+		_elem84 := &JSON{}
+		if err := _elem84.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem84), err)
 		}
-		p.JSONList = append(p.JSONList, _elem72)
+		p.JSONList = append(p.JSONList, _elem84)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -14155,11 +15420,11 @@ func (p *Field) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*Ident, 0, size)
 	p.Names = tSlice
 	for i := 0; i < size; i++ {
-		_elem75 := &Ident{}
-		if err := _elem75.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem75), err)
+		_elem87 := &Ident{}
+		if err := _elem87.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem87), err)
 		}
-		p.Names = append(p.Names, _elem75)
+		p.Names = append(p.Names, _elem87)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -14384,11 +15649,11 @@ func (p *FieldList) ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Field, 0, size)
 	p.List = tSlice
 	for i := 0; i < size; i++ {
-		_elem77 := &Field{}
-		if err := _elem77.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem77), err)
+		_elem89 := &Field{}
+		if err := _elem89.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem89), err)
 		}
-		p.List = append(p.List, _elem77)
+		p.List = append(p.List, _elem89)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -15630,11 +16895,11 @@ func (p *AssignStmt) ReadField1(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Expr, 0, size)
 	p.LHS = tSlice
 	for i := 0; i < size; i++ {
-		_elem79 := &Expr{}
-		if err := _elem79.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem79), err)
+		_elem91 := &Expr{}
+		if err := _elem91.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem91), err)
 		}
-		p.LHS = append(p.LHS, _elem79)
+		p.LHS = append(p.LHS, _elem91)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -15668,11 +16933,11 @@ func (p *AssignStmt) ReadField4(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Expr, 0, size)
 	p.RHS = tSlice
 	for i := 0; i < size; i++ {
-		_elem80 := &Expr{}
-		if err := _elem80.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem80), err)
+		_elem92 := &Expr{}
+		if err := _elem92.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem92), err)
 		}
-		p.RHS = append(p.RHS, _elem80)
+		p.RHS = append(p.RHS, _elem92)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -15891,11 +17156,11 @@ func (p *CallExpr) ReadField3(ctx context.Context, iprot thrift.TProtocol) error
 	tSlice := make([]*Expr, 0, size)
 	p.Args_ = tSlice
 	for i := 0; i < size; i++ {
-		_elem83 := &Expr{}
-		if err := _elem83.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem83), err)
+		_elem95 := &Expr{}
+		if err := _elem95.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem95), err)
 		}
-		p.Args_ = append(p.Args_, _elem83)
+		p.Args_ = append(p.Args_, _elem95)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -16336,11 +17601,11 @@ func (p *ReturnStmt) ReadField2(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Expr, 0, size)
 	p.Results = tSlice
 	for i := 0; i < size; i++ {
-		_elem85 := &Expr{}
-		if err := _elem85.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem85), err)
+		_elem97 := &Expr{}
+		if err := _elem97.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem97), err)
 		}
-		p.Results = append(p.Results, _elem85)
+		p.Results = append(p.Results, _elem97)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -16892,11 +18157,11 @@ func (p *CaseClause) ReadField2(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Expr, 0, size)
 	p.List = tSlice
 	for i := 0; i < size; i++ {
-		_elem87 := &Expr{}
-		if err := _elem87.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem87), err)
+		_elem99 := &Expr{}
+		if err := _elem99.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem99), err)
 		}
-		p.List = append(p.List, _elem87)
+		p.List = append(p.List, _elem99)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -16921,11 +18186,11 @@ func (p *CaseClause) ReadField4(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Stmt, 0, size)
 	p.Body = tSlice
 	for i := 0; i < size; i++ {
-		_elem88 := &Stmt{}
-		if err := _elem88.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem88), err)
+		_elem100 := &Stmt{}
+		if err := _elem100.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem100), err)
 		}
-		p.Body = append(p.Body, _elem88)
+		p.Body = append(p.Body, _elem100)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -17541,11 +18806,11 @@ func (p *CommClause) ReadField4(ctx context.Context, iprot thrift.TProtocol) err
 	tSlice := make([]*Stmt, 0, size)
 	p.Body = tSlice
 	for i := 0; i < size; i++ {
-		_elem91 := &Stmt{}
-		if err := _elem91.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem91), err)
+		_elem103 := &Stmt{}
+		if err := _elem103.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem103), err)
 		}
-		p.Body = append(p.Body, _elem91)
+		p.Body = append(p.Body, _elem103)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -19425,11 +20690,11 @@ func (p *BlockStmt) ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Stmt, 0, size)
 	p.List = tSlice
 	for i := 0; i < size; i++ {
-		_elem93 := &Stmt{}
-		if err := _elem93.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem93), err)
+		_elem105 := &Stmt{}
+		if err := _elem105.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem105), err)
 		}
-		p.List = append(p.List, _elem93)
+		p.List = append(p.List, _elem105)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -19755,11 +21020,11 @@ func (p *CompositeLit) ReadField3(ctx context.Context, iprot thrift.TProtocol) e
 	tSlice := make([]*Expr, 0, size)
 	p.Elts = tSlice
 	for i := 0; i < size; i++ {
-		_elem95 := &Expr{}
-		if err := _elem95.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem95), err)
+		_elem107 := &Expr{}
+		if err := _elem107.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem107), err)
 		}
-		p.Elts = append(p.Elts, _elem95)
+		p.Elts = append(p.Elts, _elem107)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -20466,11 +21731,11 @@ func (p *IndexListExpr) ReadField3(ctx context.Context, iprot thrift.TProtocol) 
 	tSlice := make([]*Expr, 0, size)
 	p.Indices = tSlice
 	for i := 0; i < size; i++ {
-		_elem97 := &Expr{}
-		if err := _elem97.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem97), err)
+		_elem109 := &Expr{}
+		if err := _elem109.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem109), err)
 		}
-		p.Indices = append(p.Indices, _elem97)
+		p.Indices = append(p.Indices, _elem109)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -23722,11 +24987,11 @@ func (p *ValueSpec) ReadField2(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Ident, 0, size)
 	p.Names = tSlice
 	for i := 0; i < size; i++ {
-		_elem99 := &Ident{}
-		if err := _elem99.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem99), err)
+		_elem111 := &Ident{}
+		if err := _elem111.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem111), err)
 		}
-		p.Names = append(p.Names, _elem99)
+		p.Names = append(p.Names, _elem111)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -23750,11 +25015,11 @@ func (p *ValueSpec) ReadField4(ctx context.Context, iprot thrift.TProtocol) erro
 	tSlice := make([]*Expr, 0, size)
 	p.Values = tSlice
 	for i := 0; i < size; i++ {
-		_elem100 := &Expr{}
-		if err := _elem100.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem100), err)
+		_elem112 := &Expr{}
+		if err := _elem112.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem112), err)
 		}
-		p.Values = append(p.Values, _elem100)
+		p.Values = append(p.Values, _elem112)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -24535,11 +25800,11 @@ func (p *GenDecl) ReadField5(ctx context.Context, iprot thrift.TProtocol) error 
 	tSlice := make([]*Spec, 0, size)
 	p.Specs = tSlice
 	for i := 0; i < size; i++ {
-		_elem103 := &Spec{}
-		if err := _elem103.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem103), err)
+		_elem115 := &Spec{}
+		if err := _elem115.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem115), err)
 		}
-		p.Specs = append(p.Specs, _elem103)
+		p.Specs = append(p.Specs, _elem115)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -25221,17 +26486,17 @@ func (p *Scope) ReadField2(ctx context.Context, iprot thrift.TProtocol) error {
 	tMap := make(map[string]*Object, size)
 	p.Objects = tMap
 	for i := 0; i < size; i++ {
-		var _key105 string
+		var _key117 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key105 = v
+			_key117 = v
 		}
-		_val106 := &Object{}
-		if err := _val106.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val106), err)
+		_val118 := &Object{}
+		if err := _val118.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val118), err)
 		}
-		p.Objects[_key105] = _val106
+		p.Objects[_key117] = _val118
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -25501,11 +26766,11 @@ func (p *File) ReadField4(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*Decl, 0, size)
 	p.Decls = tSlice
 	for i := 0; i < size; i++ {
-		_elem108 := &Decl{}
-		if err := _elem108.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem108), err)
+		_elem120 := &Decl{}
+		if err := _elem120.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem120), err)
 		}
-		p.Decls = append(p.Decls, _elem108)
+		p.Decls = append(p.Decls, _elem120)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -25547,11 +26812,11 @@ func (p *File) ReadField8(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*ImportSpec, 0, size)
 	p.Imports = tSlice
 	for i := 0; i < size; i++ {
-		_elem109 := &ImportSpec{}
-		if err := _elem109.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem109), err)
+		_elem121 := &ImportSpec{}
+		if err := _elem121.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem121), err)
 		}
-		p.Imports = append(p.Imports, _elem109)
+		p.Imports = append(p.Imports, _elem121)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -25567,11 +26832,11 @@ func (p *File) ReadField9(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*Ident, 0, size)
 	p.Unresolved = tSlice
 	for i := 0; i < size; i++ {
-		_elem110 := &Ident{}
-		if err := _elem110.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem110), err)
+		_elem122 := &Ident{}
+		if err := _elem122.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem122), err)
 		}
-		p.Unresolved = append(p.Unresolved, _elem110)
+		p.Unresolved = append(p.Unresolved, _elem122)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -25587,11 +26852,11 @@ func (p *File) ReadField10(ctx context.Context, iprot thrift.TProtocol) error {
 	tSlice := make([]*CommentGroup, 0, size)
 	p.Comments = tSlice
 	for i := 0; i < size; i++ {
-		_elem111 := &CommentGroup{}
-		if err := _elem111.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem111), err)
+		_elem123 := &CommentGroup{}
+		if err := _elem123.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem123), err)
 		}
-		p.Comments = append(p.Comments, _elem111)
+		p.Comments = append(p.Comments, _elem123)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -25896,17 +27161,17 @@ func (p *StringToOptionalFile) ReadField1(ctx context.Context, iprot thrift.TPro
 	tMap := make(map[string]*File, size)
 	p.Value = tMap
 	for i := 0; i < size; i++ {
-		var _key116 string
+		var _key128 string
 		if v, err := iprot.ReadString(ctx); err != nil {
 			return thrift.PrependError("error reading field 0: ", err)
 		} else {
-			_key116 = v
+			_key128 = v
 		}
-		_val117 := &File{}
-		if err := _val117.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val117), err)
+		_val129 := &File{}
+		if err := _val129.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val129), err)
 		}
-		p.Value[_key116] = _val117
+		p.Value[_key128] = _val129
 	}
 	if err := iprot.ReadMapEnd(ctx); err != nil {
 		return thrift.PrependError("error reading map end: ", err)
@@ -26014,24 +27279,24 @@ func (p *StringToJSONList) ReadField1(ctx context.Context, iprot thrift.TProtoco
 			return thrift.PrependError("error reading map begin: ", err)
 		}
 		tMap := make(map[string]*JSON, size)
-		_elem119 := tMap
+		_elem131 := tMap
 		for i := 0; i < size; i++ {
-			var _key120 string
+			var _key132 string
 			if v, err := iprot.ReadString(ctx); err != nil {
 				return thrift.PrependError("error reading field 0: ", err)
 			} else {
-				_key120 = v
+				_key132 = v
 			}
-			_val121 := &JSON{}
-			if err := _val121.Read(ctx, iprot); err != nil {
-				return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val121), err)
+			_val133 := &JSON{}
+			if err := _val133.Read(ctx, iprot); err != nil {
+				return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _val133), err)
 			}
-			_elem119[_key120] = _val121
+			_elem131[_key132] = _val133
 		}
 		if err := iprot.ReadMapEnd(ctx); err != nil {
 			return thrift.PrependError("error reading map end: ", err)
 		}
-		p.Value = append(p.Value, _elem119)
+		p.Value = append(p.Value, _elem131)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -26218,6 +27483,7 @@ var Codecs_thrift = []codec.Generated{
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThrift, Compiler: "thrift 0.17.0"},
@@ -26248,6 +27514,7 @@ var Codecs_thrift = []codec.Generated{
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompact, Compiler: "thrift 0.17.0"},
@@ -26749,6 +28016,73 @@ func newSignedBlockForThrift() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				err := c.close(m.Read(c.ctx, c.open(data)))
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForThrift() codec.Codec {
+	c := newCoder(binaryProtocol)
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := c.close(m.Read(c.ctx, c.open(data)))
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				m := new(TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.Write(c.ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				m := new(TraceBatch)
+				return func(v any) error {
+					err := m.Read(c.ctx, reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
@@ -28759,6 +30093,73 @@ func newSignedBlockForThriftCompact() codec.Codec {
 			},
 			func(data []byte, v any) error {
 				m := v.(*SignedBlock)
+				err := c.close(m.Read(c.ctx, c.open(data)))
+				return err
+			}),
+	}
+}
+
+func newTraceBatchForThriftCompact() codec.Codec {
+	c := newCoder(compactProtocol)
+	outgoing := new(TraceBatch)
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := outgoing
+			if buf == nil {
+				m = new(TraceBatch)
+			}
+			if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+				return nil, err
+			}
+			message, err := func() ([]byte, error) {
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			}()
+			if len(message) > maxKept {
+				*m = TraceBatch{}
+			}
+			return message, err
+		},
+		Decode: func(data []byte, v any) error {
+			m := new(TraceBatch)
+			err := c.close(m.Read(c.ctx, c.open(data)))
+			if err == nil {
+				err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+			}
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := c.writerTo(w)
+				m := new(TraceBatch)
+				return func(v any) error {
+					if err := TraceBatchToWire(m, v.(*workloadpkg.TraceBatch)); err != nil {
+						return err
+					}
+					return m.Write(c.ctx, writer)
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := c.readerOf(r)
+				m := new(TraceBatch)
+				return func(v any) error {
+					err := m.Read(c.ctx, reader)
+					if err == nil {
+						err = TraceBatchFromWire(v.(*workloadpkg.TraceBatch), m)
+					}
+					*m = TraceBatch{}
+					return err
+				}
+			},
+		},
+		Native: newNative(TraceBatchToWire, TraceBatchFromWire,
+			func(buf []byte, v any) ([]byte, error) {
+				m := v.(*TraceBatch)
+				c.output.Reset()
+				return c.finish(buf, m.Write(c.ctx, c.writer))
+			},
+			func(data []byte, v any) error {
+				m := v.(*TraceBatch)
 				err := c.close(m.Read(c.ctx, c.open(data)))
 				return err
 			}),
@@ -30812,6 +32213,245 @@ func SignedBlockFromWire(dst *workloadpkg.SignedBlock, src *SignedBlock) error {
 		return fmt.Errorf("got %d elements for an array of 65", n)
 	}
 	copy(dst.Sig[:], src.Sig)
+	return nil
+}
+
+func TraceValueToWire(dst *TraceValue, src *workloadpkg.TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceValueFromWire(dst *workloadpkg.TraceValue, src *TraceValue) error {
+	dst.Text = src.Text
+	dst.Integer = src.Integer
+	dst.Real = src.Real
+	dst.Flag = src.Flag
+	return nil
+}
+
+func TraceAttributeToWire(dst *TraceAttribute, src *workloadpkg.TraceAttribute) error {
+	dst.Key = src.Key
+	if dst.Value == nil {
+		dst.Value = new(TraceValue)
+	}
+	if err := TraceValueToWire(dst.Value, &src.Value); err != nil {
+		return err
+	}
+	return nil
+}
+
+func TraceAttributeFromWire(dst *workloadpkg.TraceAttribute, src *TraceAttribute) error {
+	dst.Key = src.Key
+	if src.Value != nil {
+		if err := TraceValueFromWire(&dst.Value, src.Value); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TraceEventToWire(dst *TraceEvent, src *workloadpkg.TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceEventFromWire(dst *workloadpkg.TraceEvent, src *TraceEvent) error {
+	dst.Time = src.Time
+	dst.Name = src.Name
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSpanToWire(dst *TraceSpan, src *workloadpkg.TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.EndField = src.End
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Events == nil {
+		dst.Events = nil
+	} else {
+		dst.Events = resize(dst.Events, len(src.Events))
+		to, from := dst.Events[:len(src.Events)], src.Events[:]
+		var spare []TraceEvent
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceEventToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSpanFromWire(dst *workloadpkg.TraceSpan, src *TraceSpan) error {
+	dst.TraceID = src.TraceID
+	dst.SpanID = src.SpanID
+	dst.ParentID = src.ParentID
+	dst.Name = src.Name
+	dst.Kind = src.Kind
+	dst.Start = src.Start
+	dst.End = src.EndField
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Events != nil {
+		dst.Events = make([]workloadpkg.TraceEvent, len(src.Events))
+		for i := range src.Events {
+			if src.Events[i] != nil {
+				if err := TraceEventFromWire(&dst.Events[i], src.Events[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	dst.Failed = src.Failed
+	return nil
+}
+
+func TraceSourceToWire(dst *TraceSource, src *workloadpkg.TraceSource) error {
+	if src.Attributes == nil {
+		dst.Attributes = nil
+	} else {
+		dst.Attributes = resize(dst.Attributes, len(src.Attributes))
+		to, from := dst.Attributes[:len(src.Attributes)], src.Attributes[:]
+		var spare []TraceAttribute
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceAttributeToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	if src.Spans == nil {
+		dst.Spans = nil
+	} else {
+		dst.Spans = resize(dst.Spans, len(src.Spans))
+		to, from := dst.Spans[:len(src.Spans)], src.Spans[:]
+		var spare []TraceSpan
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSpanToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceSourceFromWire(dst *workloadpkg.TraceSource, src *TraceSource) error {
+	if src.Attributes != nil {
+		dst.Attributes = make([]workloadpkg.TraceAttribute, len(src.Attributes))
+		for i := range src.Attributes {
+			if src.Attributes[i] != nil {
+				if err := TraceAttributeFromWire(&dst.Attributes[i], src.Attributes[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	if src.Spans != nil {
+		dst.Spans = make([]workloadpkg.TraceSpan, len(src.Spans))
+		for i := range src.Spans {
+			if src.Spans[i] != nil {
+				if err := TraceSpanFromWire(&dst.Spans[i], src.Spans[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchToWire(dst *TraceBatch, src *workloadpkg.TraceBatch) error {
+	if src.Sources == nil {
+		dst.Sources = nil
+	} else {
+		dst.Sources = resize(dst.Sources, len(src.Sources))
+		to, from := dst.Sources[:len(src.Sources)], src.Sources[:]
+		var spare []TraceSource
+		for i := range from {
+			if to[i] == nil {
+				to[i] = take(&spare, len(from)-i)
+			}
+			if err := TraceSourceToWire(to[i], &from[i]); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func TraceBatchFromWire(dst *workloadpkg.TraceBatch, src *TraceBatch) error {
+	if src.Sources != nil {
+		dst.Sources = make([]workloadpkg.TraceSource, len(src.Sources))
+		for i := range src.Sources {
+			if src.Sources[i] != nil {
+				if err := TraceSourceFromWire(&dst.Sources[i], src.Sources[i]); err != nil {
+					return err
+				}
+			}
+		}
+	}
 	return nil
 }
 
@@ -36701,11 +38341,11 @@ func (p *StockData_thriftnanos) ReadField2(ctx context.Context, iprot thrift.TPr
 	tSlice := make([]*Interval_thriftnanos, 0, size)
 	p.Intervals = tSlice
 	for i := 0; i < size; i++ {
-		_elem14 := &Interval_thriftnanos{}
-		if err := _elem14.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem14), err)
+		_elem26 := &Interval_thriftnanos{}
+		if err := _elem26.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem26), err)
 		}
-		p.Intervals = append(p.Intervals, _elem14)
+		p.Intervals = append(p.Intervals, _elem26)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -36821,11 +38461,11 @@ func (p *OptionalStockDataList_thriftnanos) ReadField1(ctx context.Context, ipro
 	tSlice := make([]*StockData_thriftnanos, 0, size)
 	p.Value = tSlice
 	for i := 0; i < size; i++ {
-		_elem16 := &StockData_thriftnanos{}
-		if err := _elem16.Read(ctx, iprot); err != nil {
-			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem16), err)
+		_elem28 := &StockData_thriftnanos{}
+		if err := _elem28.Read(ctx, iprot); err != nil {
+			return thrift.PrependError(fmt.Sprintf("%T error reading struct: ", _elem28), err)
 		}
-		p.Value = append(p.Value, _elem16)
+		p.Value = append(p.Value, _elem28)
 	}
 	if err := iprot.ReadListEnd(ctx); err != nil {
 		return thrift.PrependError("error reading list end: ", err)
@@ -36996,6 +38636,7 @@ var Codecs_thriftnanos = []codec.Generated{
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThrift, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+nanos", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThrift, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftNanos, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThrift, Compiler: "thrift 0.17.0"},
@@ -37026,6 +38667,7 @@ var Codecs_thriftnanos = []codec.Generated{
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessageForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccountForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlockForThriftCompact, Compiler: "thrift 0.17.0"},
+	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatchForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreListForThriftCompact, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataListForThriftCompactNanos, Compiler: "thrift 0.17.0"},
 	{Variant: "thrift+compact+nanos", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedgerForThriftCompact, Compiler: "thrift 0.17.0"},

@@ -528,6 +528,70 @@ type StringToInterfaceList []map[string]interface{}
 
 type StringToOptionalLedger map[string]*Ledger
 
+type TraceAttribute struct {
+	Key   string     `zid:"0"`
+	Value TraceValue `zid:"1"`
+}
+
+var decodeMsgFieldSkip0zgensym_39cbc1f7905f3f31_1 = []bool{false, false}
+
+var unmarshalMsgFieldSkip4zgensym_39cbc1f7905f3f31_5 = []bool{false, false}
+
+type TraceBatch struct {
+	Sources []TraceSource `zid:"0"`
+}
+
+var decodeMsgFieldSkip1zgensym_62fe43824e4da7b1_2 = []bool{false}
+
+var unmarshalMsgFieldSkip6zgensym_62fe43824e4da7b1_7 = []bool{false}
+
+type TraceEvent struct {
+	Time       int64            `zid:"0"`
+	Name       string           `zid:"1"`
+	Attributes []TraceAttribute `zid:"2"`
+}
+
+var decodeMsgFieldSkip1zgensym_fb3f6a287478cdd1_2 = []bool{false, false, false}
+
+var unmarshalMsgFieldSkip6zgensym_fb3f6a287478cdd1_7 = []bool{false, false, false}
+
+type TraceSource struct {
+	Attributes []TraceAttribute `zid:"0"`
+	Spans      []TraceSpan      `zid:"1"`
+}
+
+var decodeMsgFieldSkip2zgensym_f0a950b49836f64_3 = []bool{false, false}
+
+var unmarshalMsgFieldSkip8zgensym_f0a950b49836f64_9 = []bool{false, false}
+
+type TraceSpan struct {
+	TraceID    []byte           `zid:"0"`
+	SpanID     []byte           `zid:"1"`
+	ParentID   []byte           `zid:"2"`
+	Name       string           `zid:"3"`
+	Kind       int32            `zid:"4"`
+	Start      int64            `zid:"5"`
+	End        int64            `zid:"6"`
+	Attributes []TraceAttribute `zid:"7"`
+	Events     []TraceEvent     `zid:"8"`
+	Failed     bool             `zid:"9"`
+}
+
+var decodeMsgFieldSkip2zgensym_b2c443437c09505d_3 = []bool{false, false, false, false, false, false, false, false, false, false}
+
+var unmarshalMsgFieldSkip8zgensym_b2c443437c09505d_9 = []bool{false, false, false, false, false, false, false, false, false, false}
+
+type TraceValue struct {
+	Text    *string  `zid:"0"`
+	Integer *int64   `zid:"1"`
+	Real    *float64 `zid:"2"`
+	Flag    *bool    `zid:"3"`
+}
+
+var decodeMsgFieldSkip0zgensym_6d68d1dca36179d0_1 = []bool{false, false, false, false}
+
+var unmarshalMsgFieldSkip4zgensym_6d68d1dca36179d0_5 = []bool{false, false, false, false}
+
 type Transaction struct {
 	Length    uint32              `zid:"0"`
 	Type      uint8               `zid:"1"`
@@ -19529,6 +19593,2580 @@ func (z StringToOptionalLedger) Msgsize() (s int) {
 	return
 }
 
+func (z *TraceAttribute) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields0zgensym_39cbc1f7905f3f31_1 = 2
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields0zgensym_39cbc1f7905f3f31_1 uint32
+	totalEncodedFields0zgensym_39cbc1f7905f3f31_1, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 := totalEncodedFields0zgensym_39cbc1f7905f3f31_1
+	missingFieldsLeft0zgensym_39cbc1f7905f3f31_1 := maxFields0zgensym_39cbc1f7905f3f31_1 - totalEncodedFields0zgensym_39cbc1f7905f3f31_1
+
+	var nextMiss0zgensym_39cbc1f7905f3f31_1 int = -1
+	var found0zgensym_39cbc1f7905f3f31_1 [maxFields0zgensym_39cbc1f7905f3f31_1]bool
+	var curField0zgensym_39cbc1f7905f3f31_1 int
+
+doneWithStruct0zgensym_39cbc1f7905f3f31_1:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 || missingFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1, missingFieldsLeft0zgensym_39cbc1f7905f3f31_1, msgp.ShowFound(found0zgensym_39cbc1f7905f3f31_1[:]), decodeMsgFieldOrder0zgensym_39cbc1f7905f3f31_1)
+		if encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 {
+			encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1--
+			curField0zgensym_39cbc1f7905f3f31_1, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss0zgensym_39cbc1f7905f3f31_1 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss0zgensym_39cbc1f7905f3f31_1 = 0
+			}
+			for nextMiss0zgensym_39cbc1f7905f3f31_1 < maxFields0zgensym_39cbc1f7905f3f31_1 && (found0zgensym_39cbc1f7905f3f31_1[nextMiss0zgensym_39cbc1f7905f3f31_1] || decodeMsgFieldSkip0zgensym_39cbc1f7905f3f31_1[nextMiss0zgensym_39cbc1f7905f3f31_1]) {
+				nextMiss0zgensym_39cbc1f7905f3f31_1++
+			}
+			if nextMiss0zgensym_39cbc1f7905f3f31_1 == maxFields0zgensym_39cbc1f7905f3f31_1 {
+				// filled all the empty fields!
+				break doneWithStruct0zgensym_39cbc1f7905f3f31_1
+			}
+			missingFieldsLeft0zgensym_39cbc1f7905f3f31_1--
+			curField0zgensym_39cbc1f7905f3f31_1 = nextMiss0zgensym_39cbc1f7905f3f31_1
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField0zgensym_39cbc1f7905f3f31_1)
+		switch curField0zgensym_39cbc1f7905f3f31_1 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Key"
+			found0zgensym_39cbc1f7905f3f31_1[0] = true
+			z.Key, err = dc.ReadString()
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Value"
+			found0zgensym_39cbc1f7905f3f31_1[1] = true
+			err = z.Value.DecodeMsg(dc)
+			if err != nil {
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss0zgensym_39cbc1f7905f3f31_1 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceAttribute) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 2
+	}
+	var fieldsInUse uint32 = 2
+	isempty[0] = (len(z.Key) == 0) // string, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+	isempty[1] = false
+	if isempty[1] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceAttribute) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_39cbc1f7905f3f31_2 [2]bool
+	fieldsInUse_zgensym_39cbc1f7905f3f31_3 := z.fieldsNotEmpty(empty_zgensym_39cbc1f7905f3f31_2[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_39cbc1f7905f3f31_3)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_39cbc1f7905f3f31_2[0] {
+		// zid 0 for "Key"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		err = en.WriteString(z.Key)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_39cbc1f7905f3f31_2[1] {
+		// zid 1 for "Value"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		err = z.Value.EncodeMsg(en)
+		if err != nil {
+			return
+		}
+	}
+
+	return
+}
+
+func (z *TraceAttribute) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [2]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "Key"
+		o = append(o, 0x0)
+		o = msgp.AppendString(o, z.Key)
+	}
+
+	if !empty[1] {
+		// zid 1 for "Value"
+		o = append(o, 0x1)
+		o, err = z.Value.MarshalMsg(o) // not is.iface, gen/marshal.go:261
+		if err != nil {
+			return
+		}
+	}
+
+	return
+}
+
+func (z *TraceAttribute) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceAttribute) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields4zgensym_39cbc1f7905f3f31_5 = 2
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields4zgensym_39cbc1f7905f3f31_5 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields4zgensym_39cbc1f7905f3f31_5, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft4zgensym_39cbc1f7905f3f31_5 := totalEncodedFields4zgensym_39cbc1f7905f3f31_5
+	missingFieldsLeft4zgensym_39cbc1f7905f3f31_5 := maxFields4zgensym_39cbc1f7905f3f31_5 - totalEncodedFields4zgensym_39cbc1f7905f3f31_5
+
+	var nextMiss4zgensym_39cbc1f7905f3f31_5 int = -1
+	var found4zgensym_39cbc1f7905f3f31_5 [maxFields4zgensym_39cbc1f7905f3f31_5]bool
+	var curField4zgensym_39cbc1f7905f3f31_5 int
+
+doneWithStruct4zgensym_39cbc1f7905f3f31_5:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft4zgensym_39cbc1f7905f3f31_5 > 0 || missingFieldsLeft4zgensym_39cbc1f7905f3f31_5 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft4zgensym_39cbc1f7905f3f31_5, missingFieldsLeft4zgensym_39cbc1f7905f3f31_5, msgp.ShowFound(found4zgensym_39cbc1f7905f3f31_5[:]), unmarshalMsgFieldOrder4zgensym_39cbc1f7905f3f31_5)
+		if encodedFieldsLeft4zgensym_39cbc1f7905f3f31_5 > 0 {
+			encodedFieldsLeft4zgensym_39cbc1f7905f3f31_5--
+			curField4zgensym_39cbc1f7905f3f31_5, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss4zgensym_39cbc1f7905f3f31_5 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss4zgensym_39cbc1f7905f3f31_5 = 0
+			}
+			for nextMiss4zgensym_39cbc1f7905f3f31_5 < maxFields4zgensym_39cbc1f7905f3f31_5 && (found4zgensym_39cbc1f7905f3f31_5[nextMiss4zgensym_39cbc1f7905f3f31_5] || unmarshalMsgFieldSkip4zgensym_39cbc1f7905f3f31_5[nextMiss4zgensym_39cbc1f7905f3f31_5]) {
+				nextMiss4zgensym_39cbc1f7905f3f31_5++
+			}
+			if nextMiss4zgensym_39cbc1f7905f3f31_5 == maxFields4zgensym_39cbc1f7905f3f31_5 {
+				// filled all the empty fields!
+				break doneWithStruct4zgensym_39cbc1f7905f3f31_5
+			}
+			missingFieldsLeft4zgensym_39cbc1f7905f3f31_5--
+			curField4zgensym_39cbc1f7905f3f31_5 = nextMiss4zgensym_39cbc1f7905f3f31_5
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField4zgensym_39cbc1f7905f3f31_5)
+		switch curField4zgensym_39cbc1f7905f3f31_5 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Key"
+			found4zgensym_39cbc1f7905f3f31_5[0] = true
+			z.Key, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Value"
+			found4zgensym_39cbc1f7905f3f31_5[1] = true
+			bts, err = z.Value.UnmarshalMsg(bts)
+			if err != nil {
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss4zgensym_39cbc1f7905f3f31_5 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceAttribute) Msgsize() (s int) {
+	s = 1 + 4 + msgp.StringPrefixSize + len(z.Key) + 6 + z.Value.Msgsize()
+	return
+}
+
+func (z *TraceBatch) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields1zgensym_62fe43824e4da7b1_2 = 1
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields1zgensym_62fe43824e4da7b1_2 uint32
+	totalEncodedFields1zgensym_62fe43824e4da7b1_2, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 := totalEncodedFields1zgensym_62fe43824e4da7b1_2
+	missingFieldsLeft1zgensym_62fe43824e4da7b1_2 := maxFields1zgensym_62fe43824e4da7b1_2 - totalEncodedFields1zgensym_62fe43824e4da7b1_2
+
+	var nextMiss1zgensym_62fe43824e4da7b1_2 int = -1
+	var found1zgensym_62fe43824e4da7b1_2 [maxFields1zgensym_62fe43824e4da7b1_2]bool
+	var curField1zgensym_62fe43824e4da7b1_2 int
+
+doneWithStruct1zgensym_62fe43824e4da7b1_2:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 || missingFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft1zgensym_62fe43824e4da7b1_2, missingFieldsLeft1zgensym_62fe43824e4da7b1_2, msgp.ShowFound(found1zgensym_62fe43824e4da7b1_2[:]), decodeMsgFieldOrder1zgensym_62fe43824e4da7b1_2)
+		if encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 {
+			encodedFieldsLeft1zgensym_62fe43824e4da7b1_2--
+			curField1zgensym_62fe43824e4da7b1_2, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss1zgensym_62fe43824e4da7b1_2 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss1zgensym_62fe43824e4da7b1_2 = 0
+			}
+			for nextMiss1zgensym_62fe43824e4da7b1_2 < maxFields1zgensym_62fe43824e4da7b1_2 && (found1zgensym_62fe43824e4da7b1_2[nextMiss1zgensym_62fe43824e4da7b1_2] || decodeMsgFieldSkip1zgensym_62fe43824e4da7b1_2[nextMiss1zgensym_62fe43824e4da7b1_2]) {
+				nextMiss1zgensym_62fe43824e4da7b1_2++
+			}
+			if nextMiss1zgensym_62fe43824e4da7b1_2 == maxFields1zgensym_62fe43824e4da7b1_2 {
+				// filled all the empty fields!
+				break doneWithStruct1zgensym_62fe43824e4da7b1_2
+			}
+			missingFieldsLeft1zgensym_62fe43824e4da7b1_2--
+			curField1zgensym_62fe43824e4da7b1_2 = nextMiss1zgensym_62fe43824e4da7b1_2
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField1zgensym_62fe43824e4da7b1_2)
+		switch curField1zgensym_62fe43824e4da7b1_2 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Sources"
+			found1zgensym_62fe43824e4da7b1_2[0] = true
+			var zgensym_62fe43824e4da7b1_3 uint32
+			zgensym_62fe43824e4da7b1_3, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Sources) >= int(zgensym_62fe43824e4da7b1_3) {
+				z.Sources = (z.Sources)[:zgensym_62fe43824e4da7b1_3]
+			} else {
+				z.Sources = make([]TraceSource, zgensym_62fe43824e4da7b1_3)
+			}
+			for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+				err = z.Sources[zgensym_62fe43824e4da7b1_0].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss1zgensym_62fe43824e4da7b1_2 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceBatch) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 1
+	}
+	var fieldsInUse uint32 = 1
+	isempty[0] = (len(z.Sources) == 0) // string, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceBatch) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_62fe43824e4da7b1_4 [1]bool
+	fieldsInUse_zgensym_62fe43824e4da7b1_5 := z.fieldsNotEmpty(empty_zgensym_62fe43824e4da7b1_4[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_62fe43824e4da7b1_5)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_62fe43824e4da7b1_4[0] {
+		// zid 0 for "Sources"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Sources)))
+		if err != nil {
+			return
+		}
+		for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+			err = z.Sources[zgensym_62fe43824e4da7b1_0].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceBatch) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [1]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "Sources"
+		o = append(o, 0x0)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+			o, err = z.Sources[zgensym_62fe43824e4da7b1_0].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceBatch) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceBatch) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields6zgensym_62fe43824e4da7b1_7 = 1
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields6zgensym_62fe43824e4da7b1_7 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields6zgensym_62fe43824e4da7b1_7, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft6zgensym_62fe43824e4da7b1_7 := totalEncodedFields6zgensym_62fe43824e4da7b1_7
+	missingFieldsLeft6zgensym_62fe43824e4da7b1_7 := maxFields6zgensym_62fe43824e4da7b1_7 - totalEncodedFields6zgensym_62fe43824e4da7b1_7
+
+	var nextMiss6zgensym_62fe43824e4da7b1_7 int = -1
+	var found6zgensym_62fe43824e4da7b1_7 [maxFields6zgensym_62fe43824e4da7b1_7]bool
+	var curField6zgensym_62fe43824e4da7b1_7 int
+
+doneWithStruct6zgensym_62fe43824e4da7b1_7:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft6zgensym_62fe43824e4da7b1_7 > 0 || missingFieldsLeft6zgensym_62fe43824e4da7b1_7 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft6zgensym_62fe43824e4da7b1_7, missingFieldsLeft6zgensym_62fe43824e4da7b1_7, msgp.ShowFound(found6zgensym_62fe43824e4da7b1_7[:]), unmarshalMsgFieldOrder6zgensym_62fe43824e4da7b1_7)
+		if encodedFieldsLeft6zgensym_62fe43824e4da7b1_7 > 0 {
+			encodedFieldsLeft6zgensym_62fe43824e4da7b1_7--
+			curField6zgensym_62fe43824e4da7b1_7, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss6zgensym_62fe43824e4da7b1_7 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss6zgensym_62fe43824e4da7b1_7 = 0
+			}
+			for nextMiss6zgensym_62fe43824e4da7b1_7 < maxFields6zgensym_62fe43824e4da7b1_7 && (found6zgensym_62fe43824e4da7b1_7[nextMiss6zgensym_62fe43824e4da7b1_7] || unmarshalMsgFieldSkip6zgensym_62fe43824e4da7b1_7[nextMiss6zgensym_62fe43824e4da7b1_7]) {
+				nextMiss6zgensym_62fe43824e4da7b1_7++
+			}
+			if nextMiss6zgensym_62fe43824e4da7b1_7 == maxFields6zgensym_62fe43824e4da7b1_7 {
+				// filled all the empty fields!
+				break doneWithStruct6zgensym_62fe43824e4da7b1_7
+			}
+			missingFieldsLeft6zgensym_62fe43824e4da7b1_7--
+			curField6zgensym_62fe43824e4da7b1_7 = nextMiss6zgensym_62fe43824e4da7b1_7
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField6zgensym_62fe43824e4da7b1_7)
+		switch curField6zgensym_62fe43824e4da7b1_7 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Sources"
+			found6zgensym_62fe43824e4da7b1_7[0] = true
+			if nbs.AlwaysNil {
+				(z.Sources) = (z.Sources)[:0]
+			} else {
+
+				var zgensym_62fe43824e4da7b1_8 uint32
+				zgensym_62fe43824e4da7b1_8, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Sources) >= int(zgensym_62fe43824e4da7b1_8) {
+					z.Sources = (z.Sources)[:zgensym_62fe43824e4da7b1_8]
+				} else {
+					z.Sources = make([]TraceSource, zgensym_62fe43824e4da7b1_8)
+				}
+				for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+					bts, err = z.Sources[zgensym_62fe43824e4da7b1_0].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss6zgensym_62fe43824e4da7b1_7 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceBatch) Msgsize() (s int) {
+	s = 1 + 8 + msgp.ArrayHeaderSize
+	for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+		s += z.Sources[zgensym_62fe43824e4da7b1_0].Msgsize()
+	}
+	return
+}
+
+func (z *TraceEvent) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields1zgensym_fb3f6a287478cdd1_2 = 3
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields1zgensym_fb3f6a287478cdd1_2 uint32
+	totalEncodedFields1zgensym_fb3f6a287478cdd1_2, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 := totalEncodedFields1zgensym_fb3f6a287478cdd1_2
+	missingFieldsLeft1zgensym_fb3f6a287478cdd1_2 := maxFields1zgensym_fb3f6a287478cdd1_2 - totalEncodedFields1zgensym_fb3f6a287478cdd1_2
+
+	var nextMiss1zgensym_fb3f6a287478cdd1_2 int = -1
+	var found1zgensym_fb3f6a287478cdd1_2 [maxFields1zgensym_fb3f6a287478cdd1_2]bool
+	var curField1zgensym_fb3f6a287478cdd1_2 int
+
+doneWithStruct1zgensym_fb3f6a287478cdd1_2:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 || missingFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2, missingFieldsLeft1zgensym_fb3f6a287478cdd1_2, msgp.ShowFound(found1zgensym_fb3f6a287478cdd1_2[:]), decodeMsgFieldOrder1zgensym_fb3f6a287478cdd1_2)
+		if encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 {
+			encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2--
+			curField1zgensym_fb3f6a287478cdd1_2, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss1zgensym_fb3f6a287478cdd1_2 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss1zgensym_fb3f6a287478cdd1_2 = 0
+			}
+			for nextMiss1zgensym_fb3f6a287478cdd1_2 < maxFields1zgensym_fb3f6a287478cdd1_2 && (found1zgensym_fb3f6a287478cdd1_2[nextMiss1zgensym_fb3f6a287478cdd1_2] || decodeMsgFieldSkip1zgensym_fb3f6a287478cdd1_2[nextMiss1zgensym_fb3f6a287478cdd1_2]) {
+				nextMiss1zgensym_fb3f6a287478cdd1_2++
+			}
+			if nextMiss1zgensym_fb3f6a287478cdd1_2 == maxFields1zgensym_fb3f6a287478cdd1_2 {
+				// filled all the empty fields!
+				break doneWithStruct1zgensym_fb3f6a287478cdd1_2
+			}
+			missingFieldsLeft1zgensym_fb3f6a287478cdd1_2--
+			curField1zgensym_fb3f6a287478cdd1_2 = nextMiss1zgensym_fb3f6a287478cdd1_2
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField1zgensym_fb3f6a287478cdd1_2)
+		switch curField1zgensym_fb3f6a287478cdd1_2 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Time"
+			found1zgensym_fb3f6a287478cdd1_2[0] = true
+			z.Time, err = dc.ReadInt64()
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Name"
+			found1zgensym_fb3f6a287478cdd1_2[1] = true
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "Attributes"
+			found1zgensym_fb3f6a287478cdd1_2[2] = true
+			var zgensym_fb3f6a287478cdd1_3 uint32
+			zgensym_fb3f6a287478cdd1_3, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Attributes) >= int(zgensym_fb3f6a287478cdd1_3) {
+				z.Attributes = (z.Attributes)[:zgensym_fb3f6a287478cdd1_3]
+			} else {
+				z.Attributes = make([]TraceAttribute, zgensym_fb3f6a287478cdd1_3)
+			}
+			for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+				err = z.Attributes[zgensym_fb3f6a287478cdd1_0].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss1zgensym_fb3f6a287478cdd1_2 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceEvent) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 3
+	}
+	var fieldsInUse uint32 = 3
+	isempty[0] = (z.Time == 0) // number, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+	isempty[1] = (len(z.Name) == 0) // string, omitempty
+	if isempty[1] {
+		fieldsInUse--
+	}
+	isempty[2] = (len(z.Attributes) == 0) // string, omitempty
+	if isempty[2] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceEvent) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_fb3f6a287478cdd1_4 [3]bool
+	fieldsInUse_zgensym_fb3f6a287478cdd1_5 := z.fieldsNotEmpty(empty_zgensym_fb3f6a287478cdd1_4[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_fb3f6a287478cdd1_5)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_fb3f6a287478cdd1_4[0] {
+		// zid 0 for "Time"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		err = en.WriteInt64(z.Time)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_fb3f6a287478cdd1_4[1] {
+		// zid 1 for "Name"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		err = en.WriteString(z.Name)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_fb3f6a287478cdd1_4[2] {
+		// zid 2 for "Attributes"
+		err = en.Append(0x2)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			return
+		}
+		for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+			err = z.Attributes[zgensym_fb3f6a287478cdd1_0].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceEvent) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [3]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "Time"
+		o = append(o, 0x0)
+		o = msgp.AppendInt64(o, z.Time)
+	}
+
+	if !empty[1] {
+		// zid 1 for "Name"
+		o = append(o, 0x1)
+		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[2] {
+		// zid 2 for "Attributes"
+		o = append(o, 0x2)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_fb3f6a287478cdd1_0].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceEvent) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceEvent) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields6zgensym_fb3f6a287478cdd1_7 = 3
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields6zgensym_fb3f6a287478cdd1_7 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields6zgensym_fb3f6a287478cdd1_7, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft6zgensym_fb3f6a287478cdd1_7 := totalEncodedFields6zgensym_fb3f6a287478cdd1_7
+	missingFieldsLeft6zgensym_fb3f6a287478cdd1_7 := maxFields6zgensym_fb3f6a287478cdd1_7 - totalEncodedFields6zgensym_fb3f6a287478cdd1_7
+
+	var nextMiss6zgensym_fb3f6a287478cdd1_7 int = -1
+	var found6zgensym_fb3f6a287478cdd1_7 [maxFields6zgensym_fb3f6a287478cdd1_7]bool
+	var curField6zgensym_fb3f6a287478cdd1_7 int
+
+doneWithStruct6zgensym_fb3f6a287478cdd1_7:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft6zgensym_fb3f6a287478cdd1_7 > 0 || missingFieldsLeft6zgensym_fb3f6a287478cdd1_7 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft6zgensym_fb3f6a287478cdd1_7, missingFieldsLeft6zgensym_fb3f6a287478cdd1_7, msgp.ShowFound(found6zgensym_fb3f6a287478cdd1_7[:]), unmarshalMsgFieldOrder6zgensym_fb3f6a287478cdd1_7)
+		if encodedFieldsLeft6zgensym_fb3f6a287478cdd1_7 > 0 {
+			encodedFieldsLeft6zgensym_fb3f6a287478cdd1_7--
+			curField6zgensym_fb3f6a287478cdd1_7, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss6zgensym_fb3f6a287478cdd1_7 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss6zgensym_fb3f6a287478cdd1_7 = 0
+			}
+			for nextMiss6zgensym_fb3f6a287478cdd1_7 < maxFields6zgensym_fb3f6a287478cdd1_7 && (found6zgensym_fb3f6a287478cdd1_7[nextMiss6zgensym_fb3f6a287478cdd1_7] || unmarshalMsgFieldSkip6zgensym_fb3f6a287478cdd1_7[nextMiss6zgensym_fb3f6a287478cdd1_7]) {
+				nextMiss6zgensym_fb3f6a287478cdd1_7++
+			}
+			if nextMiss6zgensym_fb3f6a287478cdd1_7 == maxFields6zgensym_fb3f6a287478cdd1_7 {
+				// filled all the empty fields!
+				break doneWithStruct6zgensym_fb3f6a287478cdd1_7
+			}
+			missingFieldsLeft6zgensym_fb3f6a287478cdd1_7--
+			curField6zgensym_fb3f6a287478cdd1_7 = nextMiss6zgensym_fb3f6a287478cdd1_7
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField6zgensym_fb3f6a287478cdd1_7)
+		switch curField6zgensym_fb3f6a287478cdd1_7 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Time"
+			found6zgensym_fb3f6a287478cdd1_7[0] = true
+			z.Time, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Name"
+			found6zgensym_fb3f6a287478cdd1_7[1] = true
+			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "Attributes"
+			found6zgensym_fb3f6a287478cdd1_7[2] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_fb3f6a287478cdd1_8 uint32
+				zgensym_fb3f6a287478cdd1_8, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_fb3f6a287478cdd1_8) {
+					z.Attributes = (z.Attributes)[:zgensym_fb3f6a287478cdd1_8]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_fb3f6a287478cdd1_8)
+				}
+				for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_fb3f6a287478cdd1_0].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss6zgensym_fb3f6a287478cdd1_7 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceEvent) Msgsize() (s int) {
+	s = 1 + 5 + msgp.Int64Size + 5 + msgp.StringPrefixSize + len(z.Name) + 11 + msgp.ArrayHeaderSize
+	for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+		s += z.Attributes[zgensym_fb3f6a287478cdd1_0].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSource) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields2zgensym_f0a950b49836f64_3 = 2
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields2zgensym_f0a950b49836f64_3 uint32
+	totalEncodedFields2zgensym_f0a950b49836f64_3, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft2zgensym_f0a950b49836f64_3 := totalEncodedFields2zgensym_f0a950b49836f64_3
+	missingFieldsLeft2zgensym_f0a950b49836f64_3 := maxFields2zgensym_f0a950b49836f64_3 - totalEncodedFields2zgensym_f0a950b49836f64_3
+
+	var nextMiss2zgensym_f0a950b49836f64_3 int = -1
+	var found2zgensym_f0a950b49836f64_3 [maxFields2zgensym_f0a950b49836f64_3]bool
+	var curField2zgensym_f0a950b49836f64_3 int
+
+doneWithStruct2zgensym_f0a950b49836f64_3:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft2zgensym_f0a950b49836f64_3 > 0 || missingFieldsLeft2zgensym_f0a950b49836f64_3 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft2zgensym_f0a950b49836f64_3, missingFieldsLeft2zgensym_f0a950b49836f64_3, msgp.ShowFound(found2zgensym_f0a950b49836f64_3[:]), decodeMsgFieldOrder2zgensym_f0a950b49836f64_3)
+		if encodedFieldsLeft2zgensym_f0a950b49836f64_3 > 0 {
+			encodedFieldsLeft2zgensym_f0a950b49836f64_3--
+			curField2zgensym_f0a950b49836f64_3, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss2zgensym_f0a950b49836f64_3 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss2zgensym_f0a950b49836f64_3 = 0
+			}
+			for nextMiss2zgensym_f0a950b49836f64_3 < maxFields2zgensym_f0a950b49836f64_3 && (found2zgensym_f0a950b49836f64_3[nextMiss2zgensym_f0a950b49836f64_3] || decodeMsgFieldSkip2zgensym_f0a950b49836f64_3[nextMiss2zgensym_f0a950b49836f64_3]) {
+				nextMiss2zgensym_f0a950b49836f64_3++
+			}
+			if nextMiss2zgensym_f0a950b49836f64_3 == maxFields2zgensym_f0a950b49836f64_3 {
+				// filled all the empty fields!
+				break doneWithStruct2zgensym_f0a950b49836f64_3
+			}
+			missingFieldsLeft2zgensym_f0a950b49836f64_3--
+			curField2zgensym_f0a950b49836f64_3 = nextMiss2zgensym_f0a950b49836f64_3
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField2zgensym_f0a950b49836f64_3)
+		switch curField2zgensym_f0a950b49836f64_3 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Attributes"
+			found2zgensym_f0a950b49836f64_3[0] = true
+			var zgensym_f0a950b49836f64_4 uint32
+			zgensym_f0a950b49836f64_4, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Attributes) >= int(zgensym_f0a950b49836f64_4) {
+				z.Attributes = (z.Attributes)[:zgensym_f0a950b49836f64_4]
+			} else {
+				z.Attributes = make([]TraceAttribute, zgensym_f0a950b49836f64_4)
+			}
+			for zgensym_f0a950b49836f64_0 := range z.Attributes {
+				err = z.Attributes[zgensym_f0a950b49836f64_0].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		case 1:
+			// zid 1 for "Spans"
+			found2zgensym_f0a950b49836f64_3[1] = true
+			var zgensym_f0a950b49836f64_5 uint32
+			zgensym_f0a950b49836f64_5, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Spans) >= int(zgensym_f0a950b49836f64_5) {
+				z.Spans = (z.Spans)[:zgensym_f0a950b49836f64_5]
+			} else {
+				z.Spans = make([]TraceSpan, zgensym_f0a950b49836f64_5)
+			}
+			for zgensym_f0a950b49836f64_1 := range z.Spans {
+				err = z.Spans[zgensym_f0a950b49836f64_1].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss2zgensym_f0a950b49836f64_3 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSource) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 2
+	}
+	var fieldsInUse uint32 = 2
+	isempty[0] = (len(z.Attributes) == 0) // string, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+	isempty[1] = (len(z.Spans) == 0) // string, omitempty
+	if isempty[1] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceSource) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_f0a950b49836f64_6 [2]bool
+	fieldsInUse_zgensym_f0a950b49836f64_7 := z.fieldsNotEmpty(empty_zgensym_f0a950b49836f64_6[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_f0a950b49836f64_7)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_f0a950b49836f64_6[0] {
+		// zid 0 for "Attributes"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			return
+		}
+		for zgensym_f0a950b49836f64_0 := range z.Attributes {
+			err = z.Attributes[zgensym_f0a950b49836f64_0].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_f0a950b49836f64_6[1] {
+		// zid 1 for "Spans"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Spans)))
+		if err != nil {
+			return
+		}
+		for zgensym_f0a950b49836f64_1 := range z.Spans {
+			err = z.Spans[zgensym_f0a950b49836f64_1].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceSource) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [2]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "Attributes"
+		o = append(o, 0x0)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_f0a950b49836f64_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_f0a950b49836f64_0].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[1] {
+		// zid 1 for "Spans"
+		o = append(o, 0x1)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for zgensym_f0a950b49836f64_1 := range z.Spans {
+			o, err = z.Spans[zgensym_f0a950b49836f64_1].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceSource) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceSource) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields8zgensym_f0a950b49836f64_9 = 2
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields8zgensym_f0a950b49836f64_9 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields8zgensym_f0a950b49836f64_9, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft8zgensym_f0a950b49836f64_9 := totalEncodedFields8zgensym_f0a950b49836f64_9
+	missingFieldsLeft8zgensym_f0a950b49836f64_9 := maxFields8zgensym_f0a950b49836f64_9 - totalEncodedFields8zgensym_f0a950b49836f64_9
+
+	var nextMiss8zgensym_f0a950b49836f64_9 int = -1
+	var found8zgensym_f0a950b49836f64_9 [maxFields8zgensym_f0a950b49836f64_9]bool
+	var curField8zgensym_f0a950b49836f64_9 int
+
+doneWithStruct8zgensym_f0a950b49836f64_9:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft8zgensym_f0a950b49836f64_9 > 0 || missingFieldsLeft8zgensym_f0a950b49836f64_9 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft8zgensym_f0a950b49836f64_9, missingFieldsLeft8zgensym_f0a950b49836f64_9, msgp.ShowFound(found8zgensym_f0a950b49836f64_9[:]), unmarshalMsgFieldOrder8zgensym_f0a950b49836f64_9)
+		if encodedFieldsLeft8zgensym_f0a950b49836f64_9 > 0 {
+			encodedFieldsLeft8zgensym_f0a950b49836f64_9--
+			curField8zgensym_f0a950b49836f64_9, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss8zgensym_f0a950b49836f64_9 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss8zgensym_f0a950b49836f64_9 = 0
+			}
+			for nextMiss8zgensym_f0a950b49836f64_9 < maxFields8zgensym_f0a950b49836f64_9 && (found8zgensym_f0a950b49836f64_9[nextMiss8zgensym_f0a950b49836f64_9] || unmarshalMsgFieldSkip8zgensym_f0a950b49836f64_9[nextMiss8zgensym_f0a950b49836f64_9]) {
+				nextMiss8zgensym_f0a950b49836f64_9++
+			}
+			if nextMiss8zgensym_f0a950b49836f64_9 == maxFields8zgensym_f0a950b49836f64_9 {
+				// filled all the empty fields!
+				break doneWithStruct8zgensym_f0a950b49836f64_9
+			}
+			missingFieldsLeft8zgensym_f0a950b49836f64_9--
+			curField8zgensym_f0a950b49836f64_9 = nextMiss8zgensym_f0a950b49836f64_9
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField8zgensym_f0a950b49836f64_9)
+		switch curField8zgensym_f0a950b49836f64_9 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Attributes"
+			found8zgensym_f0a950b49836f64_9[0] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_f0a950b49836f64_10 uint32
+				zgensym_f0a950b49836f64_10, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_f0a950b49836f64_10) {
+					z.Attributes = (z.Attributes)[:zgensym_f0a950b49836f64_10]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_f0a950b49836f64_10)
+				}
+				for zgensym_f0a950b49836f64_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_f0a950b49836f64_0].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 1:
+			// zid 1 for "Spans"
+			found8zgensym_f0a950b49836f64_9[1] = true
+			if nbs.AlwaysNil {
+				(z.Spans) = (z.Spans)[:0]
+			} else {
+
+				var zgensym_f0a950b49836f64_11 uint32
+				zgensym_f0a950b49836f64_11, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Spans) >= int(zgensym_f0a950b49836f64_11) {
+					z.Spans = (z.Spans)[:zgensym_f0a950b49836f64_11]
+				} else {
+					z.Spans = make([]TraceSpan, zgensym_f0a950b49836f64_11)
+				}
+				for zgensym_f0a950b49836f64_1 := range z.Spans {
+					bts, err = z.Spans[zgensym_f0a950b49836f64_1].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss8zgensym_f0a950b49836f64_9 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSource) Msgsize() (s int) {
+	s = 1 + 11 + msgp.ArrayHeaderSize
+	for zgensym_f0a950b49836f64_0 := range z.Attributes {
+		s += z.Attributes[zgensym_f0a950b49836f64_0].Msgsize()
+	}
+	s += 6 + msgp.ArrayHeaderSize
+	for zgensym_f0a950b49836f64_1 := range z.Spans {
+		s += z.Spans[zgensym_f0a950b49836f64_1].Msgsize()
+	}
+	return
+}
+
+func (z *TraceSpan) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields2zgensym_b2c443437c09505d_3 = 10
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields2zgensym_b2c443437c09505d_3 uint32
+	totalEncodedFields2zgensym_b2c443437c09505d_3, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft2zgensym_b2c443437c09505d_3 := totalEncodedFields2zgensym_b2c443437c09505d_3
+	missingFieldsLeft2zgensym_b2c443437c09505d_3 := maxFields2zgensym_b2c443437c09505d_3 - totalEncodedFields2zgensym_b2c443437c09505d_3
+
+	var nextMiss2zgensym_b2c443437c09505d_3 int = -1
+	var found2zgensym_b2c443437c09505d_3 [maxFields2zgensym_b2c443437c09505d_3]bool
+	var curField2zgensym_b2c443437c09505d_3 int
+
+doneWithStruct2zgensym_b2c443437c09505d_3:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft2zgensym_b2c443437c09505d_3 > 0 || missingFieldsLeft2zgensym_b2c443437c09505d_3 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft2zgensym_b2c443437c09505d_3, missingFieldsLeft2zgensym_b2c443437c09505d_3, msgp.ShowFound(found2zgensym_b2c443437c09505d_3[:]), decodeMsgFieldOrder2zgensym_b2c443437c09505d_3)
+		if encodedFieldsLeft2zgensym_b2c443437c09505d_3 > 0 {
+			encodedFieldsLeft2zgensym_b2c443437c09505d_3--
+			curField2zgensym_b2c443437c09505d_3, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss2zgensym_b2c443437c09505d_3 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss2zgensym_b2c443437c09505d_3 = 0
+			}
+			for nextMiss2zgensym_b2c443437c09505d_3 < maxFields2zgensym_b2c443437c09505d_3 && (found2zgensym_b2c443437c09505d_3[nextMiss2zgensym_b2c443437c09505d_3] || decodeMsgFieldSkip2zgensym_b2c443437c09505d_3[nextMiss2zgensym_b2c443437c09505d_3]) {
+				nextMiss2zgensym_b2c443437c09505d_3++
+			}
+			if nextMiss2zgensym_b2c443437c09505d_3 == maxFields2zgensym_b2c443437c09505d_3 {
+				// filled all the empty fields!
+				break doneWithStruct2zgensym_b2c443437c09505d_3
+			}
+			missingFieldsLeft2zgensym_b2c443437c09505d_3--
+			curField2zgensym_b2c443437c09505d_3 = nextMiss2zgensym_b2c443437c09505d_3
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField2zgensym_b2c443437c09505d_3)
+		switch curField2zgensym_b2c443437c09505d_3 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "TraceID"
+			found2zgensym_b2c443437c09505d_3[0] = true
+			z.TraceID, err = dc.ReadBytes(z.TraceID)
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "SpanID"
+			found2zgensym_b2c443437c09505d_3[1] = true
+			z.SpanID, err = dc.ReadBytes(z.SpanID)
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "ParentID"
+			found2zgensym_b2c443437c09505d_3[2] = true
+			z.ParentID, err = dc.ReadBytes(z.ParentID)
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Name"
+			found2zgensym_b2c443437c09505d_3[3] = true
+			z.Name, err = dc.ReadString()
+			if err != nil {
+				return
+			}
+		case 4:
+			// zid 4 for "Kind"
+			found2zgensym_b2c443437c09505d_3[4] = true
+			z.Kind, err = dc.ReadInt32()
+			if err != nil {
+				return
+			}
+		case 5:
+			// zid 5 for "Start"
+			found2zgensym_b2c443437c09505d_3[5] = true
+			z.Start, err = dc.ReadInt64()
+			if err != nil {
+				return
+			}
+		case 6:
+			// zid 6 for "End"
+			found2zgensym_b2c443437c09505d_3[6] = true
+			z.End, err = dc.ReadInt64()
+			if err != nil {
+				return
+			}
+		case 7:
+			// zid 7 for "Attributes"
+			found2zgensym_b2c443437c09505d_3[7] = true
+			var zgensym_b2c443437c09505d_4 uint32
+			zgensym_b2c443437c09505d_4, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Attributes) >= int(zgensym_b2c443437c09505d_4) {
+				z.Attributes = (z.Attributes)[:zgensym_b2c443437c09505d_4]
+			} else {
+				z.Attributes = make([]TraceAttribute, zgensym_b2c443437c09505d_4)
+			}
+			for zgensym_b2c443437c09505d_0 := range z.Attributes {
+				err = z.Attributes[zgensym_b2c443437c09505d_0].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		case 8:
+			// zid 8 for "Events"
+			found2zgensym_b2c443437c09505d_3[8] = true
+			var zgensym_b2c443437c09505d_5 uint32
+			zgensym_b2c443437c09505d_5, err = dc.ReadArrayHeader()
+			if err != nil {
+				return
+			}
+			if cap(z.Events) >= int(zgensym_b2c443437c09505d_5) {
+				z.Events = (z.Events)[:zgensym_b2c443437c09505d_5]
+			} else {
+				z.Events = make([]TraceEvent, zgensym_b2c443437c09505d_5)
+			}
+			for zgensym_b2c443437c09505d_1 := range z.Events {
+				err = z.Events[zgensym_b2c443437c09505d_1].DecodeMsg(dc)
+				if err != nil {
+					return
+				}
+			}
+		case 9:
+			// zid 9 for "Failed"
+			found2zgensym_b2c443437c09505d_3[9] = true
+			z.Failed, err = dc.ReadBool()
+			if err != nil {
+				return
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss2zgensym_b2c443437c09505d_3 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSpan) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 10
+	}
+	var fieldsInUse uint32 = 10
+	isempty[0] = (len(z.TraceID) == 0) // string, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+	isempty[1] = (len(z.SpanID) == 0) // string, omitempty
+	if isempty[1] {
+		fieldsInUse--
+	}
+	isempty[2] = (len(z.ParentID) == 0) // string, omitempty
+	if isempty[2] {
+		fieldsInUse--
+	}
+	isempty[3] = (len(z.Name) == 0) // string, omitempty
+	if isempty[3] {
+		fieldsInUse--
+	}
+	isempty[4] = (z.Kind == 0) // number, omitempty
+	if isempty[4] {
+		fieldsInUse--
+	}
+	isempty[5] = (z.Start == 0) // number, omitempty
+	if isempty[5] {
+		fieldsInUse--
+	}
+	isempty[6] = (z.End == 0) // number, omitempty
+	if isempty[6] {
+		fieldsInUse--
+	}
+	isempty[7] = (len(z.Attributes) == 0) // string, omitempty
+	if isempty[7] {
+		fieldsInUse--
+	}
+	isempty[8] = (len(z.Events) == 0) // string, omitempty
+	if isempty[8] {
+		fieldsInUse--
+	}
+	isempty[9] = (!z.Failed) // bool, omitempty
+	if isempty[9] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceSpan) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_b2c443437c09505d_6 [10]bool
+	fieldsInUse_zgensym_b2c443437c09505d_7 := z.fieldsNotEmpty(empty_zgensym_b2c443437c09505d_6[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_b2c443437c09505d_7)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[0] {
+		// zid 0 for "TraceID"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		err = en.WriteBytes(z.TraceID)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[1] {
+		// zid 1 for "SpanID"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		err = en.WriteBytes(z.SpanID)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[2] {
+		// zid 2 for "ParentID"
+		err = en.Append(0x2)
+		if err != nil {
+			return err
+		}
+		err = en.WriteBytes(z.ParentID)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[3] {
+		// zid 3 for "Name"
+		err = en.Append(0x3)
+		if err != nil {
+			return err
+		}
+		err = en.WriteString(z.Name)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[4] {
+		// zid 4 for "Kind"
+		err = en.Append(0x4)
+		if err != nil {
+			return err
+		}
+		err = en.WriteInt32(z.Kind)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[5] {
+		// zid 5 for "Start"
+		err = en.Append(0x5)
+		if err != nil {
+			return err
+		}
+		err = en.WriteInt64(z.Start)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[6] {
+		// zid 6 for "End"
+		err = en.Append(0x6)
+		if err != nil {
+			return err
+		}
+		err = en.WriteInt64(z.End)
+		if err != nil {
+			return
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[7] {
+		// zid 7 for "Attributes"
+		err = en.Append(0x7)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Attributes)))
+		if err != nil {
+			return
+		}
+		for zgensym_b2c443437c09505d_0 := range z.Attributes {
+			err = z.Attributes[zgensym_b2c443437c09505d_0].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[8] {
+		// zid 8 for "Events"
+		err = en.Append(0x8)
+		if err != nil {
+			return err
+		}
+		err = en.WriteArrayHeader(uint32(len(z.Events)))
+		if err != nil {
+			return
+		}
+		for zgensym_b2c443437c09505d_1 := range z.Events {
+			err = z.Events[zgensym_b2c443437c09505d_1].EncodeMsg(en)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_b2c443437c09505d_6[9] {
+		// zid 9 for "Failed"
+		err = en.Append(0x9)
+		if err != nil {
+			return err
+		}
+		err = en.WriteBool(z.Failed)
+		if err != nil {
+			return
+		}
+	}
+
+	return
+}
+
+func (z *TraceSpan) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [10]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "TraceID"
+		o = append(o, 0x0)
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+
+	if !empty[1] {
+		// zid 1 for "SpanID"
+		o = append(o, 0x1)
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+
+	if !empty[2] {
+		// zid 2 for "ParentID"
+		o = append(o, 0x2)
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+
+	if !empty[3] {
+		// zid 3 for "Name"
+		o = append(o, 0x3)
+		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[4] {
+		// zid 4 for "Kind"
+		o = append(o, 0x4)
+		o = msgp.AppendInt32(o, z.Kind)
+	}
+
+	if !empty[5] {
+		// zid 5 for "Start"
+		o = append(o, 0x5)
+		o = msgp.AppendInt64(o, z.Start)
+	}
+
+	if !empty[6] {
+		// zid 6 for "End"
+		o = append(o, 0x6)
+		o = msgp.AppendInt64(o, z.End)
+	}
+
+	if !empty[7] {
+		// zid 7 for "Attributes"
+		o = append(o, 0x7)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_b2c443437c09505d_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_b2c443437c09505d_0].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[8] {
+		// zid 8 for "Events"
+		o = append(o, 0x8)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for zgensym_b2c443437c09505d_1 := range z.Events {
+			o, err = z.Events[zgensym_b2c443437c09505d_1].MarshalMsg(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[9] {
+		// zid 9 for "Failed"
+		o = append(o, 0x9)
+		o = msgp.AppendBool(o, z.Failed)
+	}
+
+	return
+}
+
+func (z *TraceSpan) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceSpan) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields8zgensym_b2c443437c09505d_9 = 10
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields8zgensym_b2c443437c09505d_9 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields8zgensym_b2c443437c09505d_9, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft8zgensym_b2c443437c09505d_9 := totalEncodedFields8zgensym_b2c443437c09505d_9
+	missingFieldsLeft8zgensym_b2c443437c09505d_9 := maxFields8zgensym_b2c443437c09505d_9 - totalEncodedFields8zgensym_b2c443437c09505d_9
+
+	var nextMiss8zgensym_b2c443437c09505d_9 int = -1
+	var found8zgensym_b2c443437c09505d_9 [maxFields8zgensym_b2c443437c09505d_9]bool
+	var curField8zgensym_b2c443437c09505d_9 int
+
+doneWithStruct8zgensym_b2c443437c09505d_9:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft8zgensym_b2c443437c09505d_9 > 0 || missingFieldsLeft8zgensym_b2c443437c09505d_9 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft8zgensym_b2c443437c09505d_9, missingFieldsLeft8zgensym_b2c443437c09505d_9, msgp.ShowFound(found8zgensym_b2c443437c09505d_9[:]), unmarshalMsgFieldOrder8zgensym_b2c443437c09505d_9)
+		if encodedFieldsLeft8zgensym_b2c443437c09505d_9 > 0 {
+			encodedFieldsLeft8zgensym_b2c443437c09505d_9--
+			curField8zgensym_b2c443437c09505d_9, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss8zgensym_b2c443437c09505d_9 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss8zgensym_b2c443437c09505d_9 = 0
+			}
+			for nextMiss8zgensym_b2c443437c09505d_9 < maxFields8zgensym_b2c443437c09505d_9 && (found8zgensym_b2c443437c09505d_9[nextMiss8zgensym_b2c443437c09505d_9] || unmarshalMsgFieldSkip8zgensym_b2c443437c09505d_9[nextMiss8zgensym_b2c443437c09505d_9]) {
+				nextMiss8zgensym_b2c443437c09505d_9++
+			}
+			if nextMiss8zgensym_b2c443437c09505d_9 == maxFields8zgensym_b2c443437c09505d_9 {
+				// filled all the empty fields!
+				break doneWithStruct8zgensym_b2c443437c09505d_9
+			}
+			missingFieldsLeft8zgensym_b2c443437c09505d_9--
+			curField8zgensym_b2c443437c09505d_9 = nextMiss8zgensym_b2c443437c09505d_9
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField8zgensym_b2c443437c09505d_9)
+		switch curField8zgensym_b2c443437c09505d_9 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "TraceID"
+			found8zgensym_b2c443437c09505d_9[0] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.TraceID = z.TraceID[:0]
+			} else {
+				z.TraceID, bts, err = nbs.ReadBytesBytes(bts, z.TraceID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "SpanID"
+			found8zgensym_b2c443437c09505d_9[1] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.SpanID = z.SpanID[:0]
+			} else {
+				z.SpanID, bts, err = nbs.ReadBytesBytes(bts, z.SpanID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "ParentID"
+			found8zgensym_b2c443437c09505d_9[2] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.ParentID = z.ParentID[:0]
+			} else {
+				z.ParentID, bts, err = nbs.ReadBytesBytes(bts, z.ParentID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Name"
+			found8zgensym_b2c443437c09505d_9[3] = true
+			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 4:
+			// zid 4 for "Kind"
+			found8zgensym_b2c443437c09505d_9[4] = true
+			z.Kind, bts, err = nbs.ReadInt32Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 5:
+			// zid 5 for "Start"
+			found8zgensym_b2c443437c09505d_9[5] = true
+			z.Start, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 6:
+			// zid 6 for "End"
+			found8zgensym_b2c443437c09505d_9[6] = true
+			z.End, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 7:
+			// zid 7 for "Attributes"
+			found8zgensym_b2c443437c09505d_9[7] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_b2c443437c09505d_10 uint32
+				zgensym_b2c443437c09505d_10, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_b2c443437c09505d_10) {
+					z.Attributes = (z.Attributes)[:zgensym_b2c443437c09505d_10]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_b2c443437c09505d_10)
+				}
+				for zgensym_b2c443437c09505d_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_b2c443437c09505d_0].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 8:
+			// zid 8 for "Events"
+			found8zgensym_b2c443437c09505d_9[8] = true
+			if nbs.AlwaysNil {
+				(z.Events) = (z.Events)[:0]
+			} else {
+
+				var zgensym_b2c443437c09505d_11 uint32
+				zgensym_b2c443437c09505d_11, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Events) >= int(zgensym_b2c443437c09505d_11) {
+					z.Events = (z.Events)[:zgensym_b2c443437c09505d_11]
+				} else {
+					z.Events = make([]TraceEvent, zgensym_b2c443437c09505d_11)
+				}
+				for zgensym_b2c443437c09505d_1 := range z.Events {
+					bts, err = z.Events[zgensym_b2c443437c09505d_1].UnmarshalMsg(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 9:
+			// zid 9 for "Failed"
+			found8zgensym_b2c443437c09505d_9[9] = true
+			z.Failed, bts, err = nbs.ReadBoolBytes(bts)
+
+			if err != nil {
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss8zgensym_b2c443437c09505d_9 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSpan) Msgsize() (s int) {
+	s = 1 + 8 + msgp.BytesPrefixSize + len(z.TraceID) + 7 + msgp.BytesPrefixSize + len(z.SpanID) + 9 + msgp.BytesPrefixSize + len(z.ParentID) + 5 + msgp.StringPrefixSize + len(z.Name) + 5 + msgp.Int32Size + 6 + msgp.Int64Size + 4 + msgp.Int64Size + 11 + msgp.ArrayHeaderSize
+	for zgensym_b2c443437c09505d_0 := range z.Attributes {
+		s += z.Attributes[zgensym_b2c443437c09505d_0].Msgsize()
+	}
+	s += 7 + msgp.ArrayHeaderSize
+	for zgensym_b2c443437c09505d_1 := range z.Events {
+		s += z.Events[zgensym_b2c443437c09505d_1].Msgsize()
+	}
+	s += 7 + msgp.BoolSize
+	return
+}
+
+func (z *TraceValue) DecodeMsg(dc *msgp.Reader) (err error) {
+	var sawTopNil bool
+	if dc.IsNil() {
+		sawTopNil = true
+		err = dc.ReadNil()
+		if err != nil {
+			return
+		}
+		dc.PushAlwaysNil()
+	}
+
+	var field []byte
+	_ = field
+	const maxFields0zgensym_6d68d1dca36179d0_1 = 4
+
+	// -- templateDecodeMsgZid starts here--
+	var totalEncodedFields0zgensym_6d68d1dca36179d0_1 uint32
+	totalEncodedFields0zgensym_6d68d1dca36179d0_1, err = dc.ReadMapHeader()
+	if err != nil {
+		return
+	}
+	encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 := totalEncodedFields0zgensym_6d68d1dca36179d0_1
+	missingFieldsLeft0zgensym_6d68d1dca36179d0_1 := maxFields0zgensym_6d68d1dca36179d0_1 - totalEncodedFields0zgensym_6d68d1dca36179d0_1
+
+	var nextMiss0zgensym_6d68d1dca36179d0_1 int = -1
+	var found0zgensym_6d68d1dca36179d0_1 [maxFields0zgensym_6d68d1dca36179d0_1]bool
+	var curField0zgensym_6d68d1dca36179d0_1 int
+
+doneWithStruct0zgensym_6d68d1dca36179d0_1:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 || missingFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft0zgensym_6d68d1dca36179d0_1, missingFieldsLeft0zgensym_6d68d1dca36179d0_1, msgp.ShowFound(found0zgensym_6d68d1dca36179d0_1[:]), decodeMsgFieldOrder0zgensym_6d68d1dca36179d0_1)
+		if encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 {
+			encodedFieldsLeft0zgensym_6d68d1dca36179d0_1--
+			curField0zgensym_6d68d1dca36179d0_1, err = dc.ReadInt()
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss0zgensym_6d68d1dca36179d0_1 < 0 {
+				// tell the reader to only give us Nils
+				// until further notice.
+				dc.PushAlwaysNil()
+				nextMiss0zgensym_6d68d1dca36179d0_1 = 0
+			}
+			for nextMiss0zgensym_6d68d1dca36179d0_1 < maxFields0zgensym_6d68d1dca36179d0_1 && (found0zgensym_6d68d1dca36179d0_1[nextMiss0zgensym_6d68d1dca36179d0_1] || decodeMsgFieldSkip0zgensym_6d68d1dca36179d0_1[nextMiss0zgensym_6d68d1dca36179d0_1]) {
+				nextMiss0zgensym_6d68d1dca36179d0_1++
+			}
+			if nextMiss0zgensym_6d68d1dca36179d0_1 == maxFields0zgensym_6d68d1dca36179d0_1 {
+				// filled all the empty fields!
+				break doneWithStruct0zgensym_6d68d1dca36179d0_1
+			}
+			missingFieldsLeft0zgensym_6d68d1dca36179d0_1--
+			curField0zgensym_6d68d1dca36179d0_1 = nextMiss0zgensym_6d68d1dca36179d0_1
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField0zgensym_6d68d1dca36179d0_1)
+		switch curField0zgensym_6d68d1dca36179d0_1 {
+		// -- templateDecodeMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Text"
+			found0zgensym_6d68d1dca36179d0_1[0] = true
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					return
+				}
+
+			} else {
+
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, err = dc.ReadString()
+				if err != nil {
+					return
+				}
+			}
+		case 1:
+			// zid 1 for "Integer"
+			found0zgensym_6d68d1dca36179d0_1[1] = true
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					return
+				}
+
+			} else {
+
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, err = dc.ReadInt64()
+				if err != nil {
+					return
+				}
+			}
+		case 2:
+			// zid 2 for "Real"
+			found0zgensym_6d68d1dca36179d0_1[2] = true
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					return
+				}
+
+			} else {
+
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, err = dc.ReadFloat64()
+				if err != nil {
+					return
+				}
+			}
+		case 3:
+			// zid 3 for "Flag"
+			found0zgensym_6d68d1dca36179d0_1[3] = true
+			if dc.IsNil() {
+				err = dc.ReadNil()
+				if err != nil {
+					return
+				}
+
+			} else {
+
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, err = dc.ReadBool()
+				if err != nil {
+					return
+				}
+			}
+		default:
+			err = dc.Skip()
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss0zgensym_6d68d1dca36179d0_1 != -1 {
+		dc.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		dc.PopAlwaysNil()
+	}
+
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceValue) fieldsNotEmpty(isempty []bool) uint32 {
+	if len(isempty) == 0 {
+		return 4
+	}
+	var fieldsInUse uint32 = 4
+	isempty[0] = (z.Text == nil) // pointer, omitempty
+	if isempty[0] {
+		fieldsInUse--
+	}
+	isempty[1] = (z.Integer == nil) // pointer, omitempty
+	if isempty[1] {
+		fieldsInUse--
+	}
+	isempty[2] = (z.Real == nil) // pointer, omitempty
+	if isempty[2] {
+		fieldsInUse--
+	}
+	isempty[3] = (z.Flag == nil) // pointer, omitempty
+	if isempty[3] {
+		fieldsInUse--
+	}
+
+	return fieldsInUse
+}
+
+func (z *TraceValue) EncodeMsg(en *msgp.Writer) (err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	// honor the omitempty tags
+	var empty_zgensym_6d68d1dca36179d0_2 [4]bool
+	fieldsInUse_zgensym_6d68d1dca36179d0_3 := z.fieldsNotEmpty(empty_zgensym_6d68d1dca36179d0_2[:])
+
+	// map header
+	err = en.WriteMapHeader(fieldsInUse_zgensym_6d68d1dca36179d0_3)
+	if err != nil {
+		return err
+	}
+
+	if !empty_zgensym_6d68d1dca36179d0_2[0] {
+		// zid 0 for "Text"
+		err = en.Append(0x0)
+		if err != nil {
+			return err
+		}
+		if z.Text == nil {
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteString(*z.Text)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_6d68d1dca36179d0_2[1] {
+		// zid 1 for "Integer"
+		err = en.Append(0x1)
+		if err != nil {
+			return err
+		}
+		if z.Integer == nil {
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteInt64(*z.Integer)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_6d68d1dca36179d0_2[2] {
+		// zid 2 for "Real"
+		err = en.Append(0x2)
+		if err != nil {
+			return err
+		}
+		if z.Real == nil {
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteFloat64(*z.Real)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty_zgensym_6d68d1dca36179d0_2[3] {
+		// zid 3 for "Flag"
+		err = en.Append(0x3)
+		if err != nil {
+			return err
+		}
+		if z.Flag == nil {
+			err = en.WriteNil()
+			if err != nil {
+				return
+			}
+		} else {
+			err = en.WriteBool(*z.Flag)
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceValue) MarshalMsg(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize())
+
+	// honor the omitempty tags
+	var empty [4]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse)
+
+	if !empty[0] {
+		// zid 0 for "Text"
+		o = append(o, 0x0)
+		if z.Text == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendString(o, *z.Text)
+		}
+	}
+
+	if !empty[1] {
+		// zid 1 for "Integer"
+		o = append(o, 0x1)
+		if z.Integer == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendInt64(o, *z.Integer)
+		}
+	}
+
+	if !empty[2] {
+		// zid 2 for "Real"
+		o = append(o, 0x2)
+		if z.Real == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendFloat64(o, *z.Real)
+		}
+	}
+
+	if !empty[3] {
+		// zid 3 for "Flag"
+		o = append(o, 0x3)
+		if z.Flag == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBool(o, *z.Flag)
+		}
+	}
+
+	return
+}
+
+func (z *TraceValue) UnmarshalMsg(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg(bts, nil)
+}
+
+func (z *TraceValue) UnmarshalMsgWithCfg(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields4zgensym_6d68d1dca36179d0_5 = 4
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields4zgensym_6d68d1dca36179d0_5 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields4zgensym_6d68d1dca36179d0_5, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft4zgensym_6d68d1dca36179d0_5 := totalEncodedFields4zgensym_6d68d1dca36179d0_5
+	missingFieldsLeft4zgensym_6d68d1dca36179d0_5 := maxFields4zgensym_6d68d1dca36179d0_5 - totalEncodedFields4zgensym_6d68d1dca36179d0_5
+
+	var nextMiss4zgensym_6d68d1dca36179d0_5 int = -1
+	var found4zgensym_6d68d1dca36179d0_5 [maxFields4zgensym_6d68d1dca36179d0_5]bool
+	var curField4zgensym_6d68d1dca36179d0_5 int
+
+doneWithStruct4zgensym_6d68d1dca36179d0_5:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft4zgensym_6d68d1dca36179d0_5 > 0 || missingFieldsLeft4zgensym_6d68d1dca36179d0_5 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft4zgensym_6d68d1dca36179d0_5, missingFieldsLeft4zgensym_6d68d1dca36179d0_5, msgp.ShowFound(found4zgensym_6d68d1dca36179d0_5[:]), unmarshalMsgFieldOrder4zgensym_6d68d1dca36179d0_5)
+		if encodedFieldsLeft4zgensym_6d68d1dca36179d0_5 > 0 {
+			encodedFieldsLeft4zgensym_6d68d1dca36179d0_5--
+			curField4zgensym_6d68d1dca36179d0_5, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss4zgensym_6d68d1dca36179d0_5 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss4zgensym_6d68d1dca36179d0_5 = 0
+			}
+			for nextMiss4zgensym_6d68d1dca36179d0_5 < maxFields4zgensym_6d68d1dca36179d0_5 && (found4zgensym_6d68d1dca36179d0_5[nextMiss4zgensym_6d68d1dca36179d0_5] || unmarshalMsgFieldSkip4zgensym_6d68d1dca36179d0_5[nextMiss4zgensym_6d68d1dca36179d0_5]) {
+				nextMiss4zgensym_6d68d1dca36179d0_5++
+			}
+			if nextMiss4zgensym_6d68d1dca36179d0_5 == maxFields4zgensym_6d68d1dca36179d0_5 {
+				// filled all the empty fields!
+				break doneWithStruct4zgensym_6d68d1dca36179d0_5
+			}
+			missingFieldsLeft4zgensym_6d68d1dca36179d0_5--
+			curField4zgensym_6d68d1dca36179d0_5 = nextMiss4zgensym_6d68d1dca36179d0_5
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField4zgensym_6d68d1dca36179d0_5)
+		switch curField4zgensym_6d68d1dca36179d0_5 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Text"
+			found4zgensym_6d68d1dca36179d0_5[0] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Text == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, bts, err = nbs.ReadStringBytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 1:
+			// zid 1 for "Integer"
+			found4zgensym_6d68d1dca36179d0_5[1] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Integer == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, bts, err = nbs.ReadInt64Bytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 2:
+			// zid 2 for "Real"
+			found4zgensym_6d68d1dca36179d0_5[2] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Real == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, bts, err = nbs.ReadFloat64Bytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 3:
+			// zid 3 for "Flag"
+			found4zgensym_6d68d1dca36179d0_5[3] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Flag == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, bts, err = nbs.ReadBoolBytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss4zgensym_6d68d1dca36179d0_5 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceValue) Msgsize() (s int) {
+	s = 1 + 5
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	s += 8
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	s += 5
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	s += 5
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
 func (z *Transaction) DecodeMsg(dc *msgp.Reader) (err error) {
 	var sawTopNil bool
 	if dc.IsNil() {
@@ -24986,6 +27624,7 @@ var Codecs_zebrapack = []codec.Generated{
 	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage},
 	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount},
 	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock},
+	{Variant: "zebrapack", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch},
 	{Variant: "zebrapack", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList},
 	{Variant: "zebrapack", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList},
 	{Variant: "zebrapack", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger},
@@ -25243,6 +27882,40 @@ func newSignedBlock() codec.Codec {
 				reader := msgp.NewReader(r)
 				return func(v any) error {
 					m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+					err := m.DecodeMsg(reader)
+					return err
+				}
+			},
+		},
+	}
+}
+
+func newTraceBatch() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			_, err := m.UnmarshalMsg(data)
+			return err
+		},
+		Stream: &codec.Stream{
+			NewEncoder: func(w io.Writer) func(any) error {
+				writer := msgp.NewWriter(w)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+					if err := m.EncodeMsg(writer); err != nil {
+						return err
+					}
+					return writer.Flush()
+				}
+			},
+			NewDecoder: func(r io.Reader) func(any) error {
+				reader := msgp.NewReader(r)
+				return func(v any) error {
+					m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 					err := m.DecodeMsg(reader)
 					return err
 				}
@@ -26617,6 +29290,18 @@ var unmarshalMsgFieldSkip1zgensym_d857fe375c75d389_2 = []bool{false, false}
 var unmarshalMsgFieldSkip1zgensym_908b1a2e2c5b402e_2 = []bool{false, false}
 
 type StringToOptionalLedger_zebrapackdefaults map[string]*Ledger_zebrapackdefaults
+
+var unmarshalMsgFieldSkip0zgensym_39cbc1f7905f3f31_1 = []bool{false, false}
+
+var unmarshalMsgFieldSkip1zgensym_62fe43824e4da7b1_2 = []bool{false}
+
+var unmarshalMsgFieldSkip1zgensym_fb3f6a287478cdd1_2 = []bool{false, false, false}
+
+var unmarshalMsgFieldSkip2zgensym_f0a950b49836f64_3 = []bool{false, false}
+
+var unmarshalMsgFieldSkip2zgensym_b2c443437c09505d_3 = []bool{false, false, false, false, false, false, false, false, false, false}
+
+var unmarshalMsgFieldSkip0zgensym_6d68d1dca36179d0_1 = []bool{false, false, false, false}
 
 var unmarshalMsgFieldSkip6zgensym_710191be3ddf8524_7 = []bool{false, false, false, false, false, false}
 
@@ -35226,6 +37911,1248 @@ func (z StringToOptionalLedger_zebrapackdefaults) Msgsize() (s int) {
 	return
 }
 
+func (z *TraceAttribute) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [2]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceAttribute'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x41, 0x74, 0x74, 0x72, 0x69, 0x62, 0x75, 0x74, 0x65})
+
+	if !empty[0] {
+		// zid 0 for "Key"
+		o = append(o, 0x0)
+		o = msgp.AppendString(o, z.Key)
+	}
+
+	if !empty[1] {
+		// zid 1 for "Value"
+		o = append(o, 0x1)
+		o, err = z.Value.MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+		if err != nil {
+			return
+		}
+	}
+
+	return
+}
+
+func (z *TraceAttribute) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceAttribute) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields0zgensym_39cbc1f7905f3f31_1 = 2
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields0zgensym_39cbc1f7905f3f31_1 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields0zgensym_39cbc1f7905f3f31_1, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 := totalEncodedFields0zgensym_39cbc1f7905f3f31_1
+	missingFieldsLeft0zgensym_39cbc1f7905f3f31_1 := maxFields0zgensym_39cbc1f7905f3f31_1 - totalEncodedFields0zgensym_39cbc1f7905f3f31_1
+
+	var nextMiss0zgensym_39cbc1f7905f3f31_1 int = -1
+	var found0zgensym_39cbc1f7905f3f31_1 [maxFields0zgensym_39cbc1f7905f3f31_1]bool
+	var curField0zgensym_39cbc1f7905f3f31_1 int
+
+doneWithStruct0zgensym_39cbc1f7905f3f31_1:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 || missingFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1, missingFieldsLeft0zgensym_39cbc1f7905f3f31_1, msgp.ShowFound(found0zgensym_39cbc1f7905f3f31_1[:]), unmarshalMsgFieldOrder0zgensym_39cbc1f7905f3f31_1)
+		if encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1 > 0 {
+			encodedFieldsLeft0zgensym_39cbc1f7905f3f31_1--
+			curField0zgensym_39cbc1f7905f3f31_1, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss0zgensym_39cbc1f7905f3f31_1 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss0zgensym_39cbc1f7905f3f31_1 = 0
+			}
+			for nextMiss0zgensym_39cbc1f7905f3f31_1 < maxFields0zgensym_39cbc1f7905f3f31_1 && (found0zgensym_39cbc1f7905f3f31_1[nextMiss0zgensym_39cbc1f7905f3f31_1] || unmarshalMsgFieldSkip0zgensym_39cbc1f7905f3f31_1[nextMiss0zgensym_39cbc1f7905f3f31_1]) {
+				nextMiss0zgensym_39cbc1f7905f3f31_1++
+			}
+			if nextMiss0zgensym_39cbc1f7905f3f31_1 == maxFields0zgensym_39cbc1f7905f3f31_1 {
+				// filled all the empty fields!
+				break doneWithStruct0zgensym_39cbc1f7905f3f31_1
+			}
+			missingFieldsLeft0zgensym_39cbc1f7905f3f31_1--
+			curField0zgensym_39cbc1f7905f3f31_1 = nextMiss0zgensym_39cbc1f7905f3f31_1
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField0zgensym_39cbc1f7905f3f31_1)
+		switch curField0zgensym_39cbc1f7905f3f31_1 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Key"
+			found0zgensym_39cbc1f7905f3f31_1[0] = true
+			z.Key, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Value"
+			found0zgensym_39cbc1f7905f3f31_1[1] = true
+			bts, err = z.Value.UnmarshalMsg_zebrapackdefaults(bts)
+			if err != nil {
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss0zgensym_39cbc1f7905f3f31_1 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceAttribute) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 18 + msgp.StringPrefixSize + len(z.Key) + 18 + z.Value.Msgsize_zebrapackdefaults()
+	return
+}
+
+func (z *TraceBatch) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [1]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceBatch'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x42, 0x61, 0x74, 0x63, 0x68})
+
+	if !empty[0] {
+		// zid 0 for "Sources"
+		o = append(o, 0x0)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Sources)))
+		for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+			o, err = z.Sources[zgensym_62fe43824e4da7b1_0].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceBatch) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceBatch) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields1zgensym_62fe43824e4da7b1_2 = 1
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields1zgensym_62fe43824e4da7b1_2 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields1zgensym_62fe43824e4da7b1_2, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 := totalEncodedFields1zgensym_62fe43824e4da7b1_2
+	missingFieldsLeft1zgensym_62fe43824e4da7b1_2 := maxFields1zgensym_62fe43824e4da7b1_2 - totalEncodedFields1zgensym_62fe43824e4da7b1_2
+
+	var nextMiss1zgensym_62fe43824e4da7b1_2 int = -1
+	var found1zgensym_62fe43824e4da7b1_2 [maxFields1zgensym_62fe43824e4da7b1_2]bool
+	var curField1zgensym_62fe43824e4da7b1_2 int
+
+doneWithStruct1zgensym_62fe43824e4da7b1_2:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 || missingFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft1zgensym_62fe43824e4da7b1_2, missingFieldsLeft1zgensym_62fe43824e4da7b1_2, msgp.ShowFound(found1zgensym_62fe43824e4da7b1_2[:]), unmarshalMsgFieldOrder1zgensym_62fe43824e4da7b1_2)
+		if encodedFieldsLeft1zgensym_62fe43824e4da7b1_2 > 0 {
+			encodedFieldsLeft1zgensym_62fe43824e4da7b1_2--
+			curField1zgensym_62fe43824e4da7b1_2, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss1zgensym_62fe43824e4da7b1_2 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss1zgensym_62fe43824e4da7b1_2 = 0
+			}
+			for nextMiss1zgensym_62fe43824e4da7b1_2 < maxFields1zgensym_62fe43824e4da7b1_2 && (found1zgensym_62fe43824e4da7b1_2[nextMiss1zgensym_62fe43824e4da7b1_2] || unmarshalMsgFieldSkip1zgensym_62fe43824e4da7b1_2[nextMiss1zgensym_62fe43824e4da7b1_2]) {
+				nextMiss1zgensym_62fe43824e4da7b1_2++
+			}
+			if nextMiss1zgensym_62fe43824e4da7b1_2 == maxFields1zgensym_62fe43824e4da7b1_2 {
+				// filled all the empty fields!
+				break doneWithStruct1zgensym_62fe43824e4da7b1_2
+			}
+			missingFieldsLeft1zgensym_62fe43824e4da7b1_2--
+			curField1zgensym_62fe43824e4da7b1_2 = nextMiss1zgensym_62fe43824e4da7b1_2
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField1zgensym_62fe43824e4da7b1_2)
+		switch curField1zgensym_62fe43824e4da7b1_2 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Sources"
+			found1zgensym_62fe43824e4da7b1_2[0] = true
+			if nbs.AlwaysNil {
+				(z.Sources) = (z.Sources)[:0]
+			} else {
+
+				var zgensym_62fe43824e4da7b1_3 uint32
+				zgensym_62fe43824e4da7b1_3, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Sources) >= int(zgensym_62fe43824e4da7b1_3) {
+					z.Sources = (z.Sources)[:zgensym_62fe43824e4da7b1_3]
+				} else {
+					z.Sources = make([]TraceSource, zgensym_62fe43824e4da7b1_3)
+				}
+				for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+					bts, err = z.Sources[zgensym_62fe43824e4da7b1_0].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss1zgensym_62fe43824e4da7b1_2 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceBatch) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 14 + msgp.ArrayHeaderSize
+	for zgensym_62fe43824e4da7b1_0 := range z.Sources {
+		s += z.Sources[zgensym_62fe43824e4da7b1_0].Msgsize_zebrapackdefaults()
+	}
+	return
+}
+
+func (z *TraceEvent) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [3]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceEvent'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x45, 0x76, 0x65, 0x6e, 0x74})
+
+	if !empty[0] {
+		// zid 0 for "Time"
+		o = append(o, 0x0)
+		o = msgp.AppendInt64(o, z.Time)
+	}
+
+	if !empty[1] {
+		// zid 1 for "Name"
+		o = append(o, 0x1)
+		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[2] {
+		// zid 2 for "Attributes"
+		o = append(o, 0x2)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_fb3f6a287478cdd1_0].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceEvent) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceEvent) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields1zgensym_fb3f6a287478cdd1_2 = 3
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields1zgensym_fb3f6a287478cdd1_2 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields1zgensym_fb3f6a287478cdd1_2, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 := totalEncodedFields1zgensym_fb3f6a287478cdd1_2
+	missingFieldsLeft1zgensym_fb3f6a287478cdd1_2 := maxFields1zgensym_fb3f6a287478cdd1_2 - totalEncodedFields1zgensym_fb3f6a287478cdd1_2
+
+	var nextMiss1zgensym_fb3f6a287478cdd1_2 int = -1
+	var found1zgensym_fb3f6a287478cdd1_2 [maxFields1zgensym_fb3f6a287478cdd1_2]bool
+	var curField1zgensym_fb3f6a287478cdd1_2 int
+
+doneWithStruct1zgensym_fb3f6a287478cdd1_2:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 || missingFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2, missingFieldsLeft1zgensym_fb3f6a287478cdd1_2, msgp.ShowFound(found1zgensym_fb3f6a287478cdd1_2[:]), unmarshalMsgFieldOrder1zgensym_fb3f6a287478cdd1_2)
+		if encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2 > 0 {
+			encodedFieldsLeft1zgensym_fb3f6a287478cdd1_2--
+			curField1zgensym_fb3f6a287478cdd1_2, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss1zgensym_fb3f6a287478cdd1_2 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss1zgensym_fb3f6a287478cdd1_2 = 0
+			}
+			for nextMiss1zgensym_fb3f6a287478cdd1_2 < maxFields1zgensym_fb3f6a287478cdd1_2 && (found1zgensym_fb3f6a287478cdd1_2[nextMiss1zgensym_fb3f6a287478cdd1_2] || unmarshalMsgFieldSkip1zgensym_fb3f6a287478cdd1_2[nextMiss1zgensym_fb3f6a287478cdd1_2]) {
+				nextMiss1zgensym_fb3f6a287478cdd1_2++
+			}
+			if nextMiss1zgensym_fb3f6a287478cdd1_2 == maxFields1zgensym_fb3f6a287478cdd1_2 {
+				// filled all the empty fields!
+				break doneWithStruct1zgensym_fb3f6a287478cdd1_2
+			}
+			missingFieldsLeft1zgensym_fb3f6a287478cdd1_2--
+			curField1zgensym_fb3f6a287478cdd1_2 = nextMiss1zgensym_fb3f6a287478cdd1_2
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField1zgensym_fb3f6a287478cdd1_2)
+		switch curField1zgensym_fb3f6a287478cdd1_2 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Time"
+			found1zgensym_fb3f6a287478cdd1_2[0] = true
+			z.Time, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "Name"
+			found1zgensym_fb3f6a287478cdd1_2[1] = true
+			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "Attributes"
+			found1zgensym_fb3f6a287478cdd1_2[2] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_fb3f6a287478cdd1_3 uint32
+				zgensym_fb3f6a287478cdd1_3, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_fb3f6a287478cdd1_3) {
+					z.Attributes = (z.Attributes)[:zgensym_fb3f6a287478cdd1_3]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_fb3f6a287478cdd1_3)
+				}
+				for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_fb3f6a287478cdd1_0].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss1zgensym_fb3f6a287478cdd1_2 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceEvent) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 14 + msgp.Int64Size + 14 + msgp.StringPrefixSize + len(z.Name) + 14 + msgp.ArrayHeaderSize
+	for zgensym_fb3f6a287478cdd1_0 := range z.Attributes {
+		s += z.Attributes[zgensym_fb3f6a287478cdd1_0].Msgsize_zebrapackdefaults()
+	}
+	return
+}
+
+func (z *TraceSource) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [2]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceSource'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x53, 0x6f, 0x75, 0x72, 0x63, 0x65})
+
+	if !empty[0] {
+		// zid 0 for "Attributes"
+		o = append(o, 0x0)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_f0a950b49836f64_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_f0a950b49836f64_0].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[1] {
+		// zid 1 for "Spans"
+		o = append(o, 0x1)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Spans)))
+		for zgensym_f0a950b49836f64_1 := range z.Spans {
+			o, err = z.Spans[zgensym_f0a950b49836f64_1].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	return
+}
+
+func (z *TraceSource) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceSource) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields2zgensym_f0a950b49836f64_3 = 2
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields2zgensym_f0a950b49836f64_3 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields2zgensym_f0a950b49836f64_3, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft2zgensym_f0a950b49836f64_3 := totalEncodedFields2zgensym_f0a950b49836f64_3
+	missingFieldsLeft2zgensym_f0a950b49836f64_3 := maxFields2zgensym_f0a950b49836f64_3 - totalEncodedFields2zgensym_f0a950b49836f64_3
+
+	var nextMiss2zgensym_f0a950b49836f64_3 int = -1
+	var found2zgensym_f0a950b49836f64_3 [maxFields2zgensym_f0a950b49836f64_3]bool
+	var curField2zgensym_f0a950b49836f64_3 int
+
+doneWithStruct2zgensym_f0a950b49836f64_3:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft2zgensym_f0a950b49836f64_3 > 0 || missingFieldsLeft2zgensym_f0a950b49836f64_3 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft2zgensym_f0a950b49836f64_3, missingFieldsLeft2zgensym_f0a950b49836f64_3, msgp.ShowFound(found2zgensym_f0a950b49836f64_3[:]), unmarshalMsgFieldOrder2zgensym_f0a950b49836f64_3)
+		if encodedFieldsLeft2zgensym_f0a950b49836f64_3 > 0 {
+			encodedFieldsLeft2zgensym_f0a950b49836f64_3--
+			curField2zgensym_f0a950b49836f64_3, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss2zgensym_f0a950b49836f64_3 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss2zgensym_f0a950b49836f64_3 = 0
+			}
+			for nextMiss2zgensym_f0a950b49836f64_3 < maxFields2zgensym_f0a950b49836f64_3 && (found2zgensym_f0a950b49836f64_3[nextMiss2zgensym_f0a950b49836f64_3] || unmarshalMsgFieldSkip2zgensym_f0a950b49836f64_3[nextMiss2zgensym_f0a950b49836f64_3]) {
+				nextMiss2zgensym_f0a950b49836f64_3++
+			}
+			if nextMiss2zgensym_f0a950b49836f64_3 == maxFields2zgensym_f0a950b49836f64_3 {
+				// filled all the empty fields!
+				break doneWithStruct2zgensym_f0a950b49836f64_3
+			}
+			missingFieldsLeft2zgensym_f0a950b49836f64_3--
+			curField2zgensym_f0a950b49836f64_3 = nextMiss2zgensym_f0a950b49836f64_3
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField2zgensym_f0a950b49836f64_3)
+		switch curField2zgensym_f0a950b49836f64_3 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Attributes"
+			found2zgensym_f0a950b49836f64_3[0] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_f0a950b49836f64_4 uint32
+				zgensym_f0a950b49836f64_4, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_f0a950b49836f64_4) {
+					z.Attributes = (z.Attributes)[:zgensym_f0a950b49836f64_4]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_f0a950b49836f64_4)
+				}
+				for zgensym_f0a950b49836f64_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_f0a950b49836f64_0].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 1:
+			// zid 1 for "Spans"
+			found2zgensym_f0a950b49836f64_3[1] = true
+			if nbs.AlwaysNil {
+				(z.Spans) = (z.Spans)[:0]
+			} else {
+
+				var zgensym_f0a950b49836f64_5 uint32
+				zgensym_f0a950b49836f64_5, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Spans) >= int(zgensym_f0a950b49836f64_5) {
+					z.Spans = (z.Spans)[:zgensym_f0a950b49836f64_5]
+				} else {
+					z.Spans = make([]TraceSpan, zgensym_f0a950b49836f64_5)
+				}
+				for zgensym_f0a950b49836f64_1 := range z.Spans {
+					bts, err = z.Spans[zgensym_f0a950b49836f64_1].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss2zgensym_f0a950b49836f64_3 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSource) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 15 + msgp.ArrayHeaderSize
+	for zgensym_f0a950b49836f64_0 := range z.Attributes {
+		s += z.Attributes[zgensym_f0a950b49836f64_0].Msgsize_zebrapackdefaults()
+	}
+	s += 15 + msgp.ArrayHeaderSize
+	for zgensym_f0a950b49836f64_1 := range z.Spans {
+		s += z.Spans[zgensym_f0a950b49836f64_1].Msgsize_zebrapackdefaults()
+	}
+	return
+}
+
+func (z *TraceSpan) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [10]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceSpan'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x53, 0x70, 0x61, 0x6e})
+
+	if !empty[0] {
+		// zid 0 for "TraceID"
+		o = append(o, 0x0)
+		o = msgp.AppendBytes(o, z.TraceID)
+	}
+
+	if !empty[1] {
+		// zid 1 for "SpanID"
+		o = append(o, 0x1)
+		o = msgp.AppendBytes(o, z.SpanID)
+	}
+
+	if !empty[2] {
+		// zid 2 for "ParentID"
+		o = append(o, 0x2)
+		o = msgp.AppendBytes(o, z.ParentID)
+	}
+
+	if !empty[3] {
+		// zid 3 for "Name"
+		o = append(o, 0x3)
+		o = msgp.AppendString(o, z.Name)
+	}
+
+	if !empty[4] {
+		// zid 4 for "Kind"
+		o = append(o, 0x4)
+		o = msgp.AppendInt32(o, z.Kind)
+	}
+
+	if !empty[5] {
+		// zid 5 for "Start"
+		o = append(o, 0x5)
+		o = msgp.AppendInt64(o, z.Start)
+	}
+
+	if !empty[6] {
+		// zid 6 for "End"
+		o = append(o, 0x6)
+		o = msgp.AppendInt64(o, z.End)
+	}
+
+	if !empty[7] {
+		// zid 7 for "Attributes"
+		o = append(o, 0x7)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Attributes)))
+		for zgensym_b2c443437c09505d_0 := range z.Attributes {
+			o, err = z.Attributes[zgensym_b2c443437c09505d_0].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[8] {
+		// zid 8 for "Events"
+		o = append(o, 0x8)
+		o = msgp.AppendArrayHeader(o, uint32(len(z.Events)))
+		for zgensym_b2c443437c09505d_1 := range z.Events {
+			o, err = z.Events[zgensym_b2c443437c09505d_1].MarshalMsg_zebrapackdefaults(o) // not is.iface, gen/marshal.go:261
+			if err != nil {
+				return
+			}
+		}
+	}
+
+	if !empty[9] {
+		// zid 9 for "Failed"
+		o = append(o, 0x9)
+		o = msgp.AppendBool(o, z.Failed)
+	}
+
+	return
+}
+
+func (z *TraceSpan) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceSpan) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields2zgensym_b2c443437c09505d_3 = 10
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields2zgensym_b2c443437c09505d_3 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields2zgensym_b2c443437c09505d_3, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft2zgensym_b2c443437c09505d_3 := totalEncodedFields2zgensym_b2c443437c09505d_3
+	missingFieldsLeft2zgensym_b2c443437c09505d_3 := maxFields2zgensym_b2c443437c09505d_3 - totalEncodedFields2zgensym_b2c443437c09505d_3
+
+	var nextMiss2zgensym_b2c443437c09505d_3 int = -1
+	var found2zgensym_b2c443437c09505d_3 [maxFields2zgensym_b2c443437c09505d_3]bool
+	var curField2zgensym_b2c443437c09505d_3 int
+
+doneWithStruct2zgensym_b2c443437c09505d_3:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft2zgensym_b2c443437c09505d_3 > 0 || missingFieldsLeft2zgensym_b2c443437c09505d_3 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft2zgensym_b2c443437c09505d_3, missingFieldsLeft2zgensym_b2c443437c09505d_3, msgp.ShowFound(found2zgensym_b2c443437c09505d_3[:]), unmarshalMsgFieldOrder2zgensym_b2c443437c09505d_3)
+		if encodedFieldsLeft2zgensym_b2c443437c09505d_3 > 0 {
+			encodedFieldsLeft2zgensym_b2c443437c09505d_3--
+			curField2zgensym_b2c443437c09505d_3, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss2zgensym_b2c443437c09505d_3 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss2zgensym_b2c443437c09505d_3 = 0
+			}
+			for nextMiss2zgensym_b2c443437c09505d_3 < maxFields2zgensym_b2c443437c09505d_3 && (found2zgensym_b2c443437c09505d_3[nextMiss2zgensym_b2c443437c09505d_3] || unmarshalMsgFieldSkip2zgensym_b2c443437c09505d_3[nextMiss2zgensym_b2c443437c09505d_3]) {
+				nextMiss2zgensym_b2c443437c09505d_3++
+			}
+			if nextMiss2zgensym_b2c443437c09505d_3 == maxFields2zgensym_b2c443437c09505d_3 {
+				// filled all the empty fields!
+				break doneWithStruct2zgensym_b2c443437c09505d_3
+			}
+			missingFieldsLeft2zgensym_b2c443437c09505d_3--
+			curField2zgensym_b2c443437c09505d_3 = nextMiss2zgensym_b2c443437c09505d_3
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField2zgensym_b2c443437c09505d_3)
+		switch curField2zgensym_b2c443437c09505d_3 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "TraceID"
+			found2zgensym_b2c443437c09505d_3[0] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.TraceID = z.TraceID[:0]
+			} else {
+				z.TraceID, bts, err = nbs.ReadBytesBytes(bts, z.TraceID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 1:
+			// zid 1 for "SpanID"
+			found2zgensym_b2c443437c09505d_3[1] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.SpanID = z.SpanID[:0]
+			} else {
+				z.SpanID, bts, err = nbs.ReadBytesBytes(bts, z.SpanID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 2:
+			// zid 2 for "ParentID"
+			found2zgensym_b2c443437c09505d_3[2] = true
+			if nbs.AlwaysNil || msgp.IsNil(bts) {
+				if !nbs.AlwaysNil {
+					bts = bts[1:]
+				}
+				z.ParentID = z.ParentID[:0]
+			} else {
+				z.ParentID, bts, err = nbs.ReadBytesBytes(bts, z.ParentID)
+
+				if err != nil {
+					return
+				}
+			}
+			if err != nil {
+				return
+			}
+		case 3:
+			// zid 3 for "Name"
+			found2zgensym_b2c443437c09505d_3[3] = true
+			z.Name, bts, err = nbs.ReadStringBytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 4:
+			// zid 4 for "Kind"
+			found2zgensym_b2c443437c09505d_3[4] = true
+			z.Kind, bts, err = nbs.ReadInt32Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 5:
+			// zid 5 for "Start"
+			found2zgensym_b2c443437c09505d_3[5] = true
+			z.Start, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 6:
+			// zid 6 for "End"
+			found2zgensym_b2c443437c09505d_3[6] = true
+			z.End, bts, err = nbs.ReadInt64Bytes(bts)
+
+			if err != nil {
+				return
+			}
+		case 7:
+			// zid 7 for "Attributes"
+			found2zgensym_b2c443437c09505d_3[7] = true
+			if nbs.AlwaysNil {
+				(z.Attributes) = (z.Attributes)[:0]
+			} else {
+
+				var zgensym_b2c443437c09505d_4 uint32
+				zgensym_b2c443437c09505d_4, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Attributes) >= int(zgensym_b2c443437c09505d_4) {
+					z.Attributes = (z.Attributes)[:zgensym_b2c443437c09505d_4]
+				} else {
+					z.Attributes = make([]TraceAttribute, zgensym_b2c443437c09505d_4)
+				}
+				for zgensym_b2c443437c09505d_0 := range z.Attributes {
+					bts, err = z.Attributes[zgensym_b2c443437c09505d_0].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 8:
+			// zid 8 for "Events"
+			found2zgensym_b2c443437c09505d_3[8] = true
+			if nbs.AlwaysNil {
+				(z.Events) = (z.Events)[:0]
+			} else {
+
+				var zgensym_b2c443437c09505d_5 uint32
+				zgensym_b2c443437c09505d_5, bts, err = nbs.ReadArrayHeaderBytes(bts)
+				if err != nil {
+					return
+				}
+				if cap(z.Events) >= int(zgensym_b2c443437c09505d_5) {
+					z.Events = (z.Events)[:zgensym_b2c443437c09505d_5]
+				} else {
+					z.Events = make([]TraceEvent, zgensym_b2c443437c09505d_5)
+				}
+				for zgensym_b2c443437c09505d_1 := range z.Events {
+					bts, err = z.Events[zgensym_b2c443437c09505d_1].UnmarshalMsg_zebrapackdefaults(bts)
+					if err != nil {
+						return
+					}
+				}
+			}
+		case 9:
+			// zid 9 for "Failed"
+			found2zgensym_b2c443437c09505d_3[9] = true
+			z.Failed, bts, err = nbs.ReadBoolBytes(bts)
+
+			if err != nil {
+				return
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss2zgensym_b2c443437c09505d_3 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceSpan) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 13 + msgp.BytesPrefixSize + len(z.TraceID) + 13 + msgp.BytesPrefixSize + len(z.SpanID) + 13 + msgp.BytesPrefixSize + len(z.ParentID) + 13 + msgp.StringPrefixSize + len(z.Name) + 13 + msgp.Int32Size + 13 + msgp.Int64Size + 13 + msgp.Int64Size + 13 + msgp.ArrayHeaderSize
+	for zgensym_b2c443437c09505d_0 := range z.Attributes {
+		s += z.Attributes[zgensym_b2c443437c09505d_0].Msgsize_zebrapackdefaults()
+	}
+	s += 13 + msgp.ArrayHeaderSize
+	for zgensym_b2c443437c09505d_1 := range z.Events {
+		s += z.Events[zgensym_b2c443437c09505d_1].Msgsize_zebrapackdefaults()
+	}
+	s += 13 + msgp.BoolSize
+	return
+}
+
+func (z *TraceValue) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
+	if p, ok := interface{}(z).(msgp.PreSave); ok {
+		p.PreSaveHook()
+	}
+
+	o = msgp.Require(b, z.Msgsize_zebrapackdefaults())
+
+	// honor the omitempty tags
+	var empty [4]bool
+	fieldsInUse := z.fieldsNotEmpty(empty[:])
+	o = msgp.AppendMapHeader(o, fieldsInUse+1)
+
+	// runtime struct type identification for 'TraceValue'
+	o = msgp.AppendNegativeOneAndStringAsBytes(o, []byte{0x54, 0x72, 0x61, 0x63, 0x65, 0x56, 0x61, 0x6c, 0x75, 0x65})
+
+	if !empty[0] {
+		// zid 0 for "Text"
+		o = append(o, 0x0)
+		if z.Text == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendString(o, *z.Text)
+		}
+	}
+
+	if !empty[1] {
+		// zid 1 for "Integer"
+		o = append(o, 0x1)
+		if z.Integer == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendInt64(o, *z.Integer)
+		}
+	}
+
+	if !empty[2] {
+		// zid 2 for "Real"
+		o = append(o, 0x2)
+		if z.Real == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendFloat64(o, *z.Real)
+		}
+	}
+
+	if !empty[3] {
+		// zid 3 for "Flag"
+		o = append(o, 0x3)
+		if z.Flag == nil {
+			o = msgp.AppendNil(o)
+		} else {
+			o = msgp.AppendBool(o, *z.Flag)
+		}
+	}
+
+	return
+}
+
+func (z *TraceValue) UnmarshalMsg_zebrapackdefaults(bts []byte) (o []byte, err error) {
+	return z.UnmarshalMsgWithCfg_zebrapackdefaults(bts, nil)
+}
+
+func (z *TraceValue) UnmarshalMsgWithCfg_zebrapackdefaults(bts []byte, cfg *msgp.RuntimeConfig) (o []byte, err error) {
+	var nbs msgp.NilBitsStack
+	nbs.Init(cfg)
+	var sawTopNil bool
+	if msgp.IsNil(bts) {
+		sawTopNil = true
+		bts = nbs.PushAlwaysNil(bts[1:])
+	}
+
+	var field []byte
+	_ = field
+	const maxFields0zgensym_6d68d1dca36179d0_1 = 4
+
+	// -- templateUnmarshalMsgZid starts here--
+	var totalEncodedFields0zgensym_6d68d1dca36179d0_1 uint32
+	if !nbs.AlwaysNil {
+		totalEncodedFields0zgensym_6d68d1dca36179d0_1, bts, err = nbs.ReadMapHeaderBytes(bts)
+		if err != nil {
+			return
+		}
+	}
+	encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 := totalEncodedFields0zgensym_6d68d1dca36179d0_1
+	missingFieldsLeft0zgensym_6d68d1dca36179d0_1 := maxFields0zgensym_6d68d1dca36179d0_1 - totalEncodedFields0zgensym_6d68d1dca36179d0_1
+
+	var nextMiss0zgensym_6d68d1dca36179d0_1 int = -1
+	var found0zgensym_6d68d1dca36179d0_1 [maxFields0zgensym_6d68d1dca36179d0_1]bool
+	var curField0zgensym_6d68d1dca36179d0_1 int
+
+doneWithStruct0zgensym_6d68d1dca36179d0_1:
+	// First fill all the encoded fields, then
+	// treat the remaining, missing fields, as Nil.
+	for encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 || missingFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 {
+		//fmt.Printf("encodedFieldsLeft: %v, missingFieldsLeft: %v, found: '%v', fields: '%#v'\n", encodedFieldsLeft0zgensym_6d68d1dca36179d0_1, missingFieldsLeft0zgensym_6d68d1dca36179d0_1, msgp.ShowFound(found0zgensym_6d68d1dca36179d0_1[:]), unmarshalMsgFieldOrder0zgensym_6d68d1dca36179d0_1)
+		if encodedFieldsLeft0zgensym_6d68d1dca36179d0_1 > 0 {
+			encodedFieldsLeft0zgensym_6d68d1dca36179d0_1--
+			curField0zgensym_6d68d1dca36179d0_1, bts, err = nbs.ReadIntBytes(bts)
+			if err != nil {
+				return
+			}
+		} else {
+			//missing fields need handling
+			if nextMiss0zgensym_6d68d1dca36179d0_1 < 0 {
+				// set bts to contain just mnil (0xc0)
+				bts = nbs.PushAlwaysNil(bts)
+				nextMiss0zgensym_6d68d1dca36179d0_1 = 0
+			}
+			for nextMiss0zgensym_6d68d1dca36179d0_1 < maxFields0zgensym_6d68d1dca36179d0_1 && (found0zgensym_6d68d1dca36179d0_1[nextMiss0zgensym_6d68d1dca36179d0_1] || unmarshalMsgFieldSkip0zgensym_6d68d1dca36179d0_1[nextMiss0zgensym_6d68d1dca36179d0_1]) {
+				nextMiss0zgensym_6d68d1dca36179d0_1++
+			}
+			if nextMiss0zgensym_6d68d1dca36179d0_1 == maxFields0zgensym_6d68d1dca36179d0_1 {
+				// filled all the empty fields!
+				break doneWithStruct0zgensym_6d68d1dca36179d0_1
+			}
+			missingFieldsLeft0zgensym_6d68d1dca36179d0_1--
+			curField0zgensym_6d68d1dca36179d0_1 = nextMiss0zgensym_6d68d1dca36179d0_1
+		}
+		//fmt.Printf("switching on curField: '%v'\n", curField0zgensym_6d68d1dca36179d0_1)
+		switch curField0zgensym_6d68d1dca36179d0_1 {
+		// -- templateUnmarshalMsgZid ends here --
+
+		case 0:
+			// zid 0 for "Text"
+			found0zgensym_6d68d1dca36179d0_1[0] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Text == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Text == nil {
+					z.Text = new(string)
+				}
+				*z.Text, bts, err = nbs.ReadStringBytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 1:
+			// zid 1 for "Integer"
+			found0zgensym_6d68d1dca36179d0_1[1] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Integer == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Integer == nil {
+					z.Integer = new(int64)
+				}
+				*z.Integer, bts, err = nbs.ReadInt64Bytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 2:
+			// zid 2 for "Real"
+			found0zgensym_6d68d1dca36179d0_1[2] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Real == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Real == nil {
+					z.Real = new(float64)
+				}
+				*z.Real, bts, err = nbs.ReadFloat64Bytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		case 3:
+			// zid 3 for "Flag"
+			found0zgensym_6d68d1dca36179d0_1[3] = true
+			// default gPtr logic.
+			if nbs.PeekNil(bts) && z.Flag == nil {
+				// consume the nil
+				bts, err = nbs.ReadNilBytes(bts)
+				if err != nil {
+					return
+				}
+			} else {
+				// read as-if the wire has bytes, letting nbs take care of nils.
+
+				if z.Flag == nil {
+					z.Flag = new(bool)
+				}
+				*z.Flag, bts, err = nbs.ReadBoolBytes(bts)
+
+				if err != nil {
+					return
+				}
+			}
+		default:
+			bts, err = msgp.Skip(bts)
+			if err != nil {
+				return
+			}
+		}
+	}
+	if nextMiss0zgensym_6d68d1dca36179d0_1 != -1 {
+		bts = nbs.PopAlwaysNil()
+	}
+
+	if sawTopNil {
+		bts = nbs.PopAlwaysNil()
+	}
+	o = bts
+	if p, ok := interface{}(z).(msgp.PostLoad); ok {
+		p.PostLoadHook()
+	}
+
+	return
+}
+
+func (z *TraceValue) Msgsize_zebrapackdefaults() (s int) {
+	s = 1 + 14
+	if z.Text == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.StringPrefixSize + len(*z.Text)
+	}
+	s += 14
+	if z.Integer == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Int64Size
+	}
+	s += 14
+	if z.Real == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.Float64Size
+	}
+	s += 14
+	if z.Flag == nil {
+		s += msgp.NilSize
+	} else {
+		s += msgp.BoolSize
+	}
+	return
+}
+
 func (z *Transaction) MarshalMsg_zebrapackdefaults(b []byte) (o []byte, err error) {
 	if p, ok := interface{}(z).(msgp.PreSave); ok {
 		p.PreSaveHook()
@@ -37302,6 +41229,7 @@ var Codecs_zebrapackdefaults = []codec.Generated{
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*workloadpkg.Message)(nil)).Elem(), New: newMessage_zebrapackdefaults},
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*workloadpkg.RedditAccount)(nil)).Elem(), New: newRedditAccount_zebrapackdefaults},
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*workloadpkg.SignedBlock)(nil)).Elem(), New: newSignedBlock_zebrapackdefaults},
+	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*workloadpkg.TraceBatch)(nil)).Elem(), New: newTraceBatch_zebrapackdefaults},
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*[]workloadpkg.Score)(nil)).Elem(), New: newScoreList_zebrapackdefaults},
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*[]*workloadpkg.StockData)(nil)).Elem(), New: newOptionalStockDataList_zebrapackdefaults},
 	{Variant: "zebrapack+defaults", Type: reflect.TypeOf((*map[string]*workloadpkg.Ledger)(nil)).Elem(), New: newStringToOptionalLedger_zebrapackdefaults},
@@ -37419,6 +41347,20 @@ func newSignedBlock_zebrapackdefaults() codec.Codec {
 		},
 		Decode: func(data []byte, v any) error {
 			m := (*SignedBlock)(unsafe.Pointer(v.(*workloadpkg.SignedBlock)))
+			_, err := m.UnmarshalMsg_zebrapackdefaults(data)
+			return err
+		},
+	}
+}
+
+func newTraceBatch_zebrapackdefaults() codec.Codec {
+	return codec.Codec{
+		Encode: func(buf []byte, v any) ([]byte, error) {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
+			return m.MarshalMsg_zebrapackdefaults(buf)
+		},
+		Decode: func(data []byte, v any) error {
+			m := (*TraceBatch)(unsafe.Pointer(v.(*workloadpkg.TraceBatch)))
 			_, err := m.UnmarshalMsg_zebrapackdefaults(data)
 			return err
 		},
