@@ -6,11 +6,11 @@ package source
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
+	"github.com/serbench/serbench/internal/source/capture"
 	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/infer"
 	"github.com/serbench/serbench/internal/source/jsonfile"
@@ -25,7 +25,7 @@ const (
 // A Request is a target with the flags of these names.
 type Request struct {
 	Target, Data, Func string
-	Whole              bool
+	Whole, Lenient     bool
 	Seed               uint64
 }
 
@@ -36,15 +36,6 @@ type Source struct {
 	Inferred []byte // the type's declaration, if it is not the user's
 	Data     *Data
 	Warnings []string
-}
-
-// Data is a file of JSON records.
-type Data struct {
-	Name string // for messages
-	File fs.FileInfo
-
-	// Read is told whether the type is itself a list, so that an array is one value.
-	Read func(isList bool) (*jsonfile.Sample, error)
 }
 
 // IsSample tells a file from a type. A file that is missing still counts, so that the error can say so.
@@ -77,13 +68,13 @@ func openType(r Request) (s *Source, err error) {
 		return nil, fmt.Errorf("cannot find the current folder: %w", err)
 	}
 	if r.Data != "" {
-		s.Data, err = r.openData(r.Data)
+		s.Data, err = r.OpenData(r.Data)
 	}
 	return s, err
 }
 
 func openSample(r Request) (*Source, error) {
-	data, err := r.openData(r.Target)
+	data, err := r.OpenData(r.Target)
 	if err != nil {
 		return nil, err
 	}
@@ -91,26 +82,10 @@ func openSample(r Request) (*Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	data.Read = func(bool) (*jsonfile.Sample, error) {
-		return &jsonfile.Sample{Records: inferred.Records}, nil
+	data.Read = func(Expectation) ([]capture.Record, []string, error) {
+		return named(inferred.Records, data.Files), nil, nil
 	}
 	target, err := gotype.Parse(InferredPath+"."+inferred.Name, "")
 	target.Text = inferred.Name
 	return &Source{Target: target, Inferred: inferred.Source, Data: data, Warnings: inferred.Warnings}, err
-}
-
-func (r Request) openData(file string) (data *Data, err error) {
-	data = &Data{Name: file, Read: func(isList bool) (*jsonfile.Sample, error) {
-		return jsonfile.Read(file, jsonfile.Options{Whole: r.Whole || isList, Seed: r.Seed})
-	}}
-	if file == "-" {
-		data.Name = "standard input"
-		data.File, err = os.Stdin.Stat()
-	} else {
-		data.File, err = os.Stat(file)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w; name a JSON or JSON Lines file", data.Name, errors.Unwrap(err))
-	}
-	return data, nil
 }

@@ -16,8 +16,8 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source"
+	"github.com/serbench/serbench/internal/source/capture"
 	"github.com/serbench/serbench/internal/source/gotype"
-	"github.com/serbench/serbench/internal/source/jsonfile"
 	"github.com/serbench/serbench/serializer"
 )
 
@@ -131,14 +131,17 @@ func (s setUp) prepare(t *testing.T) (trial Trial, err error) {
 }
 
 func dataFile(dir, name string) *source.Data {
-	return &source.Data{Name: name, Read: func(whole bool) (*jsonfile.Sample, error) {
-		return jsonfile.Read(filepath.Join(dir, name), jsonfile.Options{Whole: whole})
-	}}
+	data, err := source.Request{}.OpenData(filepath.Join(dir, name))
+	if err != nil {
+		panic(err)
+	}
+	data.Name, data.Files[0].Name = name, results.Phrasef("%s", name)
+	return data
 }
 
 func record(text string) *source.Data {
-	return &source.Data{Name: "a record", Read: func(bool) (*jsonfile.Sample, error) {
-		return &jsonfile.Sample{Records: []jsonfile.Record{{JSON: []byte(text), Line: 1, Number: 1}}}, nil
+	return &source.Data{Name: "a record", Read: func(source.Expectation) ([]capture.Record, []string, error) {
+		return []capture.Record{{Name: results.Phrasef("a record, line 1"), Data: []byte(text)}}, nil, nil
 	}}
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -45,15 +46,15 @@ func (l loader) request(ctx context.Context) (request guest.Request, warnings []
 		return request, nil, err
 	}
 	isList := (a.model.Kind == schema.Slice || a.model.Kind == schema.Array) && !slices.Contains(a.model.Forms, schema.Text)
-	sample, err := data.Read(isList)
+	records, warnings, err := data.Read(source.Expectation{List: isList})
 	if err != nil {
 		return request, nil, err
 	}
-	request.DataName, request.Description = data.Name, "the records of "+data.Name
-	for _, record := range sample.Records {
+	request.Lenient, request.Description = data.Lenient, "the records of "+data.Name
+	for _, record := range records {
 		request.Records = append(request.Records, guest.Record(record))
 	}
-	return request, sample.Warnings, nil
+	return request, warnings, nil
 }
 
 // An answer is what one run of the loader gave.

@@ -65,12 +65,17 @@ func (f flags) run(m cli.Measurement, b try.Builder) error {
 		m.Warn("--whole does nothing without --data or a JSON sample")
 	}
 	s, err := source.Open(f.Request)
-	if err == nil && s.Data != nil {
-		err = m.Spare(s.Data.File)
+	if err != nil {
+		return err
+	}
+	if s.Data != nil {
+		for _, file := range s.Data.Files {
+			if err := m.Spare(file.Info); err != nil {
+				return err
+			}
+		}
 	}
 	switch {
-	case err != nil:
-		return err
 	case f.showType && s.Inferred == nil:
 		return errors.New("--show-type prints the type inferred from a JSON sample, but the target names a Go type")
 	case f.showType:

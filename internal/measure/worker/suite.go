@@ -31,6 +31,10 @@ type Suite struct {
 	// The rest is for a suite of one workload, of the user's type.
 	Edges  bool                  // try edge values too
 	Loaded func() ([]any, error) // returns the values with their omitted fields set; nil if those are all zero
+
+	// Records returns what each value was read from, by the value's position in the
+	// whole workload. It reads a file on each call, and is nil unless the user gave records.
+	Records func() ([]Record, error)
 }
 
 // A subject is one workload of a suite, ready to be bound to rows.

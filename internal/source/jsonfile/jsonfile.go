@@ -15,6 +15,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/serbench/serbench/internal/source/reservoir"
 )
 
 const (
@@ -23,10 +25,6 @@ const (
 	maxText   = 512 * mib // after decompression
 	maxRecord = 16 * mib  // without white space
 	maxDepth  = 200
-
-	// Every serializer verifies and times all that is kept.
-	keptRecords = 1000
-	keptBytes   = 4 * mib
 )
 
 // Options say how to read a file.
@@ -44,6 +42,7 @@ type Record struct {
 	JSON   []byte // valid, with no repeated key and no white space
 	Line   int    // where it starts, from 1
 	Number int    // among all the file's records, from 1
+	File   int    // which of a [Reader]'s files holds it, from 0
 }
 
 // A Sample is what is kept of a file.
@@ -70,27 +69,74 @@ func Read(path string, opts Options) (*Sample, error) {
 	return sample, nil
 }
 
-func read(r io.Reader, opts Options) (*Sample, error) {
-	text, err := readText(r, maxText)
-	if err != nil {
+func read(file io.Reader, opts Options) (*Sample, error) {
+	r := NewReader(opts)
+	if err := r.Add(file); err != nil {
 		return nil, err
 	}
-	kept := newReservoir(opts.Seed)
+	return r.Sample()
+}
+
+// A Reader keeps one sample of the records of several files.
+type Reader struct {
+	opts        Options
+	kept        *reservoir.Reservoir[candidate]
+	files, size int
+}
+
+// A candidate is a record that is compacted only if it is kept.
+type candidate struct {
+	span
+	number, file int
+}
+
+// NewReader returns a Reader that has no file yet.
+func NewReader(opts Options) *Reader {
+	return &Reader{opts: opts, kept: reservoir.New[candidate](opts.Seed)}
+}
+
+// Add checks every record of the next file.
+func (r *Reader) Add(file io.Reader) error {
+	text, err := readText(file, maxText)
+	if err != nil {
+		return err
+	}
+	if r.size += len(text); r.size > maxText {
+		return fmt.Errorf("with it the files hold more than %d MiB of text, the limit; pass fewer", maxText/mib)
+	}
+	c := candidate{file: r.files}
+	r.files++
 	var scratch []byte
-	err = split(text, opts.Whole, func(s span) error {
+	return split(text, r.opts.Whole, func(s span) error {
 		if scratch, err = s.compact(scratch[:0]); err != nil {
 			return err
 		}
-		kept.offer(s, len(scratch))
-		if opts.Visit == nil {
+		c.span = s
+		c.number++
+		r.kept.Offer(c, len(scratch))
+		if r.opts.Visit == nil {
 			return nil
 		}
-		return opts.Visit(Record{JSON: scratch, Line: s.line, Number: kept.offered})
+		return r.opts.Visit(c.record(scratch))
 	})
-	if err != nil {
-		return nil, err
+}
+
+func (c candidate) record(text []byte) Record {
+	return Record{JSON: text, Line: c.line, Number: c.number, File: c.file}
+}
+
+// Sample returns what is kept of the files.
+func (r *Reader) Sample() (*Sample, error) {
+	kept, warnings := r.kept.Kept()
+	sample := &Sample{Warnings: warnings}
+	for _, c := range kept {
+		text, err := c.compact(nil)
+		if err != nil {
+			return nil, err
+		}
+		sample.Records = append(sample.Records, c.record(text))
 	}
-	return kept.sample()
+	return sample, nil
 }
 
 var gzipMagic = []byte{0x1f, 0x8b}

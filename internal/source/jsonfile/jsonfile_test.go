@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/serbench/serbench/internal/source/reservoir"
 )
 
 func mustRead(t *testing.T, text string, opts Options) *Sample {
@@ -147,11 +149,11 @@ func TestLimitCountsDecompressedText(t *testing.T) {
 func TestSampleIsSeededAndAllAreVisited(t *testing.T) {
 	text, visited := strings.Repeat("{}\n", 5000), 0
 	sample := mustRead(t, text, Options{Seed: 1, Visit: func(Record) error { visited++; return nil }})
-	if visited != 5000 || len(sample.Records) != keptRecords || !strings.Contains(sample.Warnings[0], "1000 of the 5000") {
+	if visited != 5000 || len(sample.Records) != reservoir.KeptRecords || !strings.Contains(sample.Warnings[0], "1000 of the 5000") {
 		t.Fatalf("visited %d, kept %d, warned %q", visited, len(sample.Records), sample.Warnings)
 	}
 	inOrder := slices.IsSortedFunc(sample.Records, func(a, b Record) int { return a.Line - b.Line })
-	if middle := sample.Records[keptRecords/2].Line; !inOrder || middle < 2200 || middle > 2800 {
+	if middle := sample.Records[reservoir.KeptRecords/2].Line; !inOrder || middle < 2200 || middle > 2800 {
 		t.Errorf("in order: %t; the middle record is from line %d", inOrder, middle)
 	}
 	if !reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 1})) || reflect.DeepEqual(sample, mustRead(t, text, Options{Seed: 2})) {
@@ -161,7 +163,7 @@ func TestSampleIsSeededAndAllAreVisited(t *testing.T) {
 
 func TestASampledRecordKeepsItsNumberInTheFile(t *testing.T) {
 	var text strings.Builder
-	for n := range 3 * keptRecords {
+	for n := range 3 * reservoir.KeptRecords {
 		fmt.Fprint(&text, n+1, " ")
 	}
 	for _, r := range mustRead(t, text.String(), Options{}).Records {
@@ -172,7 +174,7 @@ func TestASampledRecordKeepsItsNumberInTheFile(t *testing.T) {
 }
 
 func TestSampleFitsTheBudget(t *testing.T) {
-	for size, want := range map[int]int{keptBytes / 3: 2, keptBytes: 1} {
+	for size, want := range map[int]int{reservoir.KeptBytes / 3: 2, reservoir.KeptBytes: 1} {
 		text := strings.Repeat(`"`+strings.Repeat("x", size)+"\"\n", 3)
 		if sample := mustRead(t, text, Options{}); len(sample.Records) != want || len(sample.Warnings) != 1 {
 			t.Errorf("records of %d bytes: kept %d, want %d and a warning", size, len(sample.Records), want)

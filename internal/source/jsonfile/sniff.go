@@ -41,5 +41,12 @@ func otherKind(text []byte) error {
 	case "":
 		name, remedy = fmt.Sprintf("binary data (%s)", kind), export+", in UTF-8"
 	}
-	return fmt.Errorf("it is %s, not JSON; %s", name, remedy)
+	return &OtherKindError{name, remedy}
+}
+
+// An OtherKindError says that a file is not meant to be JSON.
+type OtherKindError struct{ Kind, Remedy string }
+
+func (e *OtherKindError) Error() string {
+	return fmt.Sprintf("it is %s, not JSON; %s", e.Kind, e.Remedy)
 }

@@ -7,7 +7,6 @@ package guest
 
 import (
 	"encoding/json"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -19,7 +18,7 @@ type Request struct {
 	ModelOnly bool // Load is to stop before the values
 	Seed      uint64
 	Func      string   // the name of the user's function, for messages
-	DataName  string   // the file that Records came from
+	Lenient   bool     // a key that no field takes is a warning
 	Records   []Record `json:",omitempty"`
 
 	MemoryLimit int64 // for Load, if it is not zero
@@ -30,19 +29,8 @@ type Request struct {
 	Concrete                bool // as in the Reply
 }
 
-// A Record is a jsonfile.Record, without that package's dependencies.
-type Record struct {
-	JSON         []byte
-	Line, Number int
-}
-
-// where names a record for a message. Its line alone will do in JSON Lines.
-func (r Request) where(record Record) string {
-	if record.Number == record.Line {
-		return fmt.Sprintf("%s, line %d", r.DataName, record.Line)
-	}
-	return fmt.Sprintf("%s, line %d, record %d", r.DataName, record.Line, record.Number)
-}
+// A Record is one of the user's messages.
+type Record = worker.Record
 
 // A Reply is what [Load] found.
 type Reply struct {
@@ -58,6 +46,7 @@ const (
 	requestFile  = "request.json"
 	replyFile    = "reply.json"
 	originFile   = "origin.json"
+	recordsFile  = "records.json"
 	snapshotFile = "snapshot"
 )
 

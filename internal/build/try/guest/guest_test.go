@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/serbench/serbench/internal/results"
 )
 
 type (
@@ -49,7 +51,7 @@ func load[T any](t *testing.T, request Request, function any) (Reply, error) {
 }
 
 func loadRecord(t *testing.T, text string) (Reply, error) {
-	return load[record](t, Request{DataName: "f.json", Records: []Record{{[]byte(`{}`), 1, 1}, {[]byte(text), 4, 9}}}, nil)
+	return load[record](t, Request{Records: []Record{{Data: []byte(`{}`)}, {Name: results.Phrasef("f.json, line 4, record 9"), Data: []byte(text)}}}, nil)
 }
 
 func TestDataThatWouldBeLostIsRefused(t *testing.T) {

@@ -92,6 +92,9 @@ func (s Source) snapshot(model *schema.Type, request Request) (reply Reply, err 
 	if err := write(s.Dir, originFile, s.originOf(model, request, values, took)); err != nil {
 		return reply, err
 	}
+	if err := write(s.Dir, recordsFile, request.Records); err != nil {
+		return reply, err
+	}
 	if slices.ContainsFunc(concrete, func(rt reflect.Type) bool { return !slices.Contains(jsonLike, rt) }) {
 		if model, err = schema.Of(s.Type, concrete...); err != nil {
 			return reply, err
@@ -118,9 +121,9 @@ func (s Source) values(model *schema.Type, request Request) (values []any, warni
 		return values, nil, err
 	case s.LoadRecord != nil:
 		for _, record := range request.Records {
-			v, err := s.LoadRecord(s.Type, record.JSON)
+			v, err := s.LoadRecord(s.Type, record.Data)
 			if err != nil {
-				return nil, nil, fmt.Errorf("%s: %w", request.where(record), err)
+				return nil, nil, fmt.Errorf("%s: %w", record.Name.Full, err)
 			}
 			values = append(values, v)
 		}

@@ -14,7 +14,7 @@ const (
 
 // An origin is what [Load] tells [Serve] about the values, beyond their snapshot.
 type origin struct {
-	MadeUp bool
+	MadeUp, Records bool
 
 	// Reload is set if the values have omitted fields that are not zero, which a snapshot lacks.
 	Reload *Request
@@ -22,7 +22,7 @@ type origin struct {
 }
 
 func (s Source) originOf(model *schema.Type, request Request, values []any, took time.Duration) origin {
-	o := origin{MadeUp: s.Func == nil && s.LoadRecord == nil && request.Records == nil}
+	o := origin{MadeUp: s.Func == nil && s.LoadRecord == nil && request.Records == nil, Records: request.Records != nil}
 	if !o.MadeUp && len(model.SetOmitted(values)) > 0 {
 		request.Records = request.Records[:min(len(request.Records), mostReloaded)]
 		o.Reload, o.Slow = &request, s.Func != nil && took > slowReload
@@ -42,4 +42,12 @@ func (s Source) loaded(o origin) func() ([]any, error) {
 		values, _, err := s.values(schema.Dynamic(s.Type), *o.Reload)
 		return values, err
 	}
+}
+
+// records returns a [worker.Suite]'s function of that name.
+func (s Source) records(o origin) func() ([]Record, error) {
+	if !o.Records {
+		return nil
+	}
+	return func() ([]Record, error) { return read[[]Record](s.Dir, recordsFile) }
 }

@@ -9,19 +9,21 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/serbench/serbench/internal/results"
 )
 
 // decodeRecords loads the records as encoding/json does, but lets it drop nothing.
 func decodeRecords(rt reflect.Type, request Request) (values []any, warnings []string, err error) {
 	a := newAuditor()
 	for _, record := range request.Records {
-		a.where = request.where(record)
+		a.where = record.Name
 		v := reflect.New(rt).Interface()
-		if err := json.Unmarshal(record.JSON, v); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where, misfit(rt, parse(record.JSON), "", err))
+		if err := json.Unmarshal(record.Data, v); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where.Full, misfit(rt, parse(record.Data), "", err))
 		}
-		if err := a.audit(rt, parse(record.JSON), place{}); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", a.where, err)
+		if err := a.audit(rt, parse(record.Data), place{}); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", a.where.Full, err)
 		}
 		values = append(values, v)
 	}
@@ -43,7 +45,7 @@ func (p place) key(key string) place   { return place{p.full + "." + key, p.shar
 
 // An auditor walks a record beside its type, to find what decoding it lost.
 type auditor struct {
-	where    string // the current record
+	where    results.Phrase // the current record
 	warnings []string
 	warned   map[string]bool
 	fields   map[reflect.Type][]jsonField
@@ -58,7 +60,7 @@ func newAuditor() *auditor {
 func (a *auditor) warn(kind, format string, args ...any) {
 	if !a.warned[kind] {
 		a.warned[kind] = true
-		a.warnings = append(a.warnings, a.where+": "+fmt.Sprintf(format, args...))
+		a.warnings = append(a.warnings, a.where.Text+": "+fmt.Sprintf(format, args...))
 	}
 }
 

@@ -58,7 +58,7 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 	suite = worker.Suite{
 		Workloads:   []workload.Workload{withValues(s.Own)},
 		Serializers: s.Serializers, Generated: s.Generated, Compressors: s.Compressors,
-		Public: from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from),
+		Public: from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from), Records: s.Source.records(from),
 	}
 	if s.View.Type != nil {
 		suite.Views = map[string]workload.Workload{request.Name: withValues(s.View)}

@@ -65,7 +65,7 @@ func verdictOn(t *testing.T, suite, row string, records ...string) worker.Verdic
 	source, request := suites[suite].Source, Request{Name: suite, Seed: 1}
 	source.Dir = t.TempDir()
 	for _, record := range records {
-		request.Records = append(request.Records, Record{JSON: []byte(record)})
+		request.Records = append(request.Records, Record{Data: []byte(record)})
 	}
 	if _, err := source.answer(request); err != nil {
 		t.Fatal(err)
