@@ -7,6 +7,8 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"github.com/serbench/serbench/internal/results"
 )
 
 func (b tab) fragment() string { return eval[string](b, `location.hash.slice(1)`) }
@@ -103,5 +105,27 @@ func TestTheArrowKeysGoThroughThePlot(t *testing.T) {
 	b.do(chromedp.KeyEvent("\r"))
 	if got := b.text("[aria-expanded=true]"); !strings.HasPrefix(got, second) || !b.focused("[data-key=plot]") {
 		t.Errorf("Enter opened %q, want %s and the focus kept", got, second)
+	}
+}
+
+func TestFilteringByCompat(t *testing.T) {
+	f := newBuilder()
+	f.workload("order")
+	for i, verdict := range []results.Compat{results.Differs, results.Equivalent, results.Identical} {
+		row := []string{"easyjson", "sonic", "json"}[i]
+		f.row(row)
+		f.trip(row, results.OK, "", float64(int(100)<<(2*i)), 50)
+		f.Cells[len(f.Cells)-1].Compat = results.Compatibility{Baseline: "json", Verdict: verdict}
+	}
+	b := open(t, &f.File)
+	if got := b.text("[data-answer=drop-in] .name"); got != "sonic" || !strings.Contains(b.text("[data-table=ranking] tbody tr"), "differs") {
+		t.Errorf("the drop-in is %q, and the first line %q", got, b.text("[data-table=ranking] tbody tr"))
+	}
+	for selector, want := range map[string][]string{"[name=compat][value=differs]": {"easyjson"}, "[name=require][value=drop-in]": {"sonic", "json"}} {
+		b.press(selector, " ")
+		if got := b.texts("[data-table=ranking] tbody th"); !slices.Equal(got, want) {
+			t.Errorf("%s keeps %q, want %q", selector, got, want)
+		}
+		b.press(selector, " ")
 	}
 }

@@ -62,9 +62,13 @@ func (a *app) report(args []string, flags reportFlags) error {
 }
 
 // setBaseline leaves the file's own baseline if the flag was not given.
-func setBaseline(f *results.File, flag string) (err error) {
-	if flag != "" {
-		f.Settings.Baseline, err = baselineAmong(f.Rows, flag)
+func setBaseline(f *results.File, flag string) error {
+	if flag == "" {
+		return nil
+	}
+	baseline, err := baselineAmong(f.Rows, flag)
+	if err == nil {
+		f.Rebase(baseline)
 	}
 	return err
 }

@@ -21,12 +21,23 @@ type Section struct {
 	Title    string   `json:"title"`
 	Subtitle string   `json:"subtitle"`
 	Alerts   []string `json:"alerts"`
+	Code     string   `json:"code,omitempty"` // Go source
 	Table    Table    `json:"table"`
 	Notes    []Note   `json:"notes"`
 
 	Unseen bool `json:"-"`      // text leaves out the title
 	Aside  bool `json:"-"`      // small print
 	Folded bool `json:"folded"` // closed at first, in a format that can fold
+}
+
+// codeLines returns the section's code, indented by four spaces, which Markdown too takes for code and never acts on.
+func (s Section) codeLines() string {
+	var out strings.Builder
+	for line := range strings.Lines(strings.ReplaceAll(s.Code, "\t", "    ")) {
+		text := strings.TrimLeft(line, " ")
+		out.WriteString(strings.TrimRight("    "+line[:len(line)-len(text)]+Clean(strings.TrimSpace(text)), " ") + "\n")
+	}
+	return out.String()
 }
 
 // A Tone is what a text means for the reader. Each format has a colour for it.

@@ -29,6 +29,9 @@ func (s Section) markdown() []string {
 			blocks = append(blocks, "_"+markdownText(line)+"_\n")
 		}
 	}
+	if s.Code != "" {
+		blocks = append(blocks, s.codeLines())
+	}
 	if s.Table.Columns != nil {
 		blocks = append(blocks, s.Table.markdown())
 	}

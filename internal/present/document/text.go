@@ -40,6 +40,10 @@ func (s *screen) section(section Section) {
 	for _, line := range section.Alerts {
 		s.WriteString(s.paragraph(nil, Caution, line))
 	}
+	if section.Code != "" {
+		s.block()
+		s.WriteString(section.codeLines())
+	}
 	marked := false
 	if section.Table.Columns != nil {
 		s.block()

@@ -58,8 +58,9 @@ type measure struct {
 	Size    float64                     `json:"size"`
 	Lossy   bool                        `json:"lossy"`
 	Status  results.Status              `json:"status,omitempty"` // if it is not timed
-	Batches map[results.Op][][2]float64 `json:"batches"`          // each one's number and time
-	Memory  map[string][2]float64       `json:"memory"`           // bytes and allocations, of a "trip" and a "peek"
+	Compat  string                      `json:"compat,omitempty"`
+	Batches map[results.Op][][2]float64 `json:"batches"` // each one's number and time
+	Memory  map[string][2]float64       `json:"memory"`  // bytes and allocations, of a "trip" and a "peek"
 	Meets   []string                    `json:"meets"`
 }
 
@@ -104,7 +105,7 @@ func measureOf(t ranking.Table, row string) measure {
 	cost := func(work ranking.Work, metric string) ranking.Figure {
 		return t.Cost(row, work, results.MetricNamed(metric))
 	}
-	m := measure{Row: row, Size: cost(ranking.Trip, results.Size).Mean, Lossy: t.Lossy(row)}
+	m := measure{Row: row, Size: cost(ranking.Trip, results.Size).Mean, Lossy: t.Lossy(row), Compat: report.Standing(t.Compat(row))}
 	m.Batches, m.Memory = map[results.Op][][2]float64{}, map[string][2]float64{}
 	for _, op := range ranking.Ops {
 		c := t.Cell(row, op)

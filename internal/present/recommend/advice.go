@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/present/requirement"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/ranking"
@@ -17,6 +19,7 @@ type Advice struct {
 	Ties       []string `json:"ties"`                   // the rows that cannot be told from the winner
 	Library    string   `json:"best_library,omitempty"` // if the winner is this project's own code
 	Gain       float64  `json:"gain,omitempty"`         // how many times better the winner is than the baseline
+	Setup      string   `json:"setup,omitempty"`        // the Go lines that set the winner up as it was measured
 
 	Needs     Needs    `json:"needs"`
 	Workloads []string `json:"workloads"`
@@ -33,6 +36,7 @@ type Advice struct {
 	standings ranking.Standings // of the rows that qualify
 	row       results.Row       // the winner's
 	library   results.Serializer
+	switching []document.Note
 }
 
 // A Crossover is a bandwidth past which another choice costs less than the winner.
@@ -76,6 +80,7 @@ func Advise(f *results.File, n Needs) (*Advice, error) {
 		a.Relax = s.relaxations()
 	} else {
 		s.crown(a)
+		a.switching = s.switching(a.Qualified[0], qualified)
 		s.findCrossovers(a)
 		a.RuledOut = s.betterThan(a.standings.Entries[0])
 	}
@@ -87,7 +92,7 @@ func (s *survey) crown(a *Advice) {
 	winner := a.Qualified[0]
 	a.Winner, a.Compressor, a.row = &winner.Row, winner.Compressor, s.contender(winner.Row).Row
 	a.library = s.index.LibraryOf(a.row)
-	a.library.Version = s.index.VersionOf(a.row)
+	a.library.Version, a.Setup = s.index.VersionOf(a.row), a.row.Setup
 	for _, e := range a.standings.Ties() {
 		a.Ties = append(a.Ties, e.Row)
 	}
@@ -184,6 +189,9 @@ func (s *survey) warnings(a *Advice) (all []string) {
 		for _, warning := range w.Warnings {
 			all = append(all, requirement.On(s.question.Tables, w.Name)+warning)
 		}
+	}
+	if outdated := report.Outdated(s.index.File, a.row); outdated != "" {
+		all = append(all, a.row.Name+" was "+outdated+".")
 	}
 	if a.Winner != nil && a.Qualified[0].entry.Total.Batches() < 2 {
 		all = append(all, "One batch is too few to tell times apart; measure again.")

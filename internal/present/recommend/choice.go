@@ -23,10 +23,13 @@ type Choice struct {
 	Allocs     float64             `json:"allocs"` // the serializer's alone
 	Losses     []string            `json:"losses,omitempty"`
 	Remarks    requirement.Remarks `json:"remarks,omitempty"` // the losses too
+	Compat     results.Compat      `json:"compat,omitempty"`
+	CompatNote string              `json:"compat_note,omitempty"`
 	Cores      float64             `json:"cores,omitempty"`
 	GBPerDay   float64             `json:"gb_per_day,omitempty"` // over the link
 
-	entry ranking.Entry
+	entry  ranking.Entry
+	compat results.Compatibility
 }
 
 // choice splits an entry's time into parts. Geometric means do not add up, so
@@ -45,6 +48,10 @@ func (s *survey) choice(e ranking.Entry) Choice {
 		Cores:   s.Rate * e.CPU.Mean / 1e9, GBPerDay: s.Rate * secondsPerDay * s.work().Crossings() * e.Size / 1e9,
 	}
 	c.Losses = c.Remarks.Texts(results.Loss)
+	c.compat = requirement.CompatOn(e.Row, s.question.Tables)
+	if e.Compressor == "" {
+		c.Compat, c.CompatNote = c.compat.Verdict, c.compat.Note()
+	}
 	return c
 }
 
@@ -62,6 +69,8 @@ func (c Choice) mention() string {
 	switch {
 	case results.IsOurs(c.Row):
 		return c.name() + " (our code)"
+	case c.Compat == results.Differs:
+		return c.name() + " (differs from " + c.compat.Baseline + ")"
 	case c.entry.Lossy:
 		return c.name() + " (lossy)"
 	case c.Remarks.Texts(results.RealType) != nil:

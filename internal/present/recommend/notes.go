@@ -24,6 +24,7 @@ func (a *Advice) verdict() []document.Note {
 	} else if results.IsOurs(winner.Row) {
 		notes = append(notes, document.Notes("but", "+tuned is our code, in place of a call that the library offers. "+a.bestLibrary())...)
 	}
+	notes = append(notes, a.switching...)
 	if winner.Losses != nil {
 		notes = append(notes, document.Notes("it loses", strings.Join(winner.Losses, "; ")+". --require exact rules that out.")...)
 	}
@@ -116,7 +117,9 @@ func (a *Advice) meets() []document.Note {
 	if setting := remarks.Say(results.Setting); setting != "" {
 		line += ", as set up here: " + setting
 	}
-	if remarks.Say(results.RealType)+remarks.Say(results.Edge) != "" {
+	if a.Qualified[0].Compat == results.Differs {
+		line += ". That is on its own bytes; it is no drop-in."
+	} else if remarks.Say(results.RealType)+remarks.Say(results.Edge) != "" {
 		line += ". That is as measured; the remarks above say where it ends."
 	}
 	return document.Notes("it meets", line)

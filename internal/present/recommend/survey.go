@@ -133,7 +133,7 @@ func (s *survey) standings(rows []contender, require []string) ranking.Standings
 	for _, c := range rows {
 		question.Rows = append(question.Rows, c.Name)
 	}
-	if (s.Optimize == goalTime || s.Optimize == results.Size) && !slices.Contains(require, requirement.Text) {
+	if (s.Optimize == goalTime || s.Optimize == results.Size) && !slices.Contains(require, requirement.Text) && !slices.Contains(require, requirement.DropIn) {
 		question.Compressors = s.index.Settings.Compress
 	}
 	return question.Standings()

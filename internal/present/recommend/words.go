@@ -8,6 +8,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/report"
 	"github.com/serbench/serbench/internal/present/units"
 	"github.com/serbench/serbench/internal/results"
 )
@@ -18,7 +19,7 @@ func (a *Advice) Document() document.Document {
 	if a.Winner != nil {
 		d = append(d, document.Section{Table: a.table()})
 	}
-	return append(d, document.Section{Notes: a.reasons()})
+	return append(append(d, document.Section{Notes: a.reasons()}), report.Setup(a.row)...)
 }
 
 // Brief returns the few lines that follow a report.
@@ -28,7 +29,11 @@ func (a *Advice) Brief() document.Document {
 		notes = slices.Concat(notes, a.crossovers(), document.Notes("next", "Nothing was required of it. For your own constraints: "+
 			"serbench recommend --require exact,evolution --bandwidth 100Mbit"))
 	}
-	return document.Document{{Level: 2, Title: "Recommendation", Unseen: true, Notes: notes}}
+	d := document.Document{{Level: 2, Title: "Recommendation", Unseen: true, Notes: notes}}
+	if a.Winner == nil || a.Qualified[0].Compat.DropIn() { // the report began with a drop-in's lines
+		return d
+	}
+	return append(d, report.Setup(a.row)...)
 }
 
 // table shows the first few that qualify, the best library, and the baseline.

@@ -16,6 +16,9 @@ func Bench(f *results.File) []byte {
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "goos: %s\ngoarch: %s\ncpu: %s\n", document.Clean(f.Machine.OS), document.Clean(f.Machine.Arch), document.Clean(f.Machine.CPU))
 	out.WriteString("Unit B/size assume=exact better=lower\n")
+	if list := versions(f); list != "" { // as a setting, it would keep benchstat from comparing two versions
+		fmt.Fprintf(&out, "# versions: %s\n", document.Clean(list))
+	}
 	cpu, cpus := f.Machine.CPU, map[string]string{}
 	for _, w := range f.Workloads {
 		cpus[w.Label()] = f.MachineOf(w).CPU

@@ -63,7 +63,7 @@ func subtitle(w results.Workload) string {
 }
 
 func legend(f *results.File) []document.Note {
-	return []document.Note{
+	notes := []document.Note{
 		{Label: "tier, #", Text: "1 is the fastest. A new tier starts only where every row above is faster, beyond the " +
 			"noise, than every row below; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
 		{Label: "±", Text: "The 95% interval, over fresh processes. That of a time includes the machine's drift. " +
@@ -71,8 +71,19 @@ func legend(f *results.File) []document.Note {
 		{Label: "alloc", Text: "Bytes allocated by one round trip; allocs counts the allocations."},
 		{Label: document.LossyMark, Text: "Lossy: the values came back equal, but in another representation."},
 		{Label: "floors", Text: "floor-noop does nothing; floor-copy copies bytes. Neither is ranked or subtracted."},
-		{Label: "run", Text: policy(f)},
 	}
+	if slices.ContainsFunc(f.Cells, func(c results.Cell) bool { return c.Compat.Verdict != "" }) {
+		text := "On these values, identical writes the baseline's bytes, and equivalent spells the same document otherwise; " +
+			"each reads the other. Both are drop-ins. Gain is the baseline's round trip over the row's."
+		if len(f.Workloads) > 1 {
+			text += " `serbench report -w NAME` adds how they spell, and the awkward inputs that they treat differently."
+		}
+		notes = append(notes, document.Note{Label: "compat", Text: text})
+	}
+	if list := versions(f); list != "" {
+		notes = append(notes, document.Note{Label: "versions", Text: list})
+	}
+	return append(notes, document.Note{Label: "run", Text: policy(f)})
 }
 
 func policy(f *results.File) string {

@@ -25,6 +25,7 @@ type Report struct {
 type Chapter struct {
 	Name, Subtitle string
 	Answers        []document.Note
+	Setup          document.Document // of the row that the answers name as the drop-in
 	Tables         document.Document
 	Notes          []document.Note
 }
@@ -34,7 +35,8 @@ func Of(x *ranking.Index) Report {
 	r := Report{Header: header(x.File), Checks: matrices(x.File), Legend: legend(x.File)}
 	for _, t := range x.Tables {
 		jobs := jobsOn(x, t)
-		r.Chapters = append(r.Chapters, Chapter{t.Label(), subtitle(t.Workload), answers(jobs), tables(jobs), notes(t, jobs)})
+		answers, setup := answers(jobs)
+		r.Chapters = append(r.Chapters, Chapter{t.Label(), subtitle(t.Workload), answers, setup, tables(jobs), notes(t, jobs)})
 	}
 	return r
 }
@@ -54,6 +56,10 @@ func documentOf(f *results.File, details document.Document) document.Document {
 			answer.Topic = c.Name
 			d[0].Notes = append(d[0].Notes, answer)
 		}
+		if len(r.Chapters) > 1 {
+			c.Notes = slices.DeleteFunc(c.Notes, func(n document.Note) bool { return n.Tone == document.Faint }) // the legend says where they are
+		}
+		d = append(d, c.Setup...)
 		d = append(d, document.Section{Level: 2, Title: c.Name, Subtitle: c.Subtitle})
 		d = append(d, slices.DeleteFunc(c.Tables, func(s document.Section) bool { return s.Folded })...)
 		d = append(d, document.Section{Notes: c.Notes})

@@ -15,7 +15,7 @@ import (
 func tables(jobs []job) document.Document {
 	var all document.Document
 	for _, j := range jobs {
-		all = append(all, j.roundTrips(), j.rates())
+		all = append(all, j.roundTrips(), j.replacements(), j.rates())
 		for _, m := range results.Metrics {
 			if m.Name == results.FirstSize {
 				all = append(all, j.streamSizes())

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/present/units"
@@ -11,14 +12,22 @@ import (
 
 const maxTies = 3 // named in an answer; the table has the rest
 
-// answers names the fastest and the smallest row of the first job that has any.
-func answers(jobs []job) []document.Note {
-	for _, j := range jobs {
-		if len(j.trip.Entries) > 0 {
-			return []document.Note{fastest(j.trip), smallest(j.trip.By(results.Size).Standings())}
+// answers speaks of the first job that has a round trip: what could replace the baseline, and then the
+// fastest and the smallest row. A report on one workload has room for more, and for the drop-in's Go lines.
+func answers(jobs []job) (notes []document.Note, setup document.Document) {
+	i := slices.IndexFunc(jobs, func(j job) bool { return len(j.trip.Entries) > 0 })
+	if i < 0 {
+		return []document.Note{{Label: "unranked", Tone: document.Caution, Text: "no serializer has a time for both encode and decode; the reasons are below"}}, nil
+	}
+	j := jobs[i]
+	notes = j.dropInAnswer()
+	if len(j.file.Workloads) == 1 {
+		notes = append(notes, j.otherAnswers()...)
+		if best, worth := j.worthReplacing(); worth {
+			setup = Setup(j.file.Rows[slices.IndexFunc(j.file.Rows, func(r results.Row) bool { return r.Name == best.Row })])
 		}
 	}
-	return []document.Note{{Label: "unranked", Tone: document.Caution, Text: "no serializer has a time for both encode and decode; the reasons are below"}}
+	return append(notes, fastest(j.trip), smallest(j.trip.By(results.Size).Standings())), setup
 }
 
 func fastest(s ranking.Standings) document.Note {
@@ -59,6 +68,9 @@ func Winner(e ranking.Entry) string {
 func BaselineName(row string) string {
 	if row == "json" {
 		return "encoding/json"
+	}
+	if row == results.Yours {
+		return "your code"
 	}
 	return row
 }

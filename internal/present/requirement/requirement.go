@@ -12,6 +12,7 @@ import (
 // The requirements that are not the name of a probe.
 const (
 	Exact         = "exact"
+	DropIn        = "drop-in"
 	Evolution     = "evolution"
 	NoPanic       = "no-panic"
 	CrossLanguage = "cross-language"
@@ -28,6 +29,7 @@ type Requirement struct {
 // Named are those that are not the name of a probe.
 var Named = []Requirement{
 	{Exact, "every value came back the same, time zones and nil against empty included"},
+	{DropIn, "it writes the baseline's bytes or the same document, and each reads the other"},
 	{Evolution, "add-field and remove-field are kept, by old readers and by new ones"},
 	{NoPanic, "no cut or damaged message made it panic, crash or hang"},
 	{CrossLanguage, "other languages have libraries for the format, and can read these bytes"},
@@ -73,6 +75,8 @@ func NewJudge(f *results.File) Judge {
 func (j Judge) Test(requirement string, row results.Row, tables ...ranking.Table) Objection {
 	has := func(feature string) bool { return slices.Contains(row.Features, feature) }
 	switch {
+	case requirement == DropIn:
+		return j.testDropIn(row.Name, tables)
 	case requirement == Exact && slices.ContainsFunc(tables, func(t ranking.Table) bool { return t.Lossy(row.Name) }):
 		return Objection{Reason: "not exact", Detail: RemarksOn(row.Name, tables).Say(results.Loss)}
 	case requirement == CrossLanguage && !j.file.LibraryOf(row).CrossLanguage:
@@ -111,7 +115,7 @@ func (j Judge) Test(requirement string, row results.Row, tables ...ranking.Table
 // Meets returns the [Named] requirements and the probes that a row meets on a workload.
 func (j Judge) Meets(row results.Row, t ranking.Table) (names []string) {
 	for _, r := range Named {
-		if j.Test(r.Name, row, t).Reason == "" && (r.Name != Exact || t.Name != "") { // without a workload, no value was tried
+		if j.Test(r.Name, row, t).Reason == "" && (r.Name != Exact && r.Name != DropIn || t.Name != "") { // without a workload, no value was tried
 			names = append(names, r.Name)
 		}
 	}

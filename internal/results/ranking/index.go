@@ -8,9 +8,6 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// DefaultBaseline is what a Go program uses until it has a reason not to.
-const DefaultBaseline = results.DefaultBaseline
-
 // An Index is a results file with its cells in tables.
 type Index struct {
 	*results.File
@@ -64,9 +61,6 @@ func (x *Index) Jobs() []string {
 	return slices.Compact(jobs)
 }
 
-// Baseline returns the row that gains are stated against. The file need not have it.
-func (x *Index) Baseline() string { return cmp.Or(x.Settings.Baseline, DefaultBaseline) }
-
 // BaselineIn returns the baseline's sibling in a job, since two jobs are never ranked together.
 func (x *Index) BaselineIn(job string) string {
 	base := results.Without(x.Baseline(), results.JobModes...)
@@ -94,6 +88,9 @@ func (t Table) Cell(row string, op results.Op) results.Cell {
 	}
 	return results.Cell{}
 }
+
+// Compat returns how a row stands to the baseline. It is zero in a file from a release that did not check.
+func (t Table) Compat(row string) results.Compatibility { return t.Cell(row, results.Decode).Compat }
 
 // Lossy reports whether a row changed the representation of some value.
 func (t Table) Lossy(row string) bool {

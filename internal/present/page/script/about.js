@@ -1,15 +1,21 @@
-/** @param {Serializer} s */
-function libraryLine(s) {
+/** Those that the library's rows measured. @param {Serializer} s @param {Row[]} rows */
+function versionsOf(s, rows) {
+	return distinct(rows.filter((row) => row.serializer === s.name).map((row) => row.version ?? s.version)).join(", ");
+}
+
+/** @param {Serializer} s @param {Row[]} rows */
+function libraryLine(s, rows) {
 	const facts = [s.format, s.licence, s.cross_language ? "other languages read it" : "only Go reads it"].filter(Boolean);
-	return [html("p", { class: "module" }, `${s.module} ${s.version}`), quiet(facts.join(" · "))];
+	return [html("p", { class: "module" }, `${s.module} ${versionsOf(s, rows)}`), quiet(facts.join(" · "))];
 }
 
 /** @param {Run} run @param {Row} row */
 function aboutRow(run, row) {
 	const s = serializerOf(run, row);
 	return [
-		s && [libraryLine(s), html("p", {}, s.notes)],
+		s && [libraryLine(s, [row]), html("p", {}, s.notes)],
 		row.settings && html("p", {}, html("b", {}, "Settings: "), row.settings.join("; ")),
+		row.setup && html("pre", {}, row.setup),
 		html("p", { class: "tags" }, row.features?.map((feature) => tag(feature))),
 	];
 }
@@ -21,7 +27,7 @@ function serializersView({ run, rows }) {
 		const s = serializerOf(run, own[0]);
 		const line = (/** @type {Row} */ row) =>
 			html("li", {}, html("b", {}, rowName(row)), row.settings && `: ${row.settings.join("; ")}`, quiet(row.features?.join(", ")));
-		return html("article", { class: "card" }, html("h3", {}, name), s && [libraryLine(s), html("p", {}, s.notes)], html("ul", {}, own.map(line)));
+		return html("article", { class: "card" }, html("h3", {}, name), s && [libraryLine(s, own), html("p", {}, s.notes)], html("ul", {}, own.map(line)));
 	};
 	return html("section", {},
 		html("h2", {}, "Serializers"),
@@ -49,7 +55,7 @@ function runView({ run, state }) {
 	const versions = [
 		textColumn("serializer", (s) => s.name, "row"),
 		textColumn("module", (s) => s.module, "module"),
-		textColumn("version", (s) => s.version, "module"),
+		textColumn("version", (s) => versionsOf(s, run.rows), "module"),
 		textColumn("licence", (s) => s.licence),
 	];
 	const table = (/** @type {string} */ label, /** @type {any[]} */ items, /** @type {Column<any>[]} */ columns) =>

@@ -33,6 +33,13 @@ function smallest({ entries, baseline }) {
 	return { label: "smallest", best, ties, figure: byteSize(best.size), gain, remark: tiedWith(ties) };
 }
 
+/** The fastest row that can take the baseline's place unnoticed, if it is clearly faster. @param {Standing} standing */
+function dropIn(standing) {
+	const entries = standing.entries.filter((e) => e.meets?.includes("drop-in"));
+	const best = entries.length > 0 && fastest({ ...standing, entries });
+	return best && best.gain ? [{ ...best, label: "drop-in", remark: tiedWith(best.ties) }] : [];
+}
+
 /** Keeps of each note the rows that pass, and drops a note that is left with none. @param {Note[]} notes @param {(row: string, note: Note) => boolean} keep */
 function notesAbout(notes, keep) {
 	return notes
@@ -78,7 +85,7 @@ function choosing({ workload }) {
 
 /** @param {Scene} scene @param {Standing} standing */
 function answerCard(scene, standing) {
-	const winners = standing.entries.length > 0 ? [fastest(standing), smallest(standing)] : [];
+	const winners = standing.entries.length > 0 ? [fastest(standing), smallest(standing), ...(scene.standings.length === 1 ? dropIn(standing) : [])] : [];
 	const winner = (/** @type {typeof winners[0]} */ w) =>
 		html("div", { class: "winner", "data-answer": w.label },
 			html("span", { class: "label" }, w.label),

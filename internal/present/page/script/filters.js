@@ -68,6 +68,7 @@ function filterPanel(run) {
 		jobControl(run),
 		bandwidthControl(run),
 		listControl("Must be", "require", choices.require, { meanings: run.requirements.map((r) => r.meaning) }),
+		listControl("Against the baseline", "compat", choices.compat, { meanings: choices.compat.map((word) => compatMeanings[word]) }),
 		listControl("Features", "feature", choices.feature),
 		namesControl(),
 		listControl("Probes passed", "probe", choices.probe, { folded: true, hint: "Keeps the rows that lose nothing, or return an error for damage." }),
@@ -85,6 +86,7 @@ function filterSummary({ run, state, rows }) {
 	const terms = [
 		state.mbit > 0 && `at ${bandwidth(state.mbit)}`,
 		...state.require,
+		state.compat.join(" or "),
 		...state.feature,
 		state.names.trim() && `named ${state.names.trim()}`,
 		...state.probe.map((probe) => `passes ${probe}`),

@@ -26,6 +26,14 @@ function memoryColumns(work) {
 	];
 }
 
+/** @returns {Column<Line>} */
+function compatColumn() {
+	/** @type {Record<string, string>} */
+	const tones = { identical: "good", equivalent: "good", migration: "" };
+	const cell = (/** @type {Line} */ { compat }) => compat && html("span", { title: compatMeanings[compat] }, tag(compat, tones[compat] ?? "caution"));
+	return { title: "compat", hint: "How it stands to the baseline", value: (line) => line.compat, cell };
+}
+
 /** @param {Scene} scene @param {Standing} standing @param {Pick<Table<Line>, "id" | "label" | "columns" | "items" | "footer">} table */
 function rankedTable(scene, standing, table) {
 	const { state } = scene;
@@ -62,6 +70,7 @@ function roundTripTable(scene, standing) {
 		timeColumn("decode", (line) => line.decode),
 		...(rate ? [numberColumn("transfer", (/** @type {Line} */ line) => transfer(line.size, rate), duration)] : []),
 		size,
+		...(entries.some((e) => e.compat) ? [compatColumn()] : []),
 		...memoryColumns("trip"),
 	];
 	const footer = floors.map((m) => priced(m, rate)[0] ?? m);
@@ -86,7 +95,7 @@ function sheetTables(scene, workload) {
 		const columns = sheet.table.columns.slice(1).map(({ title }, j) => ({
 			title,
 			kind: "number",
-			value: ({ cells }) => (cells[j].unit ? (cells[j].value ?? 0) : undefined),
+			value: ({ cells }) => (cells[j].unit ? (cells[j].value ?? 0) : cells[j].text),
 			cell: ({ cells }) => written(cells[j]),
 		}));
 		const id = `sheet${i}`;

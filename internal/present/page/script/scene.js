@@ -21,7 +21,12 @@ function rowsOfJob(run, job) {
 
 /** A requirement is judged on each workload, for its values and its kinds of field. @param {Workload} workload @param {Row[]} rows @param {State} state */
 function contenders(workload, rows, state) {
-	return rows.flatMap((row) => workload.measures.get(row.name) ?? []).filter((m) => meetsAll(m, state));
+	return rows.flatMap((row) => workload.measures.get(row.name) ?? []).filter((m) => meetsAll(m, state) && hasCompat(m, state));
+}
+
+/** @param {Measure | undefined} m @param {State} state */
+function hasCompat(m, state) {
+	return state.compat.length === 0 || state.compat.includes(m?.compat ?? "");
 }
 
 /** As in `recommend`, a message crosses the link once to be written and once to be read. @param {number} size @param {number} rate */
@@ -63,7 +68,7 @@ function overall(standings, rows) {
 
 /** @param {Run} run @param {State} state @returns {Scene} */
 function sceneOf(run, state) {
-	const rows = rowsOfJob(run, state.job).filter((row) => passes(state, row));
+	const rows = rowsOfJob(run, state.job).filter((row) => passes(state, row) && (run.workloads.length === 0 || run.workloads.some((w) => hasCompat(w.measures.get(row.name), state))));
 	const baseline = run.jobs.find((job) => job.name === state.job)?.baseline ?? "";
 	const each = run.workloads.filter((w) => !state.skip.includes(w.name)).map((w) => standingOn(w, rows, state, baseline));
 	const standings = [...each, ...overall(each, rows)];

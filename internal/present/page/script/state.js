@@ -2,7 +2,16 @@
 const bandwidths = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 2e3, 5e3, 1e4, 25e3, 5e4, 1e5, 0];
 
 /** @type {ListKey[]} */
-const listKeys = ["feature", "require", "probe", "without", "skip"];
+const listKeys = ["feature", "require", "compat", "probe", "without", "skip"];
+
+/** @type {Record<string, string>} */
+const compatMeanings = {
+	identical: "It writes the baseline's bytes, and reads them to the same values",
+	equivalent: "It spells the same document otherwise, and each reads the other",
+	differs: "It has the baseline's format, but readers or stored bytes would notice",
+	migration: "It has another format",
+	"not checked": "It could not be checked against the baseline",
+};
 
 /** What each list in the state may hold. @param {Run} run @returns {Record<ListKey, string[]>} */
 function choicesOf(run) {
@@ -10,6 +19,7 @@ function choicesOf(run) {
 	return {
 		feature: distinct(run.rows.flatMap((row) => row.features ?? [])).filter((feature) => !jobModes.includes(feature)).sort(),
 		require: run.requirements.map((r) => r.name),
+		compat: Object.keys(compatMeanings).filter((word) => run.workloads.some((w) => [...w.measures.values()].some((m) => m.compat === word))),
 		probe: run.checks.flatMap((set) => set.table.columns.slice(1).map((probe) => probe.title)),
 		without: distinct(run.rows.flatMap(optionsOf)).sort(),
 		skip: run.workloads.map((w) => w.name),
@@ -39,6 +49,7 @@ function stateOf(run, fragment) {
 		names: query.get("names") ?? "",
 		feature: some("feature"),
 		require: some("require"),
+		compat: some("compat"),
 		probe: some("probe"),
 		without: some("without"),
 		skip: some("skip"),

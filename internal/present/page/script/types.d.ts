@@ -20,7 +20,7 @@ interface Data {
 }
 
 interface Serializer { name: string; module: string; version: string; format: string; licence: string; cross_language: boolean; notes: string }
-interface Row { name: string; serializer: string; job: string; floor: boolean; ours: boolean; meets: List<string>; modes?: string[]; features?: string[]; settings?: string[] }
+interface Row { name: string; serializer: string; job: string; floor: boolean; ours: boolean; meets: List<string>; modes?: string[]; features?: string[]; settings?: string[]; version?: string; setup?: string }
 
 interface WorkloadData {
 	name: string;
@@ -39,6 +39,7 @@ interface MeasureData {
 	size: number;
 	lossy: boolean;
 	status?: string; // if it is not timed
+	compat?: string; // how it stands to the baseline
 	batches: Partial<Record<"encode" | "decode" | "peek", [number, number][]>>;
 	memory: Partial<Record<"trip" | "peek", [bytes: number, allocs: number]>>;
 	meets: List<string>;
@@ -76,6 +77,7 @@ interface State {
 	names: string;
 	feature: string[];
 	require: string[];
+	compat: string[]; // any of these will do
 	probe: string[];
 	without: string[]; // options of libraries
 	skip: string[]; // workloads
@@ -85,7 +87,7 @@ interface State {
 	row: string;
 }
 
-type ListKey = "feature" | "require" | "probe" | "without" | "skip";
+type ListKey = "feature" | "require" | "compat" | "probe" | "without" | "skip";
 
 /** The rows of one job that pass the filters, on one workload or over several. */
 interface Standing {

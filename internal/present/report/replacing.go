@@ -1,0 +1,217 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/present/units"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/results/ranking"
+)
+
+// The labels of what is said about replacing the baseline.
+const (
+	dropIn    = "drop-in"
+	migration = "migration"
+	unchecked = "not checked"
+	instead   = "instead"
+)
+
+// Standing says in one word how a row stands to the baseline. It is empty if the run did not look.
+func Standing(c results.Compatibility) string {
+	switch {
+	case c.Migration:
+		return migration
+	case c.Verdict == "" && c.Baseline != "":
+		return unchecked
+	}
+	return string(c.Verdict)
+}
+
+// candidates returns the standings of the job's rows that stand in one of these ways to the baseline.
+func (j job) candidates(standings ...string) ranking.Standings {
+	s := j.trip.Selection
+	s.Rows = slices.DeleteFunc(slices.Clone(s.Rows), func(row string) bool {
+		return row == s.Baseline || !slices.Contains(standings, Standing(j.Compat(row)))
+	})
+	return s.Standings()
+}
+
+func (j job) dropIns() ranking.Standings {
+	return j.candidates(string(results.Identical), string(results.Equivalent))
+}
+
+// worthReplacing returns the fastest drop-in, unless it is no faster than the baseline.
+func (j job) worthReplacing() (ranking.Entry, bool) {
+	s := j.dropIns()
+	if len(s.Entries) == 0 || s.Base.Measured() && !s.Beats(s.Entries[0], s.Base) {
+		return ranking.Entry{}, false
+	}
+	return s.Entries[0], true
+}
+
+// sameFormat lists the job's rows that share the baseline's format: the timed ones, fastest first, and then the others.
+func (j job) sameFormat() (rows []string) {
+	for _, e := range j.rivals {
+		rows = append(rows, e.Row)
+	}
+	return slices.DeleteFunc(document.Distinct(append(rows, j.trip.Rows...)), func(row string) bool {
+		standing := Standing(j.Compat(row))
+		return row == j.trip.Baseline || standing == "" || standing == migration || standing == unchecked && !j.Cell(row, results.Decode).Status.Timed()
+	})
+}
+
+// dropInAnswer says what the fastest row gains that clients would not notice. It is empty if no other row has the format.
+func (j job) dropInAnswer() []document.Note {
+	s, baseline := j.dropIns(), BaselineName(j.trip.Baseline)
+	best, worth := j.worthReplacing()
+	switch {
+	case len(j.sameFormat()) == 0:
+		return nil
+	case len(s.Entries) == 0:
+		return []document.Note{{Label: dropIn, Tone: document.Caution, Text: "none: no timed row was shown to read and write as " + baseline + " does"}}
+	case !worth:
+		return document.Notes(dropIn, fmt.Sprintf("none is clearly faster than %s; the best is %s", baseline, gainOf(s.Entries[0], s)))
+	}
+	text := gainOf(best, s) + "; " + string(j.Compat(best.Row).Verdict)
+	if note := j.Compat(best.Row).Note(); note != "" {
+		text += ": " + note
+	}
+	if n := len(remarksOfKind(j.Compat(best.Row), results.Accepts)); n > 0 {
+		text += "; it treats some awkward input differently"
+	}
+	return []document.Note{{Label: dropIn, Tone: document.Good, Text: text + ties(s)}}
+}
+
+// otherAnswers name the rows that clients would notice, and what another format would gain.
+func (j job) otherAnswers() (notes []document.Note) {
+	const mostReasons = 3
+	for _, row := range j.sameFormat() {
+		if reasons := remarksOfKind(j.Compat(row), results.Differing); reasons != nil {
+			notes = document.Gather(notes, about(row, string(results.Differs), document.Caution, reasons[0].Text))
+		}
+	}
+	if len(notes) > mostReasons+1 {
+		rest := document.Note{Label: string(results.Differs), Tone: document.Caution, Text: "see below"}
+		for _, n := range notes[mostReasons:] {
+			rest.Rows = append(rest.Rows, n.Rows...)
+		}
+		notes = append(notes[:mostReasons], rest)
+	}
+	if s := j.candidates(migration); len(s.Entries) > 0 {
+		text := gainOf(s.Entries[0], s)
+		if s.Base.Size > 0 {
+			text += fmt.Sprintf(", at %s%% of its size", units.Count(100*s.Entries[0].Size/s.Base.Size))
+		}
+		notes = append(notes, document.Notes(migration, text+"; every reader and all stored bytes must change")...)
+	}
+	return notes
+}
+
+// gainOf names an entry with its time, and sets that against the baseline's.
+func gainOf(e ranking.Entry, s ranking.Standings) string {
+	text, baseline := fmt.Sprintf("%s, %s per round trip", Winner(e), units.Duration(e.Mean)), BaselineName(s.Baseline)
+	switch {
+	case !s.Base.Measured():
+		return fmt.Sprintf("%s (%s has no time here)", text, baseline)
+	case s.Beats(e, s.Base):
+		return fmt.Sprintf("%s, %s as fast as %s", text, units.Ratio(s.Base.Mean/e.Mean), baseline)
+	case s.Beats(s.Base, e):
+		return fmt.Sprintf("%s, %s the time of %s", text, units.Ratio(e.Mean/s.Base.Mean), baseline)
+	}
+	return fmt.Sprintf("%s, which cannot be told from %s", text, baseline)
+}
+
+// replacements is the table of the rows that share the baseline's format.
+func (j job) replacements() document.Section {
+	t := document.NewTable("row", "compat", ">gain")
+	for _, row := range j.sameFormat() {
+		c, e := j.Compat(row), j.trip.Of(row)
+		tone, gain := document.Caution, 0.0
+		if c.Verdict.DropIn() {
+			tone = document.Good
+		}
+		if e.Measured() && j.trip.Base.Measured() {
+			gain = j.trip.Base.Mean / e.Mean
+		}
+		t.Add(document.Row(e), document.Text(Standing(c)).In(tone), document.Positive(gain, results.Ratio))
+	}
+	return titled("in place of "+BaselineName(j.trip.Baseline)+": would its readers and its stored bytes notice?", t)
+}
+
+// compatNotes has one note for all the rows of the baseline's format that have the same remark.
+func compatNotes(jobs []job) (notes []document.Note) {
+	kinds := []struct {
+		kind  results.RemarkKind
+		label string
+		tone  document.Tone
+	}{
+		{results.Differing, string(results.Differs), document.Caution},
+		{results.Warning, "compat", document.Caution},
+		{results.Edge, "compat", document.Caution},
+		{results.Spelling, string(results.Equivalent), document.Faint},
+		{results.Accepts, string(results.Accepts), document.Faint},
+	}
+	for _, k := range kinds {
+		for _, j := range jobs {
+			for _, row := range j.sameFormat() {
+				for _, r := range remarksOfKind(j.Compat(row), k.kind) {
+					notes = document.Gather(notes, about(row, k.label, k.tone, r.Text))
+				}
+			}
+		}
+		if k.kind == results.Differing {
+			for _, j := range jobs {
+				notes = append(notes, j.siblings()...)
+			}
+		}
+	}
+	return notes
+}
+
+// siblings name, for each row that differs, the fastest drop-in of the same library.
+func (j job) siblings() (notes []document.Note) {
+	dropIns := j.dropIns()
+	for _, e := range j.candidates(string(results.Differs)).Entries {
+		if text := Sibling(e, dropIns); text != "" {
+			notes = append(notes, about(e.Row, instead, document.Good, text))
+		}
+	}
+	return notes
+}
+
+// Sibling says which of the drop-ins is of e's library, and what it costs beside e. It is empty if none is.
+func Sibling(e ranking.Entry, dropIns ranking.Standings) string {
+	i := slices.IndexFunc(dropIns.Entries, func(other ranking.Entry) bool { return results.SerializerOf(other.Row) == results.SerializerOf(e.Row) })
+	if i < 0 {
+		return ""
+	}
+	sibling := dropIns.Entries[i]
+	if !e.CPU.Faster(sibling.CPU) {
+		return sibling.Row + " is a drop-in, and is not clearly slower"
+	}
+	return fmt.Sprintf("%s is a drop-in, and takes %.0f%% more time", sibling.Row, 100*(sibling.CPU.Mean/e.CPU.Mean-1))
+}
+
+// Setup returns the Go lines that set a row's library up as it was measured, if it has any.
+func Setup(row results.Row) document.Document {
+	if strings.TrimSpace(row.Setup) == "" {
+		return nil
+	}
+	return document.Document{{Level: 3, Title: row.Name + ", as it was measured", Code: row.Setup}}
+}
+
+func remarksOfKind(c results.Compatibility, kind results.RemarkKind) (remarks []results.Remark) {
+	for _, r := range c.Remarks {
+		if r.Kind == kind {
+			remarks = append(remarks, r)
+		}
+	}
+	return remarks
+}
+
+func about(row, label string, tone document.Tone, text string) document.Note {
+	return document.Note{Label: label, Tone: tone, Text: text, Rows: []document.Subject{{Row: row}}}
+}

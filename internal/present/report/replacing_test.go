@@ -1,0 +1,61 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/serbench/serbench/internal/present/document"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// replacing has a row of each standing. The fastest of the baseline's format differs.
+func replacing() *results.File {
+	b := newBuilder()
+	b.workload("Order")
+	add := func(row string, ns, size float64, c results.Compatibility) {
+		b.row(row, results.OK, "", ns, size)
+		c.Baseline = "json"
+		b.Cells[len(b.Cells)-2].Compat, b.Cells[len(b.Cells)-1].Compat = c, c
+	}
+	remark := func(kind results.RemarkKind, text string) []results.Remark {
+		return []results.Remark{{Kind: kind, Text: text}}
+	}
+	add("json", 400, 100, results.Compatibility{Verdict: results.Identical})
+	add("sonic", 100, 100, results.Compatibility{Verdict: results.Differs, Remarks: remark(results.Differing, `Live: json writes "true", it writes true`)})
+	add("sonic+std", 125, 100, results.Compatibility{Verdict: results.Identical, Remarks: remark(results.Accepts, "trailing data: json refuses it, it accepts it")})
+	add("goccy", 200, 98, results.Compatibility{Verdict: results.Equivalent, Remarks: remark(results.Spelling, "keys in another order")})
+	add("jx", 50, 100, results.Compatibility{Remarks: remark(results.Warning, "the check did not finish")})
+	add("benc", 20, 40, results.Compatibility{Migration: true})
+	b.Rows[2].Setup = "import \"github.com/bytedance/sonic\"\n\nfunc init() {\n\tapi = sonic.ConfigStd\n}\n"
+	b.Rows[3].Version, b.Rows[3].Newer = "v0.10.0", "v0.12.0"
+	return &b.File
+}
+
+func TestTheAnswerBeginsWithWhatCanReplaceTheBaseline(t *testing.T) {
+	text := string(Text(replacing(), document.Style{}))
+	rest := strings.Join(strings.Fields(text), " ")
+	for _, want := range []string{
+		"drop-in sonic+std, 375ns per round trip, 3.20x as fast as encoding/json; identical",
+		`differs sonic: Live: json writes "true", it writes true`,
+		"migration benc, 60.0ns per round trip, 20.0x as fast as encoding/json, at 40% of its size",
+		"api = sonic.ConfigStd",
+		"jx not checked 8.00x",
+		"instead sonic: sonic+std is a drop-in, and takes 25% more time",
+		"accepts sonic+std: trailing data",
+		"goccy: measured at v0.10.0; serbench has v0.12.0",
+	} {
+		_, after, found := strings.Cut(rest, want)
+		if !found {
+			t.Fatalf("%q is missing or out of order in:\n%s", want, text)
+		}
+		rest = after
+	}
+}
+
+func TestAnotherBaselineVoidsCompat(t *testing.T) {
+	f := replacing()
+	f.Rebase("goccy")
+	if csv := string(CSV(f)); strings.Contains(csv, "identical") || !strings.Contains(csv, "measure again with --baseline goccy") {
+		t.Errorf("verdicts against json stand against goccy:\n%s", csv)
+	}
+}
