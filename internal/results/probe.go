@@ -68,6 +68,7 @@ var probes = []Probe{
 	{"rename/new-reader", "schema", "a field is renamed, and new code reads the old message"},
 	{"widen/old-reader", "schema", "an int32 becomes an int64, and old code reads the new message"},
 	{"widen/new-reader", "schema", "an int32 becomes an int64, and new code reads the old message"},
+	{"unknown-fields", "schema", "old code reads a message with a new field and writes it again, and the field must still be there"},
 	{"stable-bytes", "bytes", "equal values give equal bytes, in two processes"},
 	{"owns-memory", "bytes", "a decoded value stays the same when its input changes"},
 	{"truncated", DamageGroup, "a message cut short at each length"},

@@ -24,7 +24,7 @@ func is(outcomes ...results.Outcome) func(results.Outcome) bool {
 }
 
 const (
-	anySchemaChange = "add-field remove-field reorder widen"
+	anySchemaChange = "add-field remove-field reorder widen " + UnknownFields
 	avro            = "hamba-avro iskorotkov-avro goavro twmb-avro"
 )
 
@@ -53,6 +53,10 @@ var caveats = []caveat{
 	{"protojson", "add-field/old-reader remove-field/new-reader", is(results.OutcomeKept), "this row sets DiscardUnknown"},
 	{"flatbuffers memdump", "widen/old-reader", is(results.OutcomeKept), "the old reader takes the low half of the wider field; the library does not promise this"},
 	{avro + " bebop gencode colfer skyencoder", "reorder", is(results.OutcomeKept), "the format goes by position: only the Go fields moved, and the schema kept its order"},
+
+	{"gogo", UnknownFields, is(results.OutcomeChanged), "gogofaster generates no field for them; gogofast does"},
+	{"easyproto protobuf-mus", UnknownFields, is(results.OutcomeChanged), "serbench's adapter skips them; code written by hand could keep their bytes"},
+	{"capnp flatbuffers", UnknownFields, is(results.OutcomeChanged), "this row builds a new message from a Go value; one that is changed in place keeps them"},
 
 	{"msgpack+sorted msgpack-v2+sorted", StableBytes, is(results.OutcomeChanged), "its option sorts only a few types of map"},
 	{"gogo+sorted", StableBytes, is(results.OutcomeChanged), "stable_marshaler does not reach the maps inside google.protobuf.Value"},

@@ -49,7 +49,7 @@ func Groups() []Group {
 	}
 	return []Group{
 		{"values", values},
-		{"schema", changes},
+		{"schema", append(changes, UnknownFields)},
 		{"bytes", []string{StableBytes, OwnsMemory}},
 		{"damage", []string{Truncated, DamagedByte}},
 	}
@@ -96,6 +96,9 @@ type Codec struct {
 	Encode   func(v any) ([]byte, error)
 	Decode   func(data []byte) (v any, err error)
 	ReadOnly bool // Encode is not the library's own
+
+	// Rewrite, if set, decodes a message into the library's own type and encodes that, with no T between.
+	Rewrite func(data []byte) ([]byte, error)
 }
 
 // A Finding is what a trial, or a whole probe, came to.
@@ -115,6 +118,8 @@ type Trial struct {
 // Trials returns the trials of the named probe. A damage probe calls the codec to make them.
 func Trials(name string, s Subject, seed uint64) ([]Trial, error) {
 	switch name {
+	case UnknownFields:
+		return []Trial{trial("", "", s.keepsUnknownFields)}, nil
 	case StableBytes:
 		return s.stabilityTrials(), nil
 	case OwnsMemory:

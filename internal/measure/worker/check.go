@@ -80,6 +80,7 @@ func (s Suite) probeCodec(row string, t reflect.Type) (probe.Codec, error) {
 	buf := b.firstBuffer()
 	return probe.Codec{
 		ReadOnly: b.ReadOnly,
+		Rewrite:  b.nativeRewrite(),
 		Encode: func(v any) ([]byte, error) {
 			input, err := b.inputOf(v)
 			if err != nil {
@@ -99,6 +100,20 @@ func (s Suite) probeCodec(row string, t reflect.Type) (probe.Codec, error) {
 			return b.valueOf(target)
 		},
 	}, nil
+}
+
+// nativeRewrite is nil for a library that has no type of its own, and for a stream, whose messages that type's calls do not read.
+func (b *binding) nativeRewrite() func([]byte) ([]byte, error) {
+	if b.Native == nil || b.streams {
+		return nil
+	}
+	return func(message []byte) ([]byte, error) {
+		m := b.Native.New()
+		if err := b.Native.Decode(message, m); err != nil {
+			return nil, fmt.Errorf("decode: %w", err)
+		}
+		return b.Native.Encode(nil, m)
+	}
 }
 
 // encodeAsStream returns a stream of one message.
