@@ -1,0 +1,110 @@
+package plain
+
+import (
+	"reflect"
+	"strings"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// Mend turns any value of a plain struct, which v points to, into that of a valid message.
+// It changes nothing in one that is valid already.
+func Mend(md protoreflect.MessageDescriptor, v any) { mend(md, reflect.ValueOf(v).Elem(), 0) }
+
+// mostRequired ends a chain of required messages that leads back to itself, which no value satisfies.
+const mostRequired = 32
+
+func mend(md protoreflect.MessageDescriptor, v reflect.Value, required int) {
+	chosen := map[protoreflect.OneofDescriptor]bool{}
+	for declared, field := range v.Fields() {
+		fd := md.Fields().ByNumber(Number(declared.Tag))
+		if oneof := fd.ContainingOneof(); oneof != nil && !field.IsNil() {
+			if chosen[oneof] {
+				field.SetZero()
+			}
+			chosen[oneof] = true
+		}
+		if fd.Cardinality() == protoreflect.Required && field.IsNil() && required < mostRequired {
+			field.Set(reflect.New(field.Type().Elem()))
+			mendValue(fd, field, required+1)
+			continue
+		}
+		mendValue(fd, field, required)
+	}
+	mendWellKnown(md.FullName(), v)
+}
+
+func mendValue(fd protoreflect.FieldDescriptor, v reflect.Value, required int) {
+	switch kind := v.Kind(); {
+	case (kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0:
+		v.SetZero()
+	case kind == reflect.Pointer && !v.IsNil():
+		mendValue(fd, v.Elem(), required)
+	case kind == reflect.Slice && v.Type() != reflect.TypeFor[[]byte]():
+		for _, elem := range v.Seq2() {
+			mendValue(fd, elem, required)
+		}
+	case kind == reflect.Map:
+		for _, key := range v.MapKeys() {
+			elem := reflect.New(v.Type().Elem()).Elem()
+			elem.Set(v.MapIndex(key))
+			mendValue(fd.MapValue(), elem, required)
+			v.SetMapIndex(key, elem)
+		}
+	case kind == reflect.Struct:
+		mend(fd.Message(), v, required)
+	case kind == reflect.Int32 && fd.Enum() != nil:
+		mendEnum(fd.Enum(), v)
+	}
+}
+
+// mendEnum leaves any number in an open enum, but for NullValue, whose JSON has no number.
+func mendEnum(enum protoreflect.EnumDescriptor, v reflect.Value) {
+	known := enum.Values().ByNumber(protoreflect.EnumNumber(v.Int())) != nil
+	if !known && (enum.IsClosed() || enum.FullName() == "google.protobuf.NullValue") {
+		v.SetInt(int64(enum.Values().Get(0).Number()))
+	}
+}
+
+// The ranges that timestamp.proto and duration.proto give.
+const (
+	firstSecond, lastSecond = -62_135_596_800, 253_402_300_799
+	longestSeconds          = 315_576_000_000
+	mostNanos               = 999_999_999
+)
+
+// mendWellKnown keeps to the rules that the well-known types have beyond their fields' types.
+func mendWellKnown(name protoreflect.FullName, v reflect.Value) {
+	clamp := func(field string, least, most int64) {
+		v.FieldByName(field).SetInt(min(max(v.FieldByName(field).Int(), least), most))
+	}
+	switch name {
+	case "google.protobuf.Timestamp":
+		clamp("Seconds", firstSecond, lastSecond)
+		clamp("Nanos", 0, mostNanos)
+	case "google.protobuf.Duration":
+		clamp("Seconds", -longestSeconds, longestSeconds)
+		switch seconds := v.FieldByName("Seconds").Int(); {
+		case seconds > 0:
+			clamp("Nanos", 0, mostNanos)
+		case seconds < 0:
+			clamp("Nanos", -mostNanos, 0)
+		default:
+			clamp("Nanos", -mostNanos, mostNanos)
+		}
+	case "google.protobuf.Value":
+		if v.IsZero() {
+			v.FieldByName("NullValue").Set(reflect.ValueOf(new(int32)))
+		}
+	case "google.protobuf.FieldMask":
+		for _, path := range v.FieldByName("Paths").Seq2() {
+			if !protoreflect.FullName(path.String()).IsValid() || path.String() != strings.ToLower(path.String()) {
+				path.SetString("name")
+			}
+		}
+	case "google.protobuf.Any":
+		if !strings.Contains(v.FieldByName("TypeUrl").String(), "googleapis.com/") {
+			v.SetZero()
+		}
+	}
+}

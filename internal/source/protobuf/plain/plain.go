@@ -1,0 +1,116 @@
+// Package plain converts between protobuf messages and the plain structs that stand for them.
+//
+// A plain struct has a field for each of its message's, with the tag pb:"N" for the number:
+//
+//	optional, required, a oneof's arm, a single message   *T
+//	any other scalar                                      T, and int32 for an enum
+//	repeated                                              []T
+//	map                                                   map[K]V
+//
+// Empty bytes, lists and maps are nil, so each message has one plain value. Unknown fields have no place in it.
+// Everything here goes by reflection, and none of it is timed.
+package plain
+
+import (
+	"bytes"
+	"reflect"
+	"strconv"
+
+	"google.golang.org/protobuf/reflect/protoreflect"
+)
+
+// Number returns the field number in the tag of a plain struct's field.
+func Number(tag reflect.StructTag) protoreflect.FieldNumber {
+	n, _ := strconv.ParseInt(tag.Get("pb"), 10, 32) // zero is no field's number
+	return protoreflect.FieldNumber(n)
+}
+
+// ToMessage fills the empty message m from the plain struct that v points to.
+// It goes by numbers, so m's schema may have other names.
+func ToMessage(m protoreflect.Message, v any) { toMessage(m, reflect.ValueOf(v).Elem()) }
+
+func toMessage(m protoreflect.Message, v reflect.Value) {
+	for declared, field := range v.Fields() {
+		fd := m.Descriptor().Fields().ByNumber(Number(declared.Tag))
+		switch {
+		case (fd.HasPresence() || fd.Cardinality() == protoreflect.Repeated) && field.IsZero():
+		case fd.IsMap():
+			entries := m.Mutable(fd).Map()
+			for key, elem := range field.Seq2() {
+				entries.Set(toScalar(fd.MapKey(), key).MapKey(), toValue(fd.MapValue(), elem, entries.NewValue))
+			}
+		case fd.IsList():
+			list := m.Mutable(fd).List()
+			for _, elem := range field.Seq2() {
+				list.Append(toValue(fd, elem, list.NewElement))
+			}
+		default:
+			m.Set(fd, toValue(fd, reflect.Indirect(field), func() protoreflect.Value { return m.NewField(fd) }))
+		}
+	}
+}
+
+func toValue(fd protoreflect.FieldDescriptor, v reflect.Value, newMessage func() protoreflect.Value) protoreflect.Value {
+	if fd.Message() == nil {
+		return toScalar(fd, v)
+	}
+	value := newMessage()
+	toMessage(value.Message(), v)
+	return value
+}
+
+func toScalar(fd protoreflect.FieldDescriptor, v reflect.Value) protoreflect.Value {
+	switch {
+	case fd.Kind() == protoreflect.EnumKind:
+		return protoreflect.ValueOfEnum(protoreflect.EnumNumber(v.Int()))
+	case fd.Kind() != protoreflect.BytesKind:
+		return protoreflect.ValueOf(v.Interface())
+	case v.Kind() == reflect.String: // see [OpenLax]
+		return protoreflect.ValueOfBytes([]byte(v.String()))
+	}
+	return protoreflect.ValueOfBytes(append([]byte{}, v.Bytes()...))
+}
+
+// FromMessage fills the zero plain struct that v points to from m.
+func FromMessage(v any, m protoreflect.Message) { fromMessage(reflect.ValueOf(v).Elem(), m) }
+
+func fromMessage(v reflect.Value, m protoreflect.Message) {
+	for declared, field := range v.Fields() {
+		fd := m.Descriptor().Fields().ByNumber(Number(declared.Tag))
+		if !m.Has(fd) {
+			continue
+		}
+		switch value := m.Get(fd); {
+		case fd.IsMap():
+			field.Set(reflect.MakeMap(field.Type()))
+			for key, elem := range value.Map().Range {
+				field.SetMapIndex(fromValue(field.Type().Key(), key.Value()), fromValue(field.Type().Elem(), elem))
+			}
+		case fd.IsList():
+			list := value.List()
+			field.Set(reflect.MakeSlice(field.Type(), list.Len(), list.Len()))
+			for i := range list.Len() {
+				field.Index(i).Set(fromValue(field.Type().Elem(), list.Get(i)))
+			}
+		case field.Kind() == reflect.Pointer:
+			field.Set(fromValue(field.Type().Elem(), value).Addr())
+		default:
+			field.Set(fromValue(field.Type(), value))
+		}
+	}
+}
+
+func fromValue(t reflect.Type, value protoreflect.Value) reflect.Value {
+	v := reflect.New(t).Elem()
+	switch held := value.Interface().(type) {
+	case protoreflect.Message:
+		fromMessage(v, held)
+	case []byte:
+		if len(held) > 0 {
+			v.Set(reflect.ValueOf(bytes.Clone(held)).Convert(t))
+		}
+	default:
+		v.Set(reflect.ValueOf(held).Convert(t))
+	}
+	return v
+}
