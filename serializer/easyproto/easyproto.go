@@ -4,9 +4,13 @@ package easyproto
 import (
 	"strings"
 
+	"google.golang.org/protobuf/reflect/protoreflect"
+
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/protoc"
+	"github.com/serbench/serbench/serializer/internal/protocode"
+	"github.com/serbench/serbench/serializer/internal/protorow"
 )
 
 const module = "github.com/VictoriaMetrics/easyproto"
@@ -46,7 +50,7 @@ if err := Marshal{{.Name}}(m, marshaler.MessageMarshaler()); err != nil {
 return marshaler.Marshal(buf), nil`
 
 func backend(variant string, clones bool) gen.Backend {
-	return gen.Backend{
+	b := gen.Backend{
 		Name:     strings.ReplaceAll(variant, "+", "-"),
 		Dialect:  protoc.Dialect,
 		Generate: func(job *gen.Job) error { return generate(job, clones) },
@@ -59,4 +63,16 @@ func backend(variant string, clones bool) gen.Backend {
 			Peek:    `return Peek{{.Name}}(m, data)`,
 		}},
 	}
+	b.FromProto = protorow.Generator(b, func(job *gen.Job, s *protorow.Schema, f *gen.File) (protorow.Code, error) {
+		if group := s.Find(isGroup); group != nil {
+			return protorow.Code{}, &codec.UnsupportedError{Field: string(group.FullName()), Reason: "it can neither write nor read a group"}
+		}
+		layout, declared := protocode.LayoutOf(s)
+		job.Layout = layout
+		protorow.Unconverted(f)
+		return protorow.Code{Adapters: b.Adapters, Name: job.Roots[0].Name}, writeFunctions(job, clones, declared)
+	})
+	return b
 }
+
+func isGroup(field protoreflect.FieldDescriptor) bool { return field.Kind() == protoreflect.GroupKind }

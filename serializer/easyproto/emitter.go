@@ -16,6 +16,8 @@ var calls = map[string]call{
 	"int32": {"Int64", "int64"}, "int64": {"Int64", "int64"}, "uint32": {"Uint32", "uint32"}, "uint64": {"Uint64", "uint64"},
 	"bool": {"Bool", "bool"}, "float": {"Float", "float32"}, "double": {"Double", "float64"},
 	"string": {"String", "string"}, "bytes": {"Bytes", "[]byte"},
+	"sint32": {"Sint32", "int32"}, "sfixed32": {"Sfixed32", "int32"}, "fixed32": {"Fixed32", "uint32"},
+	"sint64": {"Sint64", "int64"}, "sfixed64": {"Sfixed64", "int64"}, "fixed64": {"Fixed64", "uint64"},
 }
 
 const helpers = `
@@ -27,7 +29,14 @@ type emitter struct {
 }
 
 func generate(job *gen.Job, clones bool) error {
-	e := &emitter{clones: clones}
+	if err := writeFunctions(job, clones, nil); err != nil {
+		return err
+	}
+	return protoc.WriteSchema(job, nil)
+}
+
+func writeFunctions(job *gen.Job, clones bool, declared protocode.Declared) error {
+	e := &emitter{protocode.Emitter{Declared: declared}, clones}
 	e.File = job.NewFile(module)
 	e.EachMessage(job, e.functions)
 	for _, root := range job.Roots {
@@ -36,10 +45,7 @@ func generate(job *gen.Job, clones bool) error {
 		}
 	}
 	e.Line("%s", helpers)
-	if err := job.Save("marshal.go", e.File); err != nil {
-		return err
-	}
-	return protoc.WriteSchema(job, nil)
+	return job.Save("marshal.go", e.File)
 }
 
 func (e *emitter) callOf(w *gen.Wire) call { return calls[e.ProtoType(w)] }

@@ -19,8 +19,8 @@ var Serializer = codec.Serializer{
 	CrossLanguage: true,
 	Features:      []string{"codegen", "schema", "binary", "varint", "fixbuf"},
 	Settings: []string{
-		"gogofaster, with nullable=false where the Go type has no pointer",
-		"an optional scalar is an unpacked list of one element at most, which has the same bytes",
+		"gogofaster, with nullable=false where the Go type has no pointer or your own schema says so",
+		"in a schema of ours, an optional scalar is an unpacked list of one element at most, which has the same bytes",
 	},
 	Causes: protoc.Causes,
 	Notes: "A fork of the earlier Go protobuf library, whose options shape the generated structs or let you keep your own. " +
@@ -42,26 +42,26 @@ var Serializer = codec.Serializer{
 
 // Backends generate its code.
 var Backends = []gen.Backend{
-	{
+	fromProto(false, gen.Backend{
 		Name:     "gogo",
 		Dialect:  dialect(),
 		Generate: generator(protoc.File{Options: noGetters}),
 		Imports:  []string{"protoio " + module + "/io"},
 		Adapters: []gen.Adapter{{Variant: "gogo", Encode: encode, Decode: decode, Native: true, Stream: delimited}},
-	},
+	}),
 	{
 		Name:     "gogo-direct",
 		Dialect:  directDialect(),
 		Generate: generateDirect,
 		Adapters: []gen.Adapter{{Variant: "gogo+direct", Encode: encode, Decode: decode}},
 	},
-	{
+	fromProto(true, gen.Backend{
 		Name:    "gogo-sorted",
 		Dialect: dialect(),
 		// Its helpers are named for the file. With the same names, what has no map folds with the base row's.
 		Generate: generator(protoc.File{Name: "gogo", Options: noGetters + stable}),
 		Adapters: []gen.Adapter{{Variant: "gogo+sorted", Encode: encode, Decode: decode}},
-	},
+	}),
 }
 
 var delimited = &gen.Stream{

@@ -12,7 +12,7 @@ type emitter struct {
 
 func (o options) emit(job *gen.Job, native bool) *emitter {
 	const module = "github.com/mus-format/mus-go"
-	e := &emitter{protocode.Emitter{Integers: o.integers, Native: native}, o}
+	e := &emitter{protocode.Emitter{Integers: o.integers, Native: native, Declared: o.declared}, o}
 	e.File = job.NewFile("mus "+module, module+"/ord", module+"/raw", module+"/varint", "musunsafe "+module+"/unsafe",
 		"google.golang.org/protobuf/encoding/protowire")
 	e.EachMessage(job, e.functions)

@@ -8,6 +8,7 @@ import (
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/protoc"
 	"github.com/serbench/serbench/serializer/internal/protocode"
+	"github.com/serbench/serbench/serializer/internal/protorow"
 )
 
 const sizingSetting = "a nested message is sized again at each level above it, for its length; so is a value that marshals itself, such as a decimal"
@@ -61,19 +62,29 @@ var Backends = []gen.Backend{
 type options struct {
 	integers              protoc.Integers
 	native, unsafe, tuned bool
+	declared              protocode.Declared
 }
 
 func (o options) backend(variant string) gen.Backend {
 	adapter := gen.Adapter{Variant: variant, Encode: encode(""), Decode: `err := Unmarshal{{.Name}}(m, data)`}
-	if o.native {
-		adapter.Fields = nativeField
-	}
-	return gen.Backend{
+	b := gen.Backend{
 		Name:     strings.ReplaceAll(variant, "+", "-"),
 		Dialect:  protoc.Dialect,
 		Generate: o.generate,
 		Adapters: []gen.Adapter{adapter},
 	}
+	if o.native {
+		b.Adapters[0].Fields = nativeField
+	}
+	if o.integers == nil {
+		b.FromProto = protorow.Generator(b, func(job *gen.Job, s *protorow.Schema, f *gen.File) (protorow.Code, error) {
+			forProto := o
+			job.Layout, forProto.declared = protocode.LayoutOf(s)
+			protorow.Unconverted(f)
+			return protorow.Code{Adapters: []gen.Adapter{adapter}, Name: job.Roots[0].Name}, forProto.writeFunctions(job)
+		})
+	}
+	return b
 }
 
 // encode returns an adapter's Encode, given the prefix of the functions' names.
@@ -99,13 +110,17 @@ Native: &codec.Native{
 	Decode: func(data []byte, m any) error { return NativeUnmarshal{{.Name}}(m.(*native{{.Name}}), data) },
 },`
 
-func (o options) generate(job *gen.Job) error {
+func (o options) writeFunctions(job *gen.Job) error {
 	direct := o.emit(job, false)
 	direct.Line("%s", helpers)
 	if o.tuned {
 		direct.Line("%s", tunedHelpers)
 	}
-	if err := job.Save("marshal.go", direct.File); err != nil {
+	return job.Save("marshal.go", direct.File)
+}
+
+func (o options) generate(job *gen.Job) error {
+	if err := o.writeFunctions(job); err != nil {
 		return err
 	}
 	if !o.native {

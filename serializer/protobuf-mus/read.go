@@ -51,6 +51,10 @@ func (r reader) Scalar(w *gen.Wire) (value, goType string) {
 
 func (r reader) Message() { r.take("view", "viewDelimited") }
 
+func (r reader) Group(number int) {
+	r.Line("view, n := protowire.ConsumeGroup(%d, bs)\nif n < 0 {\nreturn protowire.ParseError(n)\n}\nbs = bs[n:]", number)
+}
+
 func (r reader) Bytes() {
 	if r.tuned {
 		r.Message()

@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"google.golang.org/protobuf/encoding/protowire"
+
+	"github.com/serbench/serbench/serializer/internal/protocode"
 )
 
 // A scalar is the serializer that carries one of protobuf's types.
@@ -31,6 +33,8 @@ var (
 		"double":   {protowire.Fixed64Type, "raw.Float64", "float64", 8},
 		"string":   {protowire.BytesType, "ord.String", "string", 0},
 		"bytes":    {protowire.BytesType, "ord.ByteSlice", "[]byte", 0},
+
+		protocode.Group: {wireType: protowire.StartGroupType},
 	}
 )
 

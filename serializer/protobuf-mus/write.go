@@ -51,6 +51,12 @@ func (s sizer) Message(number int, r *gen.Record, pointer string) {
 	s.delimited(number, func() { s.record(r, pointer) })
 }
 
+func (s sizer) Group(number int, r *gen.Record, pointer string) {
+	s.tag(number)
+	s.record(r, pointer)
+	s.tag(number)
+}
+
 func (s sizer) Pair(number int, content func(protocode.Writer)) {
 	s.delimited(number, func() { content(s) })
 }
@@ -93,14 +99,22 @@ func (m marshaler) Scalar(number int, w *gen.Wire, value string) {
 	m.value(w, value)
 }
 
+func (m marshaler) record(r *gen.Record, pointer string) {
+	if m.CanFail(r) {
+		m.Line("if n, err = %s(%s, bs, n); err != nil {\n%s\n}", m.Function("Marshal", r), pointer, m.Fail())
+	} else {
+		m.Line("n, _ = %s(%s, bs, n)", m.Function("Marshal", r), pointer)
+	}
+}
+
 func (m marshaler) Message(number int, r *gen.Record, pointer string) {
-	m.delimited(number, func(s sizer) { s.record(r, pointer) }, func() {
-		if m.CanFail(r) {
-			m.Line("if n, err = %s(%s, bs, n); err != nil {\n%s\n}", m.Function("Marshal", r), pointer, m.Fail())
-		} else {
-			m.Line("n, _ = %s(%s, bs, n)", m.Function("Marshal", r), pointer)
-		}
-	})
+	m.delimited(number, func(s sizer) { s.record(r, pointer) }, func() { m.record(r, pointer) })
+}
+
+func (m marshaler) Group(number int, r *gen.Record, pointer string) {
+	m.tag(number, protowire.StartGroupType)
+	m.record(r, pointer)
+	m.tag(number, protowire.EndGroupType)
 }
 
 func (m marshaler) Pair(number int, content func(protocode.Writer)) {

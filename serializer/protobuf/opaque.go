@@ -8,13 +8,14 @@ import (
 	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 
+var opaquePlugin = protoc.Plugin{Tool: protoc.Go.Tool, Parameter: "default_api_level=API_OPAQUE"}
+
 func opaqueBackend(name string, declare func(*gen.Field) string, adapter gen.Adapter) gen.Backend {
 	dialect := protoc.Dialect
 	dialect.Accessors, dialect.Unions = true, opaqueOneofs(*dialect.Unions)
 	dialect.FieldWords.Reserved = append(slices.Clone(dialect.FieldWords.Reserved), "Build")
 	generate := func(job *gen.Job) error {
-		plugin := protoc.Plugin{Tool: protoc.Go.Tool, Parameter: "default_api_level=API_OPAQUE"}
-		if err := (protoc.File{Declare: declare}).Compile(job, plugin); err != nil {
+		if err := (protoc.File{Declare: declare}).Compile(job, opaquePlugin); err != nil {
 			return err
 		}
 		return job.WriteConverters()

@@ -41,11 +41,11 @@ var Serializer = codec.Serializer{
 
 // Backends generate its code, and that of protojson.
 var Backends = []gen.Backend{
-	backend("protobuf", nil, slices.Concat([]gen.Adapter{adapter("protobuf"), sorted}, protoc.JSONAdapters)...),
+	openFromProto(backend("protobuf", nil, slices.Concat([]gen.Adapter{adapter("protobuf"), sorted}, protoc.JSONAdapters)...)),
 	backend("protobuf-raw", protoc.Fixed, adapter("protobuf+raw")),
 	backend("protobuf-varint", protoc.Zigzag, adapter("protobuf+varint")),
-	opaqueBackend("protobuf-opaque", protoc.Integers{}.Declare, adapter("protobuf+opaque")),
-	opaqueBackend("protobuf-lazy", lazyField, lazyAdapter()),
+	opaqueFromProto(opaqueBackend("protobuf-opaque", protoc.Integers{}.Declare, adapter("protobuf+opaque"))),
+	lazyFromProto(opaqueBackend("protobuf-lazy", lazyField, lazyAdapter())),
 }
 
 var imports = []string{"bufio", "google.golang.org/protobuf/proto", "google.golang.org/protobuf/encoding/protodelim", protoc.JSONImport}

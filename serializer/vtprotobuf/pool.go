@@ -7,6 +7,11 @@ import (
 	"github.com/serbench/serbench/serializer/internal/protoc"
 )
 
+// pooling returns the plug-in that gives a pool to each message of the packages that match a pattern.
+func pooling(packages string) protoc.Plugin {
+	return protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+size+pool,pool=" + packages + ".*"}
+}
+
 // poolBackend is apart from the base one, since the feature changes UnmarshalVT:
 // every nested message then comes from a pool, whether or not anyone returns it.
 //
@@ -21,8 +26,7 @@ func poolBackend() gen.Backend {
 		Name:    "vtprotobuf-pool",
 		Dialect: dialect,
 		Generate: func(job *gen.Job) error {
-			plugin := protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+size+pool,pool=" + job.WirePath() + ".*"}
-			return protoc.Generator(nil, protoc.Go, plugin)(job)
+			return protoc.Generator(nil, protoc.Go, pooling(job.WirePath()))(job)
 		},
 		Adapters: []gen.Adapter{{
 			Variant: "vtprotobuf+pool",

@@ -12,7 +12,7 @@ const (
 	fixedSetting  = "integers are fixed32, sfixed64 and so on"
 	zigzagSetting = "signed integers are sint32 and sint64"
 	unsafeSetting = "UnmarshalVTUnsafe"
-	poolSetting   = "decodes into a message from FromVTPool, and copies its lists and bytes out before ReturnToVTPool"
+	poolSetting   = "decodes into a message from FromVTPool, and calls ReturnToVTPool; a Go type of yours first gets copies of its lists and bytes"
 )
 
 // Serializer describes the library and its variants.
@@ -41,13 +41,15 @@ var Serializer = codec.Serializer{
 
 // Backends generate its code.
 var Backends = []gen.Backend{
-	backend("vtprotobuf", nil),
+	fromProto(backend("vtprotobuf", nil)),
 	backend("vtprotobuf-raw", protoc.Fixed, "raw"),
 	backend("vtprotobuf-varint", protoc.Zigzag, "varint"),
-	poolBackend(),
+	poolFromProto(poolBackend()),
 }
 
 const tool = "protoc-gen-go-vtproto"
+
+var plugin = protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+unmarshal_unsafe+size"}
 
 const encode = `
 if buf == nil {
@@ -59,7 +61,6 @@ _, err := m.MarshalToSizedBufferVT(buf)
 return buf, err`
 
 func backend(name string, integers protoc.Integers, modes ...string) gen.Backend {
-	plugin := protoc.Plugin{Tool: tool, Parameter: "features=marshal+unmarshal+unmarshal_unsafe+size"}
 	safe, unsafe := results.RowName("vtprotobuf", modes...), results.RowName("vtprotobuf", append(modes, "unsafe")...)
 	return gen.Backend{
 		Name:     name,

@@ -53,8 +53,7 @@ func (f File) Compile(job *gen.Job, plugins ...Plugin) error {
 	request := &pluginpb.CodeGeneratorRequest{FileToGenerate: []string{f.name(job)}}
 	addFile(request, files[0])
 	for _, plugin := range plugins {
-		request.Parameter = &plugin.Parameter
-		if err := run(job, plugin.Tool, request); err != nil {
+		if err := run(job, plugin, request); err != nil {
 			return fmt.Errorf("%s: %w", plugin.Tool, err)
 		}
 	}
@@ -88,21 +87,28 @@ func addFile(request *pluginpb.CodeGeneratorRequest, file protoreflect.FileDescr
 	request.ProtoFile = append(request.ProtoFile, protodesc.ToFileDescriptorProto(file))
 }
 
-func run(job *gen.Job, tool string, request *pluginpb.CodeGeneratorRequest) error {
+// Ask runs the plug-in on a request.
+func (p Plugin) Ask(job *gen.Job, request *pluginpb.CodeGeneratorRequest) (*pluginpb.CodeGeneratorResponse, error) {
+	request.Parameter = &p.Parameter
 	input, err := proto.Marshal(request)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	executable, err := job.ToolPath(tool)
+	executable, err := job.ToolPath(p.Tool)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	output, err := job.Exec(input, executable)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	var response pluginpb.CodeGeneratorResponse
-	if err := proto.Unmarshal(output, &response); err != nil {
+	response := new(pluginpb.CodeGeneratorResponse)
+	return response, proto.Unmarshal(output, response)
+}
+
+func run(job *gen.Job, plugin Plugin, request *pluginpb.CodeGeneratorRequest) error {
+	response, err := plugin.Ask(job, request)
+	if err != nil {
 		return err
 	}
 	if response.Error != nil {

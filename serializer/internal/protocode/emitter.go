@@ -22,6 +22,7 @@ type Emitter struct {
 	manual.Printer
 	Integers protoc.Integers
 	Native   bool
+	Declared Declared // what a user's own schema says; nil for one of ours
 
 	current   *gen.Record // whose functions are being printed
 	timestamp *gen.Record // the well-known type, once a field has used it
@@ -35,6 +36,8 @@ type Slot struct {
 
 	always   bool // it is written even if it is zero
 	omitsNil bool // it is an interface, which is left out if it is nil
+
+	rivals []string // the other fields of its oneof, which reading this one clears
 }
 
 // EachMessage calls functions for each message that needs its own.
@@ -89,7 +92,9 @@ func (e *Emitter) slots(r *gen.Record) []Slot {
 		case r.Role == gen.Timestamp:
 			expr = strings.ToLower(f.Name)
 		}
-		slots = append(slots, e.SlotOf(f, expr))
+		slot := e.SlotOf(f, expr)
+		slot.rivals = e.Declared.rivals(r, f)
+		slots = append(slots, slot)
 	}
 	slices.SortFunc(slots, func(a, b Slot) int { return a.Number - b.Number })
 	return slots
@@ -150,6 +155,8 @@ func (e *Emitter) ProtoType(w *gen.Wire) string {
 	switch {
 	case w.Kind == schema.Pointer:
 		return e.ProtoType(w.Elem)
+	case e.Declared[w] != nil:
+		return e.Declared.protoType(w)
 	case !w.Kind.IsScalar():
 		return "bytes"
 	case e.current != nil && e.current.Package != "": // a well-known type has its own integers

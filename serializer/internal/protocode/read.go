@@ -28,6 +28,12 @@ type Reader interface {
 	Numbers(list Slot, add func(value, goType string))
 }
 
+// A GroupReader is the [Reader] of a library that has groups.
+type GroupReader interface {
+	// Group declares view, the bytes of a group whose start has been read.
+	Group(number int)
+}
+
 // Read prints the statements that fill the zero value at v from the message bs.
 func (e *Emitter) Read(in Reader, r *gen.Record) {
 	e.Fail = "return err"
@@ -101,6 +107,9 @@ func (e *Emitter) readSlot(in Reader, s Slot, counter string) {
 		return
 	}
 	in.Case(s.Number, s.Wire)
+	for _, rival := range s.rivals {
+		e.Line("%s = nil", rival)
+	}
 	switch {
 	case e.Kind(s.Wire) == schema.Map:
 		e.readPair(in, s)
@@ -115,7 +124,11 @@ func (e *Emitter) readSlot(in Reader, s Slot, counter string) {
 func (e *Emitter) ReadValue(in Reader, dst string, w *gen.Wire) {
 	switch e.Kind(w) {
 	case schema.Struct:
-		in.Message()
+		if e.ProtoType(w) == Group {
+			in.(GroupReader).Group(int(e.Declared[w].Number()))
+		} else {
+			in.Message()
+		}
 		e.Check("err := %s(%s, view)", e.Function("Unmarshal", w.Record), e.address(dst, w))
 	case schema.Pointer:
 		e.Line("if %[1]s == nil {\n%[1]s = new(%[2]s)\n}", gen.Plainly(dst), e.GoType(w.Elem))

@@ -29,6 +29,12 @@ type Writer interface {
 	Fail() string
 }
 
+// A GroupWriter is the [Writer] of a library that has groups.
+type GroupWriter interface {
+	// Group writes a field by r's own function, between a start and an end.
+	Group(number int, r *gen.Record, pointer string)
+}
+
 var bytesWire = &gen.Wire{Kind: schema.Bytes}
 
 // Write prints the statements that write the message at v.
@@ -73,7 +79,11 @@ func (e *Emitter) field(out Writer, s Slot) {
 	}
 	switch src, w := s.Expr, s.Wire; e.Kind(w) {
 	case schema.Struct:
-		out.Message(s.Number, w.Record, e.address(src, w))
+		if e.ProtoType(w) == Group {
+			out.(GroupWriter).Group(s.Number, w.Record, e.address(src, w))
+		} else {
+			out.Message(s.Number, w.Record, e.address(src, w))
+		}
 	case schema.Pointer:
 		e.Line("if %s != nil {", gen.Plainly(src))
 		e.field(out, Slot{Number: s.Number, Expr: gen.Deref(src), Wire: w.Elem, always: true})
@@ -135,15 +145,22 @@ func present(kind schema.Kind) string {
 }
 
 func (e *Emitter) list(out Writer, s Slot) {
-	if IsPacked(s.Wire) {
+	if IsPacked(s.Wire) && !e.Declared.unpacked(s.Wire) {
 		e.Line("if len(%s) > 0 {", gen.Plainly(s.Expr))
 		out.Packed(s)
 		e.Line("}")
 		return
 	}
-	e.EachElement(s, func(element string) {
+	write := func(element string) {
 		e.field(out, Slot{Number: s.Number, Expr: element, Wire: e.held(s.Wire.Elem), always: true})
-	})
+	}
+	if out.Uses(s.Wire.Elem) {
+		e.EachElement(s, write)
+		return
+	}
+	e.Line("for range %s {", gen.Plainly(s.Expr))
+	write("_")
+	e.Line("}")
 }
 
 // EachElement prints a loop over a list.
