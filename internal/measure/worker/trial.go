@@ -113,36 +113,53 @@ func (o outcome) newLosses(known []codec.Loss) []schema.Loss {
 
 // roundTrip takes one value through the row's calls, as a stream of its own if the row streams.
 func (b *binding) roundTrip(value any) (message []byte, got any, err error) {
-	encode := b.Encode
-	if b.streams {
-		encode = b.encodeAsStream
+	if message, err = b.encodeOne(value); err != nil {
+		return nil, nil, err
 	}
-	input, err := b.inputOf(value)
-	if err != nil {
-		return nil, nil, during("converting", err)
-	}
-	if message, err = encode(b.firstBuffer(), input); err != nil {
-		return nil, nil, during("encode", err)
-	}
-	message = copyOf(message)
 	got, err = b.decodeOne(copyOf(message))
 	return message, got, err
 }
 
+func (b *binding) encodeOne(value any) ([]byte, error) {
+	input, err := b.inputOf(value)
+	if err != nil {
+		return nil, during("converting", err)
+	}
+	return b.encodeInput(input)
+}
+
+// encodeInput returns a copy of the bytes of what Encode takes.
+func (b *binding) encodeInput(input any) ([]byte, error) {
+	encode := b.Encode
+	if b.streams {
+		encode = b.encodeAsStream
+	}
+	message, err := encode(b.firstBuffer(), input)
+	if err != nil {
+		return nil, during("encode", err)
+	}
+	return copyOf(message), nil
+}
+
 func (b *binding) decodeOne(input []byte) (any, error) {
+	got, _, err := b.decodeKeeping(input)
+	return got, err
+}
+
+// decodeKeeping also returns what Decode filled, which for a native row is the library's own type.
+func (b *binding) decodeKeeping(input []byte) (got, target any, err error) {
 	decode := b.Decode
 	if b.streams {
 		decode = b.decodeAsStream
 	}
-	target := b.newTarget()
+	target = b.newTarget()
 	if err := decode(input, target); err != nil {
-		return nil, during("decode", err)
+		return nil, nil, during("decode", err)
 	}
-	got, err := b.valueOf(target)
-	if err != nil {
-		return nil, during("converting", err)
+	if got, err = b.valueOf(target); err != nil {
+		return nil, nil, during("converting", err)
 	}
-	return got, nil
+	return got, target, nil
 }
 
 // aliases reports whether decoding message changes it, or gives a value that points into it.

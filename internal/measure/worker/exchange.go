@@ -1,0 +1,170 @@
+package worker
+
+import (
+	"bytes"
+
+	"github.com/serbench/serbench/internal/measure/tree"
+	"github.com/serbench/serbench/internal/results"
+)
+
+// An Exchange asks a row to read messages that others wrote, and then to write its own.
+// Both go through the calls that are timed, but on the type as the user declared it.
+type Exchange struct {
+	Read    []Message // only their Bytes and Expect matter
+	Rewrite bool      // write each value that was read again, with the fields that no row carries
+
+	Write  []Origin
+	Values bool // give each message that is written its Value
+
+	// Skip is how many of the steps, the reads and then the writes, an earlier worker has taken.
+	Skip int
+}
+
+// An Origin says what a message was made from.
+type Origin string
+
+// The origins.
+const (
+	FromValues Origin = "value" // the workload's values, in their order
+	FromEdges  Origin = "edge"  // values with fields at their edges; see fill.Edges
+)
+
+// A Message is one value's bytes, as a row wrote or read them.
+type Message struct {
+	Origin Origin `json:",omitempty"`
+	Label  string `json:",omitempty"` // "value 3", or an edge such as "the zero time"; it holds no values
+	Public bool   `json:",omitempty"` // whether its values may be shown anywhere
+
+	Bytes []byte      `json:",omitempty"` // what was written; after a read, what was written again
+	Value tree.Packed `json:",omitempty"` // what it was written from, or read as
+
+	// Expect, if set, is the digest of the value that a read should give.
+	// A read that gives it sets Expected, and spares the pipe its Value.
+	Expect   []byte `json:",omitempty"`
+	Expected bool   `json:",omitempty"`
+
+	// Varies is set if writing the value again gave other bytes, as the order of a map can.
+	Varies bool `json:",omitempty"`
+
+	// Failure is the error, the panic or the death that took the place of a result.
+	// After a read that gave a value, it is that of writing the value again.
+	Failure results.Phrase `json:",omitzero"`
+	Fatal   bool           `json:",omitempty"` // it was a panic, a crash or a hang, and no orderly refusal
+}
+
+// Failed reports whether the message has a Failure.
+func (m Message) Failed() bool { return m.Failure.Full != "" }
+
+// An Agenda is a worker's first answer to an [Exchange]. A Message for each step follows it.
+type Agenda struct {
+	Refusal results.Phrase `json:",omitzero"` // why the row can take no step
+
+	Writes   []Message // their origins and labels
+	ReadOnly bool      // the library cannot write: the bytes that the row writes are another's
+	Names    []string  // of the type's fields, in Go and in their tags
+
+	// StandIn, if set, says how the type that the row works on is unlike the declared one.
+	StandIn string
+}
+
+// An exchanger takes the steps of an exchange.
+type exchanger struct {
+	*binding
+	Exchange
+	checkMemory func()
+}
+
+func (s *subject) exchange(request Request, send func(Event), checkMemory func()) {
+	send(Event{})
+	x := exchanger{Exchange: *request.Exchange, checkMemory: checkMemory}
+	var agenda Agenda
+	var drafts []draft
+	err := contain(func() (err error) {
+		x.binding, agenda.StandIn, err = s.bindDeclared(request.Row)
+		if err == nil {
+			drafts, err = s.drafts(x.Write, x.data)
+		}
+		return err
+	})
+	if err != nil {
+		send(Event{Agenda: &Agenda{Refusal: faultOf(err).words}})
+		return
+	}
+	agenda.ReadOnly, agenda.Names = x.ReadOnly, fieldNames(s.data)
+	for _, d := range drafts {
+		agenda.Writes = append(agenda.Writes, d.Message)
+	}
+	send(Event{Agenda: &agenda})
+
+	for step := x.Skip; step < len(x.Read)+len(drafts); step++ {
+		if step < len(x.Read) {
+			send(Event{Message: x.read(x.Read[step])})
+		} else {
+			send(Event{Message: x.write(drafts[step-len(x.Read)])})
+		}
+	}
+}
+
+// bindDeclared binds a row to the declared type or, if the library refuses that, to the copy that is timed.
+func (s *subject) bindDeclared(row string) (b *binding, standIn string, err error) {
+	b, err = s.withoutValues(s.data).bind(row)
+	if err == nil || !s.timesCopy(row) {
+		return b, s.suite.declaration(row).Twin, err
+	}
+	standIn = "not tried on the declared type, which the row refuses: " + faultOf(err).words.Text
+	b, err = s.withoutValues(s.view).bind(row)
+	return b, standIn, err
+}
+
+// step turns an error or a panic in work into the message's Failure.
+func (x exchanger) step(m *Message, work func() error) *Message {
+	defer x.checkMemory()
+	m.Fatal = true
+	err := contain(func() error {
+		err := work()
+		m.Fatal = false
+		return err
+	})
+	if err != nil {
+		m.Failure = faultOf(err).words
+	}
+	return m
+}
+
+func (x exchanger) read(given Message) *Message {
+	var m Message
+	return x.step(&m, func() error {
+		got, target, err := x.decodeKeeping(copyOf(given.Bytes))
+		if err != nil {
+			return err
+		}
+		m.Value = tree.Pack(x.data.model, got)
+		if bytes.Equal(m.Value.Digest(), given.Expect) {
+			m.Value, m.Expected = nil, true
+		}
+		if x.Rewrite {
+			m.Bytes, err = x.encodeInput(target)
+		}
+		return err
+	})
+}
+
+func (x exchanger) write(d draft) *Message {
+	var m Message
+	return x.step(&m, func() (err error) {
+		if x.Values {
+			m.Value = tree.Pack(x.data.model, d.value)
+		}
+		if m.Bytes, err = x.encodeOne(d.value); err != nil {
+			return err
+		}
+		for range d.repeats {
+			again, err := x.encodeOne(d.value)
+			m.Varies = !bytes.Equal(again, m.Bytes)
+			if m.Varies || err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
