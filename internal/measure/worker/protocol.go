@@ -23,8 +23,9 @@ const (
 	BuildTask    Task = "build"
 	DescribeTask Task = "describe"
 	VerifyTask   Task = "verify"
-	DumpTask     Task = "dump"    // verify, and send the first value's bytes too
-	ExamineTask  Task = "examine" // add to a verdict; see [Inquiry]
+	DumpTask     Task = "dump"     // verify, and send the first value's bytes too
+	ExamineTask  Task = "examine"  // add to a verdict; see [Inquiry]
+	ExchangeTask Task = "exchange" // read and write messages; see [Exchange]
 	CheckTask    Task = "check"
 	TimeTask     Task = "time"
 	TurnsTask    Task = "turns" // time one cell, in the turns that follow the request
@@ -39,10 +40,11 @@ type Request struct {
 	Task         Task
 	Workload     string
 	Settings     results.Settings
-	Row          string   // to verify or dump; for any task, the runner picks the build by it
-	Inquiry      *Inquiry // to examine Row
-	Cells        []Cell   // to time or profile
-	Batch        int      // to time; for a damage probe, the first trial to run
+	Row          string    // to verify or dump; for any task, the runner picks the build by it
+	Inquiry      *Inquiry  // to examine Row
+	Exchange     *Exchange // for Row to take part in
+	Cells        []Cell    // to time or profile
+	Batch        int       // to time; for a damage probe, the first trial to run
 	Link         *results.Link
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
 	Probes       []string                           // to check Row with; there is no Workload then
@@ -74,6 +76,9 @@ type Event struct {
 	Description *Description `json:",omitempty"`
 	Verdict     *Verdict     `json:",omitempty"`
 	Trial       string       `json:",omitempty"` // the one of an inquiry that is about to run
+
+	Agenda  *Agenda  `json:",omitempty"`
+	Message *Message `json:",omitempty"` // the result of an exchange's next step
 
 	// Cell is the one about to run, or that Slice or Failure concerns.
 	Cell    *Cell  `json:",omitempty"`

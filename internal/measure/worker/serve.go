@@ -83,6 +83,8 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 		send(Event{Verdict: &verdict})
 	case ExamineTask:
 		s.examine(request, send, w.checkMemory)
+	case ExchangeTask:
+		s.exchange(request, send, w.checkMemory)
 	case TimeTask:
 		s.newBatch(request, send, w.pauses).timeBatch(s)
 	case TurnsTask:
