@@ -60,7 +60,7 @@ func TestDeclaredTypesComeBack(t *testing.T) {
 	} {
 		t.Run(test.Name, func(t *testing.T) {
 			for _, v := range variants() {
-				if v.isDefaults() {
+				if v.isDefaults() || v.isStd() {
 					continue
 				}
 				got := v.try(test.Workload)

@@ -39,6 +39,10 @@ func variantNamed(name string) variant {
 
 func (v variant) isDefaults() bool { return slices.Contains(v.Modes, results.ModeDefaults) }
 
+func (v variant) isStd() bool { return slices.Contains(v.Modes, results.ModeStd) }
+
+func (v variant) sorts() bool { return v.isStd() || slices.Contains(v.Modes, results.ModeSorted) }
+
 func (v variant) newCodec(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
 	if v.NewRegistered != nil {
 		return v.NewRegistered(t, concrete)

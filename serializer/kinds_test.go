@@ -83,9 +83,9 @@ func kinds() []kind {
 		{boxed("nil pointer", (*Item)(nil)), "Field", pointerless + " xdr xdr2", ""},
 		{boxed("map", map[string]Item{"key": item}), "Field", "memdump xml", ""},
 		{boxed("integer keys", map[int32]string{3: "three"}), "Field", "memdump mgo-bson sereal xml", ""},
-		{boxed("float keys", map[float64]string{1.5: "half"}), "Field", "goccy json memdump mgo-bson mongo-bson segmentio sereal sonic+sorted xml", ""},
+		{boxed("float keys", map[float64]string{1.5: "half"}), "Field", "goccy json memdump mgo-bson mongo-bson segmentio sereal sonic+sorted sonic+std xml", ""},
 		{boxed("zero time", time.Time{}), "Field", "", "gotiny"},
-		{boxed("named time", Moment(now)), "Field", "gob jsonv2", jsons + " " + ugorjis +
+		{boxed("named time", Moment(now)), "Field", "gob jsonv2", jsons + " jsonv2+std " + ugorjis +
 			" alecthomas-binary cbor hashicorp-msgpack yaml hprose mgo-bson mongo-bson msgpack msgpack-v2 sereal shamaton skycoin xdr xdr2 xml"},
 		{boxed("uuid", ID{1, 2, 3, 4}), "Field", "", ""},
 		{boxed("decimal", Amount{big.NewInt(1234)}), "Field", "", "hprose mgo-bson mongo-bson msgpack-v2 shamaton skycoin xdr xdr2"},
@@ -101,6 +101,8 @@ func kinds() []kind {
 
 func (k kind) want(row, serializer string) results.Status {
 	switch {
+	case listed(k.wrong, row):
+		return results.Wrong
 	case listed(k.refused, serializer), listed(k.refused, row):
 		return results.Unsupported
 	case listed(k.wrong, serializer):

@@ -112,7 +112,7 @@ func TestARowWithOptionsHasDefaults(t *testing.T) {
 		if len(v.Modes) == 0 && len(v.Options) > 0 && !hasDefaults {
 			t.Errorf("%s has options, but no +defaults row", v.name)
 		}
-		alone := v.isDefaults() || slices.Contains(v.Modes, results.ModeSorted)
+		alone := v.isDefaults() || v.sorts()
 		if alone && (len(v.Modes) > 1 || v.Reuse || v.Stream || v.Native) {
 			t.Errorf("%s combines with another mode", v.name)
 		}
@@ -135,7 +135,7 @@ func TestSortedRowsAreStableWhereTheirBaseRowsAreNot(t *testing.T) {
 		for range 10 {
 			stable = stable && bytes.Equal(v.try(w).message, first.message)
 		}
-		if want := slices.Contains(v.Modes, results.ModeSorted) || listed(sortedAlready, v.of.Name); stable != want {
+		if want := v.sorts() || listed(sortedAlready, v.of.Name); stable != want {
 			t.Errorf("%s gives equal bytes each time: %t", v.name, stable)
 		}
 	}

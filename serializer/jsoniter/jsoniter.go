@@ -36,11 +36,15 @@ var Serializer = codec.Serializer{
 	Variants: []codec.Variant{
 		library.Variant(codec.Variant{Reuse: true, Stream: true}),
 		library.Sorted(sorted),
+		library.Std(asStd),
 		setup.Defaults(jsoniter.Marshal, jsoniter.Unmarshal),
 	},
 }
 
-const sorted setup.Option = "Config.SortMapKeys"
+const (
+	sorted setup.Option = "Config.SortMapKeys"
+	asStd  setup.Option = "ConfigCompatibleWithStandardLibrary"
+)
 
 var library = setup.Library{
 	New:      newCodec,
@@ -48,6 +52,9 @@ var library = setup.Library{
 }
 
 func configFor(r setup.Request) jsoniter.API {
+	if r.Has(asStd) {
+		return jsoniter.ConfigCompatibleWithStandardLibrary
+	}
 	if !r.Has(sorted) && len(r.Concrete) == 0 {
 		return jsoniter.ConfigDefault
 	}

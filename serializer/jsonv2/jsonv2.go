@@ -32,6 +32,7 @@ var Serializer = codec.Serializer{
 	Variants: []codec.Variant{
 		library.Variant(codec.Variant{Reuse: true, Stream: true}),
 		library.Sorted(sorted),
+		library.Std(asStd),
 		setup.Defaults(
 			func(v any) ([]byte, error) { return json.Marshal(v) },
 			func(data []byte, v any) error { return json.Unmarshal(data, v) },
@@ -44,6 +45,7 @@ const (
 	nilMaps   setup.Option = "FormatNilMapAsNull(true)"
 	durations setup.Option = "FormatDurationAsNano(true)"
 	sorted    setup.Option = "Deterministic(true)"
+	asStd     setup.Option = "DefaultOptionsV1()"
 )
 
 var library = setup.Library{
@@ -59,6 +61,10 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 		jsonv1.FormatDurationAsNano(r.Has(durations)),
 		json.Deterministic(r.Has(sorted)),
 	)
+	reasons := unsupported
+	if r.Has(asStd) {
+		options, reasons = jsonv1.DefaultOptionsV1(), limit.JSON(schema.Float32, schema.Float64)
+	}
 	var warning string
 	if len(r.Concrete) > 0 {
 		options = json.JoinOptions(options, interfaceHooks(r.Concrete))
@@ -78,7 +84,7 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 		Stream:  newStream(options),
 		Warning: warning,
 	}
-	return limit.Try(c, r.Type, r.Concrete, unsupported, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
+	return limit.Try(c, r.Type, r.Concrete, reasons, "UnmarshalJSON", "UnmarshalJSONFrom", "UnmarshalText")
 }
 
 func newStream(options json.Options) *codec.Stream {

@@ -41,6 +41,7 @@ var Serializer = codec.Serializer{
 		library.Variant(codec.Variant{Reuse: true, Stream: true}),
 		library.Variant(codec.Variant{Modes: []string{"unsafe"}, Features: []string{"unsafestr", "unsafeunm"}, Reuse: true}, inPlace),
 		library.Sorted(sorted),
+		library.Std(asStd),
 		setup.Annotate(setup.Defaults(sonic.Marshal, sonic.Unmarshal), func(c *codec.Codec, _ reflect.Type) { c.Warning = warning() }),
 	},
 }
@@ -48,6 +49,7 @@ var Serializer = codec.Serializer{
 const (
 	inPlace setup.Option = "a decoder's string that is the input's own memory"
 	sorted  setup.Option = "SortMapKeys"
+	asStd   setup.Option = "ConfigStd"
 )
 
 var library = setup.Library{New: newCodec}
@@ -55,19 +57,26 @@ var library = setup.Library{New: newCodec}
 func newCodec(r setup.Request) (codec.Codec, error) {
 	var options encoder.Options
 	unsupported := limit.JSON(schema.Float32, schema.Float64)
+	var kept []byte
+	api, dec := sonic.ConfigDefault, decoder.NewDecoder("")
 	if r.Has(sorted) {
 		options = encoder.SortMapKeys
+	}
+	if r.Has(asStd) { // the kept coders take ConfigStd's settings one by one
+		api = sonic.ConfigStd
+		options = encoder.EscapeHTML | encoder.SortMapKeys | encoder.CompactMarshaler | encoder.ValidateString
+		dec.SetOptions(decoder.OptionCopyString | decoder.OptionValidateString)
+	}
+	if options&encoder.SortMapKeys != 0 {
 		unsupported = limit.JSON() // it cannot sort float keys
 	}
-	var kept []byte
-	dec := decoder.NewDecoder("")
 	c := codec.Codec{
 		Encode: func(buf []byte, v any) ([]byte, error) {
 			kept = kept[:0]
 			err := encoder.EncodeInto(&kept, v, options)
 			return memory.Result(buf, kept), err
 		},
-		Decode: func(data []byte, v any) error { return decode(dec, string(data), v) },
+		Decode: func(data []byte, v any) error { return decode(api, dec, string(data), v) },
 		Stream: &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error { return sonic.ConfigDefault.NewEncoder(w).Encode },
 			NewDecoder: func(r io.Reader) func(any) error { return sonic.ConfigDefault.NewDecoder(r).Decode },
@@ -76,7 +85,7 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 	}
 	if r.Has(inPlace) {
 		c.Decode = func(data []byte, v any) error {
-			return decode(dec, unsafe.String(unsafe.SliceData(data), len(data)), v)
+			return decode(api, dec, unsafe.String(unsafe.SliceData(data), len(data)), v)
 		}
 	}
 	_ = sonic.Pretouch(r.Type) // a type that it cannot compile fails again in the first call
@@ -84,9 +93,9 @@ func newCodec(r setup.Request) (codec.Codec, error) {
 }
 
 // decode does the work of UnmarshalString without allocating a Decoder.
-func decode(dec *decoder.Decoder, message string, v any) error {
+func decode(api sonic.API, dec *decoder.Decoder, message string, v any) error {
 	if sonic.APIKind != sonic.UseSonicJSON { // the fallback's Decoder does not check for trailing data
-		return sonic.UnmarshalString(message, v)
+		return api.UnmarshalFromString(message, v)
 	}
 	dec.Reset(message)
 	if err := dec.Decode(v); err != nil {

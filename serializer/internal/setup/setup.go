@@ -75,6 +75,13 @@ func (l Library) Sorted(more ...Option) codec.Variant {
 	return l.Variant(codec.Variant{Modes: []string{results.ModeSorted}}, more...)
 }
 
+// Std returns the "+std" variant, given the library's documented way to behave
+// as encoding/json. It has no other option, and is not told the declared types:
+// encoding/json has neither.
+func (l Library) Std(asStd Option) codec.Variant {
+	return Library{New: l.New}.Variant(codec.Variant{Modes: []string{results.ModeStd}}, asStd)
+}
+
 func (l Library) constructor(options []Option, streams bool) func(reflect.Type, []reflect.Type) (codec.Codec, error) {
 	return func(t reflect.Type, concrete []reflect.Type) (codec.Codec, error) {
 		r := Request{Type: t, options: options}
