@@ -5,13 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"github.com/serbench/serbench/internal/measure/runner"
-	"github.com/serbench/serbench/internal/present/document"
 )
 
 // A Command measures one target, with workers that it builds itself. It is declared in a package
@@ -21,12 +19,24 @@ type Command struct {
 	Teaser   string // its line among the program's examples
 	NoTarget string // the error if none is given
 	Run      func(m Measurement, target string) error
+
+	// Act, in place of Run, is for a command that is no measurement. It has only its own flags.
+	Act func(s Session, args []string) error
 }
 
 // FileName is a flag that names a file.
 func FileName(name *string) pflag.Value { return fileName{name} }
 
 func (a *app) adopt(c Command) *cobra.Command {
+	if c.Act != nil {
+		c.RunE = func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return errors.New(c.NoTarget)
+			}
+			return c.Act(Session{a, cmd, newProgress(a.stderr)}, args)
+		}
+		return c.Command
+	}
 	var flags measureFlags
 	a.addMeasureFlags(c.Command, &flags)
 	c.RunE = func(cmd *cobra.Command, args []string) error {
@@ -81,17 +91,11 @@ func (m Measurement) Run(build func(ctx context.Context, progress func(phase, de
 	ctx, stop := interruptible(m.cmd)
 	defer stop()
 	var built Built
-	steps, done := make(chan step), make(chan error)
-	go func() {
-		var err error
-		built, err = build(ctx, func(phase, detail string, done float64) {
-			steps <- step{runner.Progress{Phase: phase, Done: done}, document.Clean(detail)}
-		})
-		done <- err
-	}()
-	if err := m.showSteps(ctx, steps, done); err != nil && ctx.Err() != nil {
-		return exitError{exitInterrupted, errors.New("interrupted while building; nothing was measured")}
-	} else if err != nil {
+	err := Session{m.m.app, m.cmd, m.m.progress}.do(ctx, func(ctx context.Context, progress func(string, string, float64)) (err error) {
+		built, err = build(ctx, progress)
+		return err
+	}, "interrupted while building; nothing was measured")
+	if err != nil {
 		return err
 	}
 	defer built.Close()
@@ -105,37 +109,4 @@ func (m Measurement) Run(build func(ctx context.Context, progress func(phase, de
 		return err
 	}
 	return m.m.adviseBriefly(f)
-}
-
-// A step is how far a build has come.
-type step struct {
-	runner.Progress
-	detail string
-}
-
-// showSteps returns the build's error. One step can take minutes from cold, so the
-// clock keeps running. A log gets a line only at a new phase, or after a long silence.
-func (m Measurement) showSteps(ctx context.Context, steps <-chan step, done <-chan error) error {
-	const silence = 5 * time.Second
-	defer m.m.progress.clear()
-	var now, logged step
-	var loggedAt time.Duration
-	for started, cancelled := time.Now(), false; ; cancelled = ctx.Err() != nil {
-		select {
-		case now = <-steps:
-		case err := <-done:
-			return err
-		case <-time.After(time.Second):
-			if cancelled { // it has had its second to tidy up; standard input may never end
-				return ctx.Err()
-			}
-		}
-		switch elapsed := time.Since(started).Round(time.Second); {
-		case m.m.progress.terminal:
-			m.m.progress.draw(now.Progress, fmt.Sprintf("%v, %s", elapsed, now.detail))
-		case now.Phase != logged.Phase || elapsed-loggedAt > silence:
-			logged, loggedAt = now, elapsed
-			m.m.say("%s %s (%v)", now.Phase, now.detail, elapsed)
-		}
-	}
 }

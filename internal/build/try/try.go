@@ -43,6 +43,9 @@ type Request struct {
 	Emit   string      // a folder for the generated code; empty for none
 	Plan   runner.Plan // its rows and settings
 
+	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
+	Numbers bool
+
 	// Progress is told each step, with how much is done from 0 to 1. Several goroutines call it.
 	Progress func(phase, detail string, done float64)
 }
@@ -75,6 +78,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 		return trial, err
 	}
 	subject, err := b.load(ctx, site, r)
+	if err == nil && r.Numbers {
+		err = subject.useEmittedNumbers(r.Plan.Rows[0].Name)
+	}
 	if err != nil {
 		return trial, err
 	}
