@@ -17,7 +17,7 @@ import (
 const (
 	workspacesFolder = "try"
 	lockFile         = ".lock"
-	mostKept         = 8 // folders of each kind
+	mostKept         = 16 // folders of each kind
 	keptFor          = 14 * 24 * time.Hour
 	lockRetry        = 100 * time.Millisecond
 )
@@ -126,7 +126,7 @@ func prune(parent string) {
 // Sweep removes the user's values from each workspace whose command died before it could.
 // A live command holds the lock of its own.
 func (c Cache) Sweep() {
-	cache, err := c.dir()
+	cache, err := c.Folder()
 	if err != nil {
 		return
 	}

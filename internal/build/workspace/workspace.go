@@ -33,7 +33,8 @@ type Cache struct {
 	Sources fs.FS  // this project's module
 }
 
-func (c Cache) dir() (string, error) {
+// Folder returns the one that holds the cache.
+func (c Cache) Folder() (string, error) {
 	if c.Dir != "" {
 		return c.Dir, nil
 	}
@@ -50,6 +51,11 @@ type Workspace struct {
 
 	userDir string
 	exposed fileset.Set // the overlay of every build
+	choice  Choice
+
+	// open opens another workspace for the project as it was found.
+	open     func(ctx context.Context, name string) (*Workspace, error)
+	branches []*Workspace
 }
 
 // Open returns the project's workspace for key. It calls waiting for as long as another
@@ -63,7 +69,7 @@ func (c Cache) Open(ctx context.Context, p *project.Project, key, userDir string
 	if err != nil {
 		return nil, err
 	}
-	cache, err := c.dir()
+	cache, err := c.Folder()
 	if err != nil {
 		return nil, fmt.Errorf("try builds in your cache folder, but %w; set one", err)
 	}
@@ -71,7 +77,10 @@ func (c Cache) Open(ctx context.Context, p *project.Project, key, userDir string
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the cache: %w; make %s writable, or remove it", err, cache)
 	}
-	w := &Workspace{lease: l, Project: p, userDir: userDir}
+	w := &Workspace{lease: l, Project: p.Clone(), userDir: userDir}
+	w.open = func(ctx context.Context, name string) (*Workspace, error) {
+		return c.Open(ctx, p, key+"\n"+name, userDir, waiting)
+	}
 	if len(slowing) > 0 {
 		w.Warnings = []string{"GOFLAGS has " + strings.Join(slowing, " ") + ", which changes the times; take it out to measure what you would ship"}
 	}
@@ -91,8 +100,33 @@ func (c Cache) Open(ctx context.Context, p *project.Project, key, userDir string
 // Seal keeps the workspace as it now is for later commands.
 func (w *Workspace) Seal() error { return seal(w.dir) }
 
+// Branch returns another workspace for the same project, in which other versions can be
+// chosen. It gets a copy of the values that have been saved so far, and is closed with w.
+func (w *Workspace) Branch(ctx context.Context, name string) (*Workspace, error) {
+	branch, err := w.open(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	w.branches = append(w.branches, branch)
+	entries, err := os.ReadDir(w.RunDir())
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() && entry.Name() != filepath.Base(overlayFile) {
+			names = append(names, entry.Name())
+		}
+	}
+	values, err := fileset.Read(os.DirFS(w.RunDir()), names...)
+	return branch, cmp.Or(err, values.Write(branch.RunDir()))
+}
+
 // Close takes the user's values out of the cache, and frees the workspace.
 func (w *Workspace) Close() {
+	for _, branch := range w.branches {
+		branch.Close()
+	}
 	_ = os.RemoveAll(w.RunDir()) // else the next command does
 	w.release()
 }
@@ -113,6 +147,10 @@ func (w *Workspace) use(dir string) error {
 	if err := w.Project.Use(dir); err != nil {
 		return err
 	}
+	return w.writeWork()
+}
+
+func (w *Workspace) writeWork() error {
 	return fileset.Set{"go.work": w.Project.WorkFile()}.Write(w.dir)
 }
 
@@ -138,11 +176,20 @@ func (w *Workspace) List(ctx context.Context, args ...string) (project.Packages,
 // Link returns the executable of a main package. It passes no flag that
 // changes how packages compile, so the user's own build cache serves.
 func (w *Workspace) Link(ctx context.Context, importPath string, flags ...string) (string, error) {
-	executable := w.Path("bin/" + filepath.Base(importPath))
+	return w.link(ctx, w.Path("bin/"+filepath.Base(importPath)), importPath, "", flags...)
+}
+
+// Relink is [Workspace.Link] with the functions in another order for each layout. The executable lasts until w is closed.
+func (w *Workspace) Relink(ctx context.Context, importPath string, layout int) (string, error) {
+	executable := w.Path(fmt.Sprintf("%s/layouts/%s%d", runFolder, filepath.Base(importPath), layout))
+	return w.link(ctx, executable, importPath, fmt.Sprintf(" -randlayout=%d", layout))
+}
+
+func (w *Workspace) link(ctx context.Context, executable, importPath, linkerFlags string, flags ...string) (string, error) {
 	if w.Project.GOHOSTOS == "windows" {
 		executable += ".exe"
 	}
-	args := slices.Concat([]string{"build", "-ldflags=-s -w", "-o", executable}, flags, []string{importPath})
+	args := slices.Concat([]string{"build", "-ldflags=-s -w" + linkerFlags, "-o", executable}, flags, []string{importPath})
 	if _, err := subprocess.Go(ctx, w.dir, w.Env, args...); err != nil {
 		return "", errors.New(w.Shorten(err.Error()))
 	}

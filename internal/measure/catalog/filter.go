@@ -76,7 +76,10 @@ func namedRows(rows []results.Row, patterns, modes []string) ([]results.Row, err
 		if err := checkGlob(pattern); err != nil {
 			return nil, err
 		}
-		matched := matchRows(rows, pattern, modes)
+		name, version, versioned := strings.Cut(pattern, "@")
+		matched := keep(matchRows(rows, name, modes), func(r results.Row) bool {
+			return !versioned || match(version, results.ParseRow(r.Name).Version)
+		})
 		if len(matched) == 0 && pattern != "*" {
 			return nil, unknownRow(pattern, rows)
 		}
@@ -88,7 +91,7 @@ func namedRows(rows []results.Row, patterns, modes []string) ([]results.Row, err
 }
 
 func matchRows(rows []results.Row, pattern string, modes []string) []results.Row {
-	byName := func(r results.Row) bool { return match(pattern, r.Name) }
+	byName := func(r results.Row) bool { return match(pattern, results.Unversioned(r.Name)) }
 	byParts := func(r results.Row) bool { return matchParts(r, pattern, modes) }
 	if strings.Contains(pattern, "+") {
 		return keep(rows, func(r results.Row) bool { return byParts(r) || byName(r) })
@@ -120,9 +123,13 @@ func matchParts(r results.Row, pattern string, added []string) bool {
 }
 
 func unknownRow(pattern string, rows []results.Row) error {
-	serializer, _, hasModes := strings.Cut(pattern, "+")
+	serializer, _, hasModes := strings.Cut(results.Unversioned(pattern), "+")
 	if own := keep(rows, func(r results.Row) bool { return strings.EqualFold(r.Serializer, serializer) }); len(own) > 0 {
-		return fmt.Errorf("there is no row %q; the rows of %s are %s", pattern, serializer, strings.Join(Names(own), ", "))
+		var hint string
+		if strings.Contains(pattern, "@") {
+			hint = "; only run and try build a version that -s names"
+		}
+		return fmt.Errorf("there is no row %q; the rows of %s are %s%s", pattern, serializer, strings.Join(Names(own), ", "), hint)
 	}
 	if hasModes {
 		return UnknownAmongMany("row", pattern, Names(rows), "serbench list serializers --modes all")

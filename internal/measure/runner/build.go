@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"context"
 	"slices"
 
 	"github.com/serbench/serbench/internal/results"
@@ -18,6 +19,22 @@ type Build struct {
 
 	// Blocked holds the rows that it lacks, by results.Variant.
 	Blocked map[string]Block
+
+	// Plain holds the variants for which it runs the library's plain calls. They have no other forms.
+	Plain []string
+
+	// Generators holds, by module path, the versions of those that wrote its code. It is nil for this executable's.
+	Generators map[string]string
+
+	// Relink, if set, returns the same program with its functions in another order for each layout.
+	Relink func(ctx context.Context, layout int) (path string, err error)
+}
+
+// Unavailable returns a build that skips its rows, for a reason.
+func Unavailable(rows []string, note string) Build {
+	b := Build{Rows: rows}
+	b.blockAll(note)
+	return b
 }
 
 // A Block is why a row cannot be run.
@@ -43,7 +60,11 @@ func (p Plan) buildOf(row string) Build {
 }
 
 func (p Plan) blockOf(row string) (Block, bool) {
-	block, blocked := p.buildOf(row).Blocked[results.Variant(row)]
+	build, variant := p.buildOf(row), results.Variant(row)
+	if slices.Contains(build.Plain, variant) && results.Unversioned(row) != variant {
+		return Block{results.Skipped, "serbench's adapter needs another version of the library, and the plain calls have no such mode"}, true
+	}
+	block, blocked := build.Blocked[variant]
 	return block, blocked
 }
 

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,28 +34,37 @@ func (r *run) describe(ctx context.Context) error {
 	return nil
 }
 
-// describeBuilds gives each serializer its version in the default build,
-// and a row its own where that is another.
 func (r *run) describeBuilds(ctx context.Context) error {
 	answers, err := r.askBuilds(ctx, worker.Request{Task: worker.BuildTask, Settings: r.Settings})
 	if err != nil {
 		return fmt.Errorf("starting a worker: %w", err)
 	}
-	base := answers[0].Build
-	r.machine.Go, r.machine.Clock = base.Go, base.Clock
-	for i, s := range r.Serializers {
-		r.Serializers[i].Version = base.Of(s.Module)
-		for j, row := range r.Rows {
-			own := answers[r.buildIndex(row.Name)].Build
-			if own == nil || row.Serializer != s.Name {
-				continue
-			}
-			if version := own.VersionOf(s.Module, row.Name); version != r.Serializers[i].Version || row.Name != results.Unversioned(row.Name) {
-				r.Rows[j].Version = version
-			}
+	for i, build := range r.Builds {
+		if answer := answers[i].Build; answer != nil && build.Generators != nil {
+			answer.Generators = build.Generators
 		}
 	}
+	r.machine.Go, r.machine.Clock = answers[0].Build.Go, answers[0].Build.Clock
+	for i := range r.Serializers {
+		r.giveVersions(&r.Serializers[i], answers)
+	}
 	return nil
+}
+
+// giveVersions gives a serializer the version in the build of its first row that has one,
+// and a row its own where that is another, or where its name asks for one.
+func (r *run) giveVersions(s *results.Serializer, answers map[int]worker.Event) {
+	s.Version = ""
+	for i, row := range r.Rows {
+		build := answers[r.buildIndex(row.Name)].Build
+		if build == nil || row.Serializer != s.Name {
+			continue
+		}
+		s.Version = cmp.Or(s.Version, build.Of(s.Module))
+		if version := build.VersionOf(s.Module, row.Name); version != s.Version || row.Name != results.Unversioned(row.Name) {
+			r.Rows[i].Version = version
+		}
+	}
 }
 
 func (r *run) describeWorkload(ctx context.Context, name string) (*worker.Description, error) {

@@ -6,12 +6,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/version"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
 
 	"github.com/serbench/serbench/internal/build/subprocess"
 )
@@ -22,18 +24,22 @@ type Project struct {
 
 	GoVersion string // the newest that any module asks for
 
-	modules []module
+	// Pins override the versions that the go command would choose.
+	Pins Versions
+
+	modules []moduleFile
+	users   int // how many of them are the user's; the rest were added later
 	work    *modfile.WorkFile
 
 	localPaths, localDirs []string // of the modules that have no fixed version
 }
 
-type module struct {
+type moduleFile struct {
 	*modfile.File
 	dir string
 }
 
-func (m module) path() string { return m.Module.Mod.Path }
+func (m moduleFile) path() string { return m.Module.Mod.Path }
 
 // Find returns the project of dir. If dir is empty, the project has no module.
 func Find(ctx context.Context, dir string) (*Project, error) {
@@ -45,7 +51,7 @@ func Find(ctx context.Context, dir string) (*Project, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Project{work: &modfile.WorkFile{}}
+	p := &Project{Pins: Versions{}, work: &modfile.WorkFile{}}
 	if err := json.Unmarshal(output, p); err != nil {
 		return nil, fmt.Errorf("reading what go env printed: %w", err)
 	}
@@ -58,6 +64,7 @@ func Find(ctx context.Context, dir string) (*Project, error) {
 	if err == nil && p.GOWORK != "" && p.GOWORK != "off" {
 		err = p.readWork()
 	}
+	p.users = len(p.modules)
 	return p, err
 }
 
@@ -92,8 +99,8 @@ func (p *Project) Use(dir string) error {
 	if file.Module == nil {
 		return fmt.Errorf("%s has no module line; add one", name)
 	}
-	if !slices.ContainsFunc(p.modules, func(m module) bool { return m.path() == file.Module.Mod.Path }) {
-		p.modules = append(p.modules, module{file, dir})
+	if !p.Has(file.Module.Mod.Path) {
+		p.modules = append(p.modules, moduleFile{file, dir})
 		p.localPaths, p.localDirs = append(p.localPaths, file.Module.Mod.Path), append(p.localDirs, dir)
 		p.note(dir, file.Go, file.Replace)
 	}
@@ -102,14 +109,21 @@ func (p *Project) Use(dir string) error {
 
 // note takes in the lines of a go.mod or go.work in dir.
 func (p *Project) note(dir string, line *modfile.Go, replacements []*modfile.Replace) {
-	if line != nil && version.Compare("go"+line.Version, "go"+p.GoVersion) > 0 {
-		p.GoVersion = line.Version
+	if line != nil {
+		p.NeedGo(line.Version)
 	}
 	for _, r := range replacements {
 		if r.New.Version == "" {
 			r.New.Path = Absolute(dir, r.New.Path)
 			p.localPaths, p.localDirs = append(p.localPaths, r.Old.Path), append(p.localDirs, r.New.Path)
 		}
+	}
+}
+
+// NeedGo raises the project's go line to a version such as 1.26.0.
+func (p *Project) NeedGo(least string) {
+	if version.Compare("go"+least, "go"+p.GoVersion) > 0 {
+		p.GoVersion = least
 	}
 }
 
@@ -124,9 +138,12 @@ func Absolute(dir, path string) string {
 // WorkFile returns a go.work for the project.
 func (p *Project) WorkFile() []byte {
 	text := fmt.Appendf(nil, "go %s\n", p.GoVersion)
-	settings := p.work.Godebug // in a workspace, those of a go.mod do not count
+	toolchain, settings := p.work.Toolchain, p.work.Godebug // in a workspace, those of a go.mod do not count
 	if p.work.Syntax == nil {
-		settings = p.modules[0].Godebug
+		toolchain, settings = p.modules[0].Toolchain, p.modules[0].Godebug
+	}
+	if toolchain != nil && version.Compare(toolchain.Name, "go"+p.GoVersion) > 0 {
+		text = fmt.Appendf(text, "toolchain %s\n", toolchain.Name)
 	}
 	for _, setting := range settings {
 		text = fmt.Appendf(text, "godebug %s=%s\n", setting.Key, setting.Value)
@@ -134,8 +151,16 @@ func (p *Project) WorkFile() []byte {
 	for _, m := range p.modules {
 		text = fmt.Appendf(text, "use %s\n", modfile.AutoQuote(m.dir))
 	}
+	replace := func(old, by module.Version) {
+		text = fmt.Appendf(text, "replace %s %s => %s %s\n", modfile.AutoQuote(old.Path), old.Version, modfile.AutoQuote(by.Path), by.Version)
+	}
 	for _, r := range p.work.Replace {
-		text = fmt.Appendf(text, "replace %s %s => %s %s\n", modfile.AutoQuote(r.Old.Path), r.Old.Version, modfile.AutoQuote(r.New.Path), r.New.Version)
+		if _, pinned := p.Pins[r.Old.Path]; !pinned {
+			replace(r.Old, r.New)
+		}
+	}
+	for _, path := range slices.Sorted(maps.Keys(p.Pins)) {
+		replace(module.Version{Path: path}, p.Pins[path])
 	}
 	return text
 }
@@ -144,7 +169,7 @@ func (p *Project) WorkFile() []byte {
 // the named module gets a library from a folder, whose changes only the go command sees.
 func (p *Project) Requirements(modulePath string) []string {
 	isLocal := func(r *modfile.Require) bool { return slices.Contains(p.localPaths, r.Mod.Path) }
-	if slices.ContainsFunc(p.modules, func(m module) bool { return m.path() == modulePath && slices.ContainsFunc(m.Require, isLocal) }) {
+	if slices.ContainsFunc(p.modules, func(m moduleFile) bool { return m.path() == modulePath && slices.ContainsFunc(m.Require, isLocal) }) {
 		return nil
 	}
 	files := []string{string(p.WorkFile())}
