@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -37,7 +38,7 @@ func (a *app) adopt(c Command) *cobra.Command {
 		}
 		return c.Command
 	}
-	var flags measureFlags
+	flags := measureFlags{hasTarget: true}
 	a.addMeasureFlags(c.Command, &flags)
 	c.RunE = func(cmd *cobra.Command, args []string) error {
 		if len(args) == 0 {
@@ -84,6 +85,9 @@ type Built struct {
 	Plan  runner.Plan
 	Notes []string // for the user alone
 	Close func()
+
+	// Private has some of the plan's warnings in words that only the user may see.
+	Private map[string]string
 }
 
 // Run builds, measures, reports, and recommends a row. From here on, Ctrl-C is caught.
@@ -99,7 +103,9 @@ func (m Measurement) Run(build func(ctx context.Context, progress func(phase, de
 		return err
 	}
 	defer built.Close()
-	m.Warn(built.Plan.Warnings...)
+	for _, warning := range built.Plan.Warnings {
+		m.Warn(cmp.Or(built.Private[warning], warning))
+	}
 	for _, note := range built.Notes {
 		m.m.say("%s", note)
 	}

@@ -28,6 +28,7 @@ type measureFlags struct {
 	profile    profileFlags
 	resume     string
 	keepValues bool
+	hasTarget  bool // the command is a [Command]
 	given      func(flag string) bool
 }
 
@@ -72,7 +73,7 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	if err := checkSettings(f.settings); err != nil {
 		return nil, err
 	}
-	rows, err := f.rows.Select(a.rows())
+	rows, err := f.selectRows(a.rows())
 	if err != nil {
 		return nil, err
 	}

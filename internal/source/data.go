@@ -28,6 +28,7 @@ type Data struct {
 type Expectation struct {
 	List   bool // the type is itself a list, so that a JSON array is one value
 	Binary bool // the baseline may read something other than JSON
+	All    bool // every record is wanted, and not a sample
 }
 
 // OpenData finds the files that path stands for, and reads none of them yet.
@@ -46,13 +47,16 @@ func (r Request) OpenData(path string) (*Data, error) {
 // readRecords takes the files for binary messages only if they are not JSON, by name or by content.
 // The first bytes cannot tell: many a protobuf message starts with a newline and a brace.
 func (r Request) readRecords(set *capture.Set, e Expectation) ([]capture.Record, []string, error) {
-	records, warnings, err := ReadJSON(set, jsonfile.Options{Whole: r.Whole || e.List, Seed: r.Seed})
+	records, warnings, err := ReadJSON(set, jsonfile.Options{Whole: r.Whole || e.List, All: e.All, Seed: r.Seed})
 	if !e.Binary || !slices.ContainsFunc(set.Files, lacksJSONName) || err == nil && slices.ContainsFunc(records, isDocument) {
 		return records, warnings, err
 	}
 	messages, warnings, err := set.Messages()
+	if err != nil || e.All {
+		return messages, warnings, err
+	}
 	kept, sampled := capture.Sample(messages, r.Seed)
-	return kept, append(warnings, sampled...), err
+	return kept, append(warnings, sampled...), nil
 }
 
 var jsonExtensions = []string{".json", ".jsonl", ".ndjson", ".geojson"}

@@ -24,9 +24,9 @@ const (
 
 // A Request is a target with the flags of these names.
 type Request struct {
-	Target, Data, Func string
-	Whole, Lenient     bool
-	Seed               uint64
+	Target, Data, Func, Codec string
+	Whole, Lenient            bool
+	Seed                      uint64
 }
 
 // A Source is a type and its values, which come from Data, from the target's function, or else from the seed.
@@ -36,7 +36,13 @@ type Source struct {
 	Inferred []byte // the type's declaration, if it is not the user's
 	Data     *Data
 	Warnings []string
+
+	// Codec, if set, spells the functions of the row "yours" for a target that names none.
+	Codec func(qualify func(importPath, name string) string, goType string) (encode, decode string)
 }
+
+// HasCodec reports whether the source has functions for the row "yours".
+func (s *Source) HasCodec() bool { return s.Codec != nil || s.Target.Codec[0] != "" }
 
 // IsSample tells a file from a type. A file that is missing still counts, so that the error can say so.
 func (r Request) IsSample() bool {
@@ -53,6 +59,8 @@ func Open(r Request) (*Source, error) {
 		return nil, errors.New("--data and --func both give the values; leave one out")
 	case !r.IsSample():
 		return openType(r)
+	case r.Codec != "":
+		return nil, errors.New("--codec needs the Go type that the functions take; name that, and give the sample with --data")
 	case r.Data != "" || r.Func != "":
 		return nil, errors.New("a JSON sample gives its own values; leave out --data and --func, or name a Go type")
 	}
@@ -62,6 +70,9 @@ func Open(r Request) (*Source, error) {
 func openType(r Request) (s *Source, err error) {
 	s = &Source{}
 	if s.Target, err = gotype.Parse(r.Target, r.Func); err != nil {
+		return nil, err
+	}
+	if s.Target, err = s.Target.WithCodec(r.Codec); err != nil {
 		return nil, err
 	}
 	if s.Dir, err = os.Getwd(); err != nil {

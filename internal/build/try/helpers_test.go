@@ -102,6 +102,7 @@ func shop(t *testing.T) string {
 type setUp struct {
 	Builder
 	Request
+	codec string // as --codec takes it
 }
 
 // request is for the base rows of some serializers.
@@ -117,6 +118,7 @@ func request(t *testing.T, dir, target string, serializers ...string) setUp {
 	s := setUp{
 		Builder{serializer.All(), serializer.Backends(), workspace.Cache{Dir: filepath.Join(scratch, "cache"), Sources: os.DirFS("../../..")}},
 		Request{Source: &source.Source{Dir: dir}, Plan: runner.Plan{Rows: rows, Settings: settings}, Progress: func(string, string, float64) {}},
+		"",
 	}
 	s.Source.Target.Text = target
 	return s
@@ -124,6 +126,9 @@ func request(t *testing.T, dir, target string, serializers ...string) setUp {
 
 func (s setUp) prepare(t *testing.T) (trial Trial, err error) {
 	if s.Source.Target, err = gotype.Parse(s.Source.Target.Text, s.Source.Target.Func); err != nil {
+		return trial, err
+	}
+	if s.Source.Target, err = s.Source.Target.WithCodec(s.codec); err != nil {
 		return trial, err
 	}
 	s.Plan.Serializers = catalog.Serializers(s.Serializers, s.Plan.Rows)
@@ -135,7 +140,9 @@ func dataFile(dir, name string) *source.Data {
 	if err != nil {
 		panic(err)
 	}
-	data.Name, data.Files[0].Name = name, results.Phrasef("%s", name)
+	if len(data.Files) == 1 {
+		data.Name, data.Files[0].Name = name, results.Phrasef("%s", name)
+	}
 	return data
 }
 

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +14,6 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
-	"github.com/serbench/serbench/internal/source"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -29,34 +27,6 @@ type loader struct {
 	settings results.Settings
 }
 
-// request says where the values come from, and holds them if they are records.
-func (l loader) request(ctx context.Context) (request guest.Request, warnings []string, err error) {
-	request = guest.Request{Seed: l.settings.Seed, Func: l.source.Target.Func}
-	data := l.source.Data
-	if data == nil {
-		request.MemoryLimit = l.settings.MemoryLimit // records have limits of their own
-		request.Description = "made-up values; --data or --func gives real ones"
-		if request.Func != "" {
-			request.Description = "the values that " + request.Func + " returns"
-		}
-		return request, nil, nil
-	}
-	a, err := l.ask(ctx, guest.Request{ModelOnly: true})
-	if err != nil {
-		return request, nil, err
-	}
-	isList := (a.model.Kind == schema.Slice || a.model.Kind == schema.Array) && !slices.Contains(a.model.Forms, schema.Text)
-	records, warnings, err := data.Read(source.Expectation{List: isList})
-	if err != nil {
-		return request, nil, err
-	}
-	request.Lenient, request.Description = data.Lenient, "the records of "+data.Name
-	for _, record := range records {
-		request.Records = append(request.Records, guest.Record(record))
-	}
-	return request, warnings, nil
-}
-
 // An answer is what one run of the loader gave.
 type answer struct {
 	guest.Reply
@@ -65,6 +35,7 @@ type answer struct {
 }
 
 func (l loader) ask(ctx context.Context, request guest.Request) (a answer, err error) {
+	request.Codec = l.source.Target.Codec
 	if err := request.Send(l.RunDir()); err != nil {
 		return a, err
 	}
@@ -78,7 +49,7 @@ func (l loader) ask(ctx context.Context, request guest.Request) (a answer, err e
 	}
 	runErr := cmd.Run()
 	if a.Reply, err = guest.ReadReply(l.RunDir()); err != nil {
-		return a, l.explainDeath(ctx, runErr, output.String())
+		return a, l.explainDeath(ctx, runErr, output.String(), request.Reader)
 	}
 	if a.Error != "" {
 		return a, errors.New(a.Error)
@@ -95,8 +66,11 @@ var (
 	frameLine = regexp.MustCompile(`(?m)^\t(.+\.go:\d+)`)
 )
 
-func (l loader) explainDeath(ctx context.Context, err error, output string) error {
-	const suspects = "your package's init functions, --func and the type's own methods"
+func (l loader) explainDeath(ctx context.Context, err error, output, reader string) error {
+	suspects := "your package's init functions, --func and the type's own methods"
+	if record := guest.InHand(l.RunDir()); reader != "" && record != "" {
+		suspects = fmt.Sprintf("%s, which %s was reading", record, reader)
+	}
 	if strings.Contains(output, worker.OverLimit) {
 		return fmt.Errorf("out of memory: loading the values needed more than %d MiB; look at %s, or allow more with --memory-limit", l.settings.MemoryLimit>>20, suspects)
 	}

@@ -22,7 +22,8 @@ const (
 // bridge lends internal names to the programs of a workspace. It has three packages, so that
 // only a trial that compresses or has a sample depends on the libraries for that.
 var bridge = fileset.Set{
-	"bridge.go":            lend("serbenchtry", "build/try/guest", "type Source = guest.Source\ntype Suite = guest.Suite\nvar Load, Serve = guest.Load, guest.Serve"),
+	"bridge.go": lend("serbenchtry", "build/try/guest", "type Source = guest.Source\ntype Suite = guest.Suite\nvar Load, Serve = guest.Load, guest.Serve\n"+
+		"func Yours[T any](encode, decode any) *guest.Functions { return guest.Yours[T](encode, decode) }"),
 	"compress/compress.go": lend("compress", "measure/compress", "var All = compress.All"),
 	"typed/typed.go":       lend("typed", "source/infer/typed", "var Load = typed.Load"),
 }
@@ -89,6 +90,6 @@ func (s site) guestSource(f *gen.File) string {
 	if s.source.Inferred != nil {
 		loadRecord = f.Qualify(bridgeModule+"/typed", "Load")
 	}
-	return fmt.Sprintf("%s{Dir: %q, Type: reflect.TypeFor[%s](), Func: %s, LoadRecord: %s}",
-		f.Qualify(bridgeModule, "Source"), s.RunDir(), goType, function, loadRecord)
+	return fmt.Sprintf("%s{Dir: %q, Type: reflect.TypeFor[%s](), Func: %s, LoadRecord: %s, Yours: %s}",
+		f.Qualify(bridgeModule, "Source"), s.RunDir(), goType, function, loadRecord, s.yours(f, goType))
 }

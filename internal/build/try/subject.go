@@ -23,6 +23,7 @@ type subject struct {
 	request guest.Request // as the workers read it
 
 	warnings []string
+	private  map[string]string // some of the warnings, with what only the user may see
 	notes    []string
 }
 
@@ -40,11 +41,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	}
 	l := loader{s, path, r.Plan.Settings}
 	r.Progress("loading", "the values", 0.15)
-	request, warnings, err := l.request(ctx)
-	if err != nil {
-		return nil, err
-	}
-	a, err := l.ask(ctx, request)
+	request, a, err := b.loadValues(ctx, l, r)
 	if err != nil {
 		return nil, err
 	}
@@ -58,14 +55,14 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 		}
 	}
 	if omissions := a.model.Omissions(); len(omissions) > 0 {
-		warnings = append(warnings, "left out for every row: "+strings.Join(omissions, ", "))
+		a.Warnings = append(a.Warnings, "left out for every row: "+strings.Join(omissions, ", "))
 	}
 	request.Name, request.Peek, request.Concrete = importFolders.ReplaceAllString(a.model.Display, ""), peekPath(root), a.Concrete
 	request.Declared = declareVariants(a.model, b.Serializers, b.Backends)
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}
-	return &subject{s, request.Name, root, l.path, request, append(warnings, a.Warnings...), a.notes}, request.Send(s.RunDir())
+	return &subject{s, request.Name, root, l.path, request, a.Warnings, a.Private, a.notes}, request.Send(s.RunDir())
 }
 
 // checkCarried refuses a type with nothing to serialize, on which every row would win.

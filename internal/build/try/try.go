@@ -55,10 +55,16 @@ type Trial struct {
 	Plan  runner.Plan
 	Notes []string // what the user's code printed, and what was emitted
 	Close func()
+
+	// Private has some of the plan's warnings in words that only the user may see.
+	Private map[string]string
 }
 
 // Prepare makes a trial.
 func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error) {
+	if r.Plan, err = withYours(r.Plan, r.Source); err != nil {
+		return trial, err
+	}
 	selected := b.backendsFor(variantsOf(r.Plan.Rows))
 	if err := emit.Check(r.Emit, emit.Code{Backends: selected, Inferred: r.Source.Inferred}); err != nil {
 		return trial, err
@@ -88,7 +94,7 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err != nil {
 		return trial, err
 	}
-	trial = Trial{r.Plan, subject.notes, w.Close}
+	trial = Trial{r.Plan, subject.notes, w.Close, subject.private}
 	trial.Plan.Workloads, trial.Plan.Builds = []string{subject.name}, []runner.Build{build}
 	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, subject.warnings, warnings)
 	if r.Emit == "" {

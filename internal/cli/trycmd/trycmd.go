@@ -34,6 +34,8 @@ from it, and no module is needed.`,
 		Example: `  serbench try ./internal/order.Order                        on made-up values
   serbench try ./internal/order.Order --data orders.jsonl    on real ones
   serbench try './pkg.Page[Item]' --func Samples             on what a function returns
+  serbench try ./pkg.Event --codec Encode,Decode             against your own functions
+  serbench try ./pkg.Event --baseline cbor --data captures   on captured messages
   serbench try ./pkg.Event -s protobuf --emit eventpb        and keep the generated code
   serbench try response.json                                 with no Go code at all`,
 		PreRunE: func(cmd *cobra.Command, _ []string) error {
@@ -43,8 +45,10 @@ from it, and no module is needed.`,
 			return nil
 		},
 	}
-	cmd.Flags().Var(cli.FileName(&f.Data), "data", `JSON or JSON Lines to take the values from; "-" is standard input`)
+	cmd.Flags().Var(cli.FileName(&f.Data), "data", `JSON, or the baseline's messages: a file, a folder, a glob or "-"`)
+	cmd.Flags().BoolVar(&f.Lenient, "lenient", false, "warn of keys in --data that no field takes, and go on")
 	cmd.Flags().StringVar(&f.Func, "func", "", "the `NAME` of a function that returns a slice of values")
+	cmd.Flags().StringVar(&f.Codec, "codec", "", "your own functions, as `Encode,Decode`: the row \"yours\", and the baseline")
 	cmd.Flags().StringVar(&f.peek, "peek", "", "the `FIELD` that peek reads, such as Head.Time (default an id, or the first scalar)")
 	cmd.Flags().StringVar(&f.emit, "emit", "", "write the schemas and converters to `DIR`")
 	cmd.Flags().BoolVar(&f.Whole, "whole", false, "take a top-level JSON array as one message, not as many")
@@ -63,6 +67,9 @@ from it, and no module is needed.`,
 func (f flags) run(m cli.Measurement, b try.Builder) error {
 	if f.Whole && f.Data == "" && !f.IsSample() {
 		m.Warn("--whole does nothing without --data or a JSON sample")
+	}
+	if f.Lenient && f.Data == "" {
+		m.Warn("--lenient does nothing without --data")
 	}
 	s, err := source.Open(f.Request)
 	if err != nil {

@@ -3,9 +3,11 @@ package gotype
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -82,6 +84,9 @@ func (t resolver) findByName(ctx context.Context, r *ref, failed *project.Packag
 	if failed != nil && failed.Error != nil && (failed.Dir != "" || isFolder(r.pkg) || strings.Contains(failed.Error.Err, "@v")) {
 		return nil, DoesNotCompile(r.pkg, subprocess.Brief(failed.Error.Err))
 	}
+	if r != &t.target.root && t.homeDeclares(r.pkg) {
+		return nil, fmt.Errorf("%s.%s is a method or a field, and not a function of a package; wrap it in one", r.pkg, r.name)
+	}
 	var found []string
 	if t.project.GOMOD != "" {
 		listed, _ := t.list(ctx, filepath.Join(filepath.Dir(t.project.GOMOD), "...")) // a failure only leaves nothing to offer
@@ -102,8 +107,20 @@ func (t resolver) findByName(ctx context.Context, r *ref, failed *project.Packag
 	return t.findPackage(ctx, r)
 }
 
+func (t resolver) homeDeclares(name string) bool {
+	declared, _ := t.Home().Declarations() // it has parsed before
+	_, found := declared[name]
+	return found
+}
+
+// genericFunction matches the compiler's complaint about our use of a function that the user named.
+var genericFunction = regexp.MustCompile(`(loader|serbench_alias\d+)\.go:.*(cannot infer|without instantiation)`)
+
 // DoesNotCompile is the error for a fault in the user's own code.
 func DoesNotCompile(name, fault string) error {
+	if genericFunction.MatchString(fault) {
+		return errors.New("a function that --func or --codec names is generic; wrap it in one that gives its type arguments")
+	}
 	return fmt.Errorf("%s does not compile: %s; mend that, so that `go build` takes it", name, fault)
 }
 
@@ -112,7 +129,7 @@ func (t resolver) checkDeclared(p *project.Package, r *ref) error {
 	if err != nil {
 		return DoesNotCompile(p.ImportPath, strings.TrimPrefix(err.Error(), t.dir+string(filepath.Separator)))
 	}
-	wantsType := r != &t.target.function
+	wantsType := !t.target.isFunction(r)
 	maps.DeleteFunc(declared, func(name string, d project.Declaration) bool {
 		return (d.Spec != nil) != wantsType || name == "init" || name == "_" || t.whyUnexported(ref{p.ImportPath, name}) != "" && name != r.name
 	})

@@ -33,14 +33,16 @@ func isFolder(pkg string) bool {
 	return first == "." || first == ".." || filepath.IsAbs(pkg)
 }
 
-// A Target is a type, and any function that gives its values, as the user wrote them.
+// A Target is a type, with any functions that give its values or serialize it, as the user wrote them.
 type Target struct {
 	Text, Func string
+	Codec      [2]string // the encoder and the decoder, or neither
 
 	root      ref
 	arguments string // the type arguments in their brackets, with a %s for each of named
 	named     []ref
 	function  ref
+	codec     [2]ref
 }
 
 // word matches a name among type arguments, with any path before it.
@@ -76,6 +78,30 @@ func Parse(target, function string) (Target, error) {
 	return t, nil
 }
 
+// WithCodec returns t with the functions that text names, as in "Encode,Decode". It may be empty.
+func (t Target) WithCodec(text string) (Target, error) {
+	if text == "" {
+		return t, nil
+	}
+	names := strings.Split(text, ",")
+	if len(names) != len(t.Codec) {
+		return t, fmt.Errorf("--codec %q must name two functions, the encoder and then the decoder, as in Encode,Decode", text)
+	}
+	for i, name := range names {
+		var ok bool
+		t.Codec[i] = strings.TrimSuffix(strings.TrimSpace(name), "()")
+		if t.codec[i], ok = parseRef(t.Codec[i]); !ok {
+			return t, fmt.Errorf("--codec: %q does not name a function; write it as Encode, wire.Encode or ./internal/wire.Encode, and wrap a method in a function", name)
+		}
+	}
+	return t, nil
+}
+
+// isFunction reports whether r, which is one of t's own, is to be a function and not a type.
+func (t *Target) isFunction(r *ref) bool {
+	return r == &t.function || r == &t.codec[0] || r == &t.codec[1]
+}
+
 // refs returns the root first.
 func (t *Target) refs() []*ref {
 	refs := []*ref{&t.root}
@@ -84,6 +110,9 @@ func (t *Target) refs() []*ref {
 	}
 	if t.Func != "" {
 		refs = append(refs, &t.function)
+	}
+	if t.Codec[0] != "" {
+		refs = append(refs, &t.codec[0], &t.codec[1])
 	}
 	return refs
 }

@@ -31,6 +31,7 @@ const (
 type Options struct {
 	Whole bool   // a top-level array is one record
 	Seed  uint64 // picks the records to keep
+	All   bool   // keep every one
 
 	// Visit, if set, sees every record, kept or not. The record's JSON is
 	// valid only during the call. An error ends the reading.
@@ -81,6 +82,7 @@ func read(file io.Reader, opts Options) (*Sample, error) {
 type Reader struct {
 	opts        Options
 	kept        *reservoir.Reservoir[candidate]
+	all         []candidate // in its place, under Options.All
 	files, size int
 }
 
@@ -113,7 +115,11 @@ func (r *Reader) Add(file io.Reader) error {
 		}
 		c.span = s
 		c.number++
-		r.kept.Offer(c, len(scratch))
+		if r.opts.All {
+			r.all = append(r.all, c)
+		} else {
+			r.kept.Offer(c, len(scratch))
+		}
 		if r.opts.Visit == nil {
 			return nil
 		}
@@ -129,7 +135,7 @@ func (c candidate) record(text []byte) Record {
 func (r *Reader) Sample() (*Sample, error) {
 	kept, warnings := r.kept.Kept()
 	sample := &Sample{Warnings: warnings}
-	for _, c := range kept {
+	for _, c := range append(kept, r.all...) {
 		text, err := c.compact(nil)
 		if err != nil {
 			return nil, err

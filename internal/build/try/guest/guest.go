@@ -17,9 +17,12 @@ import (
 type Request struct {
 	ModelOnly bool // Load is to stop before the values
 	Seed      uint64
-	Func      string   // the name of the user's function, for messages
-	Lenient   bool     // a key that no field takes is a warning
-	Records   []Record `json:",omitempty"`
+	Func      string    // the name of the user's function, for messages
+	Codec     [2]string // and those of their encoder and decoder
+	Reader    string    // the baseline, if it is linked to read the records
+	Again     bool      // the values were loaded before, and need no warnings
+	Lenient   bool      // a key that no field takes is a warning
+	Records   []Record  `json:",omitempty"`
 
 	MemoryLimit int64 // for Load, if it is not zero
 
@@ -38,6 +41,12 @@ type Reply struct {
 	Model    []byte   // for schema.Decode
 	Warnings []string // they hold no values or map keys
 
+	// Private has each warning as the user alone may see it.
+	Private map[string]string
+
+	// WantsBaseline is set if a Reader might make more of the records.
+	WantsBaseline bool
+
 	// Concrete is set if interfaces hold types that a snapshot alone cannot restore.
 	Concrete bool
 }
@@ -47,6 +56,7 @@ const (
 	replyFile    = "reply.json"
 	originFile   = "origin.json"
 	recordsFile  = "records.json"
+	inHandFile   = "in-hand"
 	snapshotFile = "snapshot"
 )
 

@@ -43,3 +43,16 @@ func parseValue(decoder *json.Decoder, record []byte) *node {
 	n.end = int(decoder.InputOffset())
 	return n
 }
+
+// at follows keys and indexes from n, which may be nil. It returns nil if they lead nowhere.
+func (n *node) at(steps []any) *node {
+	if n == nil || len(steps) == 0 {
+		return n
+	}
+	for i, child := range n.children {
+		if n.token == json.Delim('{') && steps[0] == child.key || n.token == json.Delim('[') && steps[0] == i {
+			return child.at(steps[1:])
+		}
+	}
+	return nil
+}

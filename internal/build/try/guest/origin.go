@@ -22,9 +22,10 @@ type origin struct {
 }
 
 func (s Source) originOf(model *schema.Type, request Request, values []any, took time.Duration) origin {
-	o := origin{MadeUp: s.Func == nil && s.LoadRecord == nil && request.Records == nil, Records: request.Records != nil}
+	o := origin{MadeUp: s.Func == nil && request.Records == nil, Records: request.Records != nil}
 	if !o.MadeUp && len(model.SetOmitted(values)) > 0 {
 		request.Records = request.Records[:min(len(request.Records), mostReloaded)]
+		request.Again = true
 		o.Reload, o.Slow = &request, s.Func != nil && took > slowReload
 	}
 	return o
@@ -39,8 +40,8 @@ func (s Source) loaded(o origin) func() ([]any, error) {
 		if o.Slow {
 			return nil, worker.ErrSlowToLoad
 		}
-		values, _, err := s.values(schema.Dynamic(s.Type), *o.Reload)
-		return values, err
+		again, err := s.values(schema.Dynamic(s.Type), *o.Reload)
+		return again.values, err
 	}
 }
 

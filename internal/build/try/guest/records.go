@@ -13,54 +13,28 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// decodeRecords loads the records as encoding/json does, but lets it drop nothing.
-func decodeRecords(rt reflect.Type, request Request) (values []any, warnings []string, err error) {
-	a := newAuditor()
-	for _, record := range request.Records {
-		a.where = record.Name
-		v := reflect.New(rt).Interface()
-		if err := json.Unmarshal(record.Data, v); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w; correct the data, or the type", a.where.Full, misfit(rt, parse(record.Data), "", err))
-		}
-		if err := a.audit(rt, parse(record.Data), place{}); err != nil {
-			return nil, nil, fmt.Errorf("%s: %w", a.where.Full, err)
-		}
-		values = append(values, v)
-	}
-	return values, a.warnings, nil
-}
-
-func describe(path string) string {
-	if path == "" {
-		return "the record"
-	}
-	return strings.TrimPrefix(path, ".")
-}
-
-// A place is a path within a record. An error gives it in full; a warning, which may be shared, without map keys.
-type place struct{ full, shared string }
-
-func (p place) then(step string) place { return place{p.full + step, p.shared + step} }
-func (p place) key(key string) place   { return place{p.full + "." + key, p.shared + "[key]"} }
-
 // An auditor walks a record beside its type, to find what decoding it lost.
 type auditor struct {
-	where    results.Phrase // the current record
-	warnings []string
+	where     results.Phrase // the current record
+	rewritten func() *node   // what its value is written as
+
+	warnings []results.Phrase
 	warned   map[string]bool
+	dropped  []unknownKey
+	seen     map[string]bool // the patterns of dropped
 	fields   map[reflect.Type][]jsonField
-	probed   map[probe]bool
+	probed   map[probe]bool // whether the key was ignored
 }
 
 func newAuditor() *auditor {
-	return &auditor{warned: map[string]bool{}, fields: map[reflect.Type][]jsonField{}, probed: map[probe]bool{}}
+	return &auditor{warned: map[string]bool{}, seen: map[string]bool{}, fields: map[reflect.Type][]jsonField{}, probed: map[probe]bool{}}
 }
 
 // warn tells of the first change of each kind.
 func (a *auditor) warn(kind, format string, args ...any) {
 	if !a.warned[kind] {
 		a.warned[kind] = true
-		a.warnings = append(a.warnings, a.where.Text+": "+fmt.Sprintf(format, args...))
+		a.warnings = append(a.warnings, results.Phrasef("%s: %s", a.where, fmt.Sprintf(format, args...)))
 	}
 }
 
@@ -75,7 +49,7 @@ func (a *auditor) audit(rt reflect.Type, n *node, path place) error {
 	case kind == reflect.Pointer:
 		return a.audit(rt.Elem(), n, path)
 	case pointer.Implements(reflect.TypeFor[json.Unmarshaler]()):
-		return a.unmarshaler(rt, n, path.full)
+		prober{a, rt, json.Unmarshal, n}.visit(n, path, "")
 	case pointer.Implements(reflect.TypeFor[encoding.TextUnmarshaler]()):
 	case n.token == json.Delim('['):
 		return a.list(rt, n, path)
@@ -102,7 +76,7 @@ func (a *auditor) list(rt reflect.Type, n *node, path place) error {
 		return fmt.Errorf("%s has %d elements, and %s would drop all but %d; use a slice, or shorten the data", describe(path.full), len(n.children), rt, rt.Len())
 	}
 	for i, child := range n.children {
-		if err := a.audit(elemOf(rt), child, path.then("["+strconv.Itoa(i)+"]")); err != nil {
+		if err := a.audit(elemOf(rt), child, path.index(i)); err != nil {
 			return err
 		}
 	}
@@ -117,7 +91,8 @@ func (a *auditor) record(rt reflect.Type, n *node, path place) error {
 	for _, child := range n.children {
 		field, found := fieldFor(a.fields[rt], child.key)
 		if !found {
-			return droppedKey(rt, child.key, path.full)
+			a.unknown(rt, child, path)
+			continue
 		}
 		if other, taken := takenBy[field.name]; taken {
 			return fmt.Errorf("the keys %q and %q of %s both go to one field of %s, which would drop the first; give each a field", other, child.key, describe(path.full), rt)
@@ -127,15 +102,11 @@ func (a *auditor) record(rt reflect.Type, n *node, path place) error {
 		if text, isString := child.token.(string); isString && field.quoted && json.Valid([]byte(text)) {
 			value = parse([]byte(text))
 		}
-		if err := a.audit(field.typ, value, path.then("."+child.key)); err != nil {
+		if err := a.audit(field.typ, value, path.field(child.key)); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func droppedKey(rt reflect.Type, key, path string) error {
-	return fmt.Errorf("%s would drop the key %q, at %s; give it a field, or take it out of the data", rt, key, describe(path+"."+key))
 }
 
 func (a *auditor) entries(rt reflect.Type, n *node, path place) error {

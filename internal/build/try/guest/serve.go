@@ -36,6 +36,7 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 	if err != nil {
 		return suite, err
 	}
+	s.Source.Serializers, s.Source.Generated = s.Serializers, s.Generated
 	concrete, err := s.Source.concrete(request)
 	if err != nil {
 		return suite, err
@@ -57,8 +58,9 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 	}
 	suite = worker.Suite{
 		Workloads:   []workload.Workload{withValues(s.Own)},
-		Serializers: s.Serializers, Generated: s.Generated, Compressors: s.Compressors,
-		Public: from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from), Records: s.Source.records(from),
+		Serializers: s.Serializers, Compressors: s.Compressors,
+		Generated: append(s.Generated, s.Source.Yours.generated(s.Source.Type)...),
+		Public:    from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from), Records: s.Source.records(from),
 	}
 	if s.View.Type != nil {
 		suite.Views = map[string]workload.Workload{request.Name: withValues(s.View)}
@@ -76,6 +78,7 @@ func (s Source) concrete(request Request) ([]reflect.Type, error) {
 	if err != nil {
 		return nil, err
 	}
-	values, _, err := s.values(model, request)
-	return model.Concrete(values), err
+	request.Again = true
+	again, err := s.values(model, request)
+	return model.Concrete(again.values), err
 }
