@@ -30,7 +30,7 @@ func (b *binding) opLoop(op results.Op, messages [][]byte) loop {
 	case op == results.Peek:
 		return peekLoop(b.Peek, messages, b.newTarget())
 	}
-	return decodeLoop(b.Decode, messages, b.newTargets(messages))
+	return decodeLoop(b.timedDecode(), messages, b.newTargets(messages))
 }
 
 // cycle hands run whole stretches of items, so that the innermost loop has no
