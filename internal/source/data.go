@@ -18,6 +18,7 @@ import (
 type Data struct {
 	Name    string          // for messages
 	Files   []*capture.File // which no output may overwrite
+	Set     *capture.Set    // those files, for a source that reads them in its own way
 	Lenient bool            // a key that no field takes is a warning
 
 	// Read returns the records to measure, and warnings that quote none of them.
@@ -41,7 +42,7 @@ func (r Request) OpenData(path string) (*Data, error) {
 		records, warnings, err := r.readRecords(set, e)
 		return records, slices.Concat(set.Warnings, warnings), err
 	}
-	return &Data{Name: set.Name, Files: set.Files, Lenient: r.Lenient, Read: read}, nil
+	return &Data{Name: set.Name, Files: set.Files, Set: set, Lenient: r.Lenient, Read: read}, nil
 }
 
 // readRecords takes the files for binary messages only if they are not JSON, by name or by content.

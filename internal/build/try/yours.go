@@ -35,14 +35,9 @@ func withYours(plan runner.Plan, s *source.Source) (runner.Plan, error) {
 
 // yours returns the expression for a guest.Source's field of that name.
 func (s site) yours(f *gen.File, goType string) string {
-	if !s.source.HasCodec() {
+	if s.source.Target.Codec[0] == "" {
 		return "nil"
 	}
-	var encode, decode string
-	if s.source.Codec != nil {
-		encode, decode = s.source.Codec(f.Qualify, goType)
-	} else {
-		encode, decode = s.SpellCodec(f.Qualify)
-	}
+	encode, decode := s.SpellCodec(f.Qualify)
 	return fmt.Sprintf("%s[%s](%s, %s)", f.Qualify(bridgeModule, "Yours"), goType, encode, decode)
 }

@@ -33,23 +33,26 @@ type Source struct {
 }
 
 // Load answers the request in the source's folder, and ends the process.
-func Load(s Source) {
+func Load(s Source) { answerWith(s.Dir, s.answer) }
+
+// answerWith replies to the request in dir, and ends the process.
+func answerWith(dir string, answer func(Request) (Reply, error)) {
 	go func() { // the user's code may hang, and must not outlive the command
 		_, _ = io.Copy(io.Discard, os.Stdin)
 		os.Exit(1)
 	}()
 	var reply Reply
-	request, err := read[Request](s.Dir, requestFile)
+	request, err := read[Request](dir, requestFile)
 	if request.MemoryLimit > 0 {
 		worker.LimitMemory(request.MemoryLimit)
 	}
 	if err == nil {
-		reply, err = s.answer(request)
+		reply, err = answer(request)
 	}
 	if err != nil {
 		reply.Error = err.Error()
 	}
-	if err := write(s.Dir, replyFile, reply); err != nil {
+	if err := write(dir, replyFile, reply); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
