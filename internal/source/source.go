@@ -27,6 +27,9 @@ type Request struct {
 	Target, Data, Func, Codec string
 	Whole, Lenient            bool
 	Seed                      uint64
+
+	// Dir is where the target is looked for, if not in the current folder. Data is always looked for there.
+	Dir string
 }
 
 // A Source is a type and its values, which come from Data, from the target's function, or else from the seed.
@@ -75,7 +78,7 @@ func openType(r Request) (s *Source, err error) {
 	if s.Target, err = s.Target.WithCodec(r.Codec); err != nil {
 		return nil, err
 	}
-	if s.Dir, err = os.Getwd(); err != nil {
+	if s.Dir, err = filepath.Abs(r.Dir); err != nil {
 		return nil, fmt.Errorf("cannot find the current folder: %w", err)
 	}
 	if r.Data != "" {

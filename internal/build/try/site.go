@@ -40,7 +40,7 @@ func (b Builder) open(ctx context.Context, r Request) (*workspace.Workspace, err
 	if err != nil {
 		return nil, err
 	}
-	return b.Cache.Open(ctx, p, target.Text+string(r.Source.Inferred), r.Source.Dir, func() {
+	return b.Cache.Open(ctx, p, r.Source.Dir+target.Text+string(r.Source.Inferred), r.Source.Dir, func() {
 		r.Progress("waiting", "for another try of "+target.Text, 0)
 	})
 }

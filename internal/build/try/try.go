@@ -27,6 +27,8 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source"
+	"github.com/serbench/serbench/internal/source/gotype"
+	"github.com/serbench/serbench/internal/source/project"
 )
 
 // A Builder has what every trial is made from.
@@ -45,6 +47,9 @@ type Request struct {
 
 	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
 	Numbers bool
+
+	// Placed, if set, sees the type's packages before anything is built, and may refuse them.
+	Placed func(*project.Project, *gotype.Type) error
 
 	// Progress is told each step, with how much is done from 0 to 1. Several goroutines call it.
 	Progress func(phase, detail string, done float64)
@@ -80,6 +85,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 		}
 	}()
 	site, err := place(ctx, w, r.Source)
+	if err == nil && r.Placed != nil {
+		err = r.Placed(w.Project, site.Type)
+	}
 	if err != nil {
 		return trial, err
 	}

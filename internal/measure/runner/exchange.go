@@ -21,6 +21,7 @@ type Answer struct {
 	ReadOnly bool
 	Names    []string
 	StandIn  string
+	Model    []byte
 }
 
 // Finished reports whether the row took every step.
@@ -89,7 +90,7 @@ func answerOf(agenda worker.Agenda, given, steps []worker.Message) Answer {
 	reads := min(len(given), len(steps))
 	a := Answer{
 		Unfinished: agenda.Refusal, Read: steps[:reads:reads], Written: steps[reads:],
-		ReadOnly: agenda.ReadOnly, Names: agenda.Names, StandIn: agenda.StandIn,
+		ReadOnly: agenda.ReadOnly, Names: agenda.Names, StandIn: agenda.StandIn, Model: agenda.Model,
 	}
 	if a.Finished() && len(steps) < len(asked) {
 		a.Unfinished = results.Phrasef("the rest was not tried, after several messages had ended the worker")

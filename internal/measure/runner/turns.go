@@ -23,15 +23,49 @@ func (r *run) groupsApart(t *table, batch int) [][]worker.Cell {
 	return t.fit(cells, idleWorker+2*max(r.Settings.Ballast, t.source.Heap), r.Settings.MemoryLimit)
 }
 
-func (r *run) random(batch int) *rand.Rand {
-	return rand.New(rand.NewPCG(r.Settings.Seed, uint64(batch)))
+func (p Plan) random(batch int) *rand.Rand {
+	return rand.New(rand.NewPCG(p.Settings.Seed, uint64(batch)))
 }
 
-// timeApart gives each of the request's cells a process of its own, and one to the
-// reference, and hands out turns among them. Each step waits for its process's
-// answer, so that no two ever work at once.
+// timeApart gives each of the request's cells a process of its own, and one to the reference.
 func (r *run) timeApart(ctx context.Context, t *table, request worker.Request) (samples, error) {
-	cells := append([]worker.Cell{worker.Reference}, request.Cells...)
+	var entrants []entrant
+	for _, cell := range append([]worker.Cell{worker.Reference}, request.Cells...) {
+		entrants = append(entrants, entrant{r.Plan, t.requestFor(cell, request), cell})
+	}
+	m := match{
+		budget: r.Settings.Time / time.Duration(r.Settings.Batches), random: r.random(request.Batch), throttled: t.workload.Waits(),
+		progress: func(done float64) { r.progress.timing(done * float64(len(request.Cells))) },
+	}
+	totals, err := m.play(ctx, entrants)
+	if err != nil {
+		return nil, err
+	}
+	sums := samples{}
+	for i, e := range entrants {
+		sums[e.cell] = totals[i]
+	}
+	return sums, nil
+}
+
+// An entrant is a cell, with the plan and the request that start its process.
+type entrant struct {
+	plan    Plan
+	request worker.Request
+	cell    worker.Cell
+}
+
+// A match is one batch of turns between processes.
+type match struct {
+	budget    time.Duration // of each
+	random    *rand.Rand
+	throttled bool
+	progress  func(done float64)
+}
+
+// play returns a sample for each entrant. Each step waits for its
+// process's answer, so that no two ever work at once.
+func (m match) play(ctx context.Context, entrants []entrant) (sums []results.Sample, err error) {
 	var players []player
 	defer func() {
 		for _, p := range players {
@@ -40,8 +74,8 @@ func (r *run) timeApart(ctx context.Context, t *table, request worker.Request) (
 	}()
 
 	var paces []worker.Pace
-	for _, cell := range cells {
-		p := player{r.start(ctx, t.requestFor(cell, request)), cell}
+	for _, e := range entrants {
+		p := player{e.plan.start(ctx, e.request), e.cell}
 		players = append(players, p)
 		ready, err := p.answer()
 		if err != nil {
@@ -50,22 +84,20 @@ func (r *run) timeApart(ctx context.Context, t *table, request worker.Request) (
 		paces = append(paces, *ready.Pace)
 	}
 
-	budget := r.Settings.Time / time.Duration(r.Settings.Batches)
-	turns := worker.Turns(paces, budget, r.random(request.Batch))
+	turns := worker.Turns(paces, m.budget, m.random)
 	for i, turn := range turns {
 		if _, err := players[turn.Process].play(turn); err != nil {
 			return nil, err
 		}
-		r.progress.timing(float64(i*len(request.Cells)) / float64(len(turns)))
+		m.progress(float64(i) / float64(len(turns)))
 	}
 
-	sums := samples{}
 	for _, p := range players {
 		total, err := p.play(worker.Turn{})
 		if err != nil {
 			return nil, err
 		}
-		sums[p.cell] = withPartCycle(*total.Slice, *total.Collections, t.workload.Waits())
+		sums = append(sums, withPartCycle(*total.Slice, *total.Collections, m.throttled))
 		p.stop() // or it would exit during the next one's last collection
 	}
 	return sums, nil

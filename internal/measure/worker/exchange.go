@@ -5,6 +5,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // An Exchange asks a row to read messages that others wrote, and then to write its own.
@@ -15,6 +16,8 @@ type Exchange struct {
 
 	Write  []Origin
 	Values bool // give each message that is written its Value
+
+	Survey *Survey // set between two versions of a type
 
 	// Skip is how many of the steps, the reads and then the writes, an earlier worker has taken.
 	Skip int
@@ -65,6 +68,8 @@ type Agenda struct {
 
 	// StandIn, if set, says how the type that the row works on is unlike the declared one.
 	StandIn string
+
+	Model []byte `json:",omitempty"` // of a survey's values, for schema.Decode
 }
 
 // An exchanger takes the steps of an exchange.
@@ -72,6 +77,7 @@ type exchanger struct {
 	*binding
 	Exchange
 	checkMemory func()
+	model       *schema.Type // by which values are packed
 }
 
 func (s *subject) exchange(request Request, send func(Event), checkMemory func()) {
@@ -81,8 +87,13 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 	var drafts []draft
 	err := contain(func() (err error) {
 		x.binding, agenda.StandIn, err = s.bindDeclared(request.Row)
-		if err == nil {
-			drafts, err = s.drafts(x.Write, x.data)
+		if err != nil {
+			return err
+		}
+		x.model = x.data.model
+		drafts, err = s.drafts(x.Write, x.data)
+		if err == nil && x.Survey != nil {
+			drafts, agenda.Model, err = x.addSurvey(s, drafts)
 		}
 		return err
 	})
@@ -138,7 +149,7 @@ func (x exchanger) read(given Message) *Message {
 		if err != nil {
 			return err
 		}
-		m.Value = tree.Pack(x.data.model, got)
+		m.Value = tree.Pack(x.model, got)
 		if bytes.Equal(m.Value.Digest(), given.Expect) {
 			m.Value, m.Expected = nil, true
 		}
@@ -153,7 +164,7 @@ func (x exchanger) write(d draft) *Message {
 	var m Message
 	return x.step(&m, func() (err error) {
 		if x.Values {
-			m.Value = tree.Pack(x.data.model, d.value)
+			m.Value = tree.Pack(x.model, d.value)
 		}
 		if m.Bytes, err = x.encodeOne(d.value); err != nil {
 			return err

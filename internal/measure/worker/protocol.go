@@ -43,6 +43,7 @@ type Request struct {
 	Row          string    // to verify or dump; for any task, the runner picks the build by it
 	Inquiry      *Inquiry  // to examine Row
 	Exchange     *Exchange // for Row to take part in
+	Adoption     *Adoption // to verify or time Row on other values
 	Cells        []Cell    // to time or profile
 	Batch        int       // to time; for a damage probe, the first trial to run
 	Link         *results.Link

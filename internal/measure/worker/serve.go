@@ -64,6 +64,9 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 		send(Event{Description: &Description{Workload: results.Workload{Name: request.Workload}, Missing: missing.Error()}})
 		return nil
 	}
+	if err == nil && request.Adoption != nil {
+		err = contain(func() error { return s.adopt(request.Row, *request.Adoption) })
+	}
 	if err != nil {
 		return err
 	}

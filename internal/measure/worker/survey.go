@@ -1,0 +1,207 @@
+package worker
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"reflect"
+	"slices"
+
+	"github.com/serbench/serbench/internal/source/fill"
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+// A Survey makes an [Exchange] one between two versions of a type. Values are then packed
+// with the fields that the model leaves out, and [FromSurvey] gives values that try each field.
+type Survey struct {
+	// Constants holds the values that have names, as text, by [FieldID].
+	Constants map[string][]string
+}
+
+// The origins of a survey. Asking for the first gives all three.
+const (
+	FromSurvey Origin = "survey"
+	FromBase   Origin = "base" // a value that the row carries, which those of FromSpot after it vary
+	FromSpot   Origin = "spot" // a base with one field at an edge, so that a refusal tells the field
+)
+
+// A surveyor makes the drafts of a survey.
+type surveyor struct {
+	*binding
+	whole  *schema.Type
+	seed   uint64
+	drafts []draft
+
+	reached map[*schema.Field]bool // by some base
+	spots   map[fill.Spot]bool     // that have a draft of their own
+	room    int                    // bytes left for those
+}
+
+// addSurvey widens the exchange's model, and returns that with the drafts.
+func (x *exchanger) addSurvey(s *subject, drafts []draft) (all []draft, model []byte, err error) {
+	x.model = wholeModel(x.data.Type)
+	if slices.Contains(x.Write, FromSurvey) {
+		drafts = append(s.survey(x.binding, x.model, x.Survey.Constants), drafts...)
+	}
+	model, err = x.model.Encode()
+	return drafts, model, err
+}
+
+// survey returns made-up values first, so that a finding can show its example.
+func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]string) []draft {
+	const mostMadeUp, room = 256, 2 << 20
+	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
+	model, rt := b.data.model, b.data.Type
+	madeUp, _ := fill.Values(model, rt, sv.seed+1)
+	madeUp = madeUp[:min(len(madeUp), mostMadeUp)]
+
+	for _, v := range slices.Concat([]any{fill.Plain(model, rt, sv.seed)}, madeUp) {
+		sv.addBase(v, true)
+	}
+	for _, v := range s.dataSetOf(b).values {
+		sv.addBase(v, s.suite.Public)
+	}
+	sv.addConstants(constants)
+	pools := map[*schema.Field]*pool{}
+	for i, v := range madeUp {
+		if i%2 == 1 { // a codec may refuse what we put there
+			sv.fillLeftOut(v, pools)
+		}
+		sv.add(FromSurvey, fmt.Sprint("made-up value ", i+1), true, v)
+	}
+	return sv.drafts
+}
+
+// dataSetOf returns the values in the type that a binding takes.
+func (s *subject) dataSetOf(b *binding) *dataSet {
+	if b.data.Type == s.data.Type {
+		return s.data
+	}
+	return s.view
+}
+
+func (sv *surveyor) add(origin Origin, label string, public bool, value any) {
+	sv.drafts = append(sv.drafts, draft{Message: Message{Origin: origin, Label: label, Public: public}, value: value})
+}
+
+// carried returns a value as the row reads it back, or nil if it cannot.
+func (b *binding) carried(value any) (back any) {
+	_ = contain(func() error {
+		message, err := b.encodeOne(value)
+		if err == nil {
+			back, err = b.decodeOne(message)
+		}
+		return err
+	})
+	return back
+}
+
+// addBase adds a value with its edges, if it reaches a field that no earlier one did. One
+// value is not enough where it cannot hold every field, as with the arms of a union.
+func (sv *surveyor) addBase(value any, public bool) {
+	if len(sv.drafts) > 0 && len(sv.unreached(value)) == 0 {
+		return
+	}
+	base := sv.carried(value)
+	if base == nil {
+		return
+	}
+	fields := sv.unreached(base)
+	if len(sv.drafts) > 0 && len(fields) == 0 {
+		return
+	}
+	for _, f := range fields {
+		sv.reached[f] = true
+	}
+	sv.add(FromBase, "an ordinary value", public, base)
+	size := 1 + sv.data.model.MeanPayload([]any{base})
+	for _, edge := range fill.Edges(sv.data.model, base, sv.seed) {
+		for _, spot := range edge.Spots {
+			if sv.spots[spot] || sv.room < size {
+				continue
+			}
+			if v, ok := edge.With([]fill.Spot{spot}); ok {
+				sv.spots[spot], sv.room = true, sv.room-size
+				sv.add(FromSpot, spot.Edge+" in "+cmp.Or(spot.Path, "the value"), public, v)
+			}
+		}
+		sv.add(FromSurvey, edgeLabel(edge), public, edge.Value())
+	}
+}
+
+// unreached returns the fields that are set in a value, and in no base.
+func (sv *surveyor) unreached(value any) (fields []*schema.Field) {
+	editFields(sv.whole, reflect.ValueOf(value).Elem(), func(_ *schema.Type, f *schema.Field, v reflect.Value) bool {
+		if !sv.reached[f] && !v.IsZero() {
+			fields = append(fields, f)
+		}
+		return true
+	})
+	return fields
+}
+
+// addConstants gives each field each of its named values. They may have changed places.
+func (sv *surveyor) addConstants(constants map[string][]string) {
+	most := 0
+	for _, values := range constants {
+		most = max(most, len(values))
+	}
+	for i := range most {
+		value := fill.Plain(sv.data.model, sv.data.Type, sv.seed)
+		editFields(sv.whole, reflect.ValueOf(value).Elem(), func(owner *schema.Type, f *schema.Field, v reflect.Value) bool {
+			if values := constants[FieldID(owner, f)]; len(values) > 0 {
+				editInner(f.Type, v, func(_ *schema.Type, v reflect.Value) { setText(v, values[i%len(values)]) })
+			}
+			return true
+		})
+		sv.add(FromSurvey, fmt.Sprint("named value ", i+1), true, value)
+	}
+}
+
+func setText(v reflect.Value, text string) {
+	if v.Kind() == reflect.String {
+		v.SetString(text)
+	} else {
+		_, _ = fmt.Sscan(text, v.Addr().Interface()) // it is a constant of v's type
+	}
+}
+
+// fillLeftOut sets the fields that made-up values have at zero: those that the model leaves out, and interfaces.
+func (sv *surveyor) fillLeftOut(value any, pools map[*schema.Field]*pool) {
+	editFields(sv.whole, reflect.ValueOf(value).Elem(), func(owner *schema.Type, f *schema.Field, v reflect.Value) bool {
+		if f.Reason == "" && f.Type.Kind != schema.Interface {
+			return true
+		}
+		if pools[f] == nil {
+			pools[f] = madeUpPool(v.Type(), sv.seed+uint64(crc32.ChecksumIEEE([]byte(FieldID(owner, f)))))
+		}
+		v.Set(pools[f].next())
+		return false
+	})
+}
+
+// A pool hands out values for one field, round and round.
+type pool struct {
+	values []reflect.Value
+	taken  int
+}
+
+func (p *pool) next() reflect.Value {
+	p.taken++
+	return p.values[(p.taken-1)%len(p.values)]
+}
+
+// madeUpPool has a plain value, its edges, and then others.
+func madeUpPool(rt reflect.Type, seed uint64) *pool {
+	t := schema.Dynamic(rt)
+	all := []any{fill.Plain(t, rt, seed)}
+	for _, edge := range fill.Edges(t, all[0], seed) {
+		all = append(all, edge.Value())
+	}
+	others, _ := fill.Values(t, rt, seed)
+	p := &pool{}
+	for _, v := range slices.Concat(all, others) {
+		p.values = append(p.values, reflect.ValueOf(v).Elem())
+	}
+	return p
+}
