@@ -40,7 +40,7 @@ func isOpaque(rt reflect.Type) bool {
 			return false
 		}
 	}
-	return hidesState(rt, map[reflect.Type]bool{})
+	return hidesState(rt, map[reflect.Type]bool{}) || writesHiddenField(rt)
 }
 
 func hidesState(rt reflect.Type, seen map[reflect.Type]bool) bool {
