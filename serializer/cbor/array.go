@@ -53,8 +53,8 @@ func (g *tagger) tagged(t reflect.Type) reflect.Type {
 		return reflect.MapOf(t.Key(), g.tagged(t.Elem()))
 	case reflect.Struct:
 		fields := []reflect.StructField{toArray}
-		for f := range t.Fields() {
-			fields = append(fields, g.taggedField(f))
+		for i := range t.NumField() { // Type.Fields would need Go 1.26
+			fields = append(fields, g.taggedField(t.Field(i)))
 		}
 		return reflect.StructOf(fields)
 	}

@@ -17,8 +17,8 @@ func Plain(t reflect.Type) reflect.Type {
 		return reflect.MapOf(t.Key(), t.Elem())
 	case reflect.Struct:
 		var fields []reflect.StructField
-		for f := range t.Fields() {
-			fields = append(fields, plainField(f))
+		for i := range t.NumField() { // Type.Fields would need Go 1.26
+			fields = append(fields, plainField(t.Field(i)))
 		}
 		return reflect.StructOf(fields)
 	}

@@ -100,9 +100,6 @@ func (Square) shape() {}
 func (Square) solid() {}
 func (*Area) shape()  {}
 
-func (g *Group) GoString() string { return fmt.Sprintf("&%#v", *g) }
-func (a *Area) GoString() string  { return fmt.Sprintf("&%#v", *a) }
-
 func (a *Area) MarshalBinary() ([]byte, error) { return []byte(a.Units), nil }
 
 func (a *Area) UnmarshalBinary(data []byte) error {

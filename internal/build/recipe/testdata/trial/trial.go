@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"slices"
+	"strings"
+	"time"
 )
 
 // Calls are one type's functions, from an adapter or from a recipe.
@@ -69,10 +72,47 @@ func (c Calls) Read(message []byte, like any) string {
 	return orFailed(func() (string, error) {
 		data, v := bytes.Clone(message), reflect.New(reflect.TypeOf(like).Elem()).Interface()
 		err := c.Unmarshal(data, v)
-		fresh := fmt.Sprintf("%#v", v)
+		fresh := show(reflect.ValueOf(v))
 		clear(data)
-		return fmt.Sprintf("%q, which points into the input: %t", fresh, fresh != fmt.Sprintf("%#v", v)), err
+		return fmt.Sprintf("%q, which points into the input: %t", fresh, fresh != show(reflect.ValueOf(v))), err
 	})
+}
+
+// show follows pointers, and gives the type of whatever an interface holds. Of a very long list it gives the length.
+func show(v reflect.Value) string {
+	var parts []string
+	switch v.Kind() {
+	case reflect.Pointer, reflect.Interface:
+		if v.IsNil() {
+			return "nil"
+		}
+		return fmt.Sprintf("%s(%s)", v.Elem().Type(), show(v.Elem()))
+	case reflect.Struct:
+		if v.Type() == reflect.TypeFor[time.Time]() {
+			return fmt.Sprintf("%#v", v)
+		}
+		for _, field := range v.Fields() {
+			parts = append(parts, show(field))
+		}
+	case reflect.Slice:
+		if v.Len() > 1000 {
+			return fmt.Sprint(v.Len(), " elements")
+		}
+		for _, elem := range v.Seq2() {
+			parts = append(parts, show(elem))
+		}
+	case reflect.Map:
+		for key, elem := range v.Seq2() {
+			parts = append(parts, show(key)+":"+show(elem))
+		}
+		slices.Sort(parts)
+	default:
+		return fmt.Sprint(v)
+	}
+	if v.IsZero() {
+		return "zero"
+	}
+	return "{" + strings.Join(parts, ",") + "}"
 }
 
 // A Question asks one type's Calls about one value.
