@@ -21,8 +21,10 @@ func main() {
 	if !worker.Requested() {
 		cache.Sweep()
 	}
-	builder := try.Builder{Serializers: serializer.All(), Backends: serializer.Backends(), Cache: cache}
+	recipes := serializer.Recipes()
+	builder := try.Builder{Serializers: serializer.All(), Backends: serializer.Backends(), Recipes: recipes, Cache: cache}
 	program := cli.Program{Suite: suite(), Defaults: catalog.DefaultWorkloads(), Commands: []cli.Command{trycmd.New(builder)}}
+	program.Setup = func(row string) string { return recipes.Setup(row, nil) }
 	os.Exit(program.Main())
 }
 

@@ -39,6 +39,9 @@ type Program struct {
 	Suite    worker.Suite
 	Defaults []string  // the workloads that run when none is named
 	Commands []Command // beyond those that every program has
+
+	// Setup, if set, returns the source that sets a row's library up.
+	Setup func(row string) string
 }
 
 // Main is the whole of a process, and returns its exit code. The commands
@@ -55,11 +58,12 @@ type app struct {
 	suite          worker.Suite
 	defaults       []string
 	commands       []Command
+	setup          func(row string) string
 	stdout, stderr io.Writer
 }
 
 func (p Program) app(stdout, stderr io.Writer) *app {
-	return &app{p.Suite, p.Defaults, p.Commands, stdout, stderr}
+	return &app{p.Suite, p.Defaults, p.Commands, p.Setup, stdout, stderr}
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {

@@ -86,6 +86,11 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 			return nil, err
 		}
 	}
+	if a.setup != nil {
+		for i := range rows {
+			rows[i].Setup = a.setup(rows[i].Name)
+		}
+	}
 	m := &measurement{app: a, progress: newProgress(a.stderr), keepValues: f.keepValues}
 	m.plan = runner.Plan{
 		Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links,

@@ -23,6 +23,7 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/emit"
 	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/recipe"
 	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
@@ -35,6 +36,7 @@ import (
 type Builder struct {
 	Serializers []codec.Serializer
 	Backends    []gen.Backend
+	Recipes     recipe.Book
 	Cache       workspace.Cache
 }
 
@@ -98,6 +100,7 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err != nil {
 		return trial, err
 	}
+	r.Plan.Rows = b.Recipes.WithSetup(r.Plan.Rows, subject.root.Type)
 	build, warnings, err := b.build(ctx, subject, r)
 	if err != nil {
 		return trial, err
