@@ -4,8 +4,6 @@ package easyproto
 import (
 	"strings"
 
-	"google.golang.org/protobuf/reflect/protoreflect"
-
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/protoc"
@@ -64,15 +62,13 @@ func backend(variant string, clones bool) gen.Backend {
 		}},
 	}
 	b.FromProto = protorow.Generator(b, func(job *gen.Job, s *protorow.Schema, f *gen.File) (protorow.Code, error) {
-		if group := s.Find(isGroup); group != nil {
-			return protorow.Code{}, &codec.UnsupportedError{Field: string(group.FullName()), Reason: "it can neither write nor read a group"}
+		if err := s.Refuse(protorow.IsGroup, "it can neither write nor read a group"); err != nil {
+			return protorow.Code{}, err
 		}
 		layout, declared := protocode.LayoutOf(s)
 		job.Layout = layout
-		protorow.Unconverted(f)
+		s.Unconverted(f)
 		return protorow.Code{Adapters: b.Adapters, Name: job.Roots[0].Name}, writeFunctions(job, clones, declared)
 	})
 	return b
 }
-
-func isGroup(field protoreflect.FieldDescriptor) bool { return field.Kind() == protoreflect.GroupKind }

@@ -34,6 +34,9 @@ func fromProto(sorted bool, b gen.Backend) gen.Backend {
 		options.File = func(file *descriptorpb.FileOptions) { turnOn(file, stableMarshalerAll) }
 	}
 	b.FromProto = protorow.Generator(b, func(job *gen.Job, s *protorow.Schema, f *gen.File) (protorow.Code, error) {
+		if err := s.Refuse(protorow.IsGroup, "gogofaster has no marshaler for a group"); err != nil {
+			return protorow.Code{}, err
+		}
 		c := s.Copy(job, options)
 		if err := c.RunOnEach(protoc.Plugin{Tool: plugin.Tool, Parameter: ownTypes()}); err != nil {
 			return protorow.Code{}, err
@@ -42,9 +45,9 @@ func fromProto(sorted bool, b gen.Backend) gen.Backend {
 		if err != nil {
 			return protorow.Code{}, err
 		}
-		convert := f.Qualify(job.ImportPath+"/tagged", "Copy")
+		f.Import(job.ImportPath + "/tagged")
 		f.Line("type message = %s\n", protorow.Type(f, names.Root))
-		f.Line("func toNative(m *message, v *plain) { %[1]s(m, v) }\n\nfunc fromNative(v *plain, m *message) { %[1]s(v, m) }\n", convert)
+		f.Line("func toNative(m *message, v *plain) { tagged.ToGogo(m, v) }\n\nfunc fromNative(v *plain, m *message) { tagged.FromGogo(v, m) }\n")
 
 		adapter := b.Adapters[0]
 		if field := s.Find(isProto3Optional); field != nil {

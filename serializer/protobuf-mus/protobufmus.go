@@ -80,7 +80,7 @@ func (o options) backend(variant string) gen.Backend {
 		b.FromProto = protorow.Generator(b, func(job *gen.Job, s *protorow.Schema, f *gen.File) (protorow.Code, error) {
 			forProto := o
 			job.Layout, forProto.declared = protocode.LayoutOf(s)
-			protorow.Unconverted(f)
+			s.Unconverted(f)
 			return protorow.Code{Adapters: []gen.Adapter{adapter}, Name: job.Roots[0].Name}, forProto.writeFunctions(job)
 		})
 	}

@@ -1,6 +1,8 @@
 package vtprotobuf
 
 import (
+	"google.golang.org/protobuf/reflect/protoreflect"
+
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/serializer/internal/protoc"
 	"github.com/serbench/serbench/serializer/internal/protorow"
@@ -8,6 +10,10 @@ import (
 
 // compile runs this library's plug-in and the official one on the user's schema.
 func compile(job *gen.Job, s *protorow.Schema, plugin protoc.Plugin) (*protorow.Go, error) {
+	repeatedGroup := func(field protoreflect.FieldDescriptor) bool { return protorow.IsGroup(field) && field.IsList() }
+	if err := s.Refuse(repeatedGroup, "its code for a repeated group does not compile"); err != nil {
+		return nil, err
+	}
 	c := s.Copy(job, protorow.Options{})
 	for _, p := range []protoc.Plugin{plugin, protoc.Go} {
 		if err := c.Run(p); err != nil {

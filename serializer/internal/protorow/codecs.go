@@ -78,8 +78,13 @@ func (s *Schema) Converters(f *gen.File, allocate string) {
 }
 
 // Unconverted declares the plain struct as the message, for a library whose users bring their own structs.
-func Unconverted(f *gen.File) {
-	f.Line("type message = plain\n\nfunc toNative(m, v *plain) { *m = *v }\n\nfunc fromNative(v, m *plain) { *v = *m }\n")
+// What it decodes passes through a dynamic message, which makes empty bytes nil as for every other row.
+func (s *Schema) Unconverted(f *gen.File) {
+	home := s.Root.Type.PkgPath
+	f.Import("google.golang.org/protobuf/types/dynamicpb")
+	f.Line("type message = plain\n\nfunc toNative(m, v *plain) { *m = *v }\n")
+	f.Line("func fromNative(v, m *plain) {\ndynamic := dynamicpb.NewMessage(%s())\n%s(dynamic, m)\n%s(v, dynamic)\n}\n",
+		f.Qualify(home, "Descriptor"), f.Qualify(home, "ToMessage"), f.Qualify(home, "FromMessage"))
 }
 
 func printCodec(f *gen.File, adapter gen.Adapter, code Code, root gen.Root) error {

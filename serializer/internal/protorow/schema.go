@@ -18,6 +18,7 @@ import (
 	"google.golang.org/protobuf/reflect/protoregistry"
 	"google.golang.org/protobuf/types/descriptorpb"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -66,6 +67,17 @@ func (s *Schema) Find(has func(protoreflect.FieldDescriptor) bool) protoreflect.
 	}
 	return nil
 }
+
+// Refuse returns an error for the first field that a library cannot take, or nil.
+func (s *Schema) Refuse(cannot func(protoreflect.FieldDescriptor) bool, reason string) error {
+	if field := s.Find(cannot); field != nil {
+		return &codec.UnsupportedError{Field: string(field.FullName()), Reason: reason}
+	}
+	return nil
+}
+
+// IsGroup reports whether a field is a group or, in an edition, a message that is written as one.
+func IsGroup(field protoreflect.FieldDescriptor) bool { return field.Kind() == protoreflect.GroupKind }
 
 // Number returns the protobuf number of a field of the plain struct.
 func Number(field *schema.Field) protoreflect.FieldNumber {

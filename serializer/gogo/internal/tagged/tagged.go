@@ -9,11 +9,18 @@ import (
 	"strings"
 )
 
-// Copy fills the zero value at dst from the one at src. Either may be gogo's.
-func Copy(dst, src any) { assign(reflect.ValueOf(dst).Elem(), reflect.ValueOf(src).Elem()) }
+// ToGogo fills the zero message at m from the plain struct at v.
+func ToGogo(m, v any) { copier{[]byte{}}.assign(reflect.ValueOf(m).Elem(), reflect.ValueOf(v)) }
+
+// FromGogo fills the zero plain struct at v from the message at m.
+func FromGogo(v, m any) { copier{}.assign(reflect.ValueOf(v).Elem(), reflect.ValueOf(m)) }
+
+type copier struct {
+	empty []byte // bytes that are present and empty: nil in a plain struct, but to gogo nil is absent
+}
 
 // assign takes a value that is present. Each side may hold it by a pointer or not.
-func assign(dst, src reflect.Value) {
+func (c copier) assign(dst, src reflect.Value) {
 	src = reflect.Indirect(src)
 	if dst.Kind() == reflect.Pointer {
 		dst.Set(reflect.New(dst.Type().Elem()))
@@ -25,24 +32,24 @@ func assign(dst, src reflect.Value) {
 		values := fields(src)
 		for number, field := range places(dst) {
 			if value, ok := values[number]; ok {
-				assign(field(), value)
+				c.assign(field(), value)
 			}
 		}
 	case dst.Kind() == reflect.Map:
 		dst.Set(reflect.MakeMapWithSize(dst.Type(), src.Len()))
 		for key, value := range src.Seq2() {
 			element := reflect.New(dst.Type().Elem()).Elem()
-			assign(element, value)
+			c.assign(element, value)
 			dst.SetMapIndex(key, element)
 		}
 	case dst.Kind() != reflect.Slice:
 		dst.Set(src.Convert(dst.Type()))
 	case dst.Type().Elem().Kind() == reflect.Uint8:
-		dst.SetBytes(append([]byte{}, src.Bytes()...)) // to gogo, nil bytes are absent
+		dst.SetBytes(append(c.empty, src.Bytes()...))
 	default:
 		dst.Set(reflect.MakeSlice(dst.Type(), src.Len(), src.Len()))
 		for i := range src.Len() {
-			assign(dst.Index(i), src.Index(i))
+			c.assign(dst.Index(i), src.Index(i))
 		}
 	}
 }
