@@ -8,7 +8,6 @@ import (
 )
 
 // Mend turns any value of a plain struct, which v points to, into that of a valid message.
-// It changes nothing in one that is valid already.
 func Mend(md protoreflect.MessageDescriptor, v any) { mend(md, reflect.ValueOf(v).Elem(), 0) }
 
 // mostRequired ends a chain of required messages that leads back to itself, which no value satisfies.

@@ -1,0 +1,168 @@
+package protobuf
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dustin/go-humanize/english"
+	"google.golang.org/protobuf/encoding/protowire"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/dynamicpb"
+
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/capture"
+)
+
+// CaptureOptions say how to read captured files.
+type CaptureOptions struct {
+	Seed      uint64
+	Delimited bool // each file is a stream, even if it also reads as one message
+
+	// Lax takes what the official library refuses and a generated type may not: invalid UTF-8, a missing required field.
+	Lax bool
+}
+
+// Captured returns the values of files that each hold one binary message, or a stream
+// in which a varint gives each message's length, as protodelim and writeDelimitedTo write.
+func (s *Schema) Captured(set *capture.Set, options CaptureOptions) (Values, error) {
+	values := Values{Schema: s, Captured: true}
+	var all []capture.Record
+	var ambiguous, empty int
+	err := set.Each(func(f *capture.File, data []byte) error {
+		records, both, err := s.split(f.Name, data, options)
+		all = append(all, records...)
+		if both {
+			ambiguous++
+		}
+		if len(data) == 0 {
+			empty++
+		}
+		return err
+	})
+	if err != nil {
+		return values, err
+	}
+	if !slices.ContainsFunc(all, func(r capture.Record) bool { return len(r.Data) > 0 }) {
+		return values, fmt.Errorf("%s holds only empty messages; capture some that have fields", set.Name)
+	}
+	values.Messages, values.Warnings = capture.Sample(all, options.Seed)
+	if ambiguous > 0 {
+		values.Warnings = append(values.Warnings, fmt.Sprintf("%s of %s can be read as one message or as a length-delimited stream; each was taken for one message, unless you add --delimited",
+			english.Plural(ambiguous, "file", ""), set.Name))
+	}
+	if empty > 0 && !options.Delimited {
+		values.Warnings = append(values.Warnings, fmt.Sprintf("%s: took %s for a message with no field set", set.Name, english.Plural(empty, "empty file", "")))
+	}
+
+	kept := s.read(values.Messages, options)
+	if kept.unknownBytes > 0 {
+		names := slices.Sorted(maps.Keys(kept.unknown))
+		if kept.unknownBytes == kept.bytes {
+			return values, fmt.Errorf("%s has no field of %s, only %s; choose the message that was captured", set.Name, s.Message, listed(names))
+		}
+		values.Warnings = append(values.Warnings, fmt.Sprintf("%d of the %d captured bytes are unknown fields or extensions, which the timed values lack: %s",
+			kept.unknownBytes, kept.bytes, listed(names)))
+	}
+	return values.withPacked(kept.messages)
+}
+
+func listed(names []string) string {
+	const most = 8
+	if len(names) > most {
+		names = append(names[:most:most], fmt.Sprintf("%d more", len(names)-most))
+	}
+	return english.WordSeries(names, "and")
+}
+
+// split returns a file's messages. Nothing marks a stream, so it goes by which reading leaves fewer bytes unknown.
+// It reports whether both do equally well.
+func (s *Schema) split(name results.Phrase, data []byte, options CaptureOptions) (records []capture.Record, both bool, err error) {
+	pieces, cut := delimited(name, data)
+	stream := s.read(pieces, options)
+	stream.err = cmp.Or(stream.err, cut)
+	if options.Delimited {
+		return pieces, false, stream.err
+	}
+	whole := []capture.Record{{Name: name, Data: data, Binary: true}}
+	single := s.read(whole, options)
+	isStream := stream.err == nil && stream.unknownBytes < stream.bytes
+	switch {
+	case isStream && (single.err != nil || stream.unknownBytes < single.unknownBytes):
+		return pieces, false, nil
+	case single.err == nil:
+		return whole, isStream && stream.unknownBytes == single.unknownBytes, nil
+	case stream.bytes > 0 && stream.unknownBytes == 0: // it starts as a sound stream
+		return nil, false, stream.err
+	}
+	return nil, false, fmt.Errorf("%w; nor is it a length-delimited stream; %s", single.err, remedyFor(data))
+}
+
+// delimited returns the messages of a stream, up to any that is cut short.
+func delimited(name results.Phrase, data []byte) (records []capture.Record, err error) {
+	for len(data) > 0 {
+		where := results.Phrasef("%s, message %d", name, len(records)+1)
+		message, length := protowire.ConsumeBytes(data)
+		if length < 0 {
+			return records, fmt.Errorf("%s: the length-delimited stream ends within it; cut the last %d bytes off the file", where.Full, len(data))
+		}
+		records = append(records, capture.Record{Name: where, Data: message, Binary: true})
+		data = data[length:]
+	}
+	return records, nil
+}
+
+// remedyFor knows the wrappings that captured messages often come in.
+func remedyFor(data []byte) string {
+	const grpcHeader = 5
+	switch {
+	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
+		return "it is gzip, so decompress it"
+	case bytes.HasPrefix(data, []byte("k8s\x00")):
+		return "it is in Kubernetes's envelope, so save the Raw field of that runtime.Unknown"
+	case len(data) >= grpcHeader && data[0] <= 1 && data[1] == 0:
+		return "it looks like a gRPC frame, so take off its first five bytes"
+	}
+	return "check that it is this message, whole, and not compressed or in base64"
+}
+
+// A reading is what came of parsing some messages, up to the first that fails.
+type reading struct {
+	messages            []proto.Message
+	bytes, unknownBytes int
+	unknown             map[string]bool
+	err                 error
+}
+
+func (s *Schema) read(records []capture.Record, options CaptureOptions) reading {
+	r := reading{unknown: map[string]bool{}}
+	md := s.root
+	if options.Lax {
+		md = s.lax
+	}
+	for _, record := range records {
+		m := dynamicpb.NewMessage(md)
+		err := errTooLarge
+		if len(record.Data) <= capture.MaxMessage {
+			err = proto.UnmarshalOptions{AllowPartial: options.Lax}.Unmarshal(record.Data, m)
+		}
+		if err != nil {
+			r.err = fmt.Errorf("%s cannot be read as %s: %w", record.Name.Full, s.Message, err)
+			break
+		}
+		r.messages = append(r.messages, m)
+		r.bytes += len(record.Data)
+		walk(m, func(m protoreflect.Message) {
+			r.unknownBytes += len(m.GetUnknown())
+			for number := range wireFields(m.GetUnknown()) {
+				r.unknown[fmt.Sprintf("field %d in %s", number, m.Descriptor().FullName())] = true
+			}
+		})
+	}
+	return r
+}
+
+var errTooLarge = fmt.Errorf("it is larger than %d MiB, the limit for one message", capture.MaxMessage>>20)
