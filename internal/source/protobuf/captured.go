@@ -3,6 +3,7 @@ package protobuf
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"fmt"
 	"maps"
 	"slices"
@@ -49,6 +50,7 @@ func (s *Schema) Captured(set *capture.Set, options CaptureOptions) (Values, err
 	if !slices.ContainsFunc(all, func(r capture.Record) bool { return len(r.Data) > 0 }) {
 		return values, fmt.Errorf("%s holds only empty messages; capture some that have fields", set.Name)
 	}
+	values.All = all
 	values.Messages, values.Warnings = capture.Sample(all, options.Seed)
 	if ambiguous > 0 {
 		values.Warnings = append(values.Warnings, fmt.Sprintf("%s of %s can be read as one message or as a length-delimited stream; each was taken for one message, unless you add --delimited",
@@ -78,7 +80,7 @@ func listed(names []string) string {
 	return english.WordSeries(names, "and")
 }
 
-// split returns a file's messages. Nothing marks a stream, so it goes by which reading leaves fewer bytes unknown.
+// split returns a file's messages. Nothing marks a stream, so it goes by which reading leaves fewer bytes unexplained.
 // It reports whether both do equally well.
 func (s *Schema) split(name results.Phrase, data []byte, options CaptureOptions) (records []capture.Record, both bool, err error) {
 	pieces, cut := delimited(name, data)
@@ -89,13 +91,13 @@ func (s *Schema) split(name results.Phrase, data []byte, options CaptureOptions)
 	}
 	whole := []capture.Record{{Name: name, Data: data, Binary: true}}
 	single := s.read(whole, options)
-	isStream := stream.err == nil && stream.unknownBytes < stream.bytes
+	isStream := stream.err == nil && stream.unknownBytes < stream.bytes && !isGRPCFrame(data)
 	switch {
-	case isStream && (single.err != nil || stream.unknownBytes < single.unknownBytes):
+	case isStream && (single.err != nil || stream.unexplained() < single.unexplained()):
 		return pieces, false, nil
 	case single.err == nil:
-		return whole, isStream && stream.unknownBytes == single.unknownBytes, nil
-	case stream.bytes > 0 && stream.unknownBytes == 0: // it starts as a sound stream
+		return whole, isStream && stream.unexplained() == single.unexplained(), nil
+	case stream.err != nil && stream.bytes > 0 && stream.unknownBytes == 0: // it starts as a sound stream
 		return nil, false, stream.err
 	}
 	return nil, false, fmt.Errorf("%w; nor is it a length-delimited stream; %s", single.err, remedyFor(data))
@@ -117,25 +119,34 @@ func delimited(name results.Phrase, data []byte) (records []capture.Record, err 
 
 // remedyFor knows the wrappings that captured messages often come in.
 func remedyFor(data []byte) string {
-	const grpcHeader = 5
 	switch {
 	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
 		return "it is gzip, so decompress it"
 	case bytes.HasPrefix(data, []byte("k8s\x00")):
 		return "it is in Kubernetes's envelope, so save the Raw field of that runtime.Unknown"
-	case len(data) >= grpcHeader && data[0] <= 1 && data[1] == 0:
+	case isGRPCFrame(data):
 		return "it looks like a gRPC frame, so take off its first five bytes"
 	}
 	return "check that it is this message, whole, and not compressed or in base64"
+}
+
+// isGRPCFrame looks for a flag and a length of four bytes, whose zeros would pass for a stream's empty messages.
+func isGRPCFrame(data []byte) bool {
+	const header = 5
+	return len(data) > header && data[0] <= 1 && data[1] == 0 && int(binary.BigEndian.Uint32(data[1:])) <= len(data)-header
 }
 
 // A reading is what came of parsing some messages, up to the first that fails.
 type reading struct {
 	messages            []proto.Message
 	bytes, unknownBytes int
+	rewritten           int // the bytes that the messages take when they are written again
 	unknown             map[string]bool
 	err                 error
 }
+
+// unexplained counts the bytes of unknown fields, and of those that a later one replaced.
+func (r reading) unexplained() int { return r.unknownBytes + max(0, r.bytes-r.rewritten) }
 
 func (s *Schema) read(records []capture.Record, options CaptureOptions) reading {
 	r := reading{unknown: map[string]bool{}}
@@ -155,6 +166,7 @@ func (s *Schema) read(records []capture.Record, options CaptureOptions) reading 
 		}
 		r.messages = append(r.messages, m)
 		r.bytes += len(record.Data)
+		r.rewritten += proto.Size(m)
 		walk(m, func(m protoreflect.Message) {
 			r.unknownBytes += len(m.GetUnknown())
 			for number := range wireFields(m.GetUnknown()) {

@@ -23,7 +23,7 @@ const (
 // [PlainFile] has the structs, and the other file their conversions.
 func (s *Schema) Declare() (files map[string][]byte, root string, err error) {
 	messages := s.messages()
-	taken := scope{"Descriptor": true, "ToMessage": true, "FromMessage": true, "Marshal": true, "Unmarshal": true}
+	taken := scope{"Descriptor": true, "ToMessage": true, "FromMessage": true, "Marshal": true, "Unmarshal": true, "Load": true}
 	names := map[protoreflect.MessageDescriptor]string{}
 	for _, md := range messages {
 		short := strings.TrimPrefix(string(md.FullName()), string(md.ParentFile().Package()))
@@ -47,6 +47,7 @@ func (s *Schema) Declare() (files map[string][]byte, root string, err error) {
 const conversions = `package %s
 
 import (
+	"reflect"
 	"sync"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -67,6 +68,12 @@ func ToMessage(m protoreflect.Message, v any)   { plain.ToMessage(m, v) }
 func FromMessage(v any, m protoreflect.Message) { plain.FromMessage(v, m) }
 func Marshal(v any) ([]byte, error)             { return plain.Marshal(Descriptor(), v) }
 func Unmarshal(data []byte, v any) error        { return plain.Unmarshal(Descriptor(), data, v) }
+
+// Load returns a pointer to the value of one message.
+func Load(_ reflect.Type, data []byte) (any, error) {
+	v := new(%[2]s)
+	return v, Unmarshal(data, v)
+}
 
 // SerbenchMend makes an edge value a valid message.
 func (v *%[2]s) SerbenchMend() { plain.Mend(Descriptor(), v) }

@@ -21,7 +21,8 @@ import (
 type Values struct {
 	*Schema
 	Messages []capture.Record
-	Warnings []string // they quote no value
+	All      []capture.Record // if they were captured, those that Messages are a sample of
+	Warnings []string         // they quote no value
 
 	MadeUp   bool // else they are as private as the user's data
 	Captured bool // they are the user's very bytes

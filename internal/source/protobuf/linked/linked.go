@@ -17,7 +17,7 @@ import (
 type Type struct {
 	goType reflect.Type
 
-	encode func(m any) ([]byte, error)
+	encode func(buf []byte, m any) ([]byte, error)
 	decode func(data []byte, m any) error
 
 	calls, module string
@@ -39,19 +39,19 @@ func Of(goType reflect.Type) Type {
 	switch t.new().(type) {
 	case vtMessage:
 		t.calls, t.module = "MarshalVT and UnmarshalVT", "github.com/planetscale/vtprotobuf"
-		t.encode = func(m any) ([]byte, error) { return m.(vtMessage).MarshalVT() }
+		t.encode = func(_ []byte, m any) ([]byte, error) { return m.(vtMessage).MarshalVT() }
 		t.decode = func(data []byte, m any) error { return m.(vtMessage).UnmarshalVT(data) }
 	case gogoMessage:
 		t.calls, t.module = "Marshal and Unmarshal", "github.com/gogo/protobuf"
-		t.encode = func(m any) ([]byte, error) { return m.(gogoMessage).Marshal() }
+		t.encode = func(_ []byte, m any) ([]byte, error) { return m.(gogoMessage).Marshal() }
 		t.decode = func(data []byte, m any) error { return m.(gogoMessage).Unmarshal(data) }
 	case proto.Message:
 		t.calls, t.module = "proto.Marshal and proto.Unmarshal", "google.golang.org/protobuf"
-		t.encode = func(m any) ([]byte, error) { return proto.Marshal(m.(proto.Message)) }
+		t.encode = func(_ []byte, m any) ([]byte, error) { return proto.Marshal(m.(proto.Message)) }
 		t.decode = func(data []byte, m any) error { return proto.Unmarshal(data, m.(proto.Message)) }
 	default:
 		t.calls, t.module = "gogo's proto.Marshal and proto.Unmarshal", "github.com/gogo/protobuf"
-		t.encode = func(m any) ([]byte, error) { return gogoproto.Marshal(m.(gogoproto.Message)) }
+		t.encode = func(_ []byte, m any) ([]byte, error) { return gogoproto.Marshal(m.(gogoproto.Message)) }
 		t.decode = func(data []byte, m any) error { return gogoproto.Unmarshal(data, m.(gogoproto.Message)) }
 	}
 	return t
@@ -62,34 +62,14 @@ func (t Type) new() any { return reflect.New(t.goType).Interface() }
 // Calls names the calls that marshal the type, and the module whose work they are.
 func (t Type) Calls() (calls, module string) { return t.calls, t.module }
 
-// Marshal returns the bytes of the message that m points to.
-func (t Type) Marshal(m any) ([]byte, error) { return t.encode(m) }
-
-// Codec returns the row "yours" for the plain struct of md. Only its Native part is to be timed.
-func (t Type) Codec(md protoreflect.MessageDescriptor) codec.Codec {
-	native := &codec.Native{
+// Native returns the type's calls. Its conversions are for the plain struct of md, which may be nil if none is called.
+func (t Type) Native(md protoreflect.MessageDescriptor) codec.Native {
+	return codec.Native{
 		New:    t.new,
 		From:   func(m, v any) error { return t.from(md, m, v) },
 		To:     func(m, v any) error { return t.to(md, m, v) },
-		Encode: func(_ []byte, m any) ([]byte, error) { return t.encode(m) },
+		Encode: t.encode,
 		Decode: t.decode,
-	}
-	return codec.Codec{
-		Native: native,
-		Encode: func(_ []byte, v any) ([]byte, error) {
-			m := t.new()
-			if err := native.From(m, v); err != nil {
-				return nil, err
-			}
-			return t.encode(m)
-		},
-		Decode: func(data []byte, v any) error {
-			m := t.new()
-			if err := t.decode(data, m); err != nil {
-				return err
-			}
-			return native.To(m, v)
-		},
 	}
 }
 
@@ -111,7 +91,7 @@ func (t Type) to(md protoreflect.MessageDescriptor, m, v any) error {
 		plain.FromMessage(v, m.ProtoReflect())
 		return nil
 	}
-	data, err := t.encode(m)
+	data, err := t.encode(nil, m)
 	if err != nil {
 		return err
 	}

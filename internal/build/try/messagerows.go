@@ -1,0 +1,125 @@
+package try
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/serbench/serbench/codec"
+	"github.com/serbench/serbench/internal/build/gen"
+	"github.com/serbench/serbench/internal/build/try/guest"
+	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/gotype"
+	"github.com/serbench/serbench/internal/source/schema"
+)
+
+const (
+	protobufFormat   = "Protocol Buffers"
+	protobufBaseline = "protobuf" // of a .proto file
+)
+
+// rivalModes are those that a team weighs against the base rows, so they run unless -s says otherwise.
+var rivalModes = []string{"opaque", "lazy", "pool", results.ModeUnsafe}
+
+// isProtobuf reports whether a row's library needs a protobuf schema.
+func (b Builder) isProtobuf(row string) bool {
+	return slices.ContainsFunc(b.Serializers, func(s codec.Serializer) bool {
+		return s.Name == results.SerializerOf(row) && (s.Format == protobufFormat || s.Format == "ProtoJSON")
+	})
+}
+
+// planFor returns the request's plan with the rows and the baseline that its source calls for.
+func (b Builder) planFor(r Request) (plan runner.Plan, err error) {
+	if r.Plan, err = withYours(r.Plan, r.Source); err != nil || r.Source.Message == nil {
+		return r.Plan, err
+	}
+	if r.Emit != "" {
+		return plan, errors.New("--emit writes code for a Go struct; for a protobuf schema, run the library's own generator on it")
+	}
+	plan, m := r.Plan, r.Source.Message
+	plan.Settings.Baseline = cmp.Or(plan.Settings.Baseline, protobufBaseline)
+	if why := b.whyNotOnSchema(plan.Settings.Baseline); why != "" {
+		return plan, fmt.Errorf("%s cannot be the baseline, since it %s; name another row", plan.Settings.Baseline, why)
+	}
+	plan.Rows, plan.Warnings = b.messageRows(r, plan.Settings.Baseline)
+
+	yours := slices.DeleteFunc(slices.Clone(plan.Serializers), func(s results.Serializer) bool { return s.Name != results.Yours })
+	if len(yours) > 0 && r.Source.Target.Codec[0] == "" {
+		yours[0].Format, yours[0].CrossLanguage, yours[0].Module = protobufFormat, true, m.Module
+		yours[0].Notes = "Your generated type, with " + m.Calls + "."
+	}
+	plan.Serializers = append(catalog.Serializers(b.Serializers, plan.Rows), yours...)
+	return plan, nil
+}
+
+// messageRows warns of the rows that were named and do not run.
+func (b Builder) messageRows(r Request, baseline string) (rows []results.Row, warnings []string) {
+	planned := func(name string) bool { return slices.Contains(catalog.Names(r.Plan.Rows), name) }
+	candidates := slices.Clone(r.Plan.Rows)
+	for _, row := range catalog.Rows(b.Serializers) {
+		isRival := len(row.Modes) == 1 && slices.Contains(rivalModes, row.Modes[0]) && planned(row.Serializer)
+		if !planned(row.Name) && (row.Name == baseline || isRival && r.DefaultRows) {
+			candidates = append(candidates, row)
+		}
+	}
+	for _, row := range candidates {
+		switch why := b.whyNotOnSchema(row.Name); {
+		case why != "" && !r.DefaultRows:
+			warnings = append(warnings, row.Name+" does not run, since it "+why)
+		case why != "":
+		case !r.DefaultRows, b.isProtobuf(row.Name), results.IsFloor(row.Name), row.Name == baseline, row.Serializer == results.Yours:
+			rows = append(rows, row)
+		}
+	}
+	return rows, warnings
+}
+
+// whyNotOnSchema says why a row has no place on a user's own schema, or is empty.
+func (b Builder) whyNotOnSchema(row string) string {
+	backends := b.backendsFor([]string{results.Variant(row)})
+	switch {
+	case !b.isProtobuf(row):
+	case results.HasMode(row, "raw") || results.HasMode(row, "varint"):
+		return "would change the wire format of your schema"
+	case results.HasMode(row, results.ModeNative):
+		return "would repeat " + results.Without(row, results.ModeNative) + ", which works on its own generated type here"
+	case len(backends) == 0 || backends[0].FromProto == nil:
+		return "starts from a Go struct, and not from a schema"
+	}
+	return ""
+}
+
+// describeMessage tells the back ends and the workers of the source's message, if it has one.
+func (b Builder) describeMessage(s site, root *gen.Root, request *guest.Request) {
+	m := s.source.Message
+	if m == nil {
+		return
+	}
+	root.Proto = &gen.Proto{Set: m.Set, Message: m.Message}
+	request.Proto = &guest.Proto{Set: m.Set, Message: m.Message, MadeUp: m.MadeUp, Captured: m.Captured}
+	request.Name, request.Description = m.Name, m.Description
+	for variant, d := range request.Declared {
+		d.Native = b.isProtobuf(variant)
+		request.Declared[variant] = d
+	}
+	request.Declared[results.Yours] = worker.Declaration{Native: true}
+}
+
+// inventedSchema warns if a Go type has a protobuf schema of its own, which the protobuf rows do not use.
+func (b Builder) inventedSchema(s *subject, rows []results.Row) []string {
+	if s.source.Message != nil || !slices.ContainsFunc(rows, func(r results.Row) bool { return b.isProtobuf(r.Name) }) {
+		return nil
+	}
+	tagged := func(f *schema.Field) bool { return gotype.IsMessageTag(f.Tag) }
+	for _, t := range s.root.Type.All() {
+		if slices.ContainsFunc(t.Fields, tagged) || slices.ContainsFunc(t.Omitted, tagged) {
+			return []string{t.Display + " has protobuf tags, but the protobuf rows use a schema that serbench made up, with other field numbers: " +
+				"their bytes are incompatible with yours; to measure your own schema, name the message's Go type or its .proto file"}
+		}
+	}
+	return nil
+}
