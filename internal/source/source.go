@@ -1,6 +1,6 @@
 // Package source reads what the user asks to measure: a type, and where its values come from.
 //
-// Each kind of target, a Go type or a JSON sample, gives the same [Source].
+// Each kind of target, a Go type, a JSON sample or a .proto file, gives the same [Source].
 package source
 
 import (
@@ -28,6 +28,10 @@ type Request struct {
 	Whole, Lenient            bool
 	Seed                      uint64
 
+	Message   string
+	Imports   []string // -I
+	Delimited bool
+
 	// Dir is where the target is looked for, if not in the current folder. Data is always looked for there.
 	Dir string
 }
@@ -40,12 +44,16 @@ type Source struct {
 	Data     *Data
 	Warnings []string
 
-	// Codec, if set, spells the functions of the row "yours" for a target that names none.
-	Codec func(qualify func(importPath, name string) string, goType string) (encode, decode string)
+	// Message is set for a .proto file, and for a generated Go type once a program has linked it and read its descriptors.
+	Message *Message
+
+	request Request
 }
 
 // HasCodec reports whether the source has functions for the row "yours".
-func (s *Source) HasCodec() bool { return s.Codec != nil || s.Target.Codec[0] != "" }
+func (s *Source) HasCodec() bool {
+	return s.Target.Codec[0] != "" || s.Message != nil && s.Message.Calls != ""
+}
 
 // IsSample tells a file from a type. A file that is missing still counts, so that the error can say so.
 func (r Request) IsSample() bool {
@@ -60,6 +68,10 @@ func Open(r Request) (*Source, error) {
 	switch {
 	case r.Data != "" && r.Func != "":
 		return nil, errors.New("--data and --func both give the values; leave one out")
+	case r.IsProto():
+		return openProto(r)
+	case r.Message != "" || r.Imports != nil:
+		return nil, errors.New("--message and -I are for a .proto file; name one, or leave them out")
 	case !r.IsSample():
 		return openType(r)
 	case r.Codec != "":
@@ -71,7 +83,7 @@ func Open(r Request) (*Source, error) {
 }
 
 func openType(r Request) (s *Source, err error) {
-	s = &Source{}
+	s = &Source{request: r}
 	if s.Target, err = gotype.Parse(r.Target, r.Func); err != nil {
 		return nil, err
 	}

@@ -19,12 +19,14 @@ const (
 	bridgeModule = workspace.OurModule + "/serbenchtry"
 )
 
-// bridge lends internal names to the programs of a workspace. It has three packages, so that
-// only a trial that compresses or has a sample depends on the libraries for that.
+// bridge lends internal names to the programs of a workspace. It has several packages, so that
+// only a trial that compresses, or has a sample or a generated type, depends on the libraries for that.
 var bridge = fileset.Set{
 	"bridge.go": lend("serbenchtry", "build/try/guest", "type Source = guest.Source\ntype Suite = guest.Suite\nvar Load, Serve = guest.Load, guest.Serve\n"+
+		"var Describe, WithGenerated = guest.Describe, guest.WithGenerated\n"+
 		"func Yours[T any](encode, decode any) *guest.Functions { return guest.Yours[T](encode, decode) }"),
 	"compress/compress.go": lend("compress", "measure/compress", "var All = compress.All"),
+	"linked/linked.go":     lend("linked", "source/protobuf/linked", "var Of = linked.Of"),
 	"typed/typed.go":       lend("typed", "source/infer/typed", "var Load = typed.Load"),
 }
 
@@ -58,6 +60,9 @@ func place(ctx context.Context, w *workspace.Workspace, s *source.Source) (site,
 			return site{}, err
 		}
 	}
+	if err := addMessage(w, s.Message); err != nil {
+		return site{}, err
+	}
 	t, err := gotype.Resolve(ctx, s.Target, s.Dir, w.Project, w.List)
 	if err != nil {
 		return site{}, err
@@ -85,6 +90,9 @@ func (s site) program(ctx context.Context, name string, f *gen.File) (string, er
 
 // guestSource returns the expression for a guest.Source.
 func (s site) guestSource(f *gen.File) string {
+	if s.source.Message != nil {
+		return s.messageSource(f)
+	}
 	goType, function := s.Spell(f.Qualify)
 	loadRecord := "nil"
 	if s.source.Inferred != nil {

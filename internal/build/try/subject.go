@@ -59,6 +59,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	}
 	request.Name, request.Peek, request.Concrete = importFolders.ReplaceAllString(a.model.Display, ""), peekPath(root), a.Concrete
 	request.Declared = declareVariants(a.model, b.Serializers, b.Backends)
+	b.describeMessage(s, &root, &request)
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}

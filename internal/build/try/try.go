@@ -3,6 +3,7 @@
 // Each stage returns what the next one takes:
 //
 //  1. A [source.Source] is placed in a workspace, where the go command can find its type.
+//     For a protobuf message that is a plain struct, made from a .proto file or from a generated type's descriptors.
 //  2. A small program loads the values and describes their type. That gives the subject: what is measured.
 //  3. The back ends generate code for the subject.
 //  4. The adapters that compile are linked into a [runner.Build], which the plan then runs.
@@ -47,6 +48,9 @@ type Request struct {
 	Emit   string      // a folder for the generated code; empty for none
 	Plan   runner.Plan // its rows and settings
 
+	// DefaultRows says that the user named no rows, so that a protobuf message may have its own.
+	DefaultRows bool
+
 	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
 	Numbers bool
 
@@ -69,9 +73,6 @@ type Trial struct {
 
 // Prepare makes a trial.
 func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error) {
-	if r.Plan, err = withYours(r.Plan, r.Source); err != nil {
-		return trial, err
-	}
 	selected := b.backendsFor(variantsOf(r.Plan.Rows))
 	if err := emit.Check(r.Emit, emit.Code{Backends: selected, Inferred: r.Source.Inferred}); err != nil {
 		return trial, err
@@ -93,6 +94,13 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err != nil {
 		return trial, err
 	}
+	notes, err := b.adoptGenerated(ctx, site, r)
+	if err != nil {
+		return trial, err
+	}
+	if r.Plan, err = b.planFor(r); err != nil {
+		return trial, err
+	}
 	subject, err := b.load(ctx, site, r)
 	if err == nil && r.Numbers {
 		err = subject.useEmittedNumbers(r.Plan.Rows[0].Name)
@@ -105,9 +113,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err != nil {
 		return trial, err
 	}
-	trial = Trial{r.Plan, subject.notes, w.Close, subject.private}
+	trial = Trial{r.Plan, slices.Compact(append(notes, subject.notes...)), w.Close, subject.private}
 	trial.Plan.Workloads, trial.Plan.Builds = []string{subject.name}, []runner.Build{build}
-	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, subject.warnings, warnings)
+	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, r.Plan.Warnings, subject.warnings, warnings, b.inventedSchema(subject, r.Plan.Rows))
 	if r.Emit == "" {
 		return trial, nil
 	}
@@ -132,7 +140,7 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 		return runner.Build{}, nil, err
 	}
 	build, warnings, err := s.link(ctx, slices.Concat(b.reflecting(variants), generated), r)
-	if err == nil {
+	if err == nil && s.source.Message == nil { // a plain struct is no declared type
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
 	}
 	if err == nil {

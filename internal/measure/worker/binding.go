@@ -54,7 +54,7 @@ func (s *subject) bindCodec(row string, c codec.Codec, data *dataSet) (*binding,
 	switch {
 	case b.streams && b.Stream == nil:
 		return nil, setupError{errors.New("the codec has no stream part")}
-	case results.HasMode(row, results.ModeNative):
+	case results.HasMode(row, results.ModeNative) || s.suite.Declared[results.Variant(row)].Native:
 		err = s.goNative(b, row)
 	}
 	if s.link != nil {

@@ -15,6 +15,9 @@ type Declaration struct {
 	Options  []string      `json:",omitempty"` // its own or, if it lists none, its base's
 	Defaults string        `json:",omitempty"` // the row of the plain call, if that is another
 	Twin     string        `json:",omitempty"` // how the type that it times differs from the declared one
+
+	// Native is set where the user's code works on the library's own type, and so pays for no conversion.
+	Native bool `json:",omitempty"`
 }
 
 // Declare returns the declarations of the serializers' variants, by name.

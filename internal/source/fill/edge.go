@@ -200,5 +200,5 @@ func (e Edge) With(spots []Spot) (v any, ok bool) {
 		}
 		return true
 	})
-	return copies[0], !e.base.guarded || e.base.allows(root, value)
+	return mended(copies[0]), !e.base.guarded || e.base.allows(root, value)
 }

@@ -72,7 +72,7 @@ func Plain(t *schema.Type, rt reflect.Type, seed uint64) any {
 	f.plain = true
 	v := reflect.New(rt)
 	f.fill(place{t: t}, v.Elem())
-	return v.Interface()
+	return mended(v.Interface())
 }
 
 func newFiller(seed uint64) *filler {

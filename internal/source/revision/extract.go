@@ -57,7 +57,9 @@ func (r repository) read(ctx context.Context, files []entry, use func(entry, io.
 	}
 	pipe, output := io.Pipe()
 	defer pipe.Close()
-	go func() { output.CloseWithError(r.run(ctx, strings.NewReader(ids.String()), output, "cat-file", "--batch")) }()
+	go func() {
+		output.CloseWithError(r.run(ctx, strings.NewReader(ids.String()), output, "cat-file", "--batch"))
+	}()
 
 	objects := bufio.NewReader(pipe)
 	for _, e := range files {

@@ -29,7 +29,8 @@ type Request struct {
 	// For Serve:
 	Declared                map[string]worker.Declaration `json:",omitempty"`
 	Name, Description, Peek string
-	Concrete                bool // as in the Reply
+	Concrete                bool   // as in the Reply
+	Proto                   *Proto `json:",omitempty"`
 }
 
 // A Record is one of the user's messages.

@@ -62,6 +62,7 @@ func (s Suite) complete() (suite worker.Suite, err error) {
 		Generated: append(s.Generated, s.Source.Yours.generated(s.Source.Type)...),
 		Public:    from.MadeUp, Declared: request.Declared, Edges: true, Loaded: s.Source.loaded(from), Records: s.Source.records(from),
 	}
+	request.Proto.adjust(&suite)
 	if s.View.Type != nil {
 		suite.Views = map[string]workload.Workload{request.Name: withValues(s.View)}
 	}
