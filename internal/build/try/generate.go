@@ -27,7 +27,7 @@ const (
 	generatorTimeout = 10 * time.Minute
 )
 
-func (s *subject) generatedPath() string { return s.Importer() + "/generated" }
+func (s *subject) generatedPath() string { return workshop{importer: s.Importer()}.generatedPath() }
 
 // generate returns a part for each back end. One that fails costs only its own rows.
 func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Request) ([]part, error) {
@@ -35,20 +35,33 @@ func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Reques
 	if err := cmp.Or(err, s.Expose(s.Packages, s.Hidden(s.root.Type))); err != nil {
 		return nil, err
 	}
-	parts, tooLarge := make([]part, len(backends)), whyTooLarge(s.root.Type)
+	return s.workshop(r).generate(ctx, backends, order{[]gen.Root{s.root}, inputs, whyTooLarge(s.root.Type)})
+}
+
+// An order says what to generate code for.
+type order struct {
+	roots   []gen.Root
+	inputs  string // a key of all that a generator reads, or ""
+	refusal string // why no generator is to run, or ""
+}
+
+func (w workshop) generatedPath() string { return w.importer + "/generated" }
+
+func (w workshop) generate(ctx context.Context, backends []gen.Backend, o order) ([]part, error) {
+	parts := make([]part, len(backends))
 	var started atomic.Int32
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU() + 1) // each spends a while waiting for files
 	for i, backend := range backends {
 		p := &parts[i]
-		*p = part{importPath: s.generatedPath() + "/" + backend.Name, variants: backend.Variants(), stamp: stampOf(backend, inputs)}
-		if tooLarge != "" {
-			p.block = skipped(tooLarge)
+		*p = part{importPath: w.generatedPath() + "/" + backend.Name, variants: backend.Variants(), stamp: stampOf(backend, o.inputs)}
+		if o.refusal != "" {
+			p.block = skipped(o.refusal)
 			continue
 		}
 		group.Go(func() error {
-			p.block = s.blockFor(s.runBackend(ctx, backend, p.stamp, func() {
-				r.Progress("generating", backend.Name, 0.2+0.35*float64(started.Add(1)-1)/float64(len(backends)))
+			p.block = w.blockFor(w.runBackend(ctx, backend, o.roots, p.stamp, func() {
+				w.progress("generating", backend.Name, 0.2+0.35*float64(started.Add(1)-1)/float64(len(backends)))
 			}))
 			return ctx.Err()
 		})
@@ -59,17 +72,17 @@ func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Reques
 func skipped(note string) runner.Block { return runner.Block{Status: results.Skipped, Note: note} }
 
 // blockFor words the failure of a back end. It is zero for nil.
-func (s *subject) blockFor(err error) runner.Block {
+func (w workshop) blockFor(err error) runner.Block {
 	if err == nil {
 		return runner.Block{}
 	}
 	if _, missing := errors.AsType[*gen.MissingProgramError](err); missing {
 		return skipped(err.Error())
 	}
-	if reason := s.unnameable(); reason != "" {
-		return skipped(reason)
+	if w.unnameable != "" {
+		return skipped(w.unnameable)
 	}
-	return runner.Block{Status: results.Failed, Note: "the generator failed: " + subprocess.Brief(s.Shorten(err.Error()))}
+	return runner.Block{Status: results.Failed, Note: generatorFault + subprocess.Brief(w.Shorten(err.Error()))}
 }
 
 // unnameable returns the reason why generated code may be unable to spell the type, or "".
@@ -108,11 +121,11 @@ func stampOf(backend gen.Backend, inputs string) stamp {
 }
 
 // runBackend does nothing if the back end's code is current.
-func (s *subject) runBackend(ctx context.Context, backend gen.Backend, stamp stamp, starting func()) (err error) {
-	if old, _ := os.ReadFile(s.Path(stamp.file)); stamp.inputs != "" && string(old) == stamp.inputs {
+func (w workshop) runBackend(ctx context.Context, backend gen.Backend, roots []gen.Root, stamp stamp, starting func()) (err error) {
+	if old, _ := os.ReadFile(w.Path(stamp.file)); stamp.inputs != "" && string(old) == stamp.inputs {
 		return nil
 	}
-	if err := cmp.Or(ctx.Err(), os.RemoveAll(s.Path(stamp.file))); err != nil {
+	if err := cmp.Or(ctx.Err(), os.RemoveAll(w.Path(stamp.file))); err != nil {
 		return err
 	}
 	starting()
@@ -123,8 +136,8 @@ func (s *subject) runBackend(ctx context.Context, backend gen.Backend, stamp sta
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	target := gen.Target{Dir: s.Path(generatedFolder), ImportPath: s.generatedPath(), Env: s.Env}
-	if err := backend.Run(ctx, target, []gen.Root{s.root}); err != nil {
+	target := gen.Target{Dir: w.Path(generatedFolder), ImportPath: w.generatedPath(), Env: w.Env}
+	if err := backend.Run(ctx, target, roots); err != nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	return nil

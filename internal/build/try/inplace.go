@@ -24,7 +24,7 @@ import (
 // goes into the workers' request, or blocks the row. The methods exist only in a worker of their own.
 func (s *subject) tryInPlace(ctx context.Context, backends []gen.Backend, build runner.Build, r Request) error {
 	backends = slices.DeleteFunc(backends, func(b gen.Backend) bool {
-		return b.InPlace == nil || build.Blocked[b.Variants()[0]].Note != ""
+		return b.InPlace == nil || !build.Has(b.Variants()[0])
 	})
 	if root := s.root.Type; len(backends) == 0 || root.Name == "" || s.isForeign(root) {
 		return nil // no user could add methods to such a type

@@ -3,117 +3,62 @@ package try
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"github.com/dustin/go-humanize/english"
-
-	"github.com/serbench/serbench/internal/build/fileset"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/measure/runner"
-	"github.com/serbench/serbench/internal/results"
 )
 
-// A part is a package that provides some variants.
-type part struct {
-	importPath string
-	variants   []string
-	stamp      stamp        // zero unless it is generated
-	block      runner.Block // zero unless it is known not to work
-}
-
-func (p part) generated() bool { return p.stamp.file != "" }
-
-// reflecting returns the parts for those of the variants that need no generator.
-func (b Builder) reflecting(variants []string) (parts []part) {
-	for _, s := range b.Serializers {
-		p := part{importPath: workspace.OurModule + "/serializer/" + s.Name}
-		for _, v := range s.Variants {
-			if name := results.RowName(s.Name, v.Modes...); v.New != nil && slices.Contains(variants, name) {
-				p.variants = append(p.variants, name)
-			}
-		}
-		if p.variants != nil {
-			parts = append(parts, p)
-		}
-	}
-	return parts
-}
-
-// link compiles each part alone, and then builds a worker from those that compiled.
-func (s *subject) link(ctx context.Context, parts []part, r Request) (build runner.Build, warnings []string, err error) {
-	view, warnings, err := s.writeView()
+// link builds a worker from those of the parts that compile.
+func (b Builder) link(ctx context.Context, s *subject, parts []part, r Request) (build runner.Build, warnings []string, err error) {
+	parts, build, err = b.assemble(ctx, s.workshop(r), parts)
 	if err != nil {
 		return build, nil, err
 	}
-	var importPaths []string
-	for _, p := range parts {
-		if p.block.Note == "" {
-			importPaths = append(importPaths, p.importPath)
-		}
-	}
-	r.Progress("compiling", english.Plural(len(importPaths), "adapter", ""), 0.55)
-	compiled, err := s.List(ctx, slices.Concat([]string{"-export", cmp.Or(view, bridgeModule)}, importPaths)...)
+	view, warnings, err := s.compileView(ctx)
 	if err != nil {
-		return build, nil, fmt.Errorf("compiling the adapters: %w", err)
+		return build, nil, err
 	}
-	if fault := compiled.Fault(view); view != "" && fault != "" {
-		view = ""
-		warnings = append(warnings, "libraries that reflect see the fields that are left out, as zeros, since the type cannot be declared without them: "+
-			cmp.Or(s.unnameable(), fault))
-	}
-
-	var sound []part
-	stamps := fileset.Set{}
-	build.Blocked = map[string]runner.Block{}
-	for _, p := range parts {
-		block := cmp.Or(p.block, s.blockForFault(p, compiled.Fault(p.importPath)))
-		switch {
-		case diskFull.MatchString(block.Note):
-			return build, nil, errors.New(block.Note)
-		case block.Note != "":
-			for _, variant := range p.variants {
-				build.Blocked[variant] = block
-			}
-			continue
-		case p.generated():
-			stamps[p.stamp.file] = []byte(p.stamp.inputs)
+	if build.Plain != nil {
+		s.request.Declared = declarePlain(s.request.Declared, build.Plain)
+		if err := s.request.Send(s.RunDir()); err != nil {
+			return build, nil, err
 		}
-		sound = append(sound, p)
 	}
-
 	r.Progress("linking", "the worker", 0.85)
-	if build.Path, err = s.program(ctx, "worker", s.workerMain(sound, view, len(r.Plan.Settings.Compress) > 0)); err != nil {
+	program, err := s.save("worker", s.workerMain(parts, view, len(r.Plan.Settings.Compress) > 0))
+	if err == nil {
+		build.Path, err = s.Link(ctx, program)
+	}
+	if err != nil {
 		return build, nil, fmt.Errorf("cannot link the worker: %w; leave out the serializer at fault with -s", err)
 	}
-	return build, warnings, stamps.Write(s.Path("."))
+	build.Relink = func(ctx context.Context, layout int) (string, error) { return s.Relink(ctx, program, layout) }
+	return build, warnings, nil
 }
 
-// blockForFault words what the compiler said of a part. It is zero if that is nothing.
-func (s *subject) blockForFault(p part, fault string) runner.Block {
-	switch {
-	case fault == "":
-		return runner.Block{}
-	case p.generated():
-		return skipped(cmp.Or(s.unnameable(), "the generated code does not compile: "+fault))
+// compileView returns the import path of the view, or "" if there is none that compiles.
+func (s *subject) compileView(ctx context.Context) (view string, warnings []string, err error) {
+	view, warnings, err = s.writeView()
+	if view == "" || err != nil {
+		return "", warnings, err
 	}
-	return skipped("the adapter does not compile: " + fault + "; if your go.mod asks for another version of the library, that one is used")
+	compiled, err := s.List(ctx, "-export", view)
+	if err != nil {
+		return "", nil, fmt.Errorf("compiling the type without the fields that are left out: %w", err)
+	}
+	if fault := compiled.Fault(view); fault != "" {
+		return "", append(warnings, "libraries that reflect see the fields that are left out, as zeros, since the type cannot be declared without them: "+
+			cmp.Or(s.unnameable(), fault)), nil
+	}
+	return view, warnings, nil
 }
 
 func (s *subject) workerMain(parts []part, view string, compress bool) *gen.File {
 	f := gen.NewFile("main")
-	f.Import(workspace.OurModule+"/codec", workspace.OurModule+"/workload")
-	var serializers, generated strings.Builder
-	for _, p := range parts {
-		if p.generated() {
-			generated.WriteString(f.Qualify(p.importPath, "Codecs") + ",\n")
-		} else {
-			serializers.WriteString(f.Qualify(p.importPath, "Serializer") + ",\n")
-		}
-	}
+	f.Import(workspace.OurModule + "/workload")
 	goType, _ := s.Spell(f.Qualify)
 	f.Line("func main() {\n%s(%s{", f.Qualify(bridgeModule, "Serve"), f.Qualify(bridgeModule, "Suite"))
 	f.Line("Source: %s,", s.guestSource(f))
@@ -124,7 +69,22 @@ func (s *subject) workerMain(parts []part, view string, compress bool) *gen.File
 	if compress {
 		f.Line("Compressors: %s(),", f.Qualify(bridgeModule+"/compress", "All"))
 	}
-	f.Line("Serializers: []codec.Serializer{\n%s},", &serializers)
-	f.Line("Generated: slices.Concat[[]codec.Generated](\n%s),\n})\n}", &generated)
+	printParts(f, parts)
+	f.Line("})\n}")
 	return f
+}
+
+// printParts prints the fields of a suite that hold its codecs.
+func printParts(f *gen.File, parts []part) {
+	f.Import(workspace.OurModule + "/codec")
+	var serializers, generated strings.Builder
+	for _, p := range parts {
+		if p.generated() {
+			generated.WriteString(f.Qualify(p.importPath, "Codecs") + ",\n")
+		} else {
+			serializers.WriteString(f.Qualify(p.importPath, "Serializer") + ",\n")
+		}
+	}
+	f.Line("Serializers: []codec.Serializer{\n%s},", &serializers)
+	f.Line("Generated: slices.Concat[[]codec.Generated](\n%s),", &generated)
 }

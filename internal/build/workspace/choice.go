@@ -11,8 +11,10 @@ import (
 	"io/fs"
 	"maps"
 	"os"
+	"regexp"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
@@ -143,7 +145,7 @@ func (w *Workspace) Download(ctx context.Context, wanted module.Version) (Releas
 	output, err := cmd.Output()
 	var found struct{ Version, GoMod, Error string }
 	if jsonErr := json.Unmarshal(output, &found); jsonErr != nil || err != nil {
-		return Release{}, errors.New(subprocess.Brief(cmp.Or(found.Error, stderr.String(), cmp.Or(err, jsonErr).Error())))
+		return Release{}, brieflyFetching(cmp.Or(found.Error, stderr.String(), cmp.Or(err, jsonErr).Error()))
 	}
 	goMod, err := os.ReadFile(found.GoMod)
 	if err != nil {
@@ -160,6 +162,16 @@ func (w *Workspace) UseGo(ctx context.Context, release string) error {
 		return fmt.Errorf("the modules to be built need %s or newer", least)
 	}
 	w.Env = append(w.Env, "GOTOOLCHAIN="+release)
-	_, err := subprocess.Go(ctx, w.dir, w.Env, "version")
-	return err
+	if _, err := subprocess.Go(ctx, w.dir, w.Env, "version"); err != nil {
+		return brieflyFetching(err.Error())
+	}
+	return nil
+}
+
+// fetchNoise matches a proxy's address, which may hold a token, and the module and version that start a complaint.
+var fetchNoise = regexp.MustCompile(`(reading |Get )?"?https?://\S+ ?|^(go: )?\S+@\S+: `)
+
+// brieflyFetching makes the go command's complaint about a download fit for a results file.
+func brieflyFetching(complaint string) error {
+	return errors.New(strings.TrimSuffix(subprocess.Brief(fetchNoise.ReplaceAllString(complaint, "")), "."))
 }

@@ -196,10 +196,11 @@ func (w *Workspace) link(ctx context.Context, executable, importPath, linkerFlag
 	return executable, nil
 }
 
-// Shorten spells the paths in a tool's message from the user's folder or from the workspace.
+// Shorten spells the paths in a tool's message from the user's folder, our sources or the workspace.
 func (w *Workspace) Shorten(message string) string {
 	relative, _ := filepath.Rel(w.dir, w.userDir) // empty on another drive
-	for _, dir := range []string{relative, w.dir, w.userDir} {
+	sources, _ := filepath.Rel(w.dir, w.sources)
+	for _, dir := range []string{sources, w.sources, relative, w.dir, w.userDir} {
 		if dir != "" {
 			message = strings.ReplaceAll(message, dir+string(filepath.Separator), "")
 		}

@@ -17,11 +17,17 @@ type Filter struct {
 	Serializers []string // names, row names or globs; none means every base row and the floors
 	Modes       []string // adds the rows whose further modes are all among these
 	Features    []string // keeps the rows that have all of these
+
+	// AnyVersion says that rows can be built at any version, so that "cbor@v2.5.0" gives a new row.
+	AnyVersion bool
 }
 
 // Select returns the rows that f picks, in their given order. It is an error
 // for any name in f, or for f as a whole, to match nothing.
 func (f Filter) Select(rows []results.Row) ([]results.Row, error) {
+	if f.AnyVersion {
+		return f.selectVersions(rows)
+	}
 	modes, features := lower(f.Modes), lower(f.Features)
 	if err := checkNames("mode", modes, append(Modes(rows), All)); err != nil {
 		return nil, err

@@ -18,9 +18,9 @@ var (
 // IsGoRelease reports whether a row's version is one of Go, and not of its module.
 func IsGoRelease(version string) bool { return goRelease.MatchString(version) }
 
-// SelectVersions is [Filter.Select] for rows that can be built at any version, so that
-// "cbor@v2.5.0" gives a new row. Those follow the others, in the order in which f names the versions.
-func (f Filter) SelectVersions(rows []results.Row) ([]results.Row, error) {
+// selectVersions puts the rows with a version after the others, in the order in which f names the versions.
+func (f Filter) selectVersions(rows []results.Row) ([]results.Row, error) {
+	f.AnyVersion = false
 	versions, patterns := []string{""}, map[string][]string{}
 	for _, pattern := range f.Serializers {
 		name, version, versioned := strings.Cut(pattern, "@")
@@ -53,7 +53,7 @@ func (f Filter) SelectVersions(rows []results.Row) ([]results.Row, error) {
 }
 
 func atVersion(rows []results.Row, version string) ([]results.Row, error) {
-	libraries := keep(rows, func(r results.Row) bool { return !results.IsFloor(r.Name) && r.Name != results.Yours })
+	libraries := keep(rows, func(r results.Row) bool { return !results.IsFloor(r.Name) })
 	if len(libraries) == 0 {
 		return nil, fmt.Errorf("%s is no library, and has no versions; leave out @%s", rows[0].Name, version)
 	}

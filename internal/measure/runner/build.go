@@ -30,6 +30,11 @@ type Build struct {
 	Relink func(ctx context.Context, layout int) (path string, err error)
 }
 
+// Has reports whether the build runs a variant as it is described, and not by plain calls in its place.
+func (b Build) Has(variant string) bool {
+	return b.Blocked[variant].Note == "" && !slices.Contains(b.Plain, variant)
+}
+
 // Unavailable returns a build that skips its rows, for a reason.
 func Unavailable(rows []string, note string) Build {
 	b := Build{Rows: rows}
@@ -57,6 +62,15 @@ func (p Plan) buildOf(row string) Build {
 		return Build{}
 	}
 	return p.Builds[p.buildIndex(row)]
+}
+
+// BuildOf returns the build that runs a row.
+func (p Plan) BuildOf(row string) Build { return p.buildOf(row) }
+
+// Runs reports whether a row's build has it.
+func (p Plan) Runs(row string) bool {
+	_, blocked := p.blockOf(row)
+	return !blocked
 }
 
 func (p Plan) blockOf(row string) (Block, bool) {
