@@ -25,6 +25,7 @@ func main() {
 	builder := try.Builder{Serializers: serializer.All(), Backends: serializer.Backends(), Recipes: recipes, Cache: cache}
 	program := cli.Program{Suite: suite(), Defaults: catalog.DefaultWorkloads(), Commands: []cli.Command{trycmd.New(builder)}}
 	program.Setup = func(row string) string { return recipes.Setup(row, nil) }
+	program.Versions = trycmd.Versions(builder)
 	os.Exit(program.Main())
 }
 

@@ -42,6 +42,9 @@ type Program struct {
 
 	// Setup, if set, returns the source that sets a row's library up.
 	Setup func(row string) string
+
+	// Versions builds the rows of a plan that ask for a version. Without it, run takes no such row.
+	Versions Builder
 }
 
 // Main is the whole of a process, and returns its exit code. The commands
@@ -59,11 +62,12 @@ type app struct {
 	defaults       []string
 	commands       []Command
 	setup          func(row string) string
+	versions       Builder
 	stdout, stderr io.Writer
 }
 
 func (p Program) app(stdout, stderr io.Writer) *app {
-	return &app{p.Suite, p.Defaults, p.Commands, p.Setup, stdout, stderr}
+	return &app{p.Suite, p.Defaults, p.Commands, p.Setup, p.Versions, stdout, stderr}
 }
 
 func (a *app) execute(ctx context.Context, args []string) int {

@@ -90,29 +90,40 @@ type Built struct {
 	Private map[string]string
 }
 
+// A Builder makes the workers of a plan. It says each step, with how much is done from 0 to 1.
+type Builder func(ctx context.Context, plan runner.Plan, progress func(phase, detail string, done float64)) (Built, error)
+
 // Run builds, measures, reports, and recommends a row. From here on, Ctrl-C is caught.
 func (m Measurement) Run(build func(ctx context.Context, progress func(phase, detail string, done float64)) (Built, error)) error {
 	ctx, stop := interruptible(m.cmd)
 	defer stop()
-	var built Built
-	err := Session{m.m.app, m.cmd, m.m.progress}.do(ctx, func(ctx context.Context, progress func(string, string, float64)) (err error) {
-		built, err = build(ctx, progress)
-		return err
-	}, "interrupted while building; nothing was measured")
+	built, err := m.m.build(ctx, m.cmd, build)
 	if err != nil {
 		return err
 	}
 	defer built.Close()
-	for _, warning := range built.Plan.Warnings {
-		m.Warn(cmp.Or(built.Private[warning], warning))
-	}
-	for _, note := range built.Notes {
-		m.m.say("%s", note)
-	}
-	m.m.plan = built.Plan
 	f, err := m.m.run(ctx)
 	if err != nil {
 		return err
 	}
 	return m.m.adviseBriefly(f)
+}
+
+// build shows the steps of a build and says its warnings, and the measurement takes its plan. The caller closes it.
+func (m *measurement) build(ctx context.Context, cmd *cobra.Command, build func(context.Context, func(string, string, float64)) (Built, error)) (built Built, err error) {
+	err = Session{m.app, cmd, m.progress}.do(ctx, func(ctx context.Context, progress func(string, string, float64)) (err error) {
+		built, err = build(ctx, progress)
+		return err
+	}, "interrupted while building; nothing was measured")
+	if err != nil {
+		return built, err
+	}
+	for _, warning := range built.Plan.Warnings {
+		m.say("warning: %s", cmp.Or(built.Private[warning], warning))
+	}
+	for _, note := range built.Notes {
+		m.say("%s", note)
+	}
+	m.plan = built.Plan
+	return built, nil
 }

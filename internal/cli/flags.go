@@ -41,6 +41,10 @@ func baselineAmong(rows []results.Row, name string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("--baseline must be among the rows measured: %w", err)
 	}
+	// A name without a version is the row that asks for none, if that is measured beside others.
+	if usual := slices.DeleteFunc(slices.Clone(found), func(r results.Row) bool { return r.Name != results.Unversioned(r.Name) }); len(usual) > 0 {
+		found = usual
+	}
 	if len(found) != 1 || results.IsFloor(found[0].Name) {
 		return "", fmt.Errorf("--baseline takes one serializer's row, which %q is not", name)
 	}

@@ -73,6 +73,7 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	if err := checkSettings(f.settings); err != nil {
 		return nil, err
 	}
+	f.rows.AnyVersion = a.versions != nil
 	rows, err := f.selectRows(a.rows())
 	if err != nil {
 		return nil, err

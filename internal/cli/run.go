@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,6 +31,7 @@ row runs. Ctrl-C stops early and keeps what was measured. "serbench report" show
 		Example: `  serbench run -s json,sonic -w data        two serializers on one workload
   serbench run -s '*json*' --modes all      every row of the serializers that fit a glob
   serbench run --features binary -w all     the binary formats on every workload
+  serbench run -s cbor@v2.5.0,cbor@latest   two versions of a library, side by side
   serbench run --time 1s --save run.json    narrower intervals, kept in a file
   serbench run -w stocks --throughput 1Gbit  large values over a slow link
   serbench run -o results.csv               the extension picks the format`,
@@ -69,6 +72,15 @@ func (a *app) run(cmd *cobra.Command, flags runFlags) error {
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
+	if slices.ContainsFunc(m.plan.Rows, func(r results.Row) bool { return r.Name != results.Unversioned(r.Name) }) {
+		built, err := m.build(ctx, cmd, func(ctx context.Context, progress func(string, string, float64)) (Built, error) {
+			return a.versions(ctx, m.plan, progress)
+		})
+		if err != nil {
+			return err
+		}
+		defer built.Close()
+	}
 	_, err = m.run(ctx)
 	return err
 }

@@ -116,7 +116,7 @@ func request(t *testing.T, dir, target string, serializers ...string) setUp {
 	settings := runner.DefaultSettings()
 	settings.Time, settings.Batches, settings.Ballast, settings.Timeout = time.Microsecond, 1, 0, time.Minute
 	s := setUp{
-		Builder{serializer.All(), serializer.Backends(), workspace.Cache{Dir: filepath.Join(scratch, "cache"), Sources: os.DirFS("../../..")}},
+		Builder{serializer.All(), serializer.Backends(), serializer.Recipes(), workspace.Cache{Dir: filepath.Join(scratch, "cache"), Sources: os.DirFS("../../..")}},
 		Request{Source: &source.Source{Dir: dir}, Plan: runner.Plan{Rows: rows, Settings: settings}, Progress: func(string, string, float64) {}},
 		"",
 	}

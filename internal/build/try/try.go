@@ -7,6 +7,7 @@
 //  2. A small program loads the values and describes their type. That gives the subject: what is measured.
 //  3. The back ends generate code for the subject.
 //  4. The adapters that compile are linked into a [runner.Build], which the plan then runs.
+//     It has the user's versions of the libraries. Rows of other versions go through these stages again, in a branch of the workspace.
 //  5. Where a twin will be timed and is unlike the declared type, the generator is tried on that too.
 //
 // Every stage goes through the go command each time, whose own cache decides
@@ -54,6 +55,9 @@ type Request struct {
 	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
 	Numbers bool
 
+	// Indirect measures a library at the user's version even if they require it only indirectly.
+	Indirect bool
+
 	// Placed, if set, sees the type's packages before anything is built, and may refuse them.
 	Placed func(*project.Project, *gotype.Type) error
 
@@ -73,6 +77,9 @@ type Trial struct {
 
 // Prepare makes a trial.
 func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error) {
+	if _, editions := b.editionsOf(r.Plan.Rows); r.Emit != "" && editions != nil {
+		return trial, fmt.Errorf("--emit writes code for the versions in your go.mod; require %s there, and name the row without it", editions[0])
+	}
 	selected := b.backendsFor(variantsOf(r.Plan.Rows))
 	if err := emit.Check(r.Emit, emit.Code{Backends: selected, Inferred: r.Source.Inferred}); err != nil {
 		return trial, err
@@ -101,6 +108,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if r.Plan, err = b.planFor(r); err != nil {
 		return trial, err
 	}
+	if err := b.chooseTheirs(ctx, site, r); err != nil {
+		return trial, err
+	}
 	subject, err := b.load(ctx, site, r)
 	if err == nil && r.Numbers {
 		err = subject.useEmittedNumbers(r.Plan.Rows[0].Name)
@@ -109,18 +119,18 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 		return trial, err
 	}
 	r.Plan.Rows = b.Recipes.WithSetup(r.Plan.Rows, subject.root.Type)
-	build, warnings, err := b.build(ctx, subject, r)
+	plan, err := b.builds(ctx, subject, r)
 	if err != nil {
 		return trial, err
 	}
-	trial = Trial{r.Plan, slices.Compact(append(notes, subject.notes...)), w.Close, subject.private}
-	trial.Plan.Workloads, trial.Plan.Builds = []string{subject.name}, []runner.Build{build}
-	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, r.Plan.Warnings, subject.warnings, warnings, b.inventedSchema(subject, r.Plan.Rows))
+	trial = Trial{plan, slices.Compact(append(notes, subject.notes...)), w.Close, subject.private}
+	trial.Plan.Workloads = []string{subject.name}
+	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, r.Plan.Warnings, subject.warnings, plan.Warnings, b.inventedSchema(subject, r.Plan.Rows))
 	if r.Emit == "" {
 		return trial, nil
 	}
 	note, err := emit.Write(r.Emit, emit.Code{
-		Backends: slices.DeleteFunc(selected, func(b gen.Backend) bool { return build.Blocked[b.Variants()[0]].Note != "" }),
+		Backends: slices.DeleteFunc(selected, func(b gen.Backend) bool { return !plan.Builds[0].Has(b.Variants()[0]) }),
 		Inferred: r.Source.Inferred, TypeName: subject.name, Home: subject.Home(),
 		Generated: os.DirFS(w.Path(generatedFolder)), ImportPath: subject.generatedPath(), Sources: b.Cache.Sources,
 	})
@@ -130,16 +140,12 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 
 // build returns a worker for the rows, and keeps the workspace for the next command.
 func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build, []string, error) {
-	// The verifier also runs each serializer's "+defaults", whether or not that row is selected.
-	variants := variantsOf(r.Plan.Rows)
-	for _, row := range r.Plan.Rows {
-		variants = append(variants, results.RowName(row.Serializer, results.ModeDefaults))
-	}
+	variants := variantsFor(r.Plan.Rows)
 	generated, err := s.generate(ctx, b.backendsFor(variants), r)
 	if err != nil {
 		return runner.Build{}, nil, err
 	}
-	build, warnings, err := s.link(ctx, slices.Concat(b.reflecting(variants), generated), r)
+	build, warnings, err := b.link(ctx, s, slices.Concat(b.reflecting(variants), generated), r)
 	if err == nil && s.source.Message == nil { // a plain struct is no declared type
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
 	}
@@ -147,6 +153,15 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 		err = s.Seal()
 	}
 	return build, warnings, err
+}
+
+// variantsFor adds each serializer's "+defaults", which the verifier runs whether or not that row is selected.
+func variantsFor(rows []results.Row) []string {
+	variants := variantsOf(rows)
+	for _, row := range rows {
+		variants = append(variants, results.RowName(row.Serializer, results.ModeDefaults))
+	}
+	return variants
 }
 
 func variantsOf(rows []results.Row) (variants []string) {

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/serbench/serbench/codec"
-	"github.com/serbench/serbench/internal/build/fileset"
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/try/guest"
 	"github.com/serbench/serbench/internal/results"
@@ -98,18 +97,14 @@ func (b Builder) linkReader(ctx context.Context, l loader, model *schema.Type, r
 	if err != nil {
 		return "", err
 	}
-	p := slices.Concat(b.reflecting(variants), generated)[0]
-	if p.block.Note != "" {
-		return "", errors.New("it cannot run: " + p.block.Note)
-	}
-	path, err := s.program(ctx, "reader", s.readerMain(p))
+	parts, build, err := b.assemble(ctx, s.workshop(r), slices.Concat(b.reflecting(variants), generated))
 	if err != nil {
-		return "", errors.New("it cannot run: " + s.blockForFault(p, err.Error()).Note)
+		return "", err
 	}
-	if !p.generated() {
-		return path, nil
+	if len(parts) == 0 {
+		return "", errors.New("it cannot run: " + build.Blocked[variants[0]].Note)
 	}
-	return path, fileset.Set{p.stamp.file: []byte(p.stamp.inputs)}.Write(s.Path("."))
+	return s.program(ctx, "reader", s.readerMain(parts[0]))
 }
 
 func (s site) readerMain(p part) *gen.File {
