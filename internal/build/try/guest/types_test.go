@@ -30,10 +30,10 @@ type (
 		User     string
 		Password string `json:"-"`
 	}
-	tree struct {
+	bush struct {
 		Name   string
-		Kids   []*tree
-		Parent *tree `json:"-"`
+		Kids   []*bush
+		Parent *bush `json:"-"`
 	}
 	matrix struct {
 		Cells [9000]bool
@@ -71,10 +71,10 @@ type (
 
 func logins() []login { return []login{{"ana", "correct horse battery"}} }
 
-func trees() []*tree {
-	root := &tree{Name: "root"}
-	root.Kids = []*tree{{Name: "leaf", Parent: root}}
-	return []*tree{root}
+func trees() []*bush {
+	root := &bush{Name: "root"}
+	root.Kids = []*bush{{Name: "leaf", Parent: root}}
+	return []*bush{root}
 }
 
 // A version hides its state, and has only a text form.

@@ -37,7 +37,7 @@ func suiteOf[T any](view reflect.Type, function any) Suite {
 var suites = map[string]Suite{
 	"locked":  suiteOf[locked](reflect.TypeFor[lockedView](), nil),
 	"login":   suiteOf[login](reflect.TypeFor[loginView](), logins),
-	"tree":    suiteOf[tree](reflect.TypeFor[treeView](), trees),
+	"bush":    suiteOf[bush](reflect.TypeFor[treeView](), trees),
 	"release": suiteOf[release](nil, nil),
 	"job":     suiteOf[job](nil, nil),
 	"shift":   suiteOf[shift](nil, nil),
@@ -100,7 +100,7 @@ func TestVerdicts(t *testing.T) {
 		{"locked", "json", `{"User":"a"}`, results.OK, nil, ""},
 		{"login", "cbor", "", results.OK, nil, ""},
 		{"login", "mongo-bson", "", results.OK, remarks{results.RealType: {"takes 55 bytes where the timed copy takes 19", "also writes Password"}}, ""},
-		{"tree", "gob", "", results.Crashed, remarks{results.Fault: {"on the declared type", "stack overflow"}}, ""},
+		{"bush", "gob", "", results.Crashed, remarks{results.Fault: {"on the declared type", "stack overflow"}}, ""},
 
 		{"release", "cbor", `{"Version":"1.22"}`, results.OK, remarks{results.Setting: {"ok only through", "TextMarshaler", "the plain call is wrong: Version"}}, "want 1.22, got 0.0"},
 		{"job", "cbor", `{"At":"2026-03-04T05:06:07.123456789+02:00"}`, results.OK, remarks{results.Setting: {"TimeRFC3339Nano", "time precision in At, time zone in At"}}, ""},

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/serbench/serbench/internal/measure/format"
 	"github.com/serbench/serbench/internal/results"
 )
 
@@ -108,5 +109,22 @@ func TestMessagesThatDoNotReadWholeAreNamed(t *testing.T) {
 	hasAll(t, warnings, "1 of the 2 messages", "line 2 has 6 bytes")
 	if warnings, err := readBy(t, firstByte, messages("\xc1\x01")); warnings != "" || err != nil {
 		t.Errorf("a sound message gave %q and %v", warnings, err)
+	}
+}
+
+func TestWhatADocumentLosesIsNamed(t *testing.T) {
+	read := format.Of(format.MessagePack, nil, nil).Read
+	const rewritten = "\x82\xa2ID\x01\xa4Tags\x91\x81\xa1a\x01" // {"ID":1,"Tags":[{"a":1}]}
+	for message, want := range map[string]string{
+		"\x82\xa2id\xcd\x00\x01\xa4tags\x91\x81\xa1A\x01": "",
+		"\x82\xa2ID\x01\xa5Unset\x00":                     "",
+		"\x82\xa2ID\x01\xa1x\x07":                         "x",
+		"\x81\xa2ID\xcd\x01\x01":                          "ID",
+		"\x81\xa4tags\x91\x82\xa1a\x01\xa1b\xc3":          "tags[].b",
+		"\x81\xa4Tags\x92\x81\xa1a\x01\x81\xa1a\x02":      "Tags",
+	} {
+		if places, compared := lostPlaces(read, []byte(message), []byte(rewritten)); !compared || listPlaces(places) != want {
+			t.Errorf("%q loses %q, want %q", message, places, want)
+		}
 	}
 }
