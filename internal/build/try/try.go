@@ -114,6 +114,8 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	subject, err := b.load(ctx, site, r)
 	if err == nil && r.Numbers {
 		err = subject.useEmittedNumbers(r.Plan.Rows[0].Name)
+	} else if err == nil && subject.request.Reader != "" {
+		err = subject.useEmittedNumbers(subject.request.Reader)
 	}
 	if err != nil {
 		return trial, err

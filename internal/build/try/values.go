@@ -75,6 +75,9 @@ func (b Builder) loadRecords(ctx context.Context, l loader, request guest.Reques
 	if records[0].Binary && request.Reader != "" {
 		request.Description = fmt.Sprintf("the messages of %s, as %s reads them", data.Name, request.Reader)
 	}
+	if records[0].Binary && request.Reader != "" && results.ParseRow(base.row).Version != "" {
+		warnings = append(warnings, fmt.Sprintf("the values were read by %s at the version of the row without an @, and not by %s", request.Reader, base.row))
+	}
 	a.Warnings = append(warnings, a.Warnings...)
 	return request, a, err
 }
@@ -93,6 +96,9 @@ func (b Builder) linkReader(ctx context.Context, l loader, model *schema.Type, r
 	r.Progress = func(string, string, float64) {}
 	variants := []string{results.Variant(row)}
 	s := &subject{site: l.site, root: gen.Root{Type: model, Peek: defaultPeek(model)}, loader: l.path}
+	if err := s.useEmittedNumbers(row); err != nil { // the messages may come from emitted code
+		return "", err
+	}
 	generated, err := s.generate(ctx, b.backendsFor(variants), r)
 	if err != nil {
 		return "", err

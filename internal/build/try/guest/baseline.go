@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -95,10 +96,15 @@ func (s Source) readMessages(model *schema.Type, request Request) (l loading, er
 	return l, nil
 }
 
+var startsAsJSON = regexp.MustCompile(`^\s*(\[\s*)?\{\s*"[^"]*"\s*:`)
+
 func whyUnread(record Record, err error) string {
 	name := record.Name.Full
-	if len(record.Data) == 0 {
+	switch {
+	case len(record.Data) == 0:
 		name += ", which is empty"
+	case startsAsJSON.Match(record.Data):
+		name += ", which starts as JSON but is faulty or among files that are not JSON"
 	}
 	return name + ": " + worker.Brief(err.Error())
 }

@@ -103,8 +103,8 @@ func TestMessagesThatDoNotReadWholeAreNamed(t *testing.T) {
 		a.UserID = int(data[1])
 		return nil
 	})
-	_, err := readBy(t, firstByte, messages("\xc1\x01", "x", ""))
-	hasAll(t, fmt.Sprint(err), "yours cannot read 2 of the 3 messages: line 2: bad magic; line 3, which is empty: panic:")
+	_, err := readBy(t, firstByte, messages("\xc1\x01", "x", "", `{"a":NaN}`))
+	hasAll(t, fmt.Sprint(err), "yours cannot read 3 of the 4 messages: line 2: bad magic; line 3, which is empty: panic:", "line 4, which starts as JSON")
 	warnings, _ := readBy(t, firstByte, messages("\xc1\x01", "\xc1\x02more"))
 	hasAll(t, warnings, "1 of the 2 messages", "line 2 has 6 bytes")
 	if warnings, err := readBy(t, firstByte, messages("\xc1\x01")); warnings != "" || err != nil {
