@@ -25,7 +25,8 @@ func (a *app) compareCommand() *cobra.Command {
 		Use:   "compare OLD NEW",
 		Short: "Say what changed between two runs, and exit 1 on a regression",
 		Long: `Compare reads two results files and reports time, size, allocations and status. It exits 1 if a
-cell is slower past the threshold and beyond the noise, larger, or no longer verified.
+cell is slower past the threshold and beyond the noise, larger, or no longer verified, and if a row
+that -s names could not be compared.
 
 The machine's drift is taken out first. With four or more serializers in both runs it is taken from
 the others, which narrows the noise; those that the filters leave out still count for that.`,
@@ -60,6 +61,7 @@ func (a *app) compare(names []string, flags compareFlags) error {
 		return fmt.Errorf("in %s and %s: %w", before.name, after.name, err)
 	}
 	flags.options.Rows = catalog.Names(both.Rows)
+	flags.options.Named = flags.rows.Named(both.Rows)
 	for _, w := range both.Workloads {
 		flags.options.Workloads = append(flags.options.Workloads, w.Name)
 	}
@@ -76,7 +78,7 @@ func (a *app) compare(names []string, flags compareFlags) error {
 	if out.format == formatCSV { // which has no place for them
 		a.warn(c.Warnings)
 	}
-	if err := out.writeComparison(c); err != nil || !c.Regressed {
+	if err := out.writeComparison(c); err != nil || !c.Failed() {
 		return err
 	}
 	return exitError{exitFailed, errors.New(c.Summary())}

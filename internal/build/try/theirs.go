@@ -13,6 +13,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/versions"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/project"
 )
 
@@ -51,8 +52,12 @@ func (b Builder) chooseTheirs(ctx context.Context, s site, r Request) error {
 	if err != nil {
 		return err
 	}
+	requirements := s.Project.Required(workspace.OurModule)
+	if len(requirements) == 0 {
+		return nil
+	}
 	choice, imported := workspace.Choice{Versions: project.Versions{}}, s.importedByUser()
-	for path, required := range s.Project.Required(workspace.OurModule) {
+	for path, required := range requirements {
 		choice.Versions[path] = required.Version
 		if b.isLibrary(path) && (required.Direct || r.Indirect || imported[path]) {
 			choice.Held = append(choice.Held, path)
@@ -61,9 +66,9 @@ func (b Builder) chooseTheirs(ctx context.Context, s site, r Request) error {
 	if len(r.Plan.Settings.Compress) > 0 {
 		delete(choice.Versions, compressors)
 	}
-	yours := slices.ContainsFunc(r.Plan.Rows, func(row results.Row) bool { return row.Name == results.Yours })
+	yours := s.source.HasCodec() || s.Origin() != gotype.NoMessage
 	for _, p := range s.Packages {
-		if !p.DepOnly && p.Module != nil && len(choice.Versions) > 0 && (yours || r.Indirect) {
+		if !p.DepOnly && p.Module != nil && (yours || r.Indirect) {
 			choice.Held = append(choice.Held, p.Module.Path)
 		}
 	}

@@ -91,7 +91,7 @@ func TestSelect(t *testing.T) {
 		{modes: "reuse", features: "unsafe", want: "none of the selected rows has the features unsafe; ask for fewer, or see `serbench list features`"},
 	}
 	for _, test := range tests {
-		filter := Filter{strings.Fields(test.serializers), strings.Fields(test.modes), strings.Fields(test.features)}
+		filter := Filter{Serializers: strings.Fields(test.serializers), Modes: strings.Fields(test.modes), Features: strings.Fields(test.features)}
 		rows, err := filter.Select(append(Rows(serializers), Floors()...))
 		if got := outcome(Names(rows), err); got != test.want {
 			t.Errorf("%+v:\n got %s\nwant %s", filter, got, test.want)

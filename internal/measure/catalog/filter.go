@@ -54,6 +54,19 @@ func (f Filter) Select(rows []results.Row) ([]results.Row, error) {
 		strings.Join(features, " and "))
 }
 
+// Named returns those of the picked rows that f asks for by a name, and not by a glob.
+func (f Filter) Named(picked []results.Row) (names []string) {
+	for _, row := range picked {
+		byName := func(pattern string) bool {
+			return !strings.ContainsAny(pattern, "*?[") && len(matchVersions([]results.Row{row}, pattern, []string{All})) > 0
+		}
+		if slices.ContainsFunc(lower(f.Serializers), byName) {
+			names = append(names, row.Name)
+		}
+	}
+	return names
+}
+
 // Warnings says which of the modes that f asks for add nothing for a serializer that it names.
 func (f Filter) Warnings(picked []results.Row) (warnings []string) {
 	for _, mode := range lower(f.Modes) {
@@ -82,10 +95,7 @@ func namedRows(rows []results.Row, patterns, modes []string) ([]results.Row, err
 		if err := checkGlob(pattern); err != nil {
 			return nil, err
 		}
-		name, version, versioned := strings.Cut(pattern, "@")
-		matched := keep(matchRows(rows, name, modes), func(r results.Row) bool {
-			return !versioned || match(version, results.ParseRow(r.Name).Version)
-		})
+		matched := matchVersions(rows, pattern, modes)
 		if len(matched) == 0 && pattern != "*" {
 			return nil, unknownRow(pattern, rows)
 		}

@@ -52,6 +52,12 @@ func (f Filter) selectVersions(rows []results.Row) ([]results.Row, error) {
 	return picked, nil
 }
 
+// matchVersions is [matchRows] for a pattern that may end in a version. One that does not fits every version.
+func matchVersions(rows []results.Row, pattern string, modes []string) []results.Row {
+	name, version, versioned := strings.Cut(pattern, "@")
+	return keep(matchRows(rows, name, modes), func(r results.Row) bool { return !versioned || match(version, results.ParseRow(r.Name).Version) })
+}
+
 func atVersion(rows []results.Row, version string) ([]results.Row, error) {
 	libraries := keep(rows, func(r results.Row) bool { return !results.IsFloor(r.Name) })
 	if len(libraries) == 0 {

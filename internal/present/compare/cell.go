@@ -60,6 +60,11 @@ func (s Side) IsZero() bool { return s.Status == "" }
 
 func (s Side) tried() bool { return s.Status != "" && s.Status != results.Skipped }
 
+// compared reports whether both runs tried the cell, and at least one timed it.
+func (c *Cell) compared() bool {
+	return c.Old.tried() && c.New.tried() && (c.Old.Status.Timed() || c.New.Status.Timed())
+}
+
 // timed reports whether both runs timed the cell.
 func (c *Cell) timed() bool { return c.Old.Status.Timed() && c.New.Status.Timed() }
 

@@ -24,6 +24,9 @@ type Options struct {
 	// rows still show the machine's drift.
 	Rows      []string `json:"-"`
 	Workloads []string `json:"-"`
+
+	// Named are the rows that were asked for by name. The gate fails unless each is compared.
+	Named []string `json:"-"`
 }
 
 // DefaultOptions lets a size grow a little, since some depend on the order of a map.
@@ -41,6 +44,7 @@ func (o Options) coversRow(row string) bool {
 type Comparison struct {
 	Options
 	Regressed bool                    `json:"regressed"`
+	Unchecked []string                `json:"not_compared,omitempty"` // the named rows that were not compared
 	Warnings  []string                `json:"warnings,omitempty"`
 	Versions  []results.VersionChange `json:"versions,omitempty"`
 	Drifts    []Drift                 `json:"drifts,omitempty"`
@@ -78,16 +82,16 @@ func Files(before, after *results.File, options Options) (*Comparison, error) {
 	if c.comparedCells() == 0 && (!probed || len(before.Cells) > 0 && len(after.Cells) > 0) {
 		return nil, nothingInCommon(tables)
 	}
+	c.addUnchecked(tables)
 	c.addVersions(before, after)
 	c.warn(before, after, tables)
 	c.Regressed = len(c.changes(Regression)) > 0
 	return c, nil
 }
 
-// comparedCells counts the cells that both runs tried, and at least one timed.
 func (c *Comparison) comparedCells() (n int) {
 	for _, cell := range c.Cells {
-		if cell.Old.tried() && cell.New.tried() && (cell.Old.Status.Timed() || cell.New.Status.Timed()) {
+		if cell.compared() {
 			n++
 		}
 	}
@@ -124,10 +128,29 @@ func (c *Comparison) changes(effect Effect) []cellFinding {
 	return changes
 }
 
-func (c *Comparison) addVersions(before, after *results.File) {
-	c.Versions = slices.DeleteFunc(results.ChangedVersions(before, after), func(v results.VersionChange) bool {
-		return !slices.ContainsFunc(after.Rows, func(r results.Row) bool { return r.Serializer == v.Serializer && c.coversRow(r.Name) })
-	})
+// Failed reports whether the gate is shut.
+func (c *Comparison) Failed() bool { return c.Regressed || len(c.Unchecked) > 0 }
+
+// addUnchecked finds the named rows with no compared cell, or with a gap on a workload that both runs have.
+func (c *Comparison) addUnchecked(tables []*table) {
+	if c.comparedCells() == 0 { // the files have only probes in common
+		return
+	}
+	for _, row := range c.Named {
+		compared, gap := false, false
+		for _, t := range tables {
+			for _, cell := range t.judged {
+				if cell.Row != row || !t.inBoth() || cell.Op == results.Peek { // a library need not peek
+					continue
+				}
+				compared = compared || cell.compared()
+				gap = gap || !cell.Old.tried() || !cell.New.tried() || slices.Contains(cell.Findings, TooFewSamples)
+			}
+		}
+		if c.coversRow(row) && (gap || !compared) {
+			c.Unchecked = append(c.Unchecked, row)
+		}
+	}
 }
 
 func nothingInCommon(tables []*table) error {

@@ -156,9 +156,6 @@ func TestNothingInCommon(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	if c := compared(t, exact(six), exact(six)); c.Warnings != nil || c.Versions != nil {
-		t.Errorf("equal runs gave %q and %v", c.Warnings, c.Versions)
-	}
 	after := exact(six, "x", "y")
 	after.Workloads[1].Machine = &results.Machine{OS: "linux", Arch: "amd64", CPU: "Beta"}
 	after.Machine.Go, after.Settings.Seed, after.Workloads[0].Hash, after.Interrupted = "go1.27.0", 2, "other", true

@@ -38,6 +38,10 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 	}
 	c.warnOf(settings, "The settings differ: %s. That alone can change the results.")
 	c.warnOf(data, "The data differ on %s. Unless the type was meant to change, use the same seed and values.")
+	if before.Machine.Go == after.Machine.Go && (data == nil || c.Named != nil) { // else the gate is for Go, or for a changed type
+		c.warnOf(c.sameVersions(before, after), "Both runs measured the same versions: %s. If this is to judge an upgrade, it was not measured: "+
+			"try takes the version that your go.mod requires directly, and run takes serbench's own.")
+	}
 	for _, run := range []struct {
 		name string
 		*results.File

@@ -20,6 +20,9 @@ func (c *Comparison) verdict() string {
 	if n := len(c.changes(Regression)); n > 0 {
 		text = english.Plural(n, "regression", "")
 	}
+	if n := len(c.Unchecked); n > 0 {
+		text = "Not compared: " + english.Plural(n, "row", "") + " that -s names. " + text
+	}
 	if c.comparedCells() == 0 {
 		return text + ": the files have only probes to compare, and " + strconv.Itoa(len(c.Probes)) + " changed"
 	}
@@ -39,13 +42,24 @@ func (c *Comparison) verdict() string {
 	return text
 }
 
-// Summary names the rows that regressed, for a log when the report goes elsewhere.
+// Summary names the rows that fail the gate, for a log when the report goes elsewhere.
 func (c *Comparison) Summary() string {
 	var rows []string
 	for _, change := range c.changes(Regression) {
 		rows = append(rows, change.Row+change.verb()+change.Finding.name)
 	}
-	return english.Plural(len(rows), "regression", "") + ": " + some(rows)
+	var parts []string
+	if len(rows) > 0 {
+		parts = append(parts, english.Plural(len(rows), "regression", "")+": "+some(rows))
+	}
+	if len(c.Unchecked) > 0 {
+		parts = append(parts, c.uncheckedWords())
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (c *Comparison) uncheckedWords() string {
+	return "-s names " + some(c.Unchecked) + ", which could not be fully compared; `serbench report` on each file says why"
 }
 
 // verb joins a row to a finding, as in "a is slower" and "a: first message worse".
@@ -99,6 +113,9 @@ var whyNot = map[Finding]string{
 // gaps names what was not compared, in a sentence for each reason.
 func (c *Comparison) gaps() []string {
 	var sentences []string
+	if len(c.Unchecked) > 0 {
+		sentences = append(sentences, c.uncheckedWords()+".")
+	}
 	for _, finding := range []Finding{Skipped, TooFewSamples, OnlyOld, OnlyNew} {
 		var rows, workloads []string
 		for _, change := range c.changes(NotCompared) {
