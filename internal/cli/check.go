@@ -81,12 +81,16 @@ func (a *app) check(cmd *cobra.Command, flags checkFlags) error {
 
 // addChecks runs those of the probes that f lacks on the named rows, with this
 // executable as the worker. It passes over rows that this executable does not
-// have. Whatever the error, f keeps the rows that were finished.
-func (a *app) addChecks(ctx context.Context, f *results.File, rows, probes []string) error {
+// have, unless one of the builds runs them. Whatever the error, f keeps the rows that were finished.
+func (a *app) addChecks(ctx context.Context, f *results.File, rows, probes []string, builds ...runner.Build) error {
 	known := slices.DeleteFunc(catalog.Names(catalog.Rows(a.suite.Serializers)), func(row string) bool { return !slices.Contains(rows, row) })
-	plan := runner.Plan{Settings: runner.DefaultSettings()}
+	for _, build := range builds {
+		known = append(known, build.Rows...)
+	}
+	plan := runner.Plan{Settings: runner.DefaultSettings(), Builds: builds}
 	plan.Settings.Seed = f.Settings.Seed
 	plan.Rows, probes = f.Unchecked(known, probes)
+	a.warn(probedElsewhere(f, plan.Rows))
 	if len(plan.Rows) == 0 {
 		return nil
 	}

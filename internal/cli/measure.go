@@ -58,6 +58,7 @@ type measurement struct {
 	save       *destination // nil without --save
 	profiles   []profile
 	keepValues bool
+	probers    []runner.Build // the plan's builds, if they have code for the probes
 }
 
 // prepare refuses whatever can be refused before any time is spent.
@@ -150,7 +151,7 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 	m.progress.clear()
 	// The probes come after the timing, so that whatever stops them loses no time that was measured.
 	if runErr == nil && f.Settings.Check && (f.Shard == nil || f.Shard.HasProbes()) {
-		runErr = m.addChecks(ctx, f, catalog.Names(f.Rows), probe.Names())
+		runErr = m.addChecks(ctx, f, catalog.Names(f.Rows), probe.Names(), m.probers...)
 		f.Interrupted = ctx.Err() != nil
 	}
 	if f == nil || f.Interrupted && !f.AnyTimed() {

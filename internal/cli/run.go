@@ -80,6 +80,7 @@ func (a *app) run(cmd *cobra.Command, flags runFlags) error {
 			return err
 		}
 		defer built.Close()
+		m.probers = m.plan.Builds
 	}
 	_, err = m.run(ctx)
 	return err

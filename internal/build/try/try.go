@@ -98,6 +98,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err == nil && r.Placed != nil {
 		err = r.Placed(w.Project, site.Type)
 	}
+	if err == nil {
+		err = b.chooseTheirs(ctx, site, r)
+	}
 	if err != nil {
 		return trial, err
 	}
@@ -106,9 +109,6 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 		return trial, err
 	}
 	if r.Plan, err = b.planFor(r); err != nil {
-		return trial, err
-	}
-	if err := b.chooseTheirs(ctx, site, r); err != nil {
 		return trial, err
 	}
 	subject, err := b.load(ctx, site, r)
