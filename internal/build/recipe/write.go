@@ -123,7 +123,12 @@ func appendKept(pool *sync.Pool, buf []byte, v any) ([]byte, error) {
 	if err != nil {
 		return buf, err
 	}
-	buf = append(buf, message...)
+	if buf == nil { // this is faster than growing from nothing
+		buf = make([]byte, len(message))
+		copy(buf, message)
+	} else {
+		buf = append(buf, message...)
+	}
 	pool.Put(encode)
 	return buf, nil
 }`
