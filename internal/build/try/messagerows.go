@@ -102,11 +102,18 @@ func (b Builder) describeMessage(s site, root *gen.Root, request *guest.Request)
 	root.Proto = &gen.Proto{Set: m.Set, Message: m.Message}
 	request.Proto = &guest.Proto{Set: m.Set, Message: m.Message, MadeUp: m.MadeUp, Captured: m.Captured}
 	request.Name, request.Description = m.Name, m.Description
+	request.Declared[results.Yours] = worker.Declaration{}
 	for variant, d := range request.Declared {
-		d.Native = b.isProtobuf(variant)
-		request.Declared[variant] = d
+		if variant == results.Yours || b.isProtobuf(variant) {
+			d.Native, d.Causes = true, messageCauses
+			request.Declared[variant] = d
+		}
 	}
-	request.Declared[results.Yours] = worker.Declaration{Native: true}
+}
+
+// messageCauses replace a protobuf row's own, which explain how serbench maps a Go type to a schema.
+var messageCauses = []codec.Cause{
+	{Of: codec.NilBecameZero, Owner: codec.ByLibrary, Why: "with gogo, a field that has (gogoproto.nullable) = false cannot be absent"},
 }
 
 // inventedSchema warns if a Go type has a protobuf schema of its own, which the protobuf rows do not use.
