@@ -43,8 +43,8 @@ func (s site) messageSource(f *gen.File) string {
 		return fmt.Sprintf("%s, LoadRecord: %s}", start, f.Qualify(protobuf.PlainPath, "Load"))
 	}
 	goType, _ := s.Type.Spell(f.Qualify)
-	return fmt.Sprintf("%s(%s, Yours: %s}, %s.Native(%s()))",
-		f.Qualify(bridgeModule, "WithGenerated"), start, s.yours(f, goType), s.linked(f), f.Qualify(protobuf.PlainPath, "Descriptor"))
+	native := fmt.Sprintf("%s(%s.Native(%s()))", f.Qualify(protobuf.PlainPath, "Confine"), s.linked(f), f.Qualify(protobuf.PlainPath, "Descriptor"))
+	return fmt.Sprintf("%s(%s, Yours: %s}, %s)", f.Qualify(bridgeModule, "WithGenerated"), start, s.yours(f, goType), native)
 }
 
 // linked returns the expression for the linked.Type of the user's type.

@@ -23,7 +23,7 @@ const (
 // [PlainFile] has the structs, and the other file their conversions.
 func (s *Schema) Declare() (files map[string][]byte, root string, err error) {
 	messages := s.messages()
-	taken := scope{"Descriptor": true, "ToMessage": true, "FromMessage": true, "Marshal": true, "Unmarshal": true, "Load": true}
+	taken := scope{"Descriptor": true, "ToMessage": true, "FromMessage": true, "Marshal": true, "Unmarshal": true, "Load": true, "Confine": true}
 	names := map[protoreflect.MessageDescriptor]string{}
 	for _, md := range messages {
 		short := strings.TrimPrefix(string(md.FullName()), string(md.ParentFile().Package()))
@@ -52,6 +52,7 @@ import (
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 
+	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/source/protobuf/plain"
 )
 
@@ -75,8 +76,16 @@ func Load(_ reflect.Type, data []byte) (any, error) {
 	return v, Unmarshal(data, v)
 }
 
-// SerbenchMend makes an edge value a valid message.
-func (v *%[2]s) SerbenchMend() { plain.Mend(Descriptor(), v) }
+var mend = plain.Mend
+
+// SerbenchMend turns a value that was made up for the struct into a valid message.
+func (v *%[2]s) SerbenchMend() { mend(Descriptor(), v) }
+
+// Confine keeps mended values to those that the user's generated type can hold. It returns its argument.
+func Confine(generated codec.Native) codec.Native {
+	mend = func(md protoreflect.MessageDescriptor, v any) { plain.Confine(md, v, generated) }
+	return generated
+}
 `
 
 // A scope holds the Go names that are taken.

@@ -44,12 +44,7 @@ func mendValue(fd protoreflect.FieldDescriptor, v reflect.Value, required int) {
 			mendValue(fd, elem, required)
 		}
 	case kind == reflect.Map:
-		for _, key := range v.MapKeys() {
-			elem := reflect.New(v.Type().Elem()).Elem()
-			elem.Set(v.MapIndex(key))
-			mendValue(fd.MapValue(), elem, required)
-			v.SetMapIndex(key, elem)
-		}
+		editEntries(v, func(elem reflect.Value) { mendValue(fd.MapValue(), elem, required) })
 	case kind == reflect.Struct:
 		mend(fd.Message(), v, required)
 	case kind == reflect.Int32 && fd.Enum() != nil:
