@@ -35,7 +35,7 @@ func Values(t *schema.Type, rt reflect.Type, seed uint64) (values []any, unfille
 		f.parts, f.complete = 0, len(values) == 0
 		v := reflect.New(rt)
 		rootFilled = f.fill(place{t: t}, v.Elem()) || rootFilled
-		values = append(values, v.Interface())
+		values = append(values, mended(v.Interface()))
 	}
 	for path, inner := range t.All() {
 		for _, field := range inner.Fields {
