@@ -6,9 +6,6 @@ import (
 	"errors"
 	"fmt"
 
-	"google.golang.org/protobuf/proto"
-	"google.golang.org/protobuf/types/descriptorpb"
-
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/try/guest"
 	"github.com/serbench/serbench/internal/build/workspace"
@@ -119,14 +116,7 @@ func (s site) describe(ctx context.Context, request guest.Request, r Request) (d
 
 // valuesOf returns the values that the generated type gave in answer to the request, or else the source's.
 func (s site) valuesOf(d guest.Description, request guest.Request) (values protobuf.Values, err error) {
-	files := make([]*descriptorpb.FileDescriptorProto, len(d.Files))
-	for i, data := range d.Files {
-		files[i] = new(descriptorpb.FileDescriptorProto)
-		if err := proto.Unmarshal(data, files[i]); err != nil {
-			return values, err
-		}
-	}
-	schema, err := protobuf.NewSchema(files, d.Message)
+	schema, err := protobuf.FromEncoded(d.Files, d.Message)
 	if err != nil {
 		return values, err
 	}

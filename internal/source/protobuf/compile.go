@@ -43,7 +43,7 @@ func Compile(dir, file string, importPaths []string, message string) (*Schema, e
 	for _, fd := range withImports(compiled[0], nil) {
 		files = append(files, protodesc.ToFileDescriptorProto(fd))
 	}
-	return NewSchema(files, message)
+	return newSchema(files, message)
 }
 
 func withImports(file protoreflect.FileDescriptor, found []protoreflect.FileDescriptor) []protoreflect.FileDescriptor {

@@ -10,11 +10,14 @@ import (
 	"google.golang.org/protobuf/reflect/protodesc"
 	"google.golang.org/protobuf/types/descriptorpb"
 	"google.golang.org/protobuf/types/known/anypb"
+	"google.golang.org/protobuf/types/known/apipb"
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/emptypb"
 	"google.golang.org/protobuf/types/known/fieldmaskpb"
+	"google.golang.org/protobuf/types/known/sourcecontextpb"
 	"google.golang.org/protobuf/types/known/structpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
+	"google.golang.org/protobuf/types/known/typepb"
 	"google.golang.org/protobuf/types/known/wrapperspb"
 )
 
@@ -29,6 +32,7 @@ func wellKnown() (files []*fileProto) {
 	for _, m := range []proto.Message{
 		&anypb.Any{}, &durationpb.Duration{}, &emptypb.Empty{}, &fieldmaskpb.FieldMask{},
 		&structpb.Struct{}, &timestamppb.Timestamp{}, &wrapperspb.BoolValue{},
+		&apipb.Api{}, &sourcecontextpb.SourceContext{}, &typepb.Type{},
 	} {
 		files = append(files, protodesc.ToFileDescriptorProto(m.ProtoReflect().Descriptor().ParentFile()))
 	}
@@ -42,6 +46,7 @@ func wellKnown() (files []*fileProto) {
 type pruner struct {
 	fileOf   map[string]*fileProto // of each message and enum
 	messages map[string]*messageProto
+	standard []*fileProto // they are kept whole, since the library has their Go code already
 
 	reached map[string]bool
 	imports map[*fileProto][]*fileProto
@@ -52,10 +57,10 @@ type pruner struct {
 
 func newPruner(files []*fileProto) *pruner {
 	p := &pruner{
-		fileOf: map[string]*fileProto{}, messages: map[string]*messageProto{},
+		fileOf: map[string]*fileProto{}, messages: map[string]*messageProto{}, standard: wellKnown(),
 		reached: map[string]bool{}, imports: map[*fileProto][]*fileProto{},
 	}
-	for _, file := range slices.Backward(slices.Concat(wellKnown(), files)) { // the first of a name wins
+	for _, file := range slices.Backward(slices.Concat(p.standard, files)) { // the first of a name wins
 		p.index(file, scopeOf(file), file.MessageType, file.EnumType)
 	}
 	return p
@@ -119,7 +124,7 @@ func (p *pruner) set() *descriptorpb.FileDescriptorSet {
 		names[file], taken[name] = name, true
 		kept := p.pruned(file)
 		kept.Name = &name
-		for _, imported := range p.imports[file] {
+		for _, imported := range p.importsOf(file) {
 			kept.Dependency = append(kept.Dependency, add(imported))
 		}
 		set.File = append(set.File, kept)
@@ -131,11 +136,19 @@ func (p *pruner) set() *descriptorpb.FileDescriptorSet {
 	return set
 }
 
+func (p *pruner) importsOf(file *fileProto) []*fileProto {
+	if !slices.Contains(p.standard, file) {
+		return p.imports[file]
+	}
+	return slices.DeleteFunc(slices.Clone(p.standard), func(other *fileProto) bool { return !slices.Contains(file.Dependency, other.GetName()) })
+}
+
+// pruned returns a copy of the file, without its imports.
 func (p *pruner) pruned(file *fileProto) *fileProto {
+	isStandard := slices.Contains(p.standard, file)
 	file = proto.Clone(file).(*fileProto)
-	file.SourceCodeInfo = nil
-	// The library has the Go code of these already, under the go_package that they give.
-	if file.GetPackage() == "google.protobuf" && len(file.Dependency) == 0 {
+	if isStandard {
+		file.Dependency = nil
 		return file
 	}
 	kept := &fileProto{Package: file.Package, Syntax: file.Syntax, Edition: file.Edition}

@@ -1,6 +1,6 @@
 // Package protobuf makes a subject of a protobuf message: its schema, a plain struct for it, and its values.
 //
-// A [Schema] comes from .proto files by [Compile], or from a generated type's descriptors by [NewSchema].
+// A [Schema] comes from .proto files by [Compile], or from a generated type's descriptors by [FromEncoded].
 // [Schema.Declare] writes the plain struct, which is the workload's type: values are copied and compared
 // as that, and rows of other formats encode it. Each protobuf row works on a generated type of its own.
 // Values travel as binary messages, whether they were captured, read from protojson or made up.
@@ -29,9 +29,21 @@ type Schema struct {
 	gogo      gogoOptions
 }
 
-// NewSchema takes the named message from files, which may come in any order, and whose imports are ignored.
+// FromEncoded takes the named message from the encoded FileDescriptorProtos of a generated type.
+func FromEncoded(encoded [][]byte, message string) (*Schema, error) {
+	files := make([]*fileProto, len(encoded))
+	for i, data := range encoded {
+		files[i] = new(fileProto)
+		if err := proto.Unmarshal(data, files[i]); err != nil {
+			return nil, err
+		}
+	}
+	return newSchema(files, message)
+}
+
+// newSchema takes the named message from files, which may come in any order, and whose imports are ignored.
 // It also keeps those of the packed messages that the files declare, which an Any in the values holds.
-func NewSchema(files []*descriptorpb.FileDescriptorProto, message string, packed ...string) (*Schema, error) {
+func newSchema(files []*descriptorpb.FileDescriptorProto, message string, packed ...string) (*Schema, error) {
 	p := newPruner(files)
 	for _, name := range append([]string{message}, packed...) {
 		if name != message && p.messages["."+name] == nil {

@@ -131,7 +131,7 @@ func (v Values) withPacked(messages []proto.Message) (_ Values, err error) {
 		})
 	}
 	if len(packed) > 0 {
-		v.Schema, err = NewSchema(v.whole, v.Message, slices.Sorted(maps.Keys(packed))...)
+		v.Schema, err = newSchema(v.whole, v.Message, slices.Sorted(maps.Keys(packed))...)
 	}
 	return v, err
 }
