@@ -42,6 +42,7 @@ func (f Filter) selectVersions(rows []results.Row) ([]results.Row, error) {
 		}
 		found, err := f.Select(rows)
 		if err == nil && version != "" {
+			f.sortAsNamed(found)
 			found, err = atVersion(found, version)
 		}
 		if err != nil {
@@ -50,6 +51,15 @@ func (f Filter) selectVersions(rows []results.Row) ([]results.Row, error) {
 		picked = append(picked, found...)
 	}
 	return picked, nil
+}
+
+// sortAsNamed puts the rows in the order of the names that picked them, since the first may become the baseline.
+func (f Filter) sortAsNamed(rows []results.Row) {
+	position := func(row results.Row) int {
+		picks := func(pattern string) bool { return len(matchRows([]results.Row{row}, pattern, lower(f.Modes))) > 0 }
+		return slices.IndexFunc(lower(f.Serializers), picks)
+	}
+	slices.SortStableFunc(rows, func(a, b results.Row) int { return position(a) - position(b) })
 }
 
 // matchVersions is [matchRows] for a pattern that may end in a version. One that does not fits every version.

@@ -12,6 +12,7 @@ func TestSelectVersions(t *testing.T) {
 		"json@go1.27.3,JSON":                   "json json@go1.27.3",
 		"mus@v0.9.0,mus@v0.10.0,mus@v0.9.0":    "mus@v0.9.0 mus@v0.10.0",
 		"MUS+reuse@v2.0.0-RC1+incompatible":    "mus+reuse@v2.0.0-RC1+incompatible",
+		"mus@latest,json@latest":               "mus@latest json@latest",
 		"json*@latest":                         "json@latest jsoniter@latest",
 		"floor-noop@v1.0.0":                    "has no versions",
 		"nope@v1.0.0":                          "nope",
