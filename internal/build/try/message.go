@@ -93,6 +93,9 @@ func (b Builder) adoptGenerated(ctx context.Context, s site, r Request) (notes [
 	if err != nil {
 		return nil, err
 	}
+	if origin == gotype.HandwrittenMessage && !asksProtobuf && !values.Captured {
+		notes = append(notes, d.Type+" is measured as a protobuf message; --baseline json measures the Go struct itself")
+	}
 	err = s.source.Adopt(source.Message{Values: values, Name: d.Type, Calls: d.Calls, Module: d.Module})
 	return notes, cmp.Or(err, addMessage(s.Workspace, s.source.Message))
 }

@@ -56,7 +56,7 @@ func (b Builder) planFor(r Request) (plan runner.Plan, err error) {
 	return plan, nil
 }
 
-// messageRows warns of the rows that were named and do not run.
+// messageRows warns of the rows that were named and do not run, and of those that run on a stand-in.
 func (b Builder) messageRows(r Request, baseline string) (rows []results.Row, warnings []string) {
 	planned := func(name string) bool { return slices.Contains(catalog.Names(r.Plan.Rows), name) }
 	candidates := slices.Clone(r.Plan.Rows)
@@ -74,6 +74,12 @@ func (b Builder) messageRows(r Request, baseline string) (rows []results.Row, wa
 		case !r.DefaultRows, b.isProtobuf(row.Name), results.IsFloor(row.Name), row.Name == baseline, row.Serializer == results.Yours:
 			rows = append(rows, row)
 		}
+	}
+	others := slices.DeleteFunc(catalog.Names(rows), func(row string) bool {
+		return b.isProtobuf(row) || results.IsFloor(row) || results.SerializerOf(row) == results.Yours
+	})
+	if len(others) > 0 {
+		warnings = append(warnings, "a row of another format is a migration, and was measured on a plain struct made from the message: "+worker.Listed(others))
 	}
 	return rows, warnings
 }

@@ -23,6 +23,10 @@ func mend(md protoreflect.MessageDescriptor, v reflect.Value, required int) {
 			}
 			chosen[oneof] = true
 		}
+		if (field.Kind() == reflect.Slice || field.Kind() == reflect.Map) && field.Len() == 0 {
+			field.SetZero()
+			continue
+		}
 		if fd.Cardinality() == protoreflect.Required && field.IsNil() && required < mostRequired {
 			field.Set(reflect.New(field.Type().Elem()))
 			mendValue(fd, field, required+1)
@@ -35,11 +39,11 @@ func mend(md protoreflect.MessageDescriptor, v reflect.Value, required int) {
 
 func mendValue(fd protoreflect.FieldDescriptor, v reflect.Value, required int) {
 	switch kind := v.Kind(); {
-	case (kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0:
-		v.SetZero()
+	case v.Type() == reflect.TypeFor[[]byte]():
+		v.SetBytes(append([]byte{}, v.Bytes()...))
 	case kind == reflect.Pointer && !v.IsNil():
 		mendValue(fd, v.Elem(), required)
-	case kind == reflect.Slice && v.Type() != reflect.TypeFor[[]byte]():
+	case kind == reflect.Slice:
 		for _, elem := range v.Seq2() {
 			mendValue(fd, elem, required)
 		}
@@ -52,10 +56,11 @@ func mendValue(fd protoreflect.FieldDescriptor, v reflect.Value, required int) {
 	}
 }
 
-// mendEnum leaves any number in an open enum, but for NullValue, whose JSON has no number.
+// mendEnum leaves any number in an enum of proto3, but for NullValue, whose JSON has no number.
+// It cannot ask IsClosed, since it is also built with the user's version of the library, which may be older than that.
 func mendEnum(enum protoreflect.EnumDescriptor, v reflect.Value) {
 	known := enum.Values().ByNumber(protoreflect.EnumNumber(v.Int())) != nil
-	if !known && (enum.IsClosed() || enum.FullName() == "google.protobuf.NullValue") {
+	if !known && (enum.Syntax() != protoreflect.Proto3 || enum.FullName() == "google.protobuf.NullValue") {
 		v.SetInt(int64(enum.Values().Get(0).Number()))
 	}
 }

@@ -7,12 +7,12 @@
 //	repeated                                              []T
 //	map                                                   map[K]V
 //
-// Empty bytes, lists and maps are nil, so each message has one plain value. Unknown fields have no place in it.
+// Each message has one plain value: an empty field is nil, and bytes behind a pointer or in a collection never are.
+// Unknown fields have no place in it.
 // Everything here goes by reflection, and none of it is timed.
 package plain
 
 import (
-	"bytes"
 	"reflect"
 	"strconv"
 
@@ -106,9 +106,7 @@ func fromValue(t reflect.Type, value protoreflect.Value) reflect.Value {
 	case protoreflect.Message:
 		fromMessage(v, held)
 	case []byte:
-		if len(held) > 0 {
-			v.Set(reflect.ValueOf(bytes.Clone(held)).Convert(t))
-		}
+		v.Set(reflect.ValueOf(append([]byte{}, held...)).Convert(t))
 	default:
 		v.Set(reflect.ValueOf(held).Convert(t))
 	}

@@ -62,7 +62,7 @@ func TestPresenceAndMending(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	zeros := order{ID: "\xff", Priority: new(int32), Signature: new([]byte), Delivery: new(bool)}
+	zeros := order{ID: "\xff", Priority: new(int32), Signature: new([]byte{}), Delivery: new(bool)}
 	data, err := plain.Marshal(md, &zeros)
 	if want := "\x0a\x01\xff\x30\x00\x3a\x00\xb0\x01\x00"; err != nil || string(data) != want {
 		t.Errorf("got %q, %v; want %q", data, err, want)
