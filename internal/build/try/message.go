@@ -50,15 +50,15 @@ func (s site) linked(f *gen.File) string {
 	return fmt.Sprintf("%s(reflect.TypeFor[%s]())", f.Qualify(bridgeModule+"/linked", "Of"), goType)
 }
 
-// adoptGenerated gives the source a message, if its Go type was generated from one. It returns what the user's code printed.
+// adoptGenerated gives the source a message, if its Go type was generated from one. It returns notes for the user alone.
 //
 // A struct that is written by hand and has protobuf tags too serves several formats. It
 // is measured as any other Go type where the command is about another: by its baseline, its codec or its JSON.
 func (b Builder) adoptGenerated(ctx context.Context, s site, r Request) (notes []string, err error) {
-	origin := gotype.NoMessage
-	if s.source.Message == nil && s.source.Inferred == nil {
-		origin = s.Origin()
+	if m := s.source.Message; m != nil {
+		return m.Notes, nil
 	}
+	origin := s.Origin()
 	if origin == gotype.NoMessage {
 		return nil, nil
 	}
@@ -97,7 +97,7 @@ func (b Builder) adoptGenerated(ctx context.Context, s site, r Request) (notes [
 		notes = append(notes, d.Type+" is measured as a protobuf message; --baseline json measures the Go struct itself")
 	}
 	err = s.source.Adopt(source.Message{Values: values, Name: d.Type, Calls: d.Calls, Module: d.Module})
-	return notes, cmp.Or(err, addMessage(s.Workspace, s.source.Message))
+	return append(notes, values.Notes...), cmp.Or(err, addMessage(s.Workspace, s.source.Message))
 }
 
 // describe runs a program that links the generated type.

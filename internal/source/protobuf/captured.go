@@ -1,20 +1,15 @@
 package protobuf
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/binary"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/dustin/go-humanize/english"
-	"google.golang.org/protobuf/encoding/protowire"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
 	"google.golang.org/protobuf/types/dynamicpb"
 
-	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/capture"
 )
 
@@ -61,6 +56,9 @@ func (s *Schema) Captured(set *capture.Set, options CaptureOptions) (Values, err
 	}
 
 	kept := s.read(values.Messages, options)
+	if kept.err != nil {
+		return values, fmt.Errorf("%w; leave it out, or choose the message that was captured", kept.err)
+	}
 	if kept.unknownBytes > 0 {
 		names := slices.Sorted(maps.Keys(kept.unknown))
 		if kept.unknownBytes == kept.bytes {
@@ -69,7 +67,7 @@ func (s *Schema) Captured(set *capture.Set, options CaptureOptions) (Values, err
 		values.Warnings = append(values.Warnings, fmt.Sprintf("%d of the %d captured bytes are unknown fields or extensions, which the timed values lack: %s",
 			kept.unknownBytes, kept.bytes, listed(names)))
 	}
-	return values.withPacked(kept.messages)
+	return values.with(kept.packed)
 }
 
 func listed(names []string) string {
@@ -80,65 +78,9 @@ func listed(names []string) string {
 	return english.WordSeries(names, "and")
 }
 
-// split returns a file's messages. Nothing marks a stream, so it goes by which reading leaves fewer bytes unexplained.
-// It reports whether both do equally well.
-func (s *Schema) split(name results.Phrase, data []byte, options CaptureOptions) (records []capture.Record, both bool, err error) {
-	pieces, cut := delimited(name, data)
-	stream := s.read(pieces, options)
-	stream.err = cmp.Or(stream.err, cut)
-	if options.Delimited {
-		return pieces, false, stream.err
-	}
-	whole := []capture.Record{{Name: name, Data: data, Binary: true}}
-	single := s.read(whole, options)
-	isStream := stream.err == nil && stream.unknownBytes < stream.bytes && !isGRPCFrame(data)
-	switch {
-	case isStream && (single.err != nil || stream.unexplained() < single.unexplained()):
-		return pieces, false, nil
-	case single.err == nil:
-		return whole, isStream && stream.unexplained() == single.unexplained(), nil
-	case stream.err != nil && stream.bytes > 0 && stream.unknownBytes == 0: // it starts as a sound stream
-		return nil, false, stream.err
-	}
-	return nil, false, fmt.Errorf("%w; nor is it a length-delimited stream; %s", single.err, remedyFor(data))
-}
-
-// delimited returns the messages of a stream, up to any that is cut short.
-func delimited(name results.Phrase, data []byte) (records []capture.Record, err error) {
-	for len(data) > 0 {
-		where := results.Phrasef("%s, message %d", name, len(records)+1)
-		message, length := protowire.ConsumeBytes(data)
-		if length < 0 {
-			return records, fmt.Errorf("%s: the length-delimited stream ends within it; cut the last %d bytes off the file", where.Full, len(data))
-		}
-		records = append(records, capture.Record{Name: where, Data: message, Binary: true})
-		data = data[length:]
-	}
-	return records, nil
-}
-
-// remedyFor knows the wrappings that captured messages often come in.
-func remedyFor(data []byte) string {
-	switch {
-	case bytes.HasPrefix(data, []byte{0x1f, 0x8b}):
-		return "it is gzip, so decompress it"
-	case bytes.HasPrefix(data, []byte("k8s\x00")):
-		return "it is in Kubernetes's envelope, so save the Raw field of that runtime.Unknown"
-	case isGRPCFrame(data):
-		return "it looks like a gRPC frame, so take off its first five bytes"
-	}
-	return "check that it is this message, whole, and not compressed or in base64"
-}
-
-// isGRPCFrame looks for a flag and a length of four bytes, whose zeros would pass for a stream's empty messages.
-func isGRPCFrame(data []byte) bool {
-	const header = 5
-	return len(data) > header && data[0] <= 1 && data[1] == 0 && int(binary.BigEndian.Uint32(data[1:])) <= len(data)-header
-}
-
 // A reading is what came of parsing some messages, up to the first that fails.
 type reading struct {
-	messages            []proto.Message
+	packed              packedTypes
 	bytes, unknownBytes int
 	rewritten           int // the bytes that the messages take when they are written again
 	unknown             map[string]bool
@@ -149,7 +91,7 @@ type reading struct {
 func (r reading) unexplained() int { return r.unknownBytes + max(0, r.bytes-r.rewritten) }
 
 func (s *Schema) read(records []capture.Record, options CaptureOptions) reading {
-	r := reading{unknown: map[string]bool{}}
+	r := reading{packed: packedTypes{}, unknown: map[string]bool{}}
 	md := s.root
 	if options.Lax {
 		md = s.lax
@@ -164,7 +106,7 @@ func (s *Schema) read(records []capture.Record, options CaptureOptions) reading 
 			r.err = fmt.Errorf("%s cannot be read as %s: %w", record.Name.Full, s.Message, err)
 			break
 		}
-		r.messages = append(r.messages, m)
+		r.packed.note(m)
 		r.bytes += len(record.Data)
 		r.rewritten += proto.Size(m)
 		walk(m, func(m protoreflect.Message) {

@@ -50,8 +50,9 @@ func (s *Schema) MadeUp(seed uint64) (Values, error) {
 		}
 	}
 
-	values := Values{Schema: s, MadeUp: true}
+	values, packed := Values{Schema: s, MadeUp: true}, packedTypes{}
 	for i, m := range messages {
+		packed.note(m)
 		data, err := proto.MarshalOptions{Deterministic: true}.Marshal(m)
 		if err != nil {
 			return values, fmt.Errorf("no valid %s could be made up: %w; give messages with --data", s.Message, err)
@@ -61,7 +62,7 @@ func (s *Schema) MadeUp(seed uint64) (Values, error) {
 	if len(k.skipped) > 0 {
 		values.Warnings = []string{"could not fill " + strings.Join(k.skipped, ", ") + ", whose customtype has rules of its own; give real values with --data or --func"}
 	}
-	return values.withPacked(messages)
+	return values.with(packed)
 }
 
 // routes returns, for each field that can be filled, the shortest chain of fields from the root that ends in it.

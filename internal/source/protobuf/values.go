@@ -23,6 +23,7 @@ type Values struct {
 	Messages []capture.Record
 	All      []capture.Record // if they were captured, those that Messages are a sample of
 	Warnings []string         // they quote no value
+	Notes    []string         // for the user alone
 
 	MadeUp   bool // else they are as private as the user's data
 	Captured bool // they are the user's very bytes
@@ -30,15 +31,15 @@ type Values struct {
 
 // Encoded returns the values of messages that a generated type has marshaled.
 func (s *Schema) Encoded(records []capture.Record) (Values, error) {
-	var messages []proto.Message
+	packed := packedTypes{}
 	for _, record := range records {
 		m, err := parse(s.lax, record.Data)
 		if err != nil {
 			return Values{}, fmt.Errorf("%s does not fit the descriptor of %s: %w; generate the type again", record.Name.Full, s.Message, err)
 		}
-		messages = append(messages, m)
+		packed.note(m)
 	}
-	return Values{Schema: s, Messages: records}.withPacked(messages)
+	return Values{Schema: s, Messages: records}.with(packed)
 }
 
 // parse lets a required field be missing.
@@ -52,7 +53,7 @@ func (s *Schema) FromJSON(records []capture.Record, lenient bool) (Values, error
 	values := Values{Schema: s}
 	strict := protojson.UnmarshalOptions{Resolver: s.types()}
 	forgiving := protojson.UnmarshalOptions{Resolver: strict.Resolver, DiscardUnknown: true}
-	var messages []proto.Message
+	packed := packedTypes{}
 	var first error
 	unknown, misfits := map[string]bool{}, 0
 	for _, record := range records {
@@ -69,19 +70,21 @@ func (s *Schema) FromJSON(records []capture.Record, lenient bool) (Values, error
 		if err != nil {
 			return values, fmt.Errorf("%s: %w", record.Name.Full, err)
 		}
-		messages = append(messages, m)
+		packed.note(m)
 		values.Messages = append(values.Messages, capture.Record{Name: record.Name, Data: data, Binary: true})
 	}
+	keys := strings.Join(slices.Sorted(maps.Keys(unknown)), ", ")
 	switch {
 	case misfits == 0:
 	case lenient:
-		values.Warnings = []string{fmt.Sprintf("left out the keys or enum names that the schema lacks, in %d of %d records; without --lenient they are named", misfits, len(records))}
+		values.Warnings = []string{fmt.Sprintf("left out the keys or enum names that the schema lacks, in %d of %d records", misfits, len(records))}
+		values.Notes = []string{"--lenient left out " + cmp.Or(keys, first.Error())}
 	case len(unknown) > 0:
-		return values, fmt.Errorf("the schema has no field for %s (%w); add them, or leave them out with --lenient", strings.Join(slices.Sorted(maps.Keys(unknown)), ", "), first)
+		return values, fmt.Errorf("the schema has no field for %s (%w); add them, or leave them out with --lenient", keys, first)
 	default:
 		return values, fmt.Errorf("%w; mend that, or leave it out with --lenient", first)
 	}
-	return values.withPacked(messages)
+	return values.with(packed)
 }
 
 // noteUnknownKeys finds them all, where protojson stops at the first. It does not look into the well-known types.
@@ -119,17 +122,20 @@ func (s *Schema) types() *dynamicpb.Types {
 	return dynamicpb.NewTypes(files)
 }
 
-// withPacked adds to the schema the messages that the Anys within messages name.
-func (v Values) withPacked(messages []proto.Message) (_ Values, err error) {
-	packed := map[string]bool{}
-	for _, m := range messages {
-		walk(m.ProtoReflect(), func(m protoreflect.Message) {
-			if m.Descriptor().FullName() == "google.protobuf.Any" {
-				url := fmt.Sprintf("%s", m.Get(m.Descriptor().Fields().ByNumber(1)).Interface()) // a string, or bytes if lax
-				packed[url[strings.LastIndex(url, "/")+1:]] = true
-			}
-		})
-	}
+// packedTypes holds the names of the messages that Anys hold.
+type packedTypes map[string]bool
+
+func (p packedTypes) note(m proto.Message) {
+	walk(m.ProtoReflect(), func(m protoreflect.Message) {
+		if m.Descriptor().FullName() == "google.protobuf.Any" {
+			url := fmt.Sprintf("%s", m.Get(m.Descriptor().Fields().ByNumber(1)).Interface()) // a string, or bytes if lax
+			p[url[strings.LastIndex(url, "/")+1:]] = true
+		}
+	})
+}
+
+// with adds the packed types to the schema.
+func (v Values) with(packed packedTypes) (_ Values, err error) {
 	if len(packed) > 0 {
 		v.Schema, err = newSchema(v.whole, v.Message, slices.Sorted(maps.Keys(packed))...)
 	}

@@ -174,6 +174,7 @@ func TestProtoJSON(t *testing.T) {
 	if err != nil || !slices.ContainsFunc(values.Warnings, func(w string) bool { return strings.Contains(w, "1 of 1 records") }) {
 		t.Error(values.Warnings, err)
 	}
+	mustContain(t, strings.Join(values.Notes, ""), `"colour"`, `"size"`, `"rate"`)
 	if _, err = fromJSON(t, true, `{"id":7}`); err == nil {
 		t.Error("--lenient takes a number for a string")
 	}
