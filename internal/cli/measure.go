@@ -45,6 +45,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	complete(cmd, "compress", a.compressorNames())
 	a.addBaselineFlag(cmd, &f.settings.Baseline)
 	cmd.Flags().BoolVar(&f.settings.Check, "check", false, "also run the probes of \"serbench check\", and keep their outcomes")
+	addLoadFlags(cmd, &f.settings)
 	addSettingsFlags(cmd, &f.settings)
 	f.profile.addTo(cmd)
 }
@@ -75,6 +76,9 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 		return nil, err
 	}
 	f.rows.AnyVersion = a.versions != nil
+	if err := f.settleLoad(); err != nil {
+		return nil, err
+	}
 	rows, err := f.selectRows(a.rows())
 	if err != nil {
 		return nil, err

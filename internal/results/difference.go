@@ -27,6 +27,7 @@ func (d *Differences) AddSettings(a, b Settings) {
 	d.Add("--gc", a.GC, b.GC)
 	d.Add("timing each cell in its own process", a.Apart, b.Apart)
 	d.Add("--scale", a.Scale, b.Scale)
+	d.Add("the load", a.Loads(), b.Loads())
 	d.Add("--compress", strings.Join(a.Compress, ","), strings.Join(b.Compress, ","))
 }
 

@@ -27,6 +27,9 @@ type Metric struct {
 	// Adds is set if a round trip costs the sum of its encode and its decode. Else it costs the larger.
 	Adds bool
 
+	// Rate is set if it counts calls in a time, so that its inverse is what adds up.
+	Rate bool
+
 	// Diagnostic is set if it tells of the harness, and is no ground to prefer a row.
 	Diagnostic bool
 }
@@ -53,6 +56,11 @@ const (
 	FirstSize  = "first_size" // of a stream's first message; Size is then that of the later ones
 	PeakBytes  = "peak_bytes" // how far one call raises resident memory; for large values, on Linux
 	RawTime    = "raw_ns"     // before the corrections of docs/method.md
+
+	RetainedBytes = "retained_bytes"
+	GCShare       = "gc_share"
+	P99           = "p99_ns"
+	OpsPerSecond  = "ops_per_s"
 )
 
 // Metrics is the one table of metrics. To add one, list it here and have the worker
@@ -65,7 +73,14 @@ var Metrics = []Metric{
 	{Name: FirstSize, Title: "first message", Meaning: "the length of a stream's first message", Unit: Bytes, Exact: true},
 	{Name: PeakBytes, Title: "peak memory", Meaning: "how far one call raises the resident set", Unit: Bytes, Tolerance: 0.25, Least: 1 << 20},
 	{Name: RawTime, Title: "raw time", Meaning: "by the clock, before any correction", Unit: Nanoseconds, Adds: true, Diagnostic: true},
+	{Name: GCShare, Title: "collector's share", Meaning: "of the CPU under load", Unit: Fraction, Tolerance: 0.25, Least: 0.05},
+	{Name: P99, Title: "p99", Meaning: "the slowest call in 100, under load", Unit: Nanoseconds, Tolerance: 0.5},
+	{Name: OpsPerSecond, Title: "calls a second", Meaning: "by all goroutines, under load", Unit: Count, HigherIsBetter: true, Tolerance: 0.15, Adds: true, Rate: true},
+	{Name: RetainedBytes, Title: "retained", Meaning: "the heap that one decoded value keeps alive", Unit: Bytes, Tolerance: 0.1, Least: 32},
 }
+
+// LoadMetrics are those that only a cell under load has.
+var LoadMetrics = []string{OpsPerSecond, GCShare, P99}
 
 // MetricNamed returns one of the [Metrics], which must be there.
 func MetricNamed(name string) Metric {

@@ -1,12 +1,9 @@
 package results
 
-import (
-	"cmp"
-	"slices"
-)
+import "slices"
 
 // Baseline returns the row that gains are stated against. The file need not have it.
-func (f *File) Baseline() string { return cmp.Or(f.Settings.Baseline, DefaultBaseline) }
+func (f *File) Baseline() string { return f.Settings.BaselineRow() }
 
 // Rebase makes another row the baseline. What was checked against the old one says nothing of the new one.
 func (f *File) Rebase(baseline string) {

@@ -21,7 +21,7 @@ type Sample struct {
 
 // A Correction holds what leads from a sample's raw time to its time:
 //
-//	ns = calm_ns / calm_ops / slowness * ops + gc_ns / crowding * owed_bytes / gc_bytes
+//	ns = calm_ns / calm_ops / slowness * ops + gc_ns / crowding * owed_bytes / gc_bytes + shared_ns
 //
 // Without calm_ops the first term is raw_ns, and without owed_bytes there is no second.
 type Correction struct {
@@ -37,6 +37,9 @@ type Correction struct {
 	GCTime   time.Duration `json:"gc_ns,omitempty"`
 	GCBytes  int64         `json:"gc_bytes,omitempty"`
 	Crowding float64       `json:"crowding,omitempty"` // 1 if it is left out
+
+	// Under load, Calm is the time outside the collector, and Shared is this batch's part of all the rest.
+	Shared time.Duration `json:"shared_ns,omitempty"`
 }
 
 // Corrected works the sample's time out from its raw time and its correction.
@@ -48,7 +51,7 @@ func (s Sample) Corrected() time.Duration {
 	if c.Owed > 0 {
 		total += float64(c.GCTime) / cmp.Or(c.Crowding, 1) * float64(c.Owed) / float64(c.GCBytes)
 	}
-	return time.Duration(math.Round(total))
+	return time.Duration(math.Round(total)) + c.Shared
 }
 
 // Plus returns the sum of two samples of one batch. No one correction explains

@@ -1,6 +1,9 @@
 package results
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // Settings are the policy that a run was measured under.
 type Settings struct {
@@ -18,4 +21,22 @@ type Settings struct {
 	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
 	Apart       bool          `json:"apart,omitempty"`    // whether each cell is timed in a process of its own
 	Compress    []string      `json:"compress,omitempty"`
+
+	// With either of these, every cell is under one of the [Settings.Loads].
+	Goroutines []int `json:"goroutines,omitempty"`
+	LiveHeap   int64 `json:"live_heap_bytes,omitempty"`
+}
+
+// BaselineRow returns the row that gains are stated against.
+func (s Settings) BaselineRow() string { return cmp.Or(s.Baseline, DefaultBaseline) }
+
+// Loads returns one for each count of goroutines, or nil for a quiet run.
+func (s Settings) Loads() (loads []Load) {
+	for _, n := range s.Goroutines {
+		loads = append(loads, Load{n, s.LiveHeap})
+	}
+	if loads == nil && s.LiveHeap > 0 {
+		return []Load{{1, s.LiveHeap}}
+	}
+	return loads
 }

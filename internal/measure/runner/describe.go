@@ -28,6 +28,9 @@ func (r *run) describe(ctx context.Context) error {
 		if err := r.resumesWorkload(description.Workload); err != nil {
 			return err
 		}
+		if err := CheckLoads(r.Settings, description.Heap); err != nil {
+			return fmt.Errorf("with the values of %s: %w", name, err)
+		}
 		description.Workload.Warnings = append(description.Workload.Warnings, r.Warnings...)
 		r.tables = append(r.tables, r.newTables(description)...)
 	}

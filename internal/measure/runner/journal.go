@@ -32,6 +32,7 @@ type entry struct {
 	Workload string // its label
 	Cell     worker.Cell
 	Sample   results.Sample
+	Values   map[string]float64 `json:",omitempty"` // that timing under load gave
 }
 
 const logExtension = ".jsonl"

@@ -78,6 +78,7 @@ func (r *run) restore() {
 		for _, e := range entries {
 			if e.Workload == t.workload.Label() {
 				t.set(e.Cell, e.Sample)
+				t.values[e.Cell] = e.Values
 			}
 		}
 	}
@@ -98,6 +99,7 @@ func (t *table) restore(reference []results.Sample, cells []results.Cell) {
 			continue
 		}
 		take(source(cell.Row, cell.Op), cell.Samples)
+		t.restoreLoaded(cell)
 		for _, compression := range t.compressions(cell.Row, cell.Op) {
 			take(compression, cell.Values[results.CompressionTime(compression.Compressor).Name].Samples)
 		}

@@ -58,7 +58,7 @@ func (t *table) record(sums samples) (entries []entry) {
 			sum = t.samples[cell][i].Plus(sum)
 		}
 		t.set(cell, sum)
-		entries = append(entries, entry{t.workload.Label(), cell, sum})
+		entries = append(entries, entry{Workload: t.workload.Label(), Cell: cell, Sample: sum})
 	}
 	return entries
 }

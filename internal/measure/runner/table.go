@@ -16,21 +16,27 @@ type table struct {
 	rows     []results.Row
 	verdicts map[string]worker.Verdict // by row
 	samples  map[worker.Cell][]results.Sample
+	values   map[worker.Cell]map[string]float64 // that timing under load gave, by metric
 }
 
 func (p Plan) newTables(source *worker.Description) []*table {
 	verdicts := map[string]worker.Verdict{}
 	newTable := func() *table {
-		return &table{source, source.Workload, p.rowsOf(source.Workload.Name), verdicts, map[worker.Cell][]results.Sample{}}
-	}
-	if len(p.Links) == 0 {
-		return []*table{newTable()}
+		return &table{source, source.Workload, p.rowsOf(source.Workload.Name), verdicts, map[worker.Cell][]results.Sample{}, map[worker.Cell]map[string]float64{}}
 	}
 	var tables []*table
+	for _, load := range p.Settings.Loads() {
+		t := newTable()
+		t.workload.Load = load
+		tables = append(tables, t)
+	}
 	for _, link := range p.Links {
 		t := newTable()
 		t.workload.Link, t.workload.Peek = link, ""
 		tables = append(tables, t)
+	}
+	if tables == nil {
+		return []*table{newTable()}
 	}
 	return tables
 }
@@ -149,6 +155,9 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 	default:
 		cell.Size, cell.Memory, cell.Samples = verdict.Size, memory, t.samples[from]
 		for metric, amount := range verdict.Values[op] {
+			cell.Set(metric, results.Value{Amount: amount})
+		}
+		for metric, amount := range t.values[from] {
 			cell.Set(metric, results.Value{Amount: amount})
 		}
 		for _, compression := range t.compressions(row, op) {

@@ -29,7 +29,11 @@ func (r *run) time(ctx context.Context) error {
 	failures := make([]error, len(r.tables))
 	for batch := range r.Settings.Batches {
 		for i, t := range r.tables {
-			if failures[i] == nil {
+			switch {
+			case failures[i] != nil:
+			case t.workload.UnderLoad():
+				failures[i] = r.timeUnderLoad(ctx, t) // all of its batches at once
+			default:
 				failures[i] = r.timeGroups(ctx, t, batch, r.groups(t, batch)...)
 			}
 			if ctx.Err() != nil {
@@ -81,7 +85,7 @@ func (r *run) timeGroup(ctx context.Context, t *table, batch int, cells []worker
 		}
 		// A library can end the process while none of its cells runs, and the cell
 		// that crosses the memory limit need not be the one that filled the memory.
-		anyCell := !r.Settings.Apart && (died.outOfMemory || outside && !died.mayBeChance())
+		anyCell := !r.Settings.Apart && !t.workload.UnderLoad() && (died.outOfMemory || outside && !died.mayBeChance())
 		switch {
 		case anyCell && len(cells) > 1:
 			return r.timeGroups(ctx, t, batch, cells[:len(cells)/2], cells[len(cells)/2:])
@@ -96,6 +100,9 @@ func (r *run) timeGroup(ctx context.Context, t *table, batch int, cells []worker
 }
 
 func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.Cell) error {
+	if t.workload.UnderLoad() {
+		return r.loadOnce(ctx, t, cells)
+	}
 	request := t.request(worker.TimeTask, r.Settings)
 	request.Batch, request.Cells = batch, cells
 	measure := r.timeTogether

@@ -29,6 +29,7 @@ const (
 	CheckTask    Task = "check"
 	TimeTask     Task = "time"
 	TurnsTask    Task = "turns" // time one cell, in the turns that follow the request
+	LoadTask     Task = "load"  // the same under a load; each turn is answered with a [Stint]
 
 	CPUProfileTask Task = "cpuprofile"
 	MemProfileTask Task = "memprofile"
@@ -47,6 +48,7 @@ type Request struct {
 	Cells        []Cell    // to time or profile
 	Batch        int       // to time; for a damage probe, the first trial to run
 	Link         *results.Link
+	Load         results.Load                       `json:",omitzero"`
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor
 	Probes       []string                           // to check Row with; there is no Workload then
 }
@@ -89,6 +91,7 @@ type Event struct {
 	// Check announces a probe that is about to run or, with an outcome, ends it.
 	Check *results.Check `json:",omitempty"`
 
+	Stint       *Stint       `json:",omitempty"`
 	Pace        *Pace        `json:",omitempty"`
 	Collections *Collections `json:",omitempty"`
 	Profile     []byte       `json:",omitempty"`

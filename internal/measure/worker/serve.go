@@ -92,6 +92,9 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 		s.newBatch(request, send, w.pauses).timeBatch(s)
 	case TurnsTask:
 		s.newBatch(request, send, w.pauses).takeTurns(s, func() Turn { return w.await(turns) })
+	case LoadTask:
+		s.settings.Batches = 1 // this one process has them all
+		s.newBatch(request, send, w.pauses).serveLoad(s, func() Turn { return w.await(turns) })
 	case CPUProfileTask, MemProfileTask:
 		send(Event{})
 		profile, err := s.profile(request, heartbeat(request.Settings.Timeout/4, send))

@@ -25,11 +25,14 @@ type verifier struct {
 }
 
 func (v *verifier) run() (Verdict, error) {
-	steps := []func() error{v.copyValues, v.encode, v.decode, v.decodeAlone, v.decodeAfterAnother, v.decodeFromPool, v.peek, v.countMemory, v.valuesUnchanged, v.compress}
+	steps := []func() error{
+		v.copyValues, v.encode, v.decode, v.decodeAlone, v.decodeAfterAnother, v.decodeFromPool,
+		v.peek, v.countMemory, v.retained, v.together, v.valuesUnchanged, v.compress,
+	}
 	if results.IsFloor(v.row) {
 		steps = []func() error{v.encode, v.countMemory}
 	} else if v.streams {
-		steps = []func() error{v.copyValues, v.stream, v.countMemory, v.valuesUnchanged}
+		steps = []func() error{v.copyValues, v.stream, v.countMemory, v.retained, v.together, v.valuesUnchanged}
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {

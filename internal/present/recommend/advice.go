@@ -182,6 +182,9 @@ func (s *survey) warnings(a *Advice) (all []string) {
 	if s.leftOut != nil {
 		all = append(all, fmt.Sprintf("Only some rows were run on %s, so those times do not count unless -w picks them.", some(s.leftOut)))
 	}
+	if first := s.question.Tables[0]; first.UnderLoad() {
+		all = append(all, "The times are CPU time a call, the collector's included, under "+first.Load.String()+".")
+	}
 	if s.question.Tables[0].OnLink() {
 		all = append(all, "The times are those of the max link: by the wall clock, through a writer and a reader.")
 	}

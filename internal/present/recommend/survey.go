@@ -69,6 +69,7 @@ func (s *survey) chooseWorkloads(rows []results.Row) error {
 		}
 		switch {
 		case t.Waits(): // its times hold a transfer already
+		case t.Load != s.index.HeaviestLoad():
 		case s.EveryWorkload || !slices.ContainsFunc(rows, missed):
 			s.question.Tables = append(s.question.Tables, t)
 		default:

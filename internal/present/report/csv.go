@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/serbench/serbench/internal/present/document"
 	"github.com/serbench/serbench/internal/results"
@@ -25,7 +26,7 @@ func CSV(f *results.File) []byte {
 	for _, compressor := range f.Settings.Compress {
 		titles = append(titles, results.CompressedSize(compressor).Name, results.CompressionTime(compressor).Name)
 	}
-	titles = append(titles, results.RawTime, "version", "compat", "compat_note")
+	titles = append(titles, results.RawTime, "version", "compat", "compat_note", "goroutines", "live_heap")
 	metrics := f.Metrics()
 	for _, m := range metrics {
 		titles = append(titles, m.Name)
@@ -78,6 +79,9 @@ func (l csvLine) columns() map[string]document.Cell {
 		"ns_low": number(e.Low), "ns_high": number(e.High), "batches": number(float64(e.Batches())), "tier": number(float64(e.Tier)),
 		"ratio": number(e.ToBest.Mean), "ratio_low": number(e.ToBest.Low), "ratio_high": number(e.ToBest.High),
 		"baseline": text(l.base.Row), "baseline_ratio": against(e, l.base),
+	}
+	if l.UnderLoad() {
+		named["goroutines"], named["live_heap"] = text(strconv.Itoa(l.Load.Goroutines)), text(strconv.FormatInt(l.Load.LiveHeap, 10))
 	}
 	if l.Op != results.Peek {
 		named["mb_per_s"] = megabytes(e, l.base)

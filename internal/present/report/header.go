@@ -53,6 +53,8 @@ func subtitle(w results.Workload) string {
 	switch {
 	case w.Waits():
 		values += ", by the wall clock through a link of " + w.Link.Name + " MiB/s"
+	case w.UnderLoad():
+		values += ", in CPU time a call, under " + w.Load.String()
 	case w.OnLink():
 		values += ", by the wall clock through a link with no limit"
 	}
@@ -94,6 +96,10 @@ func policy(f *results.File) string {
 	}
 	if !s.GC {
 		collector = "off"
+	}
+	if s.Loads() != nil {
+		return fmt.Sprintf("%s, took %v. Seed %d; %v per cell, in a process of its own; GOMAXPROCS is the goroutines, up to %d; GOGC=100.",
+			f.Started.UTC().Format("2006-01-02 15:04 UTC"), f.Elapsed.Round(100*time.Millisecond), s.Seed, s.Time, f.Machine.Cores)
 	}
 	return fmt.Sprintf("%s, took %v. Seed %d; %v of %s time per cell in %s; GOMAXPROCS=%d; collector %s; ballast %s.",
 		f.Started.UTC().Format("2006-01-02 15:04 UTC"), f.Elapsed.Round(100*time.Millisecond), s.Seed, s.Time, clock,

@@ -34,7 +34,7 @@ func notes(t ranking.Table, jobs []job) []document.Note {
 			all[i].Tone = document.Bad
 		}
 	}
-	all = slices.Concat(all, compatNotes(jobs), olderVersions(jobs[0].file), conversion(jobs))
+	all = slices.Concat(all, compatNotes(jobs), olderVersions(jobs[0].file), pinning(jobs), conversion(jobs))
 	for _, j := range jobs {
 		all = append(all, j.breakEvens()...)
 	}

@@ -64,14 +64,14 @@ func documentOf(f *results.File, details document.Document) document.Document {
 		d = append(d, slices.DeleteFunc(c.Tables, func(s document.Section) bool { return s.Folded })...)
 		d = append(d, document.Section{Notes: c.Notes})
 	}
-	return slices.Concat(d, overall(x), r.Checks, details, document.Document{{Level: 2, Title: "How to read this", Notes: r.Legend, Unseen: true, Aside: true}})
+	return slices.Concat(d, scaling(x), overall(x), r.Checks, details, document.Document{{Level: 2, Title: "How to read this", Notes: r.Legend, Unseen: true, Aside: true}})
 }
 
 // overall ranks the first job that has rivals on several workloads.
 func overall(x *ranking.Index) document.Document {
 	for _, name := range x.Jobs() {
 		s := x.Select(name, x.Tables...).Widest().Standings()
-		if onLinks(x.File) || len(s.Tables) < 2 || len(s.Entries) < 2 {
+		if onLinks(x.File) || len(x.Settings.Loads()) > 1 || len(s.Tables) < 2 || len(s.Entries) < 2 {
 			continue
 		}
 		t := rankedTable("round trip", "ratio", "size")

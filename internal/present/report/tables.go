@@ -15,11 +15,11 @@ import (
 func tables(jobs []job) document.Document {
 	var all document.Document
 	for _, j := range jobs {
-		all = append(all, j.roundTrips(), j.replacements(), j.rates())
+		all = append(all, j.roundTrips(), j.underLoad(), j.replacements(), j.rates())
 		for _, m := range results.Metrics {
 			if m.Name == results.FirstSize {
 				all = append(all, j.streamSizes())
-			} else if !m.Basic() {
+			} else if !m.Basic() && !slices.Contains(results.LoadMetrics, m.Name) {
 				all = append(all, j.metric(m))
 			}
 		}
@@ -71,7 +71,7 @@ func (j job) metric(m results.Metric) document.Section {
 		}
 	}
 	s := titled(strings.TrimSuffix(m.Title+": "+m.Meaning, ": "), t)
-	s.Folded = m.Diagnostic
+	s.Folded = m.Diagnostic || m.Name == results.RetainedBytes && !j.UnderLoad() // a note sums that up
 	return s
 }
 

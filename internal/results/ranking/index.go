@@ -61,6 +61,16 @@ func (x *Index) Jobs() []string {
 	return slices.Compact(jobs)
 }
 
+// HeaviestLoad returns the load with the most goroutines, which stands for a run under several. It is zero for a quiet run.
+func (x *Index) HeaviestLoad() (heaviest results.Load) {
+	for _, t := range x.Tables {
+		if t.Load.Goroutines > heaviest.Goroutines {
+			heaviest = t.Load
+		}
+	}
+	return heaviest
+}
+
 // BaselineIn returns the baseline's sibling in a job, since two jobs are never ranked together.
 func (x *Index) BaselineIn(job string) string {
 	base := results.Without(x.Baseline(), results.JobModes...)
@@ -122,6 +132,12 @@ func (t Table) Cost(row string, work Work, m results.Metric) Figure {
 			continue
 		}
 		switch part := Read(m, t.Cell(row, op)); {
+		case m.Rate && (!part.Measured() || !first && !total.Measured()):
+			total = Figure{}
+		case m.Rate && first:
+			total = amount(part.Mean / times)
+		case m.Rate:
+			total = amount(1 / (1/total.Mean + times/part.Mean))
 		case m.Adds && first:
 			total = part.scaled(times, 0)
 		case m.Adds:

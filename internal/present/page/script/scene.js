@@ -51,7 +51,8 @@ function standingOn(workload, rows, state, baselineRow) {
 function overall(standings, rows) {
 	const byRow = standings.map((s) => new Map(s.entries.map((e) => [e.row, e])));
 	const counted = widest(rows.map((row) => byRow.flatMap((entries, i) => (entries.has(row) ? [i] : []))));
-	if (counted.length < 2 || standings[0].workload?.conditions?.link) return [];
+	const conditions = distinct(standings.map((s) => JSON.stringify(s.workload?.conditions)));
+	if (counted.length < 2 || conditions.length > 1 || standings[0].workload?.conditions?.link) return [];
 
 	/** @type {(parts: (Timed | undefined)[]) => Timed[]} */
 	const scored = (parts) => {
