@@ -2,6 +2,7 @@
 // cells in the same sitting. It takes about 13 minutes, on an idle machine.
 //
 //	go run ./internal/cmd/precision
+//	go run ./internal/cmd/precision -load
 package main
 
 import (
@@ -24,27 +25,33 @@ const yardstick = "json"
 
 func main() {
 	rounds := flag.Int("rounds", 5, "how often each method is repeated, 2 or more")
-	save := flag.String("save", "", "also write the samples to this `file`")
+	file := flag.String("save", "", "also write the samples to this `file`")
+	underLoad := flag.Bool("load", false, "measure runs under load instead, beside plain programs")
 	flag.Parse()
 	log.SetFlags(0)
 	if *rounds < 2 {
 		log.Fatal("a deviation needs 2 rounds or more")
 	}
-	if err := run(*rounds, *save); err != nil {
+	if err := run(*rounds, *underLoad, *file); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(rounds int, save string) error {
+func run(rounds int, underLoad bool, file string) (err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	defer stop()
-	s, err := measure(ctx, rounds)
+	var s interface{ summary() string }
+	if underLoad {
+		s, err = measureLoad(ctx, rounds)
+	} else {
+		s, err = measure(ctx, rounds)
+	}
 	if err != nil {
 		return err
 	}
 	fmt.Print(s.summary())
-	if save == "" {
+	if file == "" {
 		return nil
 	}
-	return s.save(save)
+	return save(s, file)
 }

@@ -34,22 +34,27 @@ func buildPlain(ctx context.Context) (binary string, cleanUp func(), err error) 
 }
 
 func (m *meter) goTest(heapPolicy bool) plainRun {
+	args := []string{"-test.bench=Plain", "-test.benchmem"}
+	if heapPolicy {
+		args = append(args, "-test.benchtime=200ms", "-test.cpu=1", "-ballast")
+	}
+	return m.bench("Plain", args...)
+}
+
+// bench runs the test binary, and reads the results of the named benchmark.
+func (m *meter) bench(benchmark string, args ...string) plainRun {
 	run := plainRun{Ns: map[string]float64{}, Allocs: map[string]float64{}}
 	if m.err != nil {
 		return run
 	}
-	args := []string{"-test.run=^$", "-test.bench=Plain", "-test.benchmem"}
-	if heapPolicy {
-		args = append(args, "-test.benchtime=200ms", "-test.cpu=1", "-ballast")
-	}
 	start := time.Now()
-	output, err := exec.CommandContext(m.ctx, m.plain, args...).CombinedOutput()
+	output, err := exec.CommandContext(m.ctx, m.plain, append(args, "-test.run=^$")...).CombinedOutput()
 	if run.Elapsed = time.Since(start); err != nil {
 		m.err = fmt.Errorf("go test -bench: %w\n%s", err, output)
 	}
 	for reader := benchfmt.NewReader(bytes.NewReader(output), ""); reader.Scan(); {
 		if result, ok := reader.Result().(*benchfmt.Result); ok {
-			name, _, _ := strings.Cut(strings.TrimPrefix(result.Name.String(), "Plain/"), "-") // less GOMAXPROCS
+			name, _, _ := strings.Cut(strings.TrimPrefix(result.Name.String(), benchmark+"/"), "-") // less GOMAXPROCS
 			seconds, _ := result.Value("sec/op")
 			run.Ns[name] = seconds * 1e9
 			run.Allocs[name], _ = result.Value("allocs/op")

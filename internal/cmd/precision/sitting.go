@@ -98,8 +98,12 @@ type meter struct {
 }
 
 // serbench runs the named rows with the default settings.
-func (m *meter) serbench(names ...string) (f *results.File) {
-	plan := runner.Plan{Builds: []runner.Build{{Path: m.plain}}, Workloads: workloads, Settings: runner.DefaultSettings()}
+func (m *meter) serbench(names ...string) *results.File {
+	return m.serbenchWith(runner.DefaultSettings(), workloads, names)
+}
+
+func (m *meter) serbenchWith(settings results.Settings, workloads, names []string) (f *results.File) {
+	plan := runner.Plan{Builds: []runner.Build{{Path: m.plain}}, Workloads: workloads, Settings: settings}
 	if m.err == nil {
 		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
 	}
@@ -117,7 +121,7 @@ func (m *meter) serbench(names ...string) (f *results.File) {
 	return f
 }
 
-func (s *sitting) save(name string) error {
+func save(s any, name string) error {
 	data, err := json.Marshal(s)
 	if err != nil {
 		return err

@@ -23,8 +23,8 @@ type profile struct {
 // sessionBytes is what one takes, with its parts and its place in the list.
 const sessionBytes = 80 + 16 + 32 + 24 + 32 + 8
 
-// newLiveHeap returns about so many bytes of pointer-rich values, the same in every process.
-func newLiveHeap(bytes int64) []*session {
+// NewLiveHeap returns about so many bytes of pointer-rich values, the same in every process.
+func NewLiveHeap(bytes int64) any {
 	random := rand.New(rand.NewPCG(1, 1))
 	all := make([]*session, bytes/sessionBytes)
 	for i := range all {

@@ -46,7 +46,7 @@ func (b *batch) serveLoad(s *subject, next func() Turn) {
 			return err
 		}
 		debug.SetGCPercent(-1)
-		live, ballast := newLiveHeap(b.Load.LiveHeap), make([]byte, max(0, s.settings.Ballast-b.Load.LiveHeap))
+		live, ballast := NewLiveHeap(b.Load.LiveHeap), make([]byte, max(0, s.settings.Ballast-b.Load.LiveHeap))
 		defer runtime.KeepAlive(live)
 		defer runtime.KeepAlive(ballast)
 		runtime.GC()
