@@ -122,7 +122,9 @@ func spin() {
 }
 
 var faults = map[string]func(*codec.Codec){
-	"sound": func(*codec.Codec) {},
+	"mixes-up": mixesUp,
+	"pins":     pins,
+	"sound":    func(*codec.Codec) {},
 	"gob": func(c *codec.Codec) {
 		c.Stream = &codec.Stream{
 			NewEncoder: func(w io.Writer) func(any) error { return gob.NewEncoder(w).Encode },

@@ -18,7 +18,7 @@ func (v *verifier) retained() error {
 	if err != nil {
 		return err
 	}
-	targets, err := fresh.decodeAll(slices.Repeat(v.messages[:count], times), count)
+	targets, err := fresh.decodeApart(slices.Repeat(v.messages[:count], times), count)
 	if err != nil {
 		return err
 	}
@@ -31,8 +31,8 @@ func (v *verifier) retained() error {
 	return nil
 }
 
-// decodeAll gives each message an input and a target of its own. In a stream row, each so many messages are one stream.
-func (b *binding) decodeAll(messages [][]byte, perStream int) (targets []any, err error) {
+// decodeApart gives each message an input and a target of its own. In a stream row, each so many messages are one stream.
+func (b *binding) decodeApart(messages [][]byte, perStream int) (targets []any, err error) {
 	var next func(target any) error
 	for i, message := range messages {
 		target := b.newTarget()

@@ -66,7 +66,7 @@ func (b *binding) roundTrips(want []any, times int) error {
 		}
 		messages = append(messages, some[:len(want)]...)
 	}
-	targets, err := b.decodeAll(messages, len(want))
+	targets, err := b.decodeApart(messages, len(want))
 	for i := 0; err == nil && i < len(targets); i++ {
 		var got any
 		if got, err = b.valueOf(targets[i]); err == nil {
