@@ -1,6 +1,7 @@
 package capnp
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"path/filepath"
@@ -51,8 +52,12 @@ struct {{.Name}} {
 {{- end}}
   }
 {{- else}}
-{{- range $ordinal, $field := .Fields}}
+{{- range $ordinal, $slot := .Slots}}
+{{- if .Field}}
   {{lowerCamel .Name}} @{{$ordinal}} :{{type .Wire}};
+{{- else}}
+  reservedSlot{{.Retired.Number}} @{{$ordinal}} :{{retiredType .Retired.Kind}}; # was {{.Retired.Name}}
+{{- end}}
 {{- end}}
 {{- end}}
 }
@@ -65,7 +70,9 @@ func compile(job *gen.Job) error {
 			f.GoName = builder.Title(gen.LowerCamel(f.Name))
 		}
 	}
-	funcs := template.FuncMap{"id": func() uint64 { return fileID(job.WirePath()) }, "type": typeOf, "isUnion": idl.IsUnion}
+	funcs := template.FuncMap{
+		"id": func() uint64 { return fileID(job.WirePath()) }, "type": typeOf, "retiredType": retiredType, "isUnion": idl.IsUnion,
+	}
 	if err := job.WriteTemplate(gen.WirePackage+"/schema.capnp", schemaTemplate, funcs); err != nil {
 		return err
 	}
@@ -90,6 +97,14 @@ func compile(job *gen.Job) error {
 func fileID(importPath string) uint64 {
 	sum := sha256.Sum256([]byte(importPath))
 	return binary.BigEndian.Uint64(sum[:]) | 1<<63
+}
+
+// retiredType takes as much room as the field did, since that decides where the later ones lie.
+func retiredType(kind schema.Kind) string {
+	if !kind.IsScalar() {
+		return "AnyPointer"
+	}
+	return typeOf(&gen.Wire{Kind: cmp.Or(builder.Widen[kind], kind)})
 }
 
 func typeOf(w *gen.Wire) string {

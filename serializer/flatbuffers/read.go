@@ -24,8 +24,8 @@ func writeReaders(job *gen.Job) error {
 	}
 	a := accessors{slots: map[*gen.Field]int{}}
 	for _, r := range job.Records {
-		for i, field := range r.Fields {
-			a.slots[field] = 4 + 2*i // after the vtable's size and the table's
+		for i, slot := range r.Slots() {
+			a.slots[slot.Field] = 4 + 2*i // after the vtable's size and the table's
 		}
 	}
 	return builder.WriteReaders(job, a, library)

@@ -57,9 +57,13 @@ table {{.Name}} {
   {{snake "` + gen.UnionField + `"}}: {{union .}};
 }
 {{else}}
-{{keyword .}} {{.Name}} {
-{{- range .Fields}}
+{{$keyword := keyword .}}{{$keyword}} {{.Name}} {
+{{- range .Slots}}
+{{- if .Field}}
   {{snake .Name}}: {{type .Wire}};
+{{- else if eq $keyword "table"}}
+  reserved_slot_{{.Retired.Number}}: ubyte (deprecated); // was {{.Retired.Name}}
+{{- end}}
 {{- end}}
 }
 {{end}}{{end}}`

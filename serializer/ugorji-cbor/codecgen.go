@@ -48,6 +48,7 @@ func backend(formats ...string) gen.Backend {
 		b.Imports = append(b.Imports, "github.com/serbench/serbench/serializer/ugorji-"+format)
 		b.Adapters = append(b.Adapters, gen.Adapter{
 			Variant: "ugorji-" + format + "+codegen",
+			Base:    "ugorji-" + format,
 			Setup:   `base := newBase(ugorji` + format + `.Serializer, reflect.TypeOf((*{{.Type}})(nil)).Elem(), "{{.Name}}")`,
 			Fields:  `Warning: base.Warning,`,
 			Encode:  `return base.Encode(buf, m)`,
@@ -94,6 +95,9 @@ func generate(job *gen.Job) error {
 	err := job.Tool("codecgen", "-d", "1", "-nx", "-nr", "^("+strings.Join(empty, "|")+")$", "-o", "types_codecgen.go", gen.TwinFile)
 	if err != nil {
 		return err
+	}
+	if job.Namespace != "" { // code that a user keeps has the base rows' recipes instead
+		return job.WriteConverters()
 	}
 	return cmp.Or(writeBase(job), job.WriteConverters())
 }

@@ -39,6 +39,9 @@ type Adapter struct {
 	// GoOnly says why other languages would misread a part of a root, or returns "". See [codec.Codec].
 	GoOnly func(*Wire) string
 
+	// Base, if set, is a row with no generator whose codec the templates call on m. See [BaseFolder].
+	Base string
+
 	Native bool   // time Encode and Decode without conversion too
 	Fields string // further fields of the codec.Codec, each with its comma
 }
@@ -72,7 +75,7 @@ type refusal struct {
 
 func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	f := j.NewFile(b.Imports...)
-	f.Import(codecPackage, "io")
+	f.Import(codecPackage, "io", "sync")
 	// With reflect.TypeFor, each package would compile three functions for each type.
 	typeOf := func(t *schema.Type) string { return "reflect.TypeOf((*" + f.Type(t) + ")(nil)).Elem()" }
 	compiler := ""
@@ -84,11 +87,14 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	for _, adapter := range b.Adapters {
 		for _, root := range j.Roots {
 			name := "new" + root.Name + modeSuffix(b, adapter)
-			source, err := j.constructor(f, name, adapter, root)
+			source, err := j.fillIn(f, constructorTemplate, name, j.kept(f, adapter), root)
 			if err != nil {
 				return fmt.Errorf("%s: %w", adapter.Variant, err)
 			}
 			constructors.WriteString(source)
+			if j.Namespace != "" {
+				name = "shared(" + name + ")"
+			}
 			f.Line("{Variant: %q, Type: %s, New: %s%s},", adapter.Variant, typeOf(root.Type), name, compiler)
 		}
 		for _, r := range refused {
@@ -106,6 +112,9 @@ func (j *Job) writeCodecs(b Backend, refused []refusal) error {
 	if strings.Contains(constructors.String(), "newNative(") {
 		f.Line("%s", nativeSource)
 	}
+	if j.Namespace != "" {
+		f.Line("%s", sharedSource)
+	}
 	return j.Save("codecs.go", f)
 }
 
@@ -117,12 +126,13 @@ func modeSuffix(b Backend, adapter Adapter) string {
 	return "For" + newNamer(Words{}, "Variant").claim(adapter.Variant)
 }
 
-func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecord) (string, error) {
+// fillIn returns the source of a function, or of a few, that make the adapter's calls on root.
+func (j *Job) fillIn(f *File, scaffold, name string, adapter Adapter, root *RootRecord) (string, error) {
 	dot := struct {
 		Adapter
-		Constructor, Name, Type, Message, Zero, WhyGoOnly string
-		Cast, Converts                                    bool
-	}{Adapter: adapter, Constructor: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
+		Function, Name, Type, Message, Zero, WhyGoOnly string
+		Cast, Converts                                 bool
+	}{Adapter: adapter, Function: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
 	if j.converts {
 		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
 		dot.Converts, dot.Zero = !dot.Cast, j.zero(f, root.Record)
@@ -145,5 +155,5 @@ func (j *Job) constructor(f *File, name string, adapter Adapter, root *RootRecor
 		}
 		*text = strings.TrimSpace(source)
 	}
-	return execute(constructorTemplate, dot, nil)
+	return execute(scaffold, dot, nil)
 }

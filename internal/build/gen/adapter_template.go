@@ -32,7 +32,7 @@ const constructorTemplate = `
 	{{- else}}m := v.(*{{.Type}})
 	{{- end}}
 {{- end}}
-func {{.Constructor}}() codec.Codec {
+func {{.Function}}() codec.Codec {
 	{{- with .Setup}}
 	{{.}}
 	{{- end}}

@@ -13,6 +13,7 @@ package gen
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 
@@ -51,6 +52,9 @@ type Root struct {
 	// then takes it as JSON-like, and is spared a union of all the declared types.
 	IdleAny bool
 
+	// Called names the root's functions in calls.go.
+	Called string
+
 	// Skip, if set, says why no code is wanted for the type.
 	Skip string
 
@@ -74,6 +78,9 @@ type Target struct {
 	// Namespace is set for code that a user will keep. It is unique to their package, as in
 	// "example_com.shop.orderwire", for the names that a library registers for the whole program.
 	Namespace string
+
+	// Variant, with a Namespace, asks for calls.go in place of codecs.go: typed functions for that variant alone.
+	Variant string
 }
 
 // NeedsSchema refuses the types that no schema can describe.
@@ -140,9 +147,12 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	var accepted []Root
 	var refused []refusal
 	for _, root := range roots {
-		if err := root.Type.Refuse(b.refuse); err != nil || root.Skip != "" {
+		switch err := root.Type.Refuse(b.refuse); {
+		case err != nil && target.Namespace != "":
+			return fmt.Errorf("%s: %w", root.Type.Display, err)
+		case err != nil || root.Skip != "":
 			refused = append(refused, refusal{root.Type, err, root.Skip})
-		} else {
+		default:
 			accepted = append(accepted, root)
 		}
 	}
@@ -150,6 +160,9 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 		if err := b.Generate(job); err != nil {
 			return err
 		}
+	}
+	if target.Variant != "" {
+		return job.writeCalls(b, target.Variant)
 	}
 	return job.writeCodecs(b, refused)
 }

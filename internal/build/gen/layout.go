@@ -101,14 +101,6 @@ type Record struct {
 	Package string
 }
 
-// Retired returns the fields that r had, whose numbers and places stay taken.
-func (r *Record) Retired() []schema.Retired {
-	if r.Role != Plain {
-		return nil
-	}
-	return r.Source.Retired
-}
-
 // HasFunctions reports whether r is converted, read or written by functions
 // of its own. A time or a map's entry is handled where it stands.
 func (r *Record) HasFunctions() bool { return r.Role != Entry && r.Role != Timestamp }

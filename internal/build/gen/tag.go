@@ -20,11 +20,15 @@ func (f *Field) Tag(keys ...string) Tag {
 	if f.Source == nil {
 		return Tag{}
 	}
-	value := ""
+	value, from := "", ""
 	for _, key := range keys {
 		if value == "" {
-			value = reflect.StructTag(f.Source.Tag).Get(key)
+			value, from = reflect.StructTag(f.Source.Tag).Get(key), key
 		}
+	}
+	// A json tag that only stands in for the library's own does not leave out a field that a serbench tag brings in.
+	if value == "-" && from == "json" && keys[0] != "json" {
+		value = ""
 	}
 	parts := strings.Split(value, ",")
 	if parts[0] == "" && f.GoName != f.Source.Name && f.embedded() == nil {

@@ -76,35 +76,24 @@ func (j *Job) writeTwin(f *File, r *Record, style TwinStyle) {
 // wrappedScalar names the field of a box that must stay a struct.
 const wrappedScalar = "V"
 
-const paddingNotice = `// Blanks keep the layout of the original, which has fields that are left out.
-// They hide any pointers there from the collector, so never set those fields in
-// a value that was decoded as this twin: generate on the original instead.`
-
 func (j *Job) writeTwinStruct(f *File, r *Record, style TwinStyle) {
-	padded := r.Role == Plain && hasGaps(r.Source) && j.castable(wireOf(r))
 	f.Line("type %s struct {", r.GoName)
 	if style.Marker != nil && style.Marker(r) != "" {
 		f.Line("%s", style.Marker(r))
 	}
-	if padded {
-		f.Line("%s\n_ [0]uint%d", paddingNotice, 8*r.Source.Align)
-	}
-	end := 0
-	pad := func(offset int) {
-		if padded && offset > end {
-			f.Line("_ [%d]byte", offset-end)
-		}
-	}
+	var lines []string
+	bySource := map[*schema.Field]string{}
 	for _, field := range r.Fields {
-		if source := field.Source; source != nil {
-			pad(source.Offset)
-			end = source.Offset + source.Type.Size
-		}
 		embedded := style.Embed && embed(r, field)
-		f.Line("%s", FieldDeclaration(field.GoName, f.Wire(field.Wire), style.Tag(r, field), embedded))
+		line := FieldDeclaration(field.GoName, f.Wire(field.Wire), style.Tag(r, field), embedded)
+		lines, bySource[field.Source] = append(lines, line), line
 	}
-	if padded {
-		pad(r.Source.Size)
+	if r.Role == Plain && HasGaps(r.Source) && j.castable(wireOf(r)) {
+		f.Line("// Blanks keep the layout of the original, which has fields that are left out.")
+		lines = LaidOut(r.Source, func(source *schema.Field) string { return bySource[source] })
+	}
+	for _, line := range lines {
+		f.Line("%s", line)
 	}
 	f.Line("}")
 }
@@ -140,10 +129,6 @@ func Nameable(t *schema.Type) bool {
 // Structs returns the records whose twins are structs.
 func (l *Layout) Structs() []*Record {
 	return slices.DeleteFunc(slices.Clone(l.Records), l.isDefinedBox)
-}
-
-func hasGaps(t *schema.Type) bool {
-	return len(t.Omitted) > 0 || slices.ContainsFunc(t.Fields, func(f *schema.Field) bool { return len(f.Index) > 1 })
 }
 
 func wireOf(r *Record) *Wire { return &Wire{Kind: schema.Struct, Source: r.Source, Record: r} }

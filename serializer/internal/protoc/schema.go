@@ -76,6 +76,9 @@ message {{.Name}} {
   {{- range .Fields}}
   {{field .}};
   {{- end}}
+  {{- range .Retired}}
+  reserved {{.Number}}; // was {{.Name}}
+  {{- end}}
 {{- end}}
 }
 {{end}}`
@@ -115,7 +118,7 @@ func (f File) write(job *gen.Job) error {
 		imports = append(imports, "google/protobuf/timestamp.proto")
 	}
 	return job.WriteTemplate(gen.WirePackage+"/"+f.name(job), headerTemplate+f.Options+messagesTemplate, template.FuncMap{
-		"package": func() string { return "serbench." + gen.PackageName(job.Name) },
+		"package": func() string { return cmp.Or(job.Namespace, "serbench") + "." + gen.PackageName(job.Name) },
 		"imports": func() []string { return imports },
 		"isUnion": func(r *gen.Record) bool { return r.Role == gen.Union },
 		"field":   f.Declare,
@@ -125,7 +128,7 @@ func (f File) write(job *gen.Job) error {
 // name differs between back ends, as does the package: the official runtime
 // panics at start-up if two files or two messages share a name.
 func (f File) name(job *gen.Job) string {
-	return "serbench_" + gen.PackageName(cmp.Or(f.Name, job.Name)) + ".proto"
+	return strings.ReplaceAll(cmp.Or(job.Namespace, "serbench"), ".", "_") + "_" + gen.PackageName(cmp.Or(f.Name, job.Name)) + ".proto"
 }
 
 func usesTimestamp(job *gen.Job) bool {
