@@ -1,9 +1,11 @@
 package runner
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/measure/worker"
 )
 
@@ -21,7 +23,7 @@ func TestARowReadsAndRewritesWhatAnotherWrote(t *testing.T) {
 	if len(written) != 2 || written[1].Label != "value 2" || written[1].Value.Node().Field("Text").Text != "second" {
 		t.Fatalf("%+v", written)
 	}
-	written[0].Expect = written[0].Value.Digest()
+	written[0].Expect = tree.Digest(written[0].Value)
 	read := exchanged(t, "sound", worker.Exchange{Read: written}).Read
 	if !read[0].Expected || read[0].Value != nil || read[1].Expected || string(read[1].Value) != string(written[1].Value) {
 		t.Errorf("%+v", read)
@@ -38,7 +40,8 @@ func TestADeathCostsOnlyItsOwnMessage(t *testing.T) {
 	if !answer.Finished() || len(answer.Read) != 2 || !answer.Read[1].Fatal || len(answer.Written) != 2 || answer.Written[1].Failed() {
 		t.Errorf("%+v", answer)
 	}
-	if answer := exchanged(t, "exits", worker.Exchange{Read: append(written, written...)}); answer.Finished() {
-		t.Errorf("it went on after any number of deaths: %+v", answer)
+	answer = exchanged(t, "exits", worker.Exchange{Read: slices.Concat(written, written, []worker.Message{{Origin: worker.FromEdges}})})
+	if answer.Finished() || answer.Read[2].Untried || !answer.Read[3].Untried || answer.Read[4].Untried {
+		t.Errorf("three deaths must end the messages of their origin, and no others: %+v", answer)
 	}
 }

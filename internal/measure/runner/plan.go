@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/serbench/serbench/internal/measure/format"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/results/shard"
@@ -38,6 +39,9 @@ type Plan struct {
 
 	// Only limits some workloads to some of the rows.
 	Only map[string][]results.Row
+
+	// Formats, by a serializer's Format, take the place of those that [format.Of] returns.
+	Formats map[string]format.Format
 
 	// Links, if there are any, are what each workload is timed through.
 	Links []results.Link

@@ -1,8 +1,8 @@
 // Package runner measures a plan, in worker processes that it starts, watches
 // and outlives. Whatever a serializer does there costs only its own cells.
 //
-// A run describes each build and workload, verifies each row alone, and then
-// times the verified cells in several batches. A batch is one fresh process in
+// A run describes each build and workload, verifies each row alone and against the
+// baseline, and then times the verified cells in several batches. A batch is one fresh process in
 // which the cells take turns or, where rows cannot share one, a process for each
 // cell, among which the runner hands out the turns.
 package runner
@@ -47,6 +47,9 @@ func Run(ctx context.Context, plan Plan, report func(Progress)) (*results.File, 
 		return nil, err
 	}
 	if err := r.verify(ctx); err != nil {
+		return nil, err
+	}
+	if err := r.checkCompat(ctx); err != nil {
 		return nil, err
 	}
 	r.restore()

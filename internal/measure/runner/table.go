@@ -14,15 +14,19 @@ type table struct {
 	source   *worker.Description
 	workload results.Workload
 	rows     []results.Row
-	verdicts map[string]worker.Verdict // by row
+	verdicts map[string]worker.Verdict        // by row
+	compat   map[string]results.Compatibility // by row
 	samples  map[worker.Cell][]results.Sample
 	values   map[worker.Cell]map[string]float64 // that timing under load gave, by metric
 }
 
 func (p Plan) newTables(source *worker.Description) []*table {
-	verdicts := map[string]worker.Verdict{}
+	verdicts, compat := map[string]worker.Verdict{}, map[string]results.Compatibility{}
 	newTable := func() *table {
-		return &table{source, source.Workload, p.rowsOf(source.Workload.Name), verdicts, map[worker.Cell][]results.Sample{}, map[worker.Cell]map[string]float64{}}
+		return &table{
+			source: source, workload: source.Workload, rows: p.rowsOf(source.Workload.Name), verdicts: verdicts, compat: compat,
+			samples: map[worker.Cell][]results.Sample{}, values: map[worker.Cell]map[string]float64{},
+		}
 	}
 	var tables []*table
 	for _, load := range p.Settings.Loads() {
@@ -145,6 +149,10 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 		cell.Remarks = append(cell.Remarks, results.Remark(remark))
 	}
 	cell.Note = results.NoteOf(cell.Remarks)
+	cell.Compat = t.compat[row]
+	if op != results.Decode {
+		cell.Compat.Remarks = slices.DeleteFunc(slices.Clone(cell.Compat.Remarks), func(r results.Remark) bool { return r.Kind == results.Accepts })
+	}
 	memory, doesOp := verdict.Memory[op]
 	switch {
 	case verified && !verdict.Status.Timed():

@@ -33,9 +33,13 @@ func (t *table) rowsToVerify() []string {
 	return slices.Compact(rows)
 }
 
+// oneTableEach returns the first table of each workload. The others share its verdicts.
+func (r *run) oneTableEach() []*table {
+	return slices.CompactFunc(slices.Clone(r.tables), func(a, b *table) bool { return a.source == b.source })
+}
+
 func (r *run) verify(ctx context.Context) error {
-	// The tables of one workload share their verdicts.
-	tables := slices.CompactFunc(slices.Clone(r.tables), func(a, b *table) bool { return a.source == b.source })
+	tables := r.oneTableEach()
 	for _, t := range tables {
 		r.progress.rows += len(t.rowsToVerify())
 	}

@@ -26,12 +26,9 @@ func Pack(t *schema.Type, v any) Packed {
 	return p.out
 }
 
-// Digest stands for the value where only equality matters. It is nil for no value.
-func (p Packed) Digest() []byte {
-	if p == nil {
-		return nil
-	}
-	sum := sha256.Sum256(p)
+// Digest stands for a packed value, or for a message, where only equality matters.
+func Digest(data []byte) []byte {
+	sum := sha256.Sum256(data)
 	return sum[:16]
 }
 

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 
 	"github.com/serbench/serbench/internal/measure/tree"
@@ -138,22 +136,3 @@ func (s *subject) edgeDrafts() (drafts []draft) {
 }
 
 func edgeLabel(edge fill.Edge) string { return cmp.Or(edge.Name, edge.Spots[0].Edge) }
-
-// tagNames matches the name that each key of a struct tag gives.
-var tagNames = regexp.MustCompile(`:"([^",]+)`)
-
-// fieldNames returns the keys that a message may have and that are none of the user's data.
-func fieldNames(data *dataSet) []string {
-	names := map[string]bool{}
-	for _, rt := range slices.Concat([]reflect.Type{data.Type}, data.Concrete) {
-		for _, t := range schema.Dynamic(rt).All() {
-			for _, f := range slices.Concat(t.Fields, t.Omitted) {
-				names[f.Name] = true
-				for _, match := range tagNames.FindAllStringSubmatch(f.Tag, -1) {
-					names[match[1]] = true
-				}
-			}
-		}
-	}
-	return slices.Sorted(maps.Keys(names))
-}

@@ -2,24 +2,30 @@ package worker
 
 import (
 	"bytes"
+	"cmp"
 
 	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
-// An Exchange asks a row to read messages that others wrote, and then to write its own.
+// An Exchange asks a row to write its messages, and then to read those of others.
 // Both go through the calls that are timed, but on the type as the user declared it.
 type Exchange struct {
-	Read    []Message // only their Bytes and Expect matter
+	Read    []Message // only their Bytes, Expect and Rewrite matter
 	Rewrite bool      // write each value that was read again, with the fields that no row carries
 
 	Write  []Origin
 	Values bool // give each message that is written its Value
 
+	// Likely has digests of the bytes that the writes may give. A write that gives them sets Expected, and no Bytes.
+	Likely [][]byte
+
+	Introduce bool // give the agenda an [Introduction]
+
 	Survey *Survey // set between two versions of a type
 
-	// Skip is how many of the steps, the reads and then the writes, an earlier worker has taken.
+	// Skip is how many of the steps, the writes and then the reads, an earlier worker has taken.
 	Skip int
 }
 
@@ -46,6 +52,8 @@ type Message struct {
 	Expect   []byte `json:",omitempty"`
 	Expected bool   `json:",omitempty"`
 
+	Rewrite bool `json:",omitempty"` // as in an [Exchange], for this message alone
+
 	// Varies is set if writing the value again gave other bytes, as the order of a map can.
 	Varies bool `json:",omitempty"`
 
@@ -53,6 +61,7 @@ type Message struct {
 	// After a read that gave a value, it is that of writing the value again.
 	Failure results.Phrase `json:",omitzero"`
 	Fatal   bool           `json:",omitempty"` // it was a panic, a crash or a hang, and no orderly refusal
+	Untried bool           `json:",omitempty"` // the failure is only that others like it had ended the worker
 }
 
 // Failed reports whether the message has a Failure.
@@ -64,7 +73,8 @@ type Agenda struct {
 
 	Writes   []Message // their origins and labels
 	ReadOnly bool      // the library cannot write: the bytes that the row writes are another's
-	Names    []string  // of the type's fields, in Go and in their tags
+
+	Introduction *Introduction `json:",omitempty"`
 
 	// StandIn, if set, says how the type that the row works on is unlike the declared one.
 	StandIn string
@@ -77,12 +87,17 @@ type exchanger struct {
 	*binding
 	Exchange
 	checkMemory func()
+	rebind      func() (*binding, error)
 	model       *schema.Type // by which values are packed
 }
 
 func (s *subject) exchange(request Request, send func(Event), checkMemory func()) {
 	send(Event{})
 	x := exchanger{Exchange: *request.Exchange, checkMemory: checkMemory}
+	x.rebind = func() (*binding, error) {
+		b, _, err := s.bindDeclared(request.Row)
+		return b, err
+	}
 	var agenda Agenda
 	var drafts []draft
 	err := contain(func() (err error) {
@@ -91,6 +106,11 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 			return err
 		}
 		x.model = x.data.model
+		if x.Introduce {
+			if agenda.Introduction, err = s.introduce(); err != nil {
+				return err
+			}
+		}
 		drafts, err = s.drafts(x.Write, x.data)
 		if err == nil && x.Survey != nil {
 			drafts, agenda.Model, err = x.addSurvey(s, drafts)
@@ -101,18 +121,22 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 		send(Event{Agenda: &Agenda{Refusal: faultOf(err).words}})
 		return
 	}
-	agenda.ReadOnly, agenda.Names = x.ReadOnly, fieldNames(s.data)
+	agenda.ReadOnly = x.ReadOnly
 	for _, d := range drafts {
 		agenda.Writes = append(agenda.Writes, d.Message)
 	}
 	send(Event{Agenda: &agenda})
 
 	for step := x.Skip; step < len(x.Read)+len(drafts); step++ {
-		if step < len(x.Read) {
-			send(Event{Message: x.read(x.Read[step])})
-		} else {
-			send(Event{Message: x.write(drafts[step-len(x.Read)])})
+		if step >= len(drafts) {
+			send(Event{Message: x.read(x.Read[step-len(drafts)])})
+			continue
 		}
+		m := x.write(drafts[step])
+		if step < len(x.Likely) && bytes.Equal(tree.Digest(m.Bytes), x.Likely[step]) {
+			m.Bytes, m.Expected = nil, true
+		}
+		send(Event{Message: m})
 	}
 }
 
@@ -120,7 +144,8 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 func (s *subject) bindDeclared(row string) (b *binding, standIn string, err error) {
 	b, err = s.withoutValues(s.data).bind(row)
 	if err == nil || !s.timesCopy(row) {
-		return b, s.suite.declaration(row).Twin, err
+		// A generator is tried on the declared type for its first variant alone.
+		return b, cmp.Or(s.suite.declaration(row).Twin, s.suite.declaration(results.SerializerOf(row)).Twin), err
 	}
 	standIn = "not tried on the declared type, which the row refuses: " + faultOf(err).words.Text
 	b, err = s.withoutValues(s.view).bind(row)
@@ -128,7 +153,8 @@ func (s *subject) bindDeclared(row string) (b *binding, standIn string, err erro
 }
 
 // step turns an error or a panic in work into the message's Failure.
-func (x exchanger) step(m *Message, work func() error) *Message {
+// The next step gets a new codec after a panic, which can leave a kept encoder in any state.
+func (x *exchanger) step(m *Message, work func() error) *Message {
 	defer x.checkMemory()
 	m.Fatal = true
 	err := contain(func() error {
@@ -139,10 +165,15 @@ func (x exchanger) step(m *Message, work func() error) *Message {
 	if err != nil {
 		m.Failure = faultOf(err).words
 	}
+	if m.Fatal {
+		if fresh, err := x.rebind(); err == nil {
+			x.binding = fresh
+		}
+	}
 	return m
 }
 
-func (x exchanger) read(given Message) *Message {
+func (x *exchanger) read(given Message) *Message {
 	var m Message
 	return x.step(&m, func() error {
 		got, target, err := x.decodeKeeping(copyOf(given.Bytes))
@@ -150,17 +181,17 @@ func (x exchanger) read(given Message) *Message {
 			return err
 		}
 		m.Value = tree.Pack(x.model, got)
-		if bytes.Equal(m.Value.Digest(), given.Expect) {
+		if given.Expect != nil && bytes.Equal(tree.Digest(m.Value), given.Expect) {
 			m.Value, m.Expected = nil, true
 		}
-		if x.Rewrite {
+		if x.Rewrite || given.Rewrite {
 			m.Bytes, err = x.encodeInput(target)
 		}
 		return err
 	})
 }
 
-func (x exchanger) write(d draft) *Message {
+func (x *exchanger) write(d draft) *Message {
 	var m Message
 	return x.step(&m, func() (err error) {
 		if x.Values {
