@@ -92,6 +92,10 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 			return nil, err
 		}
 	}
+	var standby []string
+	if f.hasTarget {
+		rows, standby = f.rows.WithStandby(rows, a.rows())
+	}
 	if a.setup != nil {
 		for i := range rows {
 			rows[i].Setup = a.setup(rows[i].Name)
@@ -100,7 +104,7 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	m := &measurement{app: a, progress: newProgress(a.stderr), keepValues: f.keepValues}
 	m.plan = runner.Plan{
 		Rows: rows, Serializers: catalog.Serializers(a.suite.Serializers, rows), Settings: f.settings, Links: f.links,
-		Release: version(), Journal: m.newJournal(),
+		Standby: standby, Release: version(), Journal: m.newJournal(),
 	}
 	if earlier != nil {
 		m.plan = m.plan.Resuming(earlier)
@@ -150,7 +154,8 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 	if err := m.checkProfiled(); err != nil {
 		return nil, err
 	}
-	m.say("measuring %s on %s", english.Plural(len(m.plan.Rows), "row", ""), english.Plural(len(m.plan.Workloads), "workload", ""))
+	rows := slices.DeleteFunc(catalog.Names(m.plan.Rows), func(row string) bool { return slices.Contains(m.plan.Standby, row) })
+	m.say("measuring %s on %s", english.Plural(len(rows), "row", ""), english.Plural(len(m.plan.Workloads), "workload", ""))
 	f, runErr := runner.Run(ctx, m.plan, m.progress.show)
 	m.progress.clear()
 	// The probes come after the timing, so that whatever stops them loses no time that was measured.

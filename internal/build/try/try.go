@@ -147,6 +147,7 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 	if err != nil {
 		return runner.Build{}, nil, err
 	}
+	variants = append(variants, results.DefaultBaseline) // rows are checked against it even where it is not timed
 	build, warnings, err := b.link(ctx, s, slices.Concat(b.reflecting(variants), generated), r)
 	if err == nil && s.source.Message == nil { // a plain struct is no declared type
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)

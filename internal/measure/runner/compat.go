@@ -40,6 +40,7 @@ func (r *run) checkCompat(ctx context.Context) error {
 			return err
 		}
 	}
+	r.dismissStandby()
 	return nil
 }
 

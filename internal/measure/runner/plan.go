@@ -40,6 +40,9 @@ type Plan struct {
 	// Only limits some workloads to some of the rows.
 	Only map[string][]results.Row
 
+	// Standby names the rows that are timed and reported only if their base row differs from the baseline.
+	Standby []string
+
 	// Formats, by a serializer's Format, take the place of those that [format.Of] returns.
 	Formats map[string]format.Format
 
