@@ -1,172 +1,132 @@
-// Package emit copies generated code into the user's tree, and never overwrites a file of theirs.
+// Package emit writes the code of a row into the user's tree, and never overwrites a file of theirs.
+//
+// A [Package] goes through these steps, between which package try compiles and runs its code:
+//
+//  1. [Open] reads what earlier emits left: the field numbers, and the stored messages.
+//  2. [Package.Number] numbers today's types by those.
+//  3. [Package.Generate] writes the code in a module of the workspace.
+//  4. [Package.Keep] takes what the verifier and the stored messages showed.
+//  5. [Package.Plan] adds the files to a [Change], which is then committed or only compared.
+//
+// "serbench emit" writes this:
+//
+//	serbench.go              the functions, and the go:generate line
+//	serbench-numbers.json    see package numbers
+//	*_test.go, testdata/     see package stored
+//	internal/current/        compiles only while the types are as they were
+//	internal/BACKEND/        see package gen
+//
+// "try --emit" writes a [Shelf] of packages, each with its back end's files and Codecs at the top.
 package emit
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"go/format"
 	"go/parser"
 	"go/token"
-	"io/fs"
-	"maps"
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"golang.org/x/mod/modfile"
 
-	"github.com/serbench/serbench/internal/build/fileset"
+	"github.com/serbench/serbench/internal/build/emit/numbers"
+	"github.com/serbench/serbench/internal/build/emit/stored"
 	"github.com/serbench/serbench/internal/build/gen"
-	"github.com/serbench/serbench/internal/build/workspace"
-	"github.com/serbench/serbench/internal/source"
-	"github.com/serbench/serbench/internal/source/infer"
-	"github.com/serbench/serbench/internal/source/project"
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
-const (
-	readmeFile  = "README.md"
-	codecFolder = "codec"
-)
+// A Package is the emitted code of one row, for one or more types.
+type Package struct {
+	ImportPath string        // a stand-in if the folder is in no module
+	Module     string        // the folder of its go.mod, or empty
+	Earlier    *numbers.File // zero if nothing was emitted
 
-// Code is what was generated for one type.
-type Code struct {
-	Backends []gen.Backend // each has a folder of its name in Generated
-	Inferred []byte        // the type's declaration, if it is not the user's
+	// Codecs is set for a package of a [Shelf]. It has every variant of its back end, and Rows are those that were asked for.
+	Codecs bool
 
-	TypeName   string
-	Home       *project.Package // of the type
-	Generated  fs.FS
-	ImportPath string // of Generated
-	Sources    fs.FS  // this project's module
+	Rows    []string
+	Backend *gen.Backend // nil for a row that has a recipe
+
+	folder
+	name      string
+	goMod     *modfile.File // empty outside a module
+	missing   []string      // from that, as "go get" takes them
+	inferred  string        // where the user has the type that was inferred, if it was
+	roots     []root
+	changes   numbers.Changes
+	generated generated
+	renamed   [2]string // a type's earlier name, and today's
+	dropped   []string
+
+	unnumbered bool // it was emitted by a release that kept no numbers
 }
 
-func (c Code) folders() (names []string) {
-	for _, backend := range c.Backends {
-		names = append(names, backend.Name)
-	}
-	return names
+// A root is one type of a package.
+type root struct {
+	numbers.Subject
+	peek    []*schema.Field
+	history stored.History
+
+	// What verifying showed:
+	losses  []string
+	goOnly  string
+	aliases bool
 }
 
-// entries are the files and folders at the top of what is written.
-func (c Code) entries() []string {
-	if c.Inferred != nil {
-		return append(c.folders(), readmeFile, codecFolder, infer.Package)
+// Open reads the package at dir, which need not exist.
+func Open(dir string) (*Package, error) {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return nil, err
 	}
-	return append(c.folders(), readmeFile, codecFolder)
+	p := &Package{}
+	if p.folder, err = openFolder(dir); err != nil {
+		return nil, err
+	}
+	if p.manifest[readmeFile] != "" {
+		return nil, fmt.Errorf("%s holds the folders that try --emit wrote; name one of them, or a new folder", dir)
+	}
+	p.ImportPath, p.Module, p.goMod = importPathOf(dir)
+	p.Codecs, p.name = p.manifest["codecs.go"] != "", packageName(dir, p.ImportPath)
+	if p.Earlier, err = numbers.Read(os.DirFS(dir), "."); err != nil {
+		return nil, fmt.Errorf("in %s: %w", dir, err)
+	}
+	if p.Earlier == nil && len(p.manifest) > 0 {
+		return nil, fmt.Errorf("%s is missing, so the fields would get new numbers; restore it from version control, or remove the folder if nothing is stored", p.path(numbers.FileName))
+	}
+	p.Earlier = cmp.Or(p.Earlier, &numbers.File{})
+	return p, nil
 }
 
-// Check refuses a folder, if one is named, where the user's files are in the way. It needs only Backends and Inferred.
-func Check(dir string, c Code) (err error) {
-	if dir != "" {
-		_, _, err = replaceable(dir, c.entries())
-	}
-	return explain(dir, err)
-}
+// Dir returns the package's folder.
+func (p *Package) Dir() string { return p.dir }
 
-func explain(dir string, err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("--emit %s: %w; name a new folder that you may write to", dir, err)
-}
-
-// Write copies the code to dir, with import paths for where it lands, and says what it wrote.
-func Write(dir string, c Code) (note string, err error) {
-	c.Backends = slices.DeleteFunc(slices.Clone(c.Backends), func(b gen.Backend) bool {
-		files, _ := fs.ReadDir(c.Generated, b.Name)
-		return len(files) <= 1 // where the library cannot express the type, there is only the file that says so
-	})
-	written := c.folders()
-	files, errGenerated := fileset.Read(c.Generated, written...)
-	codec, errCodec := fileset.Read(c.Sources, codecFolder)
-	absolute, err := filepath.Abs(dir)
-	if err := cmp.Or(errGenerated, errCodec, err); err != nil {
-		return "", err
-	}
-	maps.Copy(files, codec)
-	if c.Inferred != nil {
-		files[infer.Package+"/"+source.InferredFile], written = c.Inferred, append(written, "the inferred type")
-	}
-	if written == nil {
-		return "wrote to " + dir + ": nothing, since none of these rows has generated code", nil
-	}
-	importPath, inModule := importPathOf(absolute)
-	for name, text := range files {
-		files[name] = c.relocate(name, text, importPath)
-	}
-	files[readmeFile] = c.readme(files, importPath, inModule)
-	return "wrote to " + dir + ": " + strings.Join(written, ", "), explain(dir, replace(dir, files, c.entries()))
-}
-
-// importPathOf returns that of a folder, which need not exist. Outside a module, it is a stand-in.
-func importPathOf(dir string) (importPath string, inModule bool) {
+// importPathOf returns that of a folder, which need not exist, and the folder and the go.mod of its module.
+func importPathOf(dir string) (importPath, module string, goMod *modfile.File) {
 	for root, below := dir, ""; ; root, below = filepath.Dir(root), path.Join(filepath.Base(root), below) {
-		if goMod, err := os.ReadFile(filepath.Join(root, "go.mod")); err == nil {
-			return path.Join(modfile.ModulePath(goMod), below), true
+		if text, err := os.ReadFile(filepath.Join(root, "go.mod")); err == nil {
+			goMod, _ = modfile.ParseLax("go.mod", text, nil) // the go command reports a damaged one
+			return path.Join(modfile.ModulePath(text), below), root, cmp.Or(goMod, &modfile.File{})
 		} else if root == filepath.Dir(root) {
-			return "example.com/generated", false
+			return "example.com/generated", "", &modfile.File{}
 		}
 	}
 }
 
-// relocate changes only whole import paths in Go files: a descriptor there holds the path after its length.
-func (c Code) relocate(name string, text []byte, importPath string) []byte {
-	if !strings.HasSuffix(name, ".go") {
-		return []byte(strings.ReplaceAll(string(text), c.ImportPath, importPath))
+// packageName is that of the Go files in dir, or else the usual one.
+func packageName(dir, importPath string) string {
+	entries, _ := os.ReadDir(dir) // it may be new
+	for _, entry := range entries {
+		if name := entry.Name(); strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			if file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.PackageClauseOnly); err == nil {
+				return file.Name.Name
+			}
+		}
 	}
-	file, err := parser.ParseFile(token.NewFileSet(), name, text, parser.ImportsOnly)
-	if err != nil {
-		return text // it is not part of what compiled
+	if name := gen.PackageName(importPath); token.IsIdentifier(name) && name != "main" {
+		return name
 	}
-	moves := strings.NewReplacer(`"`+c.ImportPath, `"`+importPath, `"`+workspace.OurModule+"/"+codecFolder, `"`+importPath+"/"+codecFolder,
-		`"`+source.InferredPath+`"`, `"`+importPath+"/"+infer.Package+`"`)
-	for _, spec := range slices.Backward(file.Imports) {
-		start, end := spec.Path.Pos()-file.FileStart, spec.Path.End()-file.FileStart
-		text = slices.Concat(text[:start], []byte(moves.Replace(spec.Path.Value)), text[end:])
-	}
-	if bytes.Contains(text, []byte(`"`+workspace.OurModule+"/serializer/")) {
-		text = append([]byte("//go:build ignore\n\n// This file imports serbench, so it is only to be read.\n\n"), text...)
-	}
-	if formatted, err := format.Source(text); err == nil {
-		return formatted
-	}
-	return text
-}
-
-const readmeText = `# Generated serializers for %s
-
-serbench wrote one folder for each library: %s. Keep the one that you adopt.
-
-| In a folder | What it holds |
-|---|---|
-| wire/ | The schema, and what the library's own generator made of it. |
-| codecs.go | The very calls that were measured. Copy them, or use Codecs[0].New(), whose type is in codec/. |
-| The other files | Converters between your type and the library's. |
-
-Run "go mod tidy" to add the libraries. After changing the type, run "serbench try --emit" again: it replaces
-only files that it wrote and that you have not edited. Field numbers follow the order of declaration, so fix
-them with serbench:"N" tags before you store any data.
-`
-
-func (c Code) readme(files fileset.Set, importPath string, inModule bool) []byte {
-	text := fmt.Appendf(nil, readmeText, "`"+c.TypeName+"`", strings.Join(c.folders(), ", "))
-	if !inModule {
-		text = fmt.Appendf(text, "\nThis folder is in no module. When you move it into yours, replace %s with its import path.\n", importPath)
-	} else if !project.MayImport(importPath, c.Home.ImportPath) {
-		text = fmt.Appendf(text, "\nThe type's package is internal, so move this folder below %s.\n", project.InternalRoot(c.Home.ImportPath))
-	}
-	if c.Inferred != nil {
-		text = fmt.Appendf(text, "\nThe type that was inferred from the sample is in %s/.\n", infer.Package)
-	}
-	if c.Home.Name == "main" {
-		text = append(text, "\nThe type is in package main, which cannot be imported. Move it to a package of its own, and emit again.\n"...)
-	}
-	prefix := strings.TrimSuffix(gen.Alias("x"), "x")
-	if slices.ContainsFunc(slices.Collect(maps.Values(files)), func(file []byte) bool { return bytes.Contains(file, []byte(prefix)) }) {
-		text = fmt.Appendf(text, "\nNames that start with %s stand for unexported types of yours. Export those, and emit again.\n", prefix)
-	}
-	return text
+	return "emitted"
 }

@@ -121,7 +121,7 @@ func stampOf(backend gen.Backend, inputs string) stamp {
 }
 
 // runBackend does nothing if the back end's code is current.
-func (w workshop) runBackend(ctx context.Context, backend gen.Backend, roots []gen.Root, stamp stamp, starting func()) (err error) {
+func (w workshop) runBackend(ctx context.Context, backend gen.Backend, roots []gen.Root, stamp stamp, starting func()) error {
 	if old, _ := os.ReadFile(w.Path(stamp.file)); stamp.inputs != "" && string(old) == stamp.inputs {
 		return nil
 	}
@@ -129,6 +129,12 @@ func (w workshop) runBackend(ctx context.Context, backend gen.Backend, roots []g
 		return err
 	}
 	starting()
+	target := gen.Target{Dir: w.Path(generatedFolder), ImportPath: w.generatedPath(), Env: w.Env}
+	return runGenerator(ctx, func(ctx context.Context) error { return backend.Run(ctx, target, roots) })
+}
+
+// runGenerator makes an error of a hang or a panic.
+func runGenerator(ctx context.Context, generate func(context.Context) error) (err error) {
 	ctx, cancel := runner.WithTimeout(ctx, generatorTimeout, fmt.Errorf("it did not end within %v", generatorTimeout))
 	defer cancel()
 	defer func() {
@@ -136,8 +142,7 @@ func (w workshop) runBackend(ctx context.Context, backend gen.Backend, roots []g
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	target := gen.Target{Dir: w.Path(generatedFolder), ImportPath: w.generatedPath(), Env: w.Env}
-	if err := backend.Run(ctx, target, roots); err != nil {
+	if err := generate(ctx); err != nil {
 		return cmp.Or(context.Cause(ctx), err)
 	}
 	return nil

@@ -17,7 +17,6 @@ package try
 import (
 	"context"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -80,8 +79,7 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if _, editions := b.editionsOf(r.Plan.Rows); r.Emit != "" && editions != nil {
 		return trial, fmt.Errorf("--emit writes code for the versions in your go.mod; require %s there, and name the row without it", editions[0])
 	}
-	selected := b.backendsFor(variantsOf(r.Plan.Rows))
-	if err := emit.Check(r.Emit, emit.Code{Backends: selected, Inferred: r.Source.Inferred}); err != nil {
+	if err := emit.CheckShelf(r.Emit); err != nil {
 		return trial, err
 	}
 	w, err := b.open(ctx, r)
@@ -131,12 +129,8 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if r.Emit == "" {
 		return trial, nil
 	}
-	note, err := emit.Write(r.Emit, emit.Code{
-		Backends: slices.DeleteFunc(selected, func(b gen.Backend) bool { return !plan.Builds[0].Has(b.Variants()[0]) }),
-		Inferred: r.Source.Inferred, TypeName: subject.name, Home: subject.Home(),
-		Generated: os.DirFS(w.Path(generatedFolder)), ImportPath: subject.generatedPath(), Sources: b.Cache.Sources,
-	})
-	trial.Notes = append(trial.Notes, note)
+	notes, err = b.shelve(ctx, subject, plan.Builds[0], r)
+	trial.Notes = append(trial.Notes, notes...)
 	return trial, err
 }
 

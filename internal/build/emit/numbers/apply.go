@@ -130,7 +130,7 @@ func (a *applier) visitStruct(t *schema.Type, origin string) {
 	t.Retired = nil
 	for i, was := range next.Reserved {
 		next.Reserved[i].Structs = nil
-		t.Retired = append(t.Retired, schema.Retired{Name: was.Name, Number: was.Number, Kind: schema.Kind(was.Type)})
+		t.Retired = append(t.Retired, schema.Retired{Name: was.Name, Number: was.Number, Kind: was.kind()})
 	}
 	a.Next.Structs[ID(t)] = next
 }

@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"go/token"
 	"io/fs"
 	"path"
 	"regexp"
@@ -42,6 +43,7 @@ type Root struct {
 	Target string `json:"target"`         // as a command line has it, with whole import paths
 	Func   string `json:"func,omitempty"` // gives the values that it is verified on
 	Data   string `json:"data,omitempty"` // likewise; relative to the package
+	Peek   string `json:"peek,omitempty"` // the field that the codecs of "try --emit" peek at
 	ID     string `json:"id"`
 	Shape
 }
@@ -85,6 +87,9 @@ func (f *File) validate() error {
 	}
 	var held []string
 	for _, root := range f.Types {
+		if !token.IsIdentifier(root.Name) {
+			return fmt.Errorf("%q is not the name of a type", root.Name)
+		}
 		held = append(held, root.Structs...)
 	}
 	for id, s := range f.Structs {

@@ -65,6 +65,14 @@ func shapeOf(t *schema.Type) (shape Shape, structs, interfaces []*schema.Type) {
 	return shape, structs, interfaces
 }
 
+// kind is exact for a scalar, and [schema.Other] for the rest.
+func (s Shape) kind() schema.Kind {
+	if kind := schema.Kind(s.Type); kind.IsScalar() && !strings.Contains(s.Type, ".") {
+		return kind
+	}
+	return schema.Other
+}
+
 // fits reports whether every value of the shape has an equal in the other. Whether a
 // format then reads the one as the other is for stored messages to show.
 func (s Shape) fits(other Shape) bool {
