@@ -65,10 +65,14 @@ func subtitle(w results.Workload) string {
 }
 
 func legend(f *results.File) []document.Note {
+	over := "fresh processes"
+	if f.Settings.Loads() != nil {
+		over = "stretches of one process a cell, so it leaves out what differs between processes"
+	}
 	notes := []document.Note{
 		{Label: "tier, #", Text: "1 is the fastest. A new tier starts only where every row above is faster, beyond the " +
 			"noise, than every row below; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
-		{Label: "±", Text: "The 95% interval, over fresh processes. That of a time includes the machine's drift. " +
+		{Label: "±", Text: "The 95% interval, over " + over + ". That of a time includes the machine's drift. " +
 			"That of a ratio does not, since rows take turns, and tiers go by it."},
 		{Label: "alloc", Text: "Bytes allocated by one round trip; allocs counts the allocations."},
 		{Label: document.LossyMark, Text: "Lossy: the values came back equal, but in another representation."},

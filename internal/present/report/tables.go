@@ -64,10 +64,22 @@ func (j job) memory(row string, work ranking.Work) []document.Cell {
 
 // metric is the table of any metric that has no other.
 func (j job) metric(m results.Metric) document.Section {
-	t := plainTable("encode", "decode")
+	measured := func(e ranking.Entry, op results.Op) bool { return j.Cost(e.Row, ranking.Once(op), m).Measured() }
+	var ops []results.Op
+	var titles []string
+	for _, op := range bothOps {
+		if slices.ContainsFunc(j.rivals, func(e ranking.Entry) bool { return measured(e, op) }) {
+			ops, titles = append(ops, op), append(titles, string(op))
+		}
+	}
+	t := plainTable(titles...)
 	for _, e := range j.rivals {
-		if j.Cost(e.Row, ranking.Once(results.Encode), m).Measured() || j.Cost(e.Row, ranking.Once(results.Decode), m).Measured() {
-			t.Add(document.Row(e), j.cost(e.Row, ranking.Once(results.Encode), m), j.cost(e.Row, ranking.Once(results.Decode), m))
+		line := []document.Cell{document.Row(e)}
+		for _, op := range ops {
+			line = append(line, j.cost(e.Row, ranking.Once(op), m))
+		}
+		if measured(e, results.Encode) || measured(e, results.Decode) {
+			t.Add(line...)
 		}
 	}
 	s := titled(strings.TrimSuffix(m.Title+": "+m.Meaning, ": "), t)
