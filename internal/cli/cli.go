@@ -43,7 +43,7 @@ type Program struct {
 	// Setup, if set, returns the source that sets a row's library up.
 	Setup func(row string) string
 
-	// Versions builds the rows of a plan that ask for a version. Without it, run takes no such row.
+	// Versions builds the rows of a plan that ask for a version, and the programs for --footprint. Without it, run takes neither.
 	Versions Builder
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/serbench/serbench/internal/measure/runner"
+	"github.com/serbench/serbench/internal/results"
 )
 
 // A Command measures one target, with workers that it builds itself. It is declared in a package
@@ -88,6 +89,9 @@ type Built struct {
 
 	// Private has some of the plan's warnings in words that only the user may see.
 	Private map[string]string
+
+	// Footprints adds those of the rows to the file that the plan gave.
+	Footprints func(ctx context.Context, f *results.File, progress func(phase, detail string, done float64)) error
 }
 
 // A Builder makes the workers of a plan. It says each step, with how much is done from 0 to 1.
@@ -124,6 +128,6 @@ func (m *measurement) build(ctx context.Context, cmd *cobra.Command, build func(
 	for _, note := range built.Notes {
 		m.say("%s", note)
 	}
-	m.plan = built.Plan
+	m.plan, m.built = built.Plan, built
 	return built, nil
 }

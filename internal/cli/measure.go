@@ -46,6 +46,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	a.addBaselineFlag(cmd, &f.settings.Baseline)
 	cmd.Flags().BoolVar(&f.settings.Check, "check", false, "also run the probes of \"serbench check\", and keep their outcomes")
 	addLoadFlags(cmd, &f.settings)
+	a.addFootprintFlag(cmd, &f.settings)
 	addSettingsFlags(cmd, &f.settings)
 	f.profile.addTo(cmd)
 }
@@ -60,6 +61,7 @@ type measurement struct {
 	profiles   []profile
 	keepValues bool
 	probers    []runner.Build // the plan's builds, if they have code for the probes
+	built      Built          // zero unless the command built workers
 }
 
 // prepare refuses whatever can be refused before any time is spent.
@@ -161,6 +163,10 @@ func (m *measurement) run(ctx context.Context) (*results.File, error) {
 	// The probes come after the timing, so that whatever stops them loses no time that was measured.
 	if runErr == nil && f.Settings.Check && (f.Shard == nil || f.Shard.HasProbes()) {
 		runErr = m.addChecks(ctx, f, catalog.Names(f.Rows), probe.Names(), m.probers...)
+		f.Interrupted = ctx.Err() != nil
+	}
+	if runErr == nil && f.Settings.Footprint {
+		runErr = m.addFootprints(ctx, f)
 		f.Interrupted = ctx.Err() != nil
 	}
 	if f == nil || f.Interrupted && !f.AnyTimed() {

@@ -16,7 +16,7 @@ const lastRun = "last"
 // planFlags are those that the file of a resumed run overrules.
 var planFlags = []string{
 	"serializers", "modes", "features", "workloads", "full", "shard", "scale", "throughput", "compress", "baseline",
-	"check", "time", "seed", "batches", "gomaxprocs", "ballast", "gc", "timeout", "memory-limit", "goroutines", "live-heap",
+	"check", "time", "seed", "batches", "gomaxprocs", "ballast", "gc", "timeout", "memory-limit", "goroutines", "live-heap", "footprint",
 }
 
 // resumed returns the run that --resume names, and gives f that run's rows and settings, and its file to save to.

@@ -72,7 +72,8 @@ func (a *app) run(cmd *cobra.Command, flags runFlags) error {
 	}
 	ctx, stop := interruptible(cmd)
 	defer stop()
-	if slices.ContainsFunc(m.plan.Rows, func(r results.Row) bool { return r.Name != results.Unversioned(r.Name) }) {
+	versioned := slices.ContainsFunc(m.plan.Rows, func(r results.Row) bool { return r.Name != results.Unversioned(r.Name) })
+	if a.versions != nil && (versioned || m.plan.Settings.Footprint) {
 		built, err := m.build(ctx, cmd, func(ctx context.Context, progress func(string, string, float64)) (Built, error) {
 			return a.versions(ctx, m.plan, progress)
 		})

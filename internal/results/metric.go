@@ -61,6 +61,10 @@ const (
 	GCShare       = "gc_share"
 	P99           = "p99_ns"
 	OpsPerSecond  = "ops_per_s"
+
+	FirstCall   = "first_call_ns"
+	BinaryBytes = "binary_bytes"
+	Modules     = "modules"
 )
 
 // Metrics is the one table of metrics. To add one, list it here and have the worker
@@ -77,6 +81,9 @@ var Metrics = []Metric{
 	{Name: P99, Title: "p99", Meaning: "the slowest call in 100, under load", Unit: Nanoseconds, Tolerance: 0.5},
 	{Name: OpsPerSecond, Title: "calls a second", Meaning: "by all goroutines, under load", Unit: Count, HigherIsBetter: true, Tolerance: 0.15, Adds: true, Rate: true},
 	{Name: RetainedBytes, Title: "retained", Meaning: "the heap that one decoded value keeps alive", Unit: Bytes, Tolerance: 0.1, Least: 32},
+	{Name: FirstCall, Title: "first call", Meaning: "in a new process, with the library's start-up", Unit: Nanoseconds, Tolerance: 0.5, Least: 50e3},
+	{Name: BinaryBytes, Title: "binary", Meaning: "what the row adds to an empty program", Unit: Bytes, Exact: true, Tolerance: 0.05, Least: 16 << 10},
+	{Name: Modules, Title: "modules", Meaning: "those that the row adds to an empty program", Unit: Count, Exact: true},
 }
 
 // LoadMetrics are those that only a cell under load has.

@@ -79,6 +79,10 @@ type Workload struct {
 
 	Conditions `json:"conditions,omitzero"`
 
+	// Footprints go by row. EmptyModules are those that the type's own package links, which no row is charged for.
+	Footprints   map[string]Footprint `json:"footprints,omitempty"`
+	EmptyModules []string             `json:"empty_modules,omitempty"`
+
 	// Machine is set if the file was merged from shards on unlike machines.
 	// The file's own Machine then names all of their CPUs.
 	Machine *Machine `json:"machine,omitempty"`

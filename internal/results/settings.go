@@ -21,6 +21,7 @@ type Settings struct {
 	Baseline    string        `json:"baseline,omitempty"` // the row that reports set the others against
 	Apart       bool          `json:"apart,omitempty"`    // whether each cell is timed in a process of its own
 	Compress    []string      `json:"compress,omitempty"`
+	Footprint   bool          `json:"footprint,omitempty"` // whether each row is also built into a program of its own
 
 	// With either of these, every cell is under one of the [Settings.Loads].
 	Goroutines []int `json:"goroutines,omitempty"`

@@ -28,29 +28,38 @@ const builtInModule = workspace.OurModule + "/serbenchrun"
 // PrepareBuiltIn makes a trial of a plan on built-in workloads. Each version that its rows
 // ask for gets a build, whatever folder this runs in, and this executable runs the other rows.
 func (b Builder) PrepareBuiltIn(ctx context.Context, plan runner.Plan, progress func(phase, detail string, done float64)) (Trial, error) {
-	progress("preparing", "a workspace for other versions", 0)
+	progress("preparing", "a workspace for the built-in workloads", 0)
 	p, err := project.Find(ctx, "")
 	if err != nil {
 		return Trial{}, err
 	}
-	base, err := b.Cache.Open(ctx, p, "the built-in workloads", "", func() { progress("waiting", "for another run of other versions", 0) })
+	base, err := b.Cache.Open(ctx, p, "the built-in workloads", "", func() { progress("waiting", "for another run that builds programs", 0) })
 	if err != nil {
 		return Trial{}, explain(err)
 	}
 	_, editions := b.editionsOf(plan.Rows)
 	plan.Builds, plan.Warnings = []runner.Build{{}}, slices.Concat(plan.Warnings, base.Warnings)
+	workspaces := map[string]*workspace.Workspace{"": base}
 	plan, err = b.withEditions(ctx, base, plan, editions, func(w *workspace.Workspace, choice workspace.Choice, rows []results.Row) (runner.Build, error) {
-		if err := cmp.Or(w.Choose(choice, nil), w.AddModule("bridge", bridgeModule, bridge), w.AddModule(trialFolder, builtInModule, nil)); err != nil {
+		if err := cmp.Or(w.Choose(choice, nil), addBuiltInModules(w)); err != nil {
 			return runner.Build{}, err
 		}
-		return b.buildBuiltIn(ctx, workshop{Workspace: w, importer: builtInModule, progress: progress}, rows, plan)
+		build, err := b.buildBuiltIn(ctx, workshop{Workspace: w, importer: builtInModule, progress: progress}, rows, plan)
+		if err == nil {
+			workspaces[build.Path] = w
+		}
+		return build, err
 	}, progress)
-	if err != nil {
+	if err := cmp.Or(err, addBuiltInModules(base)); err != nil {
 		base.Close()
 		return Trial{}, explain(err)
 	}
 	plan.Warnings = append(plan.Warnings, otherCompiler(plan)...)
-	return Trial{Plan: plan, Close: base.Close}, nil
+	return Trial{Plan: plan, Close: base.Close, Footprints: b.footprints(plan, placeBuiltIn(workspaces, plan.Settings))}, nil
+}
+
+func addBuiltInModules(w *workspace.Workspace) error {
+	return cmp.Or(w.AddModule("bridge", bridgeModule, bridge), w.AddModule(trialFolder, builtInModule, nil))
 }
 
 func (b Builder) buildBuiltIn(ctx context.Context, w workshop, rows []results.Row, plan runner.Plan) (runner.Build, error) {

@@ -25,9 +25,10 @@ var bridge = fileset.Set{
 	"bridge.go": lend("serbenchtry", "build/try/guest", "type Source = guest.Source\ntype Suite = guest.Suite\nvar Load, Serve = guest.Load, guest.Serve\n"+
 		"var Describe, WithGenerated = guest.Describe, guest.WithGenerated\n"+
 		"func Yours[T any](encode, decode any) *guest.Functions { return guest.Yours[T](encode, decode) }"),
-	"compress/compress.go": lend("compress", "measure/compress", "var All = compress.All"),
-	"linked/linked.go":     lend("linked", "source/protobuf/linked", "var Of = linked.Of"),
-	"typed/typed.go":       lend("typed", "source/infer/typed", "var Load = typed.Load"),
+	"compress/compress.go":   lend("compress", "measure/compress", "var All = compress.All"),
+	"firstcall/firstcall.go": lend("firstcall", "build/footprint/firstcall", "type Program = firstcall.Program\nvar Main = firstcall.Main"),
+	"linked/linked.go":       lend("linked", "source/protobuf/linked", "var Of = linked.Of"),
+	"typed/typed.go":         lend("typed", "source/infer/typed", "var Load = typed.Load"),
 }
 
 func lend(name, internalPath, declarations string) []byte {

@@ -25,6 +25,8 @@ type subject struct {
 	warnings []string
 	private  map[string]string // some of the warnings, with what only the user may see
 	notes    []string
+
+	byBuild map[string]*subject // it and its copies in other workspaces, by their workers' executables
 }
 
 // importFolders matches what comes before a package's name among type arguments.
@@ -63,7 +65,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}
-	return &subject{s, request.Name, root, l.path, request, a.Warnings, a.Private, a.notes}, request.Send(s.RunDir())
+	return &subject{s, request.Name, root, l.path, request, a.Warnings, a.Private, a.notes, map[string]*subject{}}, request.Send(s.RunDir())
 }
 
 // checkCarried refuses a type with nothing to serialize, on which every row would win.

@@ -72,6 +72,9 @@ type Trial struct {
 
 	// Private has some of the plan's warnings in words that only the user may see.
 	Private map[string]string
+
+	// Footprints adds those of the rows to the file that the plan gave.
+	Footprints func(ctx context.Context, f *results.File, progress func(phase, detail string, done float64)) error
 }
 
 // Prepare makes a trial.
@@ -123,7 +126,7 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	if err != nil {
 		return trial, err
 	}
-	trial = Trial{plan, slices.Compact(append(notes, subject.notes...)), w.Close, subject.private}
+	trial = Trial{plan, slices.Compact(append(notes, subject.notes...)), w.Close, subject.private, b.footprints(plan, placeOwn(subject.byBuild))}
 	trial.Plan.Workloads = []string{subject.name}
 	trial.Plan.Warnings = slices.Concat(w.Warnings, r.Source.Warnings, r.Plan.Warnings, subject.warnings, plan.Warnings, b.inventedSchema(subject, r.Plan.Rows))
 	if r.Emit == "" {
@@ -147,6 +150,7 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
 	}
 	if err == nil {
+		s.byBuild[build.Path] = s
 		err = s.Seal()
 	}
 	return build, warnings, err

@@ -42,7 +42,7 @@ func (w *Workspace) Expose(packages project.Packages, hidden map[string][]string
 
 // LinkWith is [Workspace.Link] with one more file in some packages. No other build sees those files.
 func (w *Workspace) LinkWith(ctx context.Context, importPath string, added map[*project.Package][]byte) (string, error) {
-	overlay := maps.Clone(w.exposed)
+	overlay := fileset.Set{}
 	for p, text := range added {
 		path := filepath.Join(p.Dir, AddedFile)
 		var err error
@@ -50,11 +50,20 @@ func (w *Workspace) LinkWith(ctx context.Context, importPath string, added map[*
 			return "", err
 		}
 	}
-	name := runFolder + "/" + filepath.Base(importPath) + "/overlay.json"
-	if err := w.writeOverlay(name, overlay); err != nil {
+	flag, err := w.OverlayFlag(filepath.Base(importPath)+"/overlay", overlay)
+	if err != nil {
 		return "", err
 	}
-	return w.Link(ctx, importPath, "-overlay="+w.Path(name))
+	return w.Link(ctx, importPath, flag)
+}
+
+// OverlayFlag returns the flag under which one go command sees some more files, by their
+// paths, and does not see those that are nil. It keeps them under a name within the RunDir.
+func (w *Workspace) OverlayFlag(name string, files fileset.Set) (string, error) {
+	overlay := maps.Clone(w.exposed)
+	maps.Copy(overlay, files)
+	name = runFolder + "/" + name + ".json"
+	return "-overlay=" + w.Path(name), w.writeOverlay(name, overlay)
 }
 
 func (w *Workspace) writeOverlay(overlayName string, overlay fileset.Set) error {

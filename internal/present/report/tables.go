@@ -15,11 +15,11 @@ import (
 func tables(jobs []job) document.Document {
 	var all document.Document
 	for _, j := range jobs {
-		all = append(all, j.roundTrips(), j.underLoad(), j.replacements(), j.rates())
+		all = append(all, j.roundTrips(), j.underLoad(), j.footprints(), j.replacements(), j.rates())
 		for _, m := range results.Metrics {
 			if m.Name == results.FirstSize {
 				all = append(all, j.streamSizes())
-			} else if !m.Basic() && !slices.Contains(results.LoadMetrics, m.Name) {
+			} else if !m.Basic() && !slices.Contains(slices.Concat(results.LoadMetrics, results.FootprintMetrics), m.Name) {
 				all = append(all, j.metric(m))
 			}
 		}

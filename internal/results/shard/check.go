@@ -58,6 +58,7 @@ func mismatches(a, b *results.File) []string {
 	found.Add("serbench", a.Serbench, b.Serbench)
 	found.AddSettings(a.Settings, b.Settings)
 	found.Add("--check", a.Settings.Check, b.Settings.Check)
+	found.Add("--footprint", a.Settings.Footprint, b.Settings.Footprint)
 	found.Add("--baseline", a.Settings.Baseline, b.Settings.Baseline)
 	found.Add("--timeout", a.Settings.Timeout, b.Settings.Timeout)
 	found.Add("--memory-limit", a.Settings.MemoryLimit, b.Settings.MemoryLimit)

@@ -23,7 +23,9 @@ type Package struct {
 	Match, Imports, Deps      []string
 	GoFiles, CgoFiles         []string
 	TestGoFiles, XTestGoFiles []string
-	Module                    *debug.Module // nil in the standard library
+	SFiles                    []string
+	ImportMap                 map[string]string // for the imports that are vendored
+	Module                    *debug.Module     // nil in the standard library
 	Error                     *struct{ Pos, Err string }
 }
 
@@ -32,7 +34,7 @@ type Packages map[string]*Package
 
 // List returns what the arguments of "go list" match, with all that it imports, errors and all.
 func List(ctx context.Context, dir string, env []string, args ...string) (Packages, error) {
-	const fields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,Module,Error"
+	const fields = "-json=ImportPath,Name,Dir,Standard,DepOnly,Match,Imports,Deps,GoFiles,CgoFiles,TestGoFiles,XTestGoFiles,SFiles,ImportMap,Module,Error"
 	output, err := subprocess.Go(ctx, dir, env, append([]string{"list", "-e", "-deps", fields}, args...)...)
 	if err != nil {
 		return nil, err

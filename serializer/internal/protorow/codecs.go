@@ -36,6 +36,9 @@ func Generator(b gen.Backend, generate func(*gen.Job, *Schema, *gen.File) (Code,
 		if err != nil {
 			return err
 		}
+		if root.Called != "" {
+			return saveCalls(job, f, code)
+		}
 		f.Line("// Codecs has an entry for each variant.\nvar Codecs = []codec.Generated{")
 		for _, adapter := range code.Adapters {
 			if err := printCodec(f, adapter, code, root); err != nil {
@@ -91,8 +94,11 @@ func printCodec(f *gen.File, adapter gen.Adapter, code Code, root gen.Root) erro
 	if root.Peek == nil {
 		adapter.Peek = ""
 	}
+	return printAdapter(f, codecTemplate, adapter, code)
+}
+
+func printAdapter(f *gen.File, text string, adapter gen.Adapter, code Code) error {
 	// The first pass puts the adapter's templates together, and the second fills them in.
-	text := codecTemplate
 	for _, dot := range []any{adapter, code} {
 		t, err := template.New("").Parse(text)
 		if err != nil {

@@ -1,0 +1,6 @@
+package guest
+
+import "path/filepath"
+
+// SnapshotIn returns the file in which [Load] left the values.
+func SnapshotIn(dir string) string { return filepath.Join(dir, snapshotFile) }
