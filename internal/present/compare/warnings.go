@@ -37,6 +37,7 @@ func (c *Comparison) warn(before, after *results.File, tables []*table) {
 		c.warnOf([]string{some(rows)}, "The libraries' options differ for %s. A change there need not be your code's; each file lists its rows' settings.")
 	}
 	c.warnOf(settings, "The settings differ: %s. That alone can change the results.")
+	c.warnOf(c.halfFootprints(), "Only one run has the whole footprint of %s, so that was not compared; measure both with --footprint.")
 	c.warnOf(data, "The data differ on %s. Unless the type was meant to change, use the same seed and values.")
 	if before.Machine.Go == after.Machine.Go && (data == nil || c.Named != nil) { // else the gate is for Go, or for a changed type
 		c.warnOf(c.sameVersions(before, after), "Both runs measured the same versions: %s. If this is to judge an upgrade, it was not measured: "+

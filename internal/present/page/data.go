@@ -62,6 +62,10 @@ type measure struct {
 	Batches map[results.Op][][2]float64 `json:"batches"` // each one's number and time
 	Memory  map[string][2]float64       `json:"memory"`  // bytes and allocations, of a "trip" and a "peek"
 	Meets   []string                    `json:"meets"`
+
+	Values   map[string]float64 `json:"values,omitempty"`   // of a round trip, by metric: those under load, and the footprint's
+	Modules  []string           `json:"modules,omitempty"`  // that it adds to a program
+	Cautions []string           `json:"cautions,omitempty"` // on that program
 }
 
 func dataOf(x *ranking.Index, r report.Report) data {
@@ -72,6 +76,7 @@ func dataOf(x *ranking.Index, r report.Report) data {
 	for i, c := range r.Chapters {
 		w := workload{Workload: x.Workloads[i], Name: c.Name, Subtitle: c.Subtitle, Notes: c.Notes}
 		w.Reference, w.Sheets = nil, slices.DeleteFunc(c.Tables, func(s document.Section) bool { return s.Table.Bars != nil })
+		w.Footprints, w.Sheets = nil, append(w.Sheets, report.Scaling(x, x.Workloads[i].Name)...)
 		d.Workloads = append(d.Workloads, w)
 	}
 	judge := requirement.NewJudge(x.File)
@@ -120,6 +125,12 @@ func measureOf(t ranking.Table, row string) measure {
 	for name, work := range map[string]ranking.Work{"trip": ranking.Trip, "peek": ranking.Once(results.Peek)} {
 		if bytes := cost(work, results.AllocBytes); bytes.Measured() {
 			m.Memory[name] = [2]float64{bytes.Mean, cost(work, results.Allocs).Mean}
+		}
+	}
+	m.Values, m.Modules, m.Cautions = map[string]float64{}, t.Footprints[row].Modules, report.Cautions(t.Footprints[row])
+	for _, metric := range slices.Concat(results.LoadMetrics, results.FootprintMetrics) {
+		if figure := cost(ranking.Trip, metric); figure.Measured() {
+			m.Values[metric] = figure.Mean
 		}
 	}
 	return m

@@ -37,6 +37,7 @@ type Advice struct {
 	row       results.Row       // the winner's
 	library   results.Serializer
 	switching []document.Note
+	costs     []document.Note // the winner's under load, and its footprint
 }
 
 // A Crossover is a bandwidth past which another choice costs less than the winner.
@@ -81,6 +82,7 @@ func Advise(f *results.File, n Needs) (*Advice, error) {
 	} else {
 		s.crown(a)
 		a.switching = s.switching(a.Qualified[0], qualified)
+		a.costs = slices.Concat(s.underLoad(*a.Winner), s.footprint(*a.Winner))
 		s.findCrossovers(a)
 		a.RuledOut = s.betterThan(a.standings.Entries[0])
 	}

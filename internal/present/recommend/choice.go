@@ -28,6 +28,9 @@ type Choice struct {
 	Cores      float64             `json:"cores,omitempty"`
 	GBPerDay   float64             `json:"gb_per_day,omitempty"` // over the link
 
+	// Values has the figures under load, the retained bytes and the footprint, by metric, if they were measured.
+	Values map[string]float64 `json:"values,omitempty"`
+
 	entry  ranking.Entry
 	compat results.Compatibility
 }
@@ -47,6 +50,7 @@ func (s *survey) choice(e ranking.Entry) Choice {
 		Remarks: requirement.RemarksOn(e.Row, s.question.Tables),
 		Cores:   s.Rate * e.CPU.Mean / 1e9, GBPerDay: s.Rate * secondsPerDay * s.work().Crossings() * e.Size / 1e9,
 	}
+	c.Values = s.valuesOf(e.Row)
 	c.Losses = c.Remarks.Texts(results.Loss)
 	c.compat = requirement.CompatOn(e.Row, s.question.Tables)
 	if e.Compressor == "" {

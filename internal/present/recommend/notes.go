@@ -92,7 +92,7 @@ func (a *Advice) impasse() []document.Note {
 func (a *Advice) reasons() []document.Note {
 	notes := a.goal()
 	if a.Winner != nil {
-		notes = slices.Concat(notes, a.meets(), a.about(), a.crossovers(), a.load(), a.rejections("ruled out", a.RuledOut))
+		notes = slices.Concat(notes, a.meets(), a.about(), a.costs, a.crossovers(), a.load(), a.rejections("ruled out", a.RuledOut))
 	}
 	return slices.Concat(notes, a.rejections("not timed", a.Untimed), document.Notes("warning", a.Warnings...))
 }

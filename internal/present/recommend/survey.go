@@ -39,7 +39,7 @@ func newSurvey(f *results.File, n Needs) (*survey, error) {
 	if goal := s.question.Goal; goal.Name != "" && !goal.Basic() && !slices.ContainsFunc(rows, func(r results.Row) bool {
 		return s.question.Typical(r.Name, goal).Measured()
 	}) {
-		return nil, fmt.Errorf("no row has a figure for %s on each of the workloads; pick others with -w, or a run that measures it", goal.Name)
+		return nil, fmt.Errorf("no row has a figure for %s on each of the workloads; %s", goal.Name, remedyFor(goal, f.Settings))
 	}
 	judge := requirement.NewJudge(f)
 	for _, row := range rows {
@@ -104,7 +104,7 @@ func (s *survey) whyUntimed(row string) requirement.Objection {
 	case !e.Total.Measured():
 		return requirement.Objection{Reason: "not fully timed"}
 	case !e.Measured():
-		return requirement.Objection{Reason: "no figure for " + s.Optimize}
+		return requirement.Objection{Reason: "no figure for " + s.Optimize, Detail: s.whyNoFootprint(row)}
 	}
 	return requirement.Objection{}
 }

@@ -50,6 +50,9 @@ func (a *Advice) table() document.Table {
 	}
 	t, goal := document.NewTable("row", ">time", ">encode", ">decode", ">transfer", ">size", ">allocs"), a.Needs.goal
 	if !slices.Contains([]string{"", results.Time, results.Size, results.Allocs}, goal.Name) {
+		if goal.Rate {
+			goal.Title = "a second" // of a write with its reads, which is more than one call
+		}
 		t.Columns = append(t.Columns, document.Column{Title: goal.Title, Right: true})
 	}
 	time := func(ns float64) document.Cell { return document.Number(ns, results.Nanoseconds) }
@@ -67,6 +70,9 @@ func number(x float64) string { return humanize.Commaf(units.Round(x, 3)) }
 // show gives a choice's score with its unit.
 func (n Needs) show(c Choice) string {
 	goal := n.goal
+	if goal.Rate {
+		return units.Format(c.Score, goal.Unit) + " a second"
+	}
 	if goal.Unit == results.Count || goal.Unit == results.Number {
 		return units.Format(c.Score, goal.Unit) + " " + goal.Title
 	}
@@ -85,6 +91,12 @@ func (n Needs) formula() string {
 		return work
 	case goal.Name == results.Size:
 		return "the mean size of a message"
+	case goal.Rate:
+		return "how often a second all goroutines together do " + work
+	case goal.Name == results.RetainedBytes:
+		return goal.Meaning
+	case goal.Name == results.BinaryBytes || goal.Name == results.Modules:
+		return "the " + map[results.Unit]string{results.Bytes: "bytes", results.Count: "modules"}[goal.Unit] + " that the row adds to an empty program"
 	case goal.Adds:
 		return goal.Title + " in " + work
 	}

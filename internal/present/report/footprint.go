@@ -25,7 +25,7 @@ func (j job) footprints() document.Section {
 			document.Row(e), j.cost(e.Row, ranking.Once(results.Encode), first), j.cost(e.Row, ranking.Once(results.Decode), first),
 			j.cost(e.Row, ranking.Trip, binary), j.cost(e.Row, ranking.Trip, results.MetricNamed(results.Modules)),
 		}
-		for _, trait := range Traits(found) {
+		for _, trait := range traits(found) {
 			line = append(line, document.Text(trait))
 		}
 		t.Add(line...)
@@ -46,8 +46,8 @@ func (j job) footprints() document.Section {
 	return s
 }
 
-// Traits words whether a row uses cgo, whether it uses unsafe, and which processors it favours. They are empty if that is not known.
-func Traits(f results.Footprint) [3]string {
+// traits words whether a row uses cgo, whether it uses unsafe, and which processors it favours. They are empty if that is not known.
+func traits(f results.Footprint) [3]string {
 	if !f.Built {
 		return [3]string{}
 	}
@@ -70,4 +70,31 @@ func Traits(f results.Footprint) [3]string {
 		processors = append(processors, "not "+strings.Join(f.Excludes, ", "))
 	}
 	return [3]string{cgo, unsafe, cmp.Or(strings.Join(processors, "; "), "any")}
+}
+
+// Cautions says what a row's program needs or holds, in phrases that follow "it".
+func Cautions(f results.Footprint) (phrases []string) {
+	add := func(lead string, names []string) {
+		if names != nil {
+			phrases = append(phrases, lead+" "+strings.Join(names, ", "))
+		}
+	}
+	if f.NeedsCgo {
+		add("needs cgo for", f.Cgo)
+	} else {
+		add("uses cgo, unless that is off, in", f.Cgo)
+	}
+	add("uses unsafe in", f.Unsafe)
+	add("has assembly for", f.Assembly)
+	add("does not compile for", f.Excludes)
+	return phrases
+}
+
+func footprintLegend(f *results.File) []document.Note {
+	if !f.Settings.Footprint {
+		return nil
+	}
+	return document.Notes("footprint", "A first call includes the start-up of the row's packages, by the wall clock. Binary is the growth of a stripped executable. "+
+		"The standard library counts in neither modules nor unsafe; \"our code\" means that only the generated code uses unsafe. "+
+		"Processors is among "+strings.Join(results.Architectures, ", ")+"; where a row has no assembly it runs portable Go, at another speed.")
 }

@@ -86,6 +86,7 @@ func legend(f *results.File) []document.Note {
 		}
 		notes = append(notes, document.Note{Label: "compat", Text: text})
 	}
+	notes = append(notes, footprintLegend(f)...)
 	if list := versions(f); list != "" {
 		notes = append(notes, document.Note{Label: "versions", Text: list})
 	}

@@ -32,20 +32,28 @@ func (j job) underLoad() document.Section {
 
 // scaling has a section for each workload that was measured with several counts of goroutines.
 func scaling(x *ranking.Index) (d document.Document) {
-	for i, first := range x.Tables {
-		tables := slices.DeleteFunc(slices.Clone(x.Tables), func(t ranking.Table) bool { return t.Name != first.Name || !t.UnderLoad() })
-		if len(tables) < 2 || i > 0 && x.Tables[i-1].Name == first.Name {
-			continue
+	for i, t := range x.Tables {
+		if i == 0 || x.Tables[i-1].Name != t.Name {
+			d = append(d, Scaling(x, t.Name)...)
 		}
-		s := document.Section{Level: 2, Title: first.Name + ": scaling", Table: scalingTable(x, tables)}
-		s.Subtitle = fmt.Sprintf("round trips a second with %s, and then as a multiple of that", english.Plural(first.Load.Goroutines, "goroutine", ""))
-		if cores := x.MachineOf(first.Workload).Cores; tables[len(tables)-1].Load.Goroutines > cores {
-			text := fmt.Sprintf("this machine has %s, too few to tell how a row scales past %s", english.Plural(cores, "core", ""), english.Plural(cores, "goroutine", ""))
-			s.Notes = []document.Note{{Label: warning, Tone: document.Caution, Text: text}}
-		}
-		d = append(d, s)
 	}
 	return d
+}
+
+// Scaling returns the section on one workload, if that was measured with several counts of goroutines.
+func Scaling(x *ranking.Index, workload string) document.Document {
+	tables := slices.DeleteFunc(slices.Clone(x.Tables), func(t ranking.Table) bool { return t.Name != workload || !t.UnderLoad() })
+	if len(tables) < 2 {
+		return nil
+	}
+	first := tables[0]
+	s := document.Section{Level: 2, Title: first.Name + ": scaling", Table: scalingTable(x, tables)}
+	s.Subtitle = fmt.Sprintf("round trips a second with %s, and then as a multiple of that", english.Plural(first.Load.Goroutines, "goroutine", ""))
+	if cores := x.MachineOf(first.Workload).Cores; tables[len(tables)-1].Load.Goroutines > cores {
+		text := fmt.Sprintf("this machine has %s, too few to tell how a row scales past %s", english.Plural(cores, "core", ""), english.Plural(cores, "goroutine", ""))
+		s.Notes = []document.Note{{Label: warning, Tone: document.Caution, Text: text}}
+	}
+	return document.Document{s}
 }
 
 func scalingTable(x *ranking.Index, tables []ranking.Table) document.Table {

@@ -26,6 +26,28 @@ function memoryColumns(work) {
 	];
 }
 
+/** The figures under load and the program's size, where some line has them. The tables below the ranking have the rest. @param {Line[]} lines @returns {Column<Line>[]} */
+function serviceColumns(lines) {
+	/** @type {[metric: Metric, title: string, format: (x: number) => string, hint: string][]} */
+	const all = [
+		["ops_per_s", "trips/s", amount, "Round trips a second, by all goroutines"],
+		["gc_share", "GC", percent, "The collector's share of the CPU, for the worse of encode and decode"],
+		["p99_ns", "p99", duration, "The slowest call in 100, for the worse of encode and decode"],
+		["binary_bytes", "binary", byteSize, "What the row adds to an empty program"],
+	];
+	return all
+		.filter(([metric]) => lines.some((line) => line.values?.[metric] !== undefined))
+		.map(([metric, title, format, hint]) => ({ ...numberColumn(title, (/** @type {Line} */ line) => line.values?.[metric], format), hint }));
+}
+
+/** @param {Line} line */
+function aboutFootprint({ modules, cautions }) {
+	return [
+		modules && html("p", {}, html("b", {}, "Modules that it adds: "), modules.join(", ")),
+		cautions && html("p", {}, `It ${cautions.join("; it ")}.`),
+	];
+}
+
 /** @returns {Column<Line>} */
 function compatColumn() {
 	/** @type {Record<string, string>} */
@@ -44,9 +66,10 @@ function rankedTable(scene, standing, table) {
 		order: "ratio",
 		columns: [...placeColumns(state, table.id), ...table.columns],
 		lineKind: (line, previous) => [line.tier === 1 && "first", previous && previous.tier === line.tier && "tied"].filter(Boolean).join(" "),
-		detail: ({ row }) => row.name === state.row && [
-			aboutRow(scene.run, row),
-			noteList(notesAbout(notes.filter((note) => note.rows), (name) => name === row.name)),
+		detail: (line) => line.row.name === state.row && [
+			aboutRow(scene.run, line.row),
+			aboutFootprint(line),
+			noteList(notesAbout(notes.filter((note) => note.rows), (name) => name === state.row)),
 		],
 	});
 }
@@ -72,6 +95,7 @@ function roundTripTable(scene, standing) {
 		size,
 		...(entries.some((e) => e.compat) ? [compatColumn()] : []),
 		...memoryColumns("trip"),
+		...serviceColumns([...entries, ...halves]),
 	];
 	const footer = floors.map((m) => priced(m, rate)[0] ?? m);
 	return entries.length + halves.length + floors.length > 0 && rankedTable(scene, standing, { ...table, columns, items: [...entries, ...halves], footer });
@@ -94,13 +118,14 @@ function sheetTables(scene, workload) {
 		/** @type {Column<typeof items[0]>[]} */
 		const columns = sheet.table.columns.slice(1).map(({ title }, j) => ({
 			title,
-			kind: "number",
+			kind: items.some(({ cells }) => cells[j].unit || cells[j].absent) ? "number" : "words",
 			value: ({ cells }) => (cells[j].unit ? (cells[j].value ?? 0) : cells[j].text),
 			cell: ({ cells }) => written(cells[j]),
 		}));
 		const id = `sheet${i}`;
 		const table = items.length > 0 && sortable(scene.state, { id, label: sheet.title, kind: "sheet", items, columns: [nameColumn(), ...columns] });
-		if (!sheet.folded) return table && [html("h3", {}, sheet.title), table];
+		const notes = notesAbout(sheet.notes ?? [], (name) => items.some(({ row }) => row.name === name));
+		if (!sheet.folded) return table && [html("h3", {}, sheet.title), sheet.subtitle && quiet(sheet.subtitle), table, notes.length > 0 && noteList(notes)];
 		return table && html("details", { class: "further", open: scene.state.sort[0] === id && "" }, html("summary", {}, sheet.title), table);
 	});
 }
@@ -131,6 +156,7 @@ function standingSection(scene, standing) {
 		html("h2", {}, standing.name),
 		quiet(workload?.subtitle ?? `geometric mean over ${standing.over.map((w) => w.name).join(", ")}`),
 		scene.state.mbit > 0 && !standing.rate && quiet("These times hold a transfer already, so the bandwidth slider does not change them."),
+		workload?.conditions?.load && quiet("Under load, a time is the CPU that the whole process used for a call, the collector's included."),
 		standing.entries.length > 1 && plot(scene.state, standing),
 		standing.entries.length > 0 && html("p", { class: "key" }, "Rows that cannot be told apart share a tier. ± is the 95% interval, and ~ marks a lossy row. Open a row for its notes."),
 		roundTripTable(scene, standing),

@@ -28,7 +28,7 @@ interface WorkloadData {
 	type: string;
 	hash: string;
 	peek?: string;
-	conditions?: { link?: { bytes_per_second: number } };
+	conditions?: { link?: { bytes_per_second: number }; load?: { goroutines: number } };
 	sheets: List<Section>;
 	notes: List<Note>;
 	measures: List<MeasureData>;
@@ -43,7 +43,12 @@ interface MeasureData {
 	batches: Partial<Record<"encode" | "decode" | "peek", [number, number][]>>;
 	memory: Partial<Record<"trip" | "peek", [bytes: number, allocs: number]>>;
 	meets: List<string>;
+	values?: Partial<Record<Metric, number>>; // of a round trip
+	modules?: string[]; // that it adds to a program
+	cautions?: string[]; // on that program, each to follow "it"
 }
+
+type Metric = "ops_per_s" | "gc_share" | "p99_ns" | "first_call_ns" | "binary_bytes" | "modules";
 
 // As in package document. The first cell of each line names a row.
 
