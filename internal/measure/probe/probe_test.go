@@ -193,7 +193,7 @@ func TestSchemaChanges(t *testing.T) {
 		}), "add-field/old-reader remove-field/new-reader rename"},
 	} {
 		for _, name := range Groups()[1].Probes {
-			lost := slices.ContainsFunc(strings.Fields(test.lost), func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+			lost := name == UnknownFields || slices.ContainsFunc(strings.Fields(test.lost), func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 			if got := check(t, name, test.subject); (got.Outcome != results.OutcomeKept) != lost {
 				t.Errorf("with fields known by %s, %s is %s (%s)", key, name, got.Outcome, got.Detail)
 			}
