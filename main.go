@@ -9,6 +9,7 @@ import (
 	"github.com/serbench/serbench/internal/build/workspace"
 	"github.com/serbench/serbench/internal/cli"
 	"github.com/serbench/serbench/internal/cli/emitcmd"
+	"github.com/serbench/serbench/internal/cli/guardcmd"
 	"github.com/serbench/serbench/internal/cli/trycmd"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/compress"
@@ -24,7 +25,7 @@ func main() {
 	}
 	recipes := serializer.Recipes()
 	builder := try.Builder{Serializers: serializer.All(), Backends: serializer.Backends(), Recipes: recipes, Cache: cache}
-	program := cli.Program{Suite: suite(), Defaults: catalog.DefaultWorkloads(), Commands: []cli.Command{trycmd.New(builder), emitcmd.New(builder)}}
+	program := cli.Program{Suite: suite(), Defaults: catalog.DefaultWorkloads(), Commands: []cli.Command{trycmd.New(builder), emitcmd.New(builder), guardcmd.New(builder)}}
 	program.Setup = func(row string) string { return recipes.Setup(row, nil) }
 	program.Versions = trycmd.Versions(builder)
 	os.Exit(program.Main())

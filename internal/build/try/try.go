@@ -54,6 +54,9 @@ type Request struct {
 	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
 	Numbers bool
 
+	// OwnMethods has the only row call the methods that its generator has already added to the type, if there are any.
+	OwnMethods bool
+
 	// Indirect measures a library at the user's version even if they require it only indirectly.
 	Indirect bool
 
@@ -114,9 +117,9 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 	}
 	subject, err := b.load(ctx, site, r)
 	if err == nil && r.Numbers {
-		err = subject.useEmittedNumbers(r.Plan.Rows[0].Name)
+		err = subject.asEmitted(r.Plan.Rows[0].Name)
 	} else if err == nil && subject.request.Reader != "" {
-		err = subject.useEmittedNumbers(subject.request.Reader)
+		_, err = subject.useEmittedNumbers(subject.request.Reader)
 	}
 	if err != nil {
 		return trial, err
@@ -139,6 +142,11 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 
 // build returns a worker for the rows, and keeps the workspace for the next command.
 func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build, []string, error) {
+	if r.OwnMethods && !s.emitted {
+		if build, warnings, err := b.buildOnOwnMethods(ctx, s, r); build.Path != "" || err != nil {
+			return build, warnings, err
+		}
+	}
 	variants := variantsFor(r.Plan.Rows)
 	generated, err := s.generate(ctx, b.backendsFor(variants), r)
 	if err != nil {
@@ -146,7 +154,7 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 	}
 	variants = append(variants, results.DefaultBaseline) // rows are checked against it even where it is not timed
 	build, warnings, err := b.link(ctx, s, slices.Concat(b.reflecting(variants), generated), r)
-	if err == nil && s.source.Message == nil { // a plain struct is no declared type
+	if err == nil && s.source.Message == nil && !s.emitted { // a plain struct is no declared type
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
 	}
 	if err == nil {

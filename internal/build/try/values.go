@@ -96,7 +96,7 @@ func (b Builder) linkReader(ctx context.Context, l loader, model *schema.Type, r
 	r.Progress = func(string, string, float64) {}
 	variants := []string{results.Variant(row)}
 	s := &subject{site: l.site, root: gen.Root{Type: model, Peek: defaultPeek(model)}, loader: l.path}
-	if err := s.useEmittedNumbers(row); err != nil { // the messages may come from emitted code
+	if _, err := s.useEmittedNumbers(row); err != nil { // the messages may come from emitted code
 		return "", err
 	}
 	generated, err := s.generate(ctx, b.backendsFor(variants), r)

@@ -3,7 +3,6 @@ package compare
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,10 +11,7 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-const (
-	mostInText     = 20    // unchanged cells; more would scroll the verdict away
-	mostInMarkdown = 60000 // bytes, since GitHub refuses a comment of more than 65,536 characters
-)
+const mostInText = 20 // unchanged cells; more would scroll the verdict away
 
 // Text renders the comparison for a terminal or a log.
 func (c *Comparison) Text(style document.Style) []byte {
@@ -28,24 +24,8 @@ func (c *Comparison) Text(style document.Style) []byte {
 	return d.Text(style)
 }
 
-// mention is what would notify a GitHub user. No backslash prevents that, but a comment after the sign does.
-var mention = regexp.MustCompile(`\B@\b`)
-
-// Markdown renders the comparison for a pull request, with its tables cut until it fits in a comment.
-func (c *Comparison) Markdown() []byte {
-	whole := c.document("serbench: " + c.verdict())
-	for most := 1000; ; most /= 2 {
-		d := slices.Clone(whole)
-		for i, s := range d {
-			if more := len(s.Table.Lines) - most; more > 0 {
-				d[i].Table.Lines, d[i].Notes = s.Table.Lines[:most], document.Notes("cut", fmt.Sprintf("%d more, which -f json lists", more))
-			}
-		}
-		if out := mention.ReplaceAll(d.Markdown(), []byte("@<!---->")); len(out) <= mostInMarkdown || most == 1 {
-			return out
-		}
-	}
-}
+// Markdown renders the comparison for a pull request.
+func (c *Comparison) Markdown() []byte { return c.document("serbench: " + c.verdict()).Comment() }
 
 // document has the verdict and how far it can be trusted, and then what changed, the gravest first.
 func (c *Comparison) document(title string) document.Document {
