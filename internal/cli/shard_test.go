@@ -12,7 +12,7 @@ import (
 
 // measuredAlike leaves out what differs between two runs of one plan.
 var measuredAlike = cmp.Options{
-	cmpopts.IgnoreFields(results.File{}, "Started", "Elapsed"),
+	cmpopts.IgnoreFields(results.File{}, "Started", "Elapsed", "Comparing"),
 	cmpopts.IgnoreFields(results.Cell{}, "Memory"),
 	cmp.Comparer(func(a, b results.Sample) bool { return a.Batch == b.Batch }),
 }

@@ -20,6 +20,7 @@ type File struct {
 	Serbench    string        `json:"serbench"` // the release that wrote it
 	Started     time.Time     `json:"started"`
 	Elapsed     time.Duration `json:"elapsed_ns"`
+	Comparing   time.Duration `json:"comparing_ns,omitempty"` // the part of Elapsed that the checks against the baseline took
 	Interrupted bool          `json:"interrupted,omitempty"`
 	Machine     Machine       `json:"machine"`
 	Settings    Settings      `json:"settings"`

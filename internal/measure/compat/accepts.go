@@ -1,6 +1,7 @@
 package compat
 
 import (
+	"bytes"
 	"slices"
 
 	"github.com/serbench/serbench/internal/results"
@@ -11,46 +12,64 @@ func (j *judge) accepts() (remarks []results.Remark) {
 	var told []string
 	compared, lost := false, false
 	for i, in := range j.inputs {
-		if in.Origin != fromAwkward || slices.Contains(told, in.awkward.Label) {
+		// On an ordinary input, a row that differs would only repeat its reasons.
+		if in.Origin != fromAwkward || in.awkward.Ordinary && j.deciding != nil || slices.Contains(told, in.awkward.Label) {
 			continue
 		}
-		if j.Read[i].Untried || j.row.Read[i].Untried {
-			lost = true
-			continue
+		found, ok := j.ownDoing(i)
+		compared, lost = compared || ok, lost || !ok
+		if len(found) > 0 {
+			told, remarks = append(told, in.awkward.Label), append(remarks, j.remarkOn(in, found[0]))
 		}
-		// The plain message says whether a difference is this input's doing.
-		var plain findings
-		if in.plain >= 0 {
-			if refused(j.Read[in.plain]) || refused(j.row.Read[in.plain]) {
-				lost = true
-				continue
-			}
-			plain = j.treatment(in.plain)
-		}
-		compared = true
-		found := j.treatment(i).without(plain)
-		if len(found) == 0 {
-			continue
-		}
-		kind, lead := results.Accepts, in.name
-		if in.awkward.Noted {
-			kind = results.Edge
-		}
-		if found[0].refusal && len(in.awkward.Path) > 0 {
-			lead = results.Phrasef("%s at %s", lead, j.Names.Show(in.awkward.Path))
-		}
-		words := results.Phrasef("%s: %s", lead, found[0].words)
-		if in.Public {
-			words = words.Public()
-		}
-		told, remarks = append(told, in.awkward.Label), append(remarks, words.Remark(kind))
 	}
-	if lost {
-		which := map[bool]string{true: "some awkward inputs were not", false: "no awkward input was"}[compared]
-		words := results.Phrasef("%s compared, since the two do not both get through the messages before them", which)
-		remarks = append(remarks, words.Remark(results.Accepts))
+	switch {
+	case lost && compared:
+		remarks = append(remarks, results.Remark{Kind: results.Accepts, Text: "some awkward inputs were not compared"})
+	case lost:
+		remarks = append(remarks, results.Remark{Kind: results.Accepts, Text: "no awkward input was compared, since the two do not both read a sound one"})
 	}
 	return remarks
+}
+
+// ownDoing returns the differences on an awkward input that its plain message does not have.
+func (j *judge) ownDoing(i int) (found findings, ok bool) {
+	in := j.inputs[i]
+	switch {
+	case j.Read[i].Untried || j.row.Read[i].Untried:
+		return nil, false
+	case in.plain < 0:
+		return j.treatment(i), true
+	case refused(j.Read[in.plain]) || refused(j.row.Read[in.plain]):
+		return nil, false
+	}
+	plain := j.treatment(in.plain)
+	// A row that misreads the plain message, and reads this one just the same, may have passed over the field.
+	if plain != nil && len(in.awkward.Path) > 0 && bytes.Equal(j.rowsValue(i), j.rowsValue(in.plain)) {
+		return nil, false
+	}
+	return j.treatment(i).without(plain), true
+}
+
+func (j *judge) rowsValue(i int) []byte {
+	if j.row.Read[i].Expected {
+		return j.Read[i].Value
+	}
+	return j.row.Read[i].Value
+}
+
+func (j *judge) remarkOn(in input, f finding) results.Remark {
+	kind, lead := results.Accepts, in.name
+	if in.awkward.Noted {
+		kind = results.Edge
+	}
+	if f.refusal && len(in.awkward.Path) > 0 {
+		lead = results.Phrasef("%s at %s", lead, j.Names.Show(in.awkward.Path))
+	}
+	words := results.Phrasef("%s: %s", lead, f.words)
+	if in.Public {
+		words = words.Public()
+	}
+	return words.Remark(kind)
 }
 
 // treatment is [judge.compareRead] in the words for an awkward input. A panic is worth telling even where both refuse.

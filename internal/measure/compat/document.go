@@ -16,8 +16,8 @@ const (
 // A documentPair is what a reader with no Go type makes of two messages with different bytes.
 type documentPair struct {
 	differences findings
-	spellings   []spelling // if there is no difference
-	unread      string     // why the two could not be compared
+	spellings   spellings // if there is no difference
+	unread      string    // why the two could not be compared
 }
 
 // writtenPair compares a row's message for one value with the baseline's.
@@ -62,7 +62,7 @@ func (r *Reference) compareDocuments(c check, first, second []byte, public bool,
 	if found := r.differences(c, a, b, public, say); found != nil {
 		return documentPair{differences: found}
 	}
-	return documentPair{spellings: r.spellings(a, b, public)}
+	return documentPair{spellings: r.spellingsOf(a, b, public)}
 }
 
 // rearranged reports whether two messages have the same bytes in another order.

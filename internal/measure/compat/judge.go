@@ -18,8 +18,9 @@ type judge struct {
 	row Conduct
 
 	deciding, onEdges findings
-	spellings         []spelling
-	unchecked         string // why the row cannot be called a drop-in, though nothing differs
+	spellings         spellings
+	otherSpellings    spellings // on values that have no part in the verdict
+	unchecked         string    // why the row cannot be called a drop-in, though nothing differs
 	warnings          []results.Phrase
 }
 
@@ -43,6 +44,7 @@ func (r *Reference) Judge(row Conduct) results.Compatibility {
 	j.compareWriting()
 	j.compareReading()
 	j.weighStandIns()
+	accepts := j.accepts()
 
 	c := results.Compatibility{Baseline: r.Row}
 	switch {
@@ -55,10 +57,13 @@ func (r *Reference) Judge(row Conduct) results.Compatibility {
 	default:
 		c.Verdict = results.Identical
 	}
+	if words, found := j.otherSpelling(); found && c.Verdict.DropIn() {
+		c.Remarks = append(c.Remarks, words.Remark(results.Spelling))
+	}
 	for _, warning := range j.warnings {
 		c.Remarks = append(c.Remarks, warning.Remark(results.Warning))
 	}
-	c.Remarks = slices.Concat(c.Remarks, r.onCaptured(row), j.onEdges.without(j.deciding).remarks(results.Edge, 1), j.accepts())
+	c.Remarks = slices.Concat(c.Remarks, r.onCaptured(row), j.onEdges.without(j.deciding).remarks(results.Edge, 1), accepts)
 	return c
 }
 
@@ -127,8 +132,9 @@ func (j *judge) compareWritten(i int, m worker.Message) findings {
 	switch {
 	case found != nil:
 	case pair.unread == "" && j.decides(m):
-		j.addSpellings(pair.spellings)
+		j.spellings.add(pair.spellings...)
 	case pair.unread == "":
+		j.otherSpellings.add(pair.spellings...)
 	case (j.varies() || j.row.varies()) && rearranged(own.Bytes, m.Bytes):
 		// Both are read to the same values, so only a map's entries have moved.
 	default:
@@ -205,9 +211,13 @@ func (j *judge) compareRewritten(i int, lead string) findings {
 	case own.Failed():
 		return findings{refusal(rewriting, "%sthe row writes it again, which %s cannot", lead, j.Row)}
 	}
-	return j.compareDocuments(rewriting, own.Bytes, got.Bytes, j.inputs[i].Public, func(a, b results.Phrase) results.Phrase {
+	pair := j.compareDocuments(rewriting, own.Bytes, got.Bytes, j.inputs[i].Public, func(a, b results.Phrase) results.Phrase {
 		return results.Phrasef("%s%s writes back %s, the row writes back %s", lead, j.Row, a, b)
-	}).differences
+	})
+	if j.inputs[i].awkward.Ordinary {
+		j.otherSpellings.add(pair.spellings...)
+	}
+	return pair.differences
 }
 
 // weighStandIns withholds a verdict that may hold only for a twin of the type. One twin on both sides hides nothing between them.

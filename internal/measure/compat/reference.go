@@ -64,7 +64,8 @@ type input struct {
 	plain   int // the position of the input that it was derived from, or -1
 }
 
-// ChooseInputs lists the records, the baseline's messages and the awkward inputs that are derived from them.
+// ChooseInputs lists the records, the baseline's messages, and awkward inputs. Those are derived from the
+// records as the baseline writes them again, so that each key is one that the type has, in its own spelling.
 func (r *Reference) ChooseInputs() {
 	add := func(m worker.Message, name results.Phrase) int {
 		r.inputs = append(r.inputs, input{Message: m, name: name, plain: -1})
@@ -73,7 +74,6 @@ func (r *Reference) ChooseInputs() {
 	var sound [][]byte
 	for _, record := range r.Records {
 		add(worker.Message{Origin: fromRecords, Bytes: record.Data, Rewrite: r.Format.Rewrites}, results.Phrasef("your record (%s)", record.Name))
-		sound = append(sound, record.Data)
 	}
 	r.ownInput = map[int]int{}
 	for i, m := range r.Written {
@@ -85,7 +85,7 @@ func (r *Reference) ChooseInputs() {
 		default:
 			r.ownInput[i] = add(m, results.Phrasef("%s's bytes", r.Row))
 		}
-		if r.Records == nil && m.Origin == worker.FromValues {
+		if m.Origin == worker.FromValues {
 			sound = append(sound, m.Bytes)
 		}
 	}

@@ -19,10 +19,38 @@ const (
 	fieldOrder = "the order or the framing of fields"
 )
 
-// spellings says how the bytes of two equal documents differ.
-func (r *Reference) spellings(a, b tree.Node, public bool) (all []spelling) {
+func (s spelling) isOrder() bool { return s.what == keyOrder || s.what == fieldOrder }
+
+// spellings has the first example of each way.
+type spellings []spelling
+
+func (all spellings) has(s spelling) bool {
+	return slices.ContainsFunc(all, func(other spelling) bool { return other.what == s.what })
+}
+
+func (all *spellings) add(more ...spelling) {
+	for _, s := range more {
+		if !all.has(s) {
+			*all = append(*all, s)
+		}
+	}
+}
+
+func (all spellings) words() (words results.Phrase) {
+	separator := ""
+	for _, s := range all {
+		words, separator = results.Phrasef("%s%s%s", words, separator, s.what), ", and in "
+		if s.example.Text != "" {
+			words = results.Phrasef("%s (%s)", words, s.example)
+		}
+	}
+	return words
+}
+
+// spellingsOf says how the bytes of two equal documents differ.
+func (r *Reference) spellingsOf(a, b tree.Node, public bool) (all spellings) {
 	add := func(what string, example func() results.Phrase) {
-		if !slices.ContainsFunc(all, func(s spelling) bool { return s.what == what }) {
+		if !all.has(spelling{what: what}) {
 			all = append(all, spelling{what, example()})
 		}
 	}
@@ -56,9 +84,9 @@ func (r *Reference) spellings(a, b tree.Node, public bool) (all []spelling) {
 		return all
 	}
 	if r.Format.Text {
-		return []spelling{{what: "white space"}}
+		return spellings{{what: "white space"}}
 	}
-	return []spelling{{what: fieldOrder}}
+	return spellings{{what: fieldOrder}}
 }
 
 func (r *Reference) formOf(kind tree.Kind) string {
@@ -71,33 +99,28 @@ func (r *Reference) formOf(kind tree.Kind) string {
 	}[kind], "the form of a length")
 }
 
-func (j *judge) addSpellings(more []spelling) {
-	for _, s := range more {
-		if !slices.ContainsFunc(j.spellings, func(other spelling) bool { return other.what == s.what }) {
-			j.spellings = append(j.spellings, s)
-		}
-	}
-}
-
 // spelling tells of an order that varies in the same words, whatever order it happened to have.
 func (j *judge) spelling() results.Phrase {
-	order := map[[2]bool]string{
-		{true, false}: keyOrder + ", which varies from call to call where " + j.Row + "'s does not",
-		{false, true}: keyOrder + ", which is fixed where " + j.Row + "'s varies from call to call",
-		{true, true}:  keyOrder + ", which varies from call to call in both",
-	}[[2]bool{j.row.varies(), j.varies()}]
-	words, separator := results.Phrasef("the bytes differ in"), " "
+	var order string
+	switch own, theirs := j.varies(), j.row.varies(); {
+	case own && theirs:
+		order = ", which varies from call to call in both"
+	case own:
+		order = ", which is fixed where " + j.Row + "'s varies from call to call"
+	case theirs:
+		order = ", which varies from call to call where " + j.Row + "'s does not"
+	}
+	all := j.spellings
 	if order != "" {
-		words, separator = results.Phrasef("%s %s", words, order), ", and in "
+		all = slices.Insert(slices.DeleteFunc(slices.Clone(all), spelling.isOrder), 0, spelling{what: keyOrder + order})
 	}
-	for _, s := range j.spellings {
-		if order != "" && (s.what == keyOrder || s.what == fieldOrder) {
-			continue
-		}
-		words, separator = results.Phrasef("%s%s%s", words, separator, s.what), ", and in "
-		if s.example.Text != "" {
-			words = results.Phrasef("%s (%s)", words, s.example)
-		}
-	}
-	return words
+	return results.Phrasef("the bytes differ in %s", all.words())
+}
+
+// otherSpelling tells how the bytes differ on other values, beyond what [judge.spelling] tells.
+func (j *judge) otherSpelling() (words results.Phrase, found bool) {
+	rest := slices.DeleteFunc(slices.Clone(j.otherSpellings), func(s spelling) bool {
+		return j.spellings.has(s) || s.isOrder() && (j.varies() || j.row.varies())
+	})
+	return results.Phrasef("on other values the bytes differ in %s", rest.words()), len(rest) > 0
 }

@@ -3,6 +3,7 @@ package format
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/serbench/serbench/internal/measure/tree"
@@ -114,8 +115,31 @@ func (t twister) inputs(messages [][]byte) (inputs []Input) {
 	if len(sites) == 0 {
 		return framingInputs(messages)
 	}
-	inputs = slices.Concat(inputs, t.unknownKeys(sites), framings(sites[0].plain, t.trailers))
+	inputs = slices.Concat(inputs, t.ordinary(sites), t.unknownKeys(sites), framings(sites[0].plain, t.trailers))
 	return slices.DeleteFunc(inputs, func(in Input) bool { return slices.Equal(in.Bytes, in.Plain) })
+}
+
+// ordinary shows who escapes HTML and who sorts a map, where the values have no such text and no map of several entries.
+func (t twister) ordinary(sites []site) (inputs []Input) {
+	add := func(label string, fits func(tree.Node) bool, value func(old tree.Node) tree.Node) {
+		for _, s := range pick(sites, fits) {
+			root := s.changed(func(parent *tree.Node, i int) { parent.Items[i] = value(s.node) })
+			inputs = append(inputs, Input{Label: label, Path: s.path, Bytes: t.message(root), Plain: s.plain, Rewrite: true, Noted: true, Ordinary: true})
+		}
+	}
+	add("text with <, > and &", isString, func(tree.Node) tree.Node { return tree.Node{Form: t.text("<&>")} })
+	hasEntries := func(n tree.Node) bool {
+		return isMap(n) && len(n.Keys) > 0 && isString(n.Keys[0]) && !t.names.IsField(tree.Step{In: tree.Map, Key: n.Keys[0]})
+	}
+	add("a map of several entries", hasEntries, func(old tree.Node) tree.Node {
+		const entries = 12 // so many are in order by chance once in 479 million times
+		several := tree.Node{Kind: tree.Map}
+		for i := range entries {
+			several.Add(t.key(strconv.Itoa(100-i)), old.Items[0])
+		}
+		return several
+	})
+	return inputs
 }
 
 func otherCase(key string) string {

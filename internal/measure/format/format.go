@@ -52,6 +52,9 @@ type Input struct {
 
 	Rewrite bool // what the rows write after reading it counts too
 	Noted   bool // a difference is worth the row's note
+
+	// Ordinary is set for a sound message with a value that samples often lack, and that libraries spell in different ways.
+	Ordinary bool
 }
 
 // Of returns the named format, for a type with that model and those field names.

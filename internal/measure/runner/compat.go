@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/serbench/serbench/internal/measure/compat"
 	"github.com/serbench/serbench/internal/measure/format"
@@ -28,6 +29,7 @@ type comparison struct {
 
 // checkCompat gives each row its standing to the baseline, which need not be among the rows.
 func (r *run) checkCompat(ctx context.Context) error {
+	start := time.Now()
 	for _, t := range r.oneTableEach() {
 		if t.source.Missing != "" {
 			continue
@@ -41,6 +43,7 @@ func (r *run) checkCompat(ctx context.Context) error {
 		}
 	}
 	r.dismissStandby()
+	r.comparing = time.Since(start)
 	return nil
 }
 

@@ -26,6 +26,8 @@ type run struct {
 	machine  results.Machine
 	tables   []*table // one for each workload and link
 	progress *tracker
+
+	comparing time.Duration // what the checks against the baseline took
 }
 
 func newRun(plan Plan, report func(Progress)) *run {
@@ -65,6 +67,7 @@ func (r *run) file() *results.File {
 		Format: results.Format, Version: results.Version, Serbench: r.Release,
 		Started: r.progress.started.UTC().Truncate(time.Second), Elapsed: time.Since(r.progress.started),
 		Machine: r.machine, Settings: r.Settings, Serializers: r.Serializers, Rows: r.Rows, Shard: r.Shard,
+		Comparing: r.comparing,
 	}
 	for _, t := range r.tables {
 		w := t.workload
@@ -74,6 +77,7 @@ func (r *run) file() *results.File {
 	}
 	if r.Resume != nil {
 		f.Elapsed += r.Resume.Elapsed
+		f.Comparing += r.Resume.Comparing
 		f.Checks = r.Resume.Checks
 	}
 	return f

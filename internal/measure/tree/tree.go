@@ -6,6 +6,7 @@
 package tree
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -84,6 +85,8 @@ func (n Node) whole() string {
 	switch n.Kind {
 	case Absent, Null:
 		return n.Noun()
+	case Number:
+		return cmp.Or(n.Form, n.Text) // 1.20, as the message has it
 	case String:
 		return strconv.Quote(n.Text)
 	case Bytes:

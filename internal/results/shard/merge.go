@@ -22,13 +22,14 @@ func Merge(parts []Part) (*results.File, error) {
 	}
 	parts = slices.SortedFunc(slices.Values(parts), func(a, b Part) int { return cmp.Compare(a.Shard.Index, b.Shard.Index) })
 	merged := *parts[0].File
-	merged.Shard, merged.Workloads, merged.Cells, merged.Checks, merged.Elapsed = nil, nil, nil, nil, 0
+	merged.Shard, merged.Workloads, merged.Cells, merged.Checks, merged.Elapsed, merged.Comparing = nil, nil, nil, nil, 0, 0
 	for _, p := range parts {
 		merged.Checks = append(merged.Checks, p.Checks...)
 		if p.Probes != nil {
 			merged.Probes = p.Probes
 		}
 		merged.Elapsed += p.Elapsed
+		merged.Comparing += p.Comparing
 		if p.Started.Before(merged.Started) {
 			merged.Started = p.Started
 		}
