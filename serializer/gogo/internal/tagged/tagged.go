@@ -10,13 +10,15 @@ import (
 )
 
 // ToGogo fills the zero message at m from the plain struct at v.
-func ToGogo(m, v any) { copier{[]byte{}}.assign(reflect.ValueOf(m).Elem(), reflect.ValueOf(v)) }
+func ToGogo(m, v any) { copier{}.assign(reflect.ValueOf(m).Elem(), reflect.ValueOf(v)) }
 
 // FromGogo fills the zero plain struct at v from the message at m.
-func FromGogo(v, m any) { copier{}.assign(reflect.ValueOf(v).Elem(), reflect.ValueOf(m)) }
+func FromGogo(v, m any) {
+	copier{toPlain: true}.assign(reflect.ValueOf(v).Elem(), reflect.ValueOf(m))
+}
 
 type copier struct {
-	empty []byte // bytes that are present and empty: nil in a plain struct, but to gogo nil is absent
+	toPlain bool // an empty field is nil there, unless a pointer says that it is present
 }
 
 // assign takes a value that is present. Each side may hold it by a pointer or not.
@@ -32,7 +34,7 @@ func (c copier) assign(dst, src reflect.Value) {
 		values := fields(src)
 		for number, field := range places(dst) {
 			if value, ok := values[number]; ok {
-				c.assign(field(), value)
+				c.assignField(field(), value)
 			}
 		}
 	case dst.Kind() == reflect.Map:
@@ -45,12 +47,19 @@ func (c copier) assign(dst, src reflect.Value) {
 	case dst.Kind() != reflect.Slice:
 		dst.Set(src.Convert(dst.Type()))
 	case dst.Type().Elem().Kind() == reflect.Uint8:
-		dst.SetBytes(append(c.empty, src.Bytes()...))
+		dst.SetBytes(append([]byte{}, src.Bytes()...))
 	default:
 		dst.Set(reflect.MakeSlice(dst.Type(), src.Len(), src.Len()))
 		for i := range src.Len() {
 			c.assign(dst.Index(i), src.Index(i))
 		}
+	}
+}
+
+func (c copier) assignField(dst, src reflect.Value) {
+	c.assign(dst, src)
+	if c.toPlain && (dst.Kind() == reflect.Slice || dst.Kind() == reflect.Map) && dst.Len() == 0 {
+		dst.SetZero()
 	}
 }
 
