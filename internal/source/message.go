@@ -89,6 +89,9 @@ func (s *Source) JSONRecords() ([]capture.Record, []string, error) {
 
 // Adopt makes a message the source's subject, and its values the source's data.
 func (s *Source) Adopt(m Message) (err error) {
+	if m.Descriptor().Fields().Len() == 0 {
+		return fmt.Errorf("%s has no fields, so there is nothing to measure; choose another message", m.Schema.Message)
+	}
 	if m.Files, m.Root, err = m.Declare(); err != nil {
 		return err
 	}
@@ -102,7 +105,7 @@ func (s *Source) Adopt(m Message) (err error) {
 		m.Description = "the values that " + s.Target.Func + " returns"
 	}
 	data.Read = func(e Expectation) ([]capture.Record, []string, error) {
-		if e.All && m.Captured {
+		if e.All && m.All != nil {
 			return m.All, nil, nil
 		}
 		return m.Messages, nil, nil

@@ -113,6 +113,8 @@ func (e missingImportError) Error() string {
 	return fmt.Sprintf("cannot find the import %q", string(e))
 }
 
+var errUTF16 = errors.New("the file is in UTF-16, which protoc does not read either; save it as UTF-8")
+
 // FindFileByPath implements [protocompile.Resolver].
 func (s *sources) FindFileByPath(name string) (protocompile.SearchResult, error) {
 	candidates := []string{s.paths[name]}
@@ -125,6 +127,9 @@ func (s *sources) FindFileByPath(name string) (protocompile.SearchResult, error)
 			continue
 		}
 		s.paths[name] = path
+		if bytes.HasPrefix(text, []byte{0xff, 0xfe}) || bytes.HasPrefix(text, []byte{0xfe, 0xff}) {
+			err = errUTF16
+		}
 		return protocompile.SearchResult{Source: bytes.NewReader(text)}, err
 	}
 	return protocompile.SearchResult{}, missingImportError(name)
