@@ -8,6 +8,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/source"
+	"github.com/serbench/serbench/internal/source/protobuf"
 	"github.com/serbench/serbench/serializer"
 )
 
@@ -27,7 +28,7 @@ func TestTheRowsOfAMessage(t *testing.T) {
 		rows, err := catalog.Filter{Serializers: strings.Fields(c.named)}.Select(catalog.Rows(b.Serializers))
 		must(t, err)
 		plan, err := b.planFor(Request{
-			Source: &source.Source{Message: &source.Message{Calls: c.calls}}, Plan: runner.Plan{Rows: rows}, DefaultRows: c.named == "",
+			Source: &source.Source{Message: &source.Message{Values: protobuf.Values{Schema: new(protobuf.Schema)}, Calls: c.calls}}, Plan: runner.Plan{Rows: rows}, DefaultRows: c.named == "",
 		})
 		must(t, err)
 		if got := strings.Join(slices.Sorted(slices.Values(catalog.Names(plan.Rows))), " "); got != c.rows || plan.Settings.Baseline != c.baseline {

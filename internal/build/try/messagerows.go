@@ -10,6 +10,8 @@ import (
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/try/guest"
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/measure/format"
+	"github.com/serbench/serbench/internal/measure/protoformat"
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
@@ -17,19 +19,18 @@ import (
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
-const (
-	protobufFormat   = "Protocol Buffers"
-	protobufBaseline = "protobuf" // of a .proto file
-)
+const protobufBaseline = "protobuf" // of a .proto file
 
 // rivalModes are those that a team weighs against the base rows, so they run unless -s says otherwise.
 var rivalModes = []string{"opaque", "lazy", "pool", results.ModeUnsafe}
 
 // isProtobuf reports whether a row's library needs a protobuf schema.
 func (b Builder) isProtobuf(row string) bool {
-	return slices.ContainsFunc(b.Serializers, func(s codec.Serializer) bool {
-		return s.Name == results.SerializerOf(row) && (s.Format == protobufFormat || s.Format == "ProtoJSON")
-	})
+	return b.hasFormat(row, format.Protobuf) || b.hasFormat(row, format.ProtoJSON)
+}
+
+func (b Builder) hasFormat(row, name string) bool {
+	return slices.ContainsFunc(b.Serializers, func(s codec.Serializer) bool { return s.Name == results.SerializerOf(row) && s.Format == name })
 }
 
 // planFor returns the request's plan with the rows and the baseline that its source calls for.
@@ -49,10 +50,13 @@ func (b Builder) planFor(r Request) (plan runner.Plan, err error) {
 
 	yours := slices.DeleteFunc(slices.Clone(plan.Serializers), func(s results.Serializer) bool { return s.Name != results.Yours })
 	if len(yours) > 0 && r.Source.Target.Codec[0] == "" {
-		yours[0].Format, yours[0].CrossLanguage, yours[0].Module = protobufFormat, true, m.Module
+		yours[0].Format, yours[0].CrossLanguage, yours[0].Module = format.Protobuf, true, m.Module
 		yours[0].Notes = "Your generated type, with " + m.Calls + "."
 	}
 	plan.Serializers = append(catalog.Serializers(b.Serializers, plan.Rows), yours...)
+	// Captured bytes say nothing about a baseline of another format.
+	m.Captured = m.Captured && (plan.Settings.Baseline == results.Yours || b.hasFormat(plan.Settings.Baseline, format.Protobuf))
+	plan.Formats = map[string]format.Format{format.Protobuf: protoformat.Of(m.Descriptor())}
 	return plan, nil
 }
 

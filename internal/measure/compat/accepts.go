@@ -57,13 +57,13 @@ func (j *judge) rowsValue(i int) []byte {
 	return j.row.Read[i].Value
 }
 
-func (j *judge) remarkOn(in input, f finding) results.Remark {
+func (r *Reference) remarkOn(in input, f finding) results.Remark {
 	kind, lead := results.Accepts, in.name
 	if in.awkward.Noted {
 		kind = results.Edge
 	}
 	if f.refusal && len(in.awkward.Path) > 0 {
-		lead = results.Phrasef("%s at %s", lead, j.Names.Show(in.awkward.Path))
+		lead = results.Phrasef("%s at %s", lead, r.Names.Show(in.awkward.Path))
 	}
 	words := results.Phrasef("%s: %s", lead, f.words)
 	if in.Public {

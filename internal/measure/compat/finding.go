@@ -104,15 +104,30 @@ func (r *Reference) at(path tree.Path, words results.Phrase) results.Phrase {
 	return results.Phrasef("%s: %s", r.Names.Show(path), words)
 }
 
+var noSuchKey = results.Phrasef("no such key")
+
+// sayRewritten words what another, and then the row, write in one place of a message that they have read.
+func sayRewritten(lead, other string) func(a, b results.Phrase) results.Phrase {
+	return func(a, b results.Phrase) results.Phrase {
+		switch noSuchKey {
+		case b:
+			return results.Phrasef("%s%s keeps it on a rewrite, the row drops it", lead, other)
+		case a:
+			return results.Phrasef("%s%s leaves it out of a rewrite, the row writes %s", lead, other, b)
+		}
+		return results.Phrasef("%s%s writes back %s, the row writes back %s", lead, other, a, b)
+	}
+}
+
 // sides shows both values, or to share, what kinds of value they are.
 func sides(d tree.Difference) (a, b results.Phrase) {
 	a.Full, b.Full = tree.ShowBoth(d.A, d.B)
 	a.Text, b.Text = d.A.Noun(), d.B.Noun()
 	switch {
 	case d.A.Kind == tree.Absent:
-		a = results.Phrasef("no such key")
+		a = noSuchKey
 	case d.B.Kind == tree.Absent:
-		b = results.Phrasef("no such key")
+		b = noSuchKey
 	case a.Text == b.Text && d.A.Kind == tree.Bytes:
 		b.Text = "other bytes"
 	case a.Text == b.Text:

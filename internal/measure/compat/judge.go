@@ -31,7 +31,7 @@ func Unchecked(baseline string, why results.Phrase) results.Compatibility {
 
 // Own returns the baseline's standing to itself.
 func (r *Reference) Own() results.Compatibility {
-	return results.Compatibility{Baseline: r.Row, Verdict: results.Identical, Remarks: r.onCaptured(r.Conduct)}
+	return results.Compatibility{Baseline: r.Row, Verdict: results.Identical, Remarks: slices.Concat(r.onCaptured(r.Conduct), r.besideAuthority(r.Conduct))}
 }
 
 // Judge returns how a row stands to the baseline. Several goroutines may call it.
@@ -63,7 +63,7 @@ func (r *Reference) Judge(row Conduct) results.Compatibility {
 	for _, warning := range j.warnings {
 		c.Remarks = append(c.Remarks, warning.Remark(results.Warning))
 	}
-	c.Remarks = slices.Concat(c.Remarks, r.onCaptured(row), j.onEdges.without(j.deciding).remarks(results.Edge, 1), accepts)
+	c.Remarks = slices.Concat(c.Remarks, r.onCaptured(row), j.onEdges.without(j.deciding).remarks(results.Edge, 1), accepts, r.besideAuthority(row))
 	return c
 }
 
@@ -211,9 +211,7 @@ func (j *judge) compareRewritten(i int, lead string) findings {
 	case own.Failed():
 		return findings{refusal(rewriting, "%sthe row writes it again, which %s cannot", lead, j.Row)}
 	}
-	pair := j.compareDocuments(rewriting, own.Bytes, got.Bytes, j.inputs[i].Public, func(a, b results.Phrase) results.Phrase {
-		return results.Phrasef("%s%s writes back %s, the row writes back %s", lead, j.Row, a, b)
-	})
+	pair := j.compareDocuments(rewriting, own.Bytes, got.Bytes, j.inputs[i].Public, sayRewritten(lead, j.Row))
 	if j.inputs[i].awkward.Ordinary {
 		j.otherSpellings.add(pair.spellings...)
 	}

@@ -27,6 +27,9 @@ type Format struct {
 	// Read returns the document in one whole message. It is nil if there is no reader.
 	Read func(message []byte) (tree.Node, error)
 
+	// Authority, if set, names the library that Read calls. Each row is then held to it too, whichever is the baseline.
+	Authority string
+
 	// Awkward derives inputs from sound messages.
 	Awkward func(messages [][]byte) []Input
 

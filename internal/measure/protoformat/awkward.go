@@ -24,15 +24,13 @@ type twist struct {
 
 // The first twists are those that have hurt teams who changed library, so a row's note has them.
 var twists = []twist{
-	{hurtful("an unknown field inside %s"), holdsMessage, func(f field) []byte {
-		return delimited(f.Number(), slices.Concat(least(f.Message()), delimited(freeNumber(f.Message()), []byte("new"))))
-	}},
 	{format.Input{Label: "invalid UTF-8 in %s", Noted: true}, is(protoreflect.StringKind), func(f field) []byte {
 		return delimited(f.Number(), []byte("a\xffb"))
 	}},
 	{hurtful("a zero that is present in %s"), func(f field) bool { return isOptional(f) && isNumber(f) }, zero},
 	{hurtful("an empty string that is present in %s"), func(f field) bool { return isOptional(f) && f.Kind() == protoreflect.StringKind }, zero},
 	{hurtful("empty bytes that are present in %s"), func(f field) bool { return isOptional(f) && f.Kind() == protoreflect.BytesKind }, zero},
+	{hurtful("a zero as the chosen case %s"), func(f field) bool { return rival(f) != nil && isNumber(f) }, zero},
 	{hurtful("a message with no %s"), func(f field) bool { return isOptional(f) && f.Message() == nil }, nothing},
 	{hurtful("a message with no %s"), func(f field) bool { return isOptional(f) && f.Message() != nil }, nothing},
 	{hurtful("an unknown enum number in %s"), is(protoreflect.EnumKind), func(f field) []byte {
@@ -69,6 +67,10 @@ func is(kind protoreflect.Kind) func(field) bool {
 
 func holdsMessage(f field) bool { return f.Kind() == protoreflect.MessageKind && !f.IsMap() }
 
+func isWellKnown(md protoreflect.MessageDescriptor) bool {
+	return md.ParentFile().Package() == "google.protobuf"
+}
+
 func isOptional(f field) bool {
 	return f.HasPresence() && f.Cardinality() == protoreflect.Optional && rival(f) == nil
 }
@@ -90,25 +92,33 @@ func (s schema) awkward(messages [][]byte) []format.Input {
 		base = messages[i]
 	}
 	var inputs []format.Input
-	add := func(input format.Input, bytes ...[]byte) {
-		input.Bytes, input.Plain = slices.Concat(bytes...), base
+	// add puts raw at the end of the message that the path leads to, in the place of any fields that are cleared.
+	// The plain message has that path too, so that what a row adds to an empty message is not blamed on the twist.
+	add := func(input format.Input, path []field, raw []byte, cleared ...field) {
+		input.Plain, input.Bytes = s.edit(base, path, nil), s.edit(base, path, raw, cleared...)
 		inputs = append(inputs, input)
 	}
 	free := freeNumber(s.root)
-	add(hurtful("an unknown field"), base, delimited(free, []byte("new")))
+	add(hurtful("an unknown field"), nil, delimited(free, []byte("new")))
+	// A library may have other code for the well-known types than it generates. One label tells only of the first loss.
+	for _, wellKnown := range []bool{false, true} {
+		if path := s.nearest(func(f field) bool { return holdsMessage(f) && isWellKnown(f.Message()) == wellKnown }); path != nil {
+			add(hurtful("an unknown field"), path, delimited(freeNumber(path[len(path)-1].Message()), []byte("new")))
+		}
+	}
 	if ranges := s.root.ExtensionRanges(); ranges.Len() > 0 {
-		add(hurtful("an extension"), base, delimited(ranges.Get(0)[0], []byte("new")))
+		add(hurtful("an extension"), nil, delimited(ranges.Get(0)[0], []byte("new")))
 	}
 	for _, t := range twists {
 		if path := s.nearest(t.fits); path != nil {
 			last := path[len(path)-1]
 			t.input.Label = fmt.Sprintf(t.input.Label, last.FullName())
-			add(t.input, s.replace(base, path, t.bytes(last)))
+			add(t.input, path[:len(path)-1], t.bytes(last), last)
 		}
 	}
-	add(format.Input{Label: "an unknown group"}, base, group(free, varint(1, 1)))
-	add(format.Input{Label: "a last field that is cut short"}, base, delimited(free, []byte("new"))[:protowire.SizeTag(free)+2])
-	add(format.Input{Label: "a field with the number 0"}, base, varint(0, 0))
+	add(format.Input{Label: "an unknown group"}, nil, group(free, varint(1, 1)))
+	add(format.Input{Label: "a last field that is cut short"}, nil, delimited(free, []byte("new"))[:protowire.SizeTag(free)+2])
+	add(format.Input{Label: "a field with the number 0"}, nil, varint(0, 0))
 	return inputs
 }
 
@@ -134,12 +144,12 @@ func (s schema) nearest(fits func(field) bool) []field {
 	return nil
 }
 
-// replace returns the message base with raw in place of the field at the end of the path.
-func (s schema) replace(base []byte, path []field, raw []byte) []byte {
+// edit returns base with a change to the message at the end of the path: some fields are cleared, and raw follows the rest.
+func (s schema) edit(base []byte, path []field, raw []byte, cleared ...field) []byte {
 	root := dynamicpb.NewMessage(s.root)
 	merge(root, base)
 	m := root.ProtoReflect()
-	for _, f := range path[:len(path)-1] {
+	for _, f := range path {
 		isNew := !m.Has(f)
 		switch value := m.Mutable(f); {
 		case !f.IsList():
@@ -153,11 +163,12 @@ func (s schema) replace(base []byte, path []field, raw []byte) []byte {
 			merge(m, least(m.Descriptor()))
 		}
 	}
-	last := path[len(path)-1]
-	if oneof := last.ContainingOneof(); oneof != nil && m.WhichOneof(oneof) != nil {
-		last = m.WhichOneof(oneof)
+	for _, f := range cleared {
+		if oneof := f.ContainingOneof(); oneof != nil && m.WhichOneof(oneof) != nil {
+			f = m.WhichOneof(oneof)
+		}
+		m.Clear(f)
 	}
-	m.Clear(last)
 	m.SetUnknown(slices.Concat(m.GetUnknown(), raw)) // it is written as it is
 	data, _ := proto.MarshalOptions{AllowPartial: true, Deterministic: true}.Marshal(root)
 	return data

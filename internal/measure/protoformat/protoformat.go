@@ -10,6 +10,8 @@ import (
 	"github.com/serbench/serbench/internal/measure/format"
 )
 
+const authority = "the official library"
+
 type schema struct {
 	root protoreflect.MessageDescriptor
 }
@@ -17,5 +19,5 @@ type schema struct {
 // Of returns the format of one message.
 func Of(message protoreflect.MessageDescriptor) format.Format {
 	s := schema{message}
-	return format.Format{Read: s.read, Awkward: s.awkward, Rewrites: true, WhySize: s.whySize}
+	return format.Format{Read: s.read, Authority: authority, Awkward: s.awkward, Rewrites: true, WhySize: s.whySize}
 }

@@ -26,11 +26,11 @@ func order(t *testing.T) format.Format {
 func TestAwkwardInputsHoldWhatTheirLabelsSay(t *testing.T) {
 	const refused = "refused"
 	want := map[string]string{
-		"an unknown field": `{id: 7, unknown field 6: 0x6e6577}`,
-		"an extension":     `{id: 7, unknown field 100: 0x6e6577}`,
-		"an unknown field inside shop.Order.lines":               `{id: 7, lines: [{sku: "", unknown field 5: 0x6e6...`,
+		"an unknown field":                                       `{id: 7, unknown field 6: 0x6e6577} {id: 7, lines: [{sku: "", unknown field 5: 0x6e6...`,
+		"an extension":                                           `{id: 7, unknown field 100: 0x6e6577}`,
 		"invalid UTF-8 in shop.Order.Line.sku":                   `{id: 7, lines: [{sku: "a\xffb"}]}`, // proto2 does not check
 		"a zero that is present in shop.Order.id":                `{id: 0}`,
+		"a zero as the chosen case shop.Order.Line.cents":        `{id: 7, lines: [{sku: "", cents: 0}]}`,
 		"a message with no shop.Order.id":                        `{}`,
 		"an unknown enum number in shop.Order.Line.level":        `{id: 7, lines: [{sku: "", level: 100}]}`,
 		"a message without the required shop.Order.Line.sku":     refused,
@@ -47,18 +47,24 @@ func TestAwkwardInputsHoldWhatTheirLabelsSay(t *testing.T) {
 		"a field with the number 0":                              refused,
 	}
 	f := order(t)
-	inputs := f.Awkward([][]byte{{0xff}, varint(1, 7)})
-	for _, input := range inputs {
+	read := map[string][]string{}
+	for _, input := range f.Awkward([][]byte{{0xff}, varint(1, 7)}) {
 		got := refused
 		if node, err := f.Read(input.Bytes); err == nil {
 			got = node.String()
 		}
-		if got != want[input.Label] {
-			t.Errorf("%s: got %s, want %s", input.Label, got, want[input.Label])
+		read[input.Label] = append(read[input.Label], got)
+		if _, err := f.Read(input.Plain); err != nil {
+			t.Errorf("%s: the plain message is not sound: %v", input.Label, err)
 		}
 	}
-	if len(inputs) != len(want) {
-		t.Errorf("got %d inputs, want %d", len(inputs), len(want))
+	for label, documents := range read {
+		if got := strings.Join(documents, " "); got != want[label] {
+			t.Errorf("%s: got %s, want %s", label, got, want[label])
+		}
+	}
+	if len(read) != len(want) {
+		t.Errorf("got %d kinds of input, want %d", len(read), len(want))
 	}
 }
 

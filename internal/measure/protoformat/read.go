@@ -18,7 +18,7 @@ import (
 func (s schema) read(data []byte) (tree.Node, error) {
 	m := dynamicpb.NewMessage(s.root)
 	if err := proto.Unmarshal(data, m); err != nil {
-		return tree.Node{}, fmt.Errorf("the official library: %w", err)
+		return tree.Node{}, fmt.Errorf("%s: %w", authority, err)
 	}
 	return messageNode(m), nil
 }

@@ -180,6 +180,9 @@ func (x *exchanger) read(given Message) *Message {
 		if err != nil {
 			return err
 		}
+		if p, ok := target.(pooled); ok {
+			defer p.ReturnToSerbenchPool() // the next read meets what this one left, as in a service
+		}
 		m.Value = tree.Pack(x.model, got)
 		if given.Expect != nil && bytes.Equal(tree.Digest(m.Value), given.Expect) {
 			m.Value, m.Expected = nil, true

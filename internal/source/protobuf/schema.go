@@ -70,6 +70,9 @@ func newSchema(files []*descriptorpb.FileDescriptorProto, message string, packed
 	return s, nil
 }
 
+// Descriptor describes the message, as the official library reads it.
+func (s *Schema) Descriptor() protoreflect.MessageDescriptor { return s.root }
+
 // messages returns the root and every message within it, the nearest first. The entries of maps are not among them.
 func (s *Schema) messages() []protoreflect.MessageDescriptor {
 	all := []protoreflect.MessageDescriptor{s.root}
