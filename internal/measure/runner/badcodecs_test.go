@@ -122,6 +122,10 @@ func spin() {
 }
 
 var faults = map[string]func(*codec.Codec){
+	"indents":        indents,
+	"yours":          indents,
+	"dislikes-tight": dislikesTight,
+
 	"mixes-up": mixesUp,
 	"pins":     pins,
 	"sound":    func(*codec.Codec) {},

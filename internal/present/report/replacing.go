@@ -45,11 +45,30 @@ func (j job) dropIns() ranking.Standings {
 
 // worthReplacing returns the fastest drop-in, unless it is no faster than the baseline.
 func (j job) worthReplacing() (ranking.Entry, bool) {
+	return j.firstWorthwhile(func(string) bool { return true })
+}
+
+// worthImporting is [job.worthReplacing] among the rows that need no generated code.
+func (j job) worthImporting() (ranking.Entry, bool) {
+	return j.firstWorthwhile(func(row string) bool { return !j.needsGenerator(row) })
+}
+
+func (j job) firstWorthwhile(fits func(row string) bool) (ranking.Entry, bool) {
 	s := j.dropIns()
-	if len(s.Entries) == 0 || s.Base.Measured() && !s.Beats(s.Entries[0], s.Base) {
+	i := slices.IndexFunc(s.Entries, func(e ranking.Entry) bool { return fits(e.Row) })
+	if i < 0 || s.Base.Measured() && !s.Beats(s.Entries[i], s.Base) {
 		return ranking.Entry{}, false
 	}
-	return s.Entries[0], true
+	return s.Entries[i], true
+}
+
+func (j job) row(name string) results.Row {
+	return j.file.Rows[slices.IndexFunc(j.file.Rows, func(r results.Row) bool { return r.Name == name })]
+}
+
+func (j job) needsGenerator(row string) bool {
+	features := j.row(row).Features
+	return slices.Contains(features, "codegen") || slices.Contains(features, "manual")
 }
 
 // sameFormat lists the job's rows that share the baseline's format: the timed ones, fastest first, and then the others.
@@ -71,18 +90,45 @@ func (j job) dropInAnswer() []document.Note {
 	case len(j.sameFormat()) == 0:
 		return nil
 	case len(s.Entries) == 0:
-		return []document.Note{{Label: dropIn, Tone: document.Caution, Text: "none: no timed row was shown to read and write as " + baseline + " does"}}
+		return []document.Note{{Label: dropIn, Tone: document.Caution, Text: j.whyNoDropIn()}}
 	case !worth:
 		return document.Notes(dropIn, fmt.Sprintf("none is clearly faster than %s; the best is %s", baseline, gainOf(s.Entries[0], s)))
 	}
-	text := gainOf(best, s) + "; " + string(j.Compat(best.Row).Verdict)
-	if note := j.Compat(best.Row).Note(); note != "" {
+	notes := []document.Note{{Label: dropIn, Tone: document.Good, Text: gainOf(best, s) + ties(s) + j.terms(best.Row)}}
+	if plain, worth := j.worthImporting(); worth && plain.Row != best.Row {
+		notes = append(notes, document.Note{Label: dropIn, Tone: document.Good, Text: "with no generated code, " + gainOf(plain, s) + j.terms(plain.Row)})
+	}
+	return notes
+}
+
+// terms says what a user must know before taking a drop-in.
+func (j job) terms(row string) string {
+	c := j.Compat(row)
+	text := ". " + row + " is " + string(c.Verdict)
+	if note := c.Note(); note != "" {
 		text += ": " + note
 	}
-	if n := len(remarksOfKind(j.Compat(best.Row), results.Accepts)); n > 0 {
+	if remarksOfKind(c, results.Accepts) != nil {
 		text += "; it treats some awkward input differently"
 	}
-	return []document.Note{{Label: dropIn, Tone: document.Good, Text: text + ties(s)}}
+	if j.needsGenerator(row) {
+		text += "; it needs generated code, which `serbench emit -s " + row + "` writes"
+	}
+	return text
+}
+
+// whyNoDropIn names the drop-ins that have no time. A fault that they share with the baseline keeps them from having one.
+func (j job) whyNoDropIn() string {
+	baseline := BaselineName(j.trip.Baseline)
+	untimed := slices.DeleteFunc(j.sameFormat(), func(row string) bool { return !j.Compat(row).Verdict.DropIn() })
+	if len(untimed) == 0 {
+		return "none: no row was shown to read and write as " + baseline + " does"
+	}
+	text := fmt.Sprintf("none has a time, but these read and write as %s does: %s", baseline, document.Some(untimed, maxTies))
+	if own := j.Cell(j.trip.Baseline, results.Decode); own.Status == results.Wrong || own.Status == results.Failed {
+		text += fmt.Sprintf(". On these values %s is itself %s (%s), and such a row is not timed", baseline, own.Status, own.Note)
+	}
+	return text
 }
 
 // otherAnswers name the rows that clients would notice, and what another format would gain.
@@ -99,6 +145,13 @@ func (j job) otherAnswers() (notes []document.Note) {
 			rest.Rows = append(rest.Rows, n.Rows...)
 		}
 		notes = append(notes[:mostReasons], rest)
+	}
+	if s := j.candidates(unchecked); len(s.Entries) > 0 {
+		var rows []string
+		for _, e := range s.Entries {
+			rows = append(rows, e.Row)
+		}
+		notes = append(notes, document.Note{Label: unchecked, Tone: document.Caution, Text: document.Some(rows, maxTies) + "; the notes below say why"})
 	}
 	if s := j.candidates(migration); len(s.Entries) > 0 {
 		text := gainOf(s.Entries[0], s)
@@ -155,20 +208,32 @@ func compatNotes(jobs []job) (notes []document.Note) {
 		{results.Accepts, string(results.Accepts), document.Faint},
 	}
 	for _, k := range kinds {
+		start := len(notes)
 		for _, j := range jobs {
-			for _, row := range j.sameFormat() {
+			for _, row := range j.withBaseline() {
 				for _, r := range remarksOfKind(j.Compat(row), k.kind) {
 					notes = document.Gather(notes, about(row, k.label, k.tone, r.Text))
 				}
 			}
 		}
-		if k.kind == results.Differing {
+		switch k.kind {
+		case results.Differing:
 			for _, j := range jobs {
 				notes = append(notes, j.siblings()...)
 			}
+		case results.Accepts: // each begins with its input
+			slices.SortStableFunc(notes[start:], func(a, b document.Note) int { return strings.Compare(a.Text, b.Text) })
 		}
 	}
 	return notes
+}
+
+// withBaseline is [job.sameFormat] after the baseline, whose remarks set it against captured messages.
+func (j job) withBaseline() []string {
+	if !slices.Contains(j.trip.Rows, j.trip.Baseline) || j.Compat(j.trip.Baseline).Verdict == "" {
+		return j.sameFormat()
+	}
+	return append([]string{j.trip.Baseline}, j.sameFormat()...)
 }
 
 // siblings name, for each row that differs, the fastest drop-in of the same library.

@@ -32,24 +32,52 @@ func replacing() *results.File {
 }
 
 func TestTheAnswerBeginsWithWhatCanReplaceTheBaseline(t *testing.T) {
-	text := string(Text(replacing(), document.Style{}))
-	rest := strings.Join(strings.Fields(text), " ")
-	for _, want := range []string{
-		"drop-in sonic+std, 375ns per round trip, 3.20x as fast as encoding/json; identical",
+	saysInOrder(t, replacing(),
+		"drop-in sonic+std, 375ns per round trip, 3.20x as fast as encoding/json. sonic+std is identical",
 		`differs sonic: Live: json writes "true", it writes true`,
+		"not checked jx",
 		"migration benc, 60.0ns per round trip, 20.0x as fast as encoding/json, at 40% of its size",
 		"api = sonic.ConfigStd",
 		"jx not checked 8.00x",
 		"instead sonic: sonic+std is a drop-in, and takes 25% more time",
 		"accepts sonic+std: trailing data",
 		"goccy: measured at v0.10.0; serbench has v0.12.0",
-	} {
+	)
+}
+
+func saysInOrder(t *testing.T, f *results.File, wants ...string) {
+	t.Helper()
+	text := string(Text(f, document.Style{}))
+	rest := strings.Join(strings.Fields(text), " ")
+	for _, want := range wants {
 		_, after, found := strings.Cut(rest, want)
 		if !found {
 			t.Fatalf("%q is missing or out of order in:\n%s", want, text)
 		}
 		rest = after
 	}
+}
+
+func TestADropInThatNeedsAGeneratorHasARunnerUp(t *testing.T) {
+	f := replacing()
+	f.Rows[2].Features, f.Rows[3].Setup = []string{"codegen"}, "import goccy"
+	saysInOrder(t, f, "drop-in sonic+std", "`serbench emit -s sonic+std` writes", "drop-in with no generated code, goccy", "import goccy")
+}
+
+func TestDropInsThatShareTheBaselinesFaultAreNamed(t *testing.T) {
+	f := replacing()
+	for i, c := range f.Cells {
+		if c.Compat.Verdict.DropIn() {
+			f.Cells[i].Status, f.Cells[i].Note, f.Cells[i].Samples = results.Wrong, "Tax changed", nil
+		}
+	}
+	saysInOrder(t, f, "read and write as encoding/json does: sonic+std, goccy", "encoding/json is itself wrong (Tax changed)")
+}
+
+func TestTheBaselinesOwnRemarksAreShown(t *testing.T) {
+	f := replacing()
+	f.Cells[1].Compat.Remarks = []results.Remark{{Kind: results.Warning, Text: "it writes more than was captured"}}
+	saysInOrder(t, f, "compat json: it writes more than was captured")
 }
 
 func TestAnotherBaselineVoidsCompat(t *testing.T) {

@@ -23,8 +23,8 @@ func answers(jobs []job) (notes []document.Note, setup document.Document) {
 	notes = j.dropInAnswer()
 	if len(j.file.Workloads) == 1 {
 		notes = append(notes, j.otherAnswers()...)
-		if best, worth := j.worthReplacing(); worth {
-			setup = Setup(j.file.Rows[slices.IndexFunc(j.file.Rows, func(r results.Row) bool { return r.Name == best.Row })])
+		if best, worth := j.worthImporting(); worth {
+			setup = Setup(j.row(best.Row))
 		}
 	}
 	return append(notes, fastest(j.trip), smallest(j.trip.By(results.Size).Standings())), setup
