@@ -36,7 +36,8 @@ func readBSON(message []byte) (tree.Node, error) {
 
 func bsonElements(c *cursor, kind tree.Kind) tree.Node {
 	n := tree.Node{Kind: kind}
-	start, length := c.at, c.littleEndian(4)
+	start := c.at
+	length := c.littleEndian(4)
 	for c.err == nil && !c.skip(0) {
 		elementType := c.littleEndian(1)
 		key := leaf(tree.String, c.terminated())

@@ -30,7 +30,8 @@ const (
 func readCBOR(message []byte) (tree.Node, error) { return whole(message, cborValue) }
 
 func cborValue(c *cursor) (n tree.Node) {
-	start, b := c.at, c.bigEndian(1)
+	start := c.at
+	b := c.bigEndian(1)
 	major, info := b>>5, b&0x1f
 	argument := info
 	switch {

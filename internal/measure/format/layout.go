@@ -101,7 +101,8 @@ func avroUnion(c *cursor, cases []*schema.Type) tree.Node {
 func avroBlocks(c *cursor, t *schema.Type) tree.Node {
 	n := collectionOf(t)
 	for {
-		start, count, size := c.at, c.zigzag(), int64(-1)
+		start := c.at
+		count, size := c.zigzag(), int64(-1)
 		if count < 0 {
 			count, size = -count, c.zigzag()
 		}

@@ -14,7 +14,8 @@ import (
 func readMessagePack(message []byte) (tree.Node, error) { return whole(message, messagePackValue) }
 
 func messagePackValue(c *cursor) (n tree.Node) {
-	start, b := c.at, c.bigEndian(1)
+	start := c.at
+	b := c.bigEndian(1)
 	collection := func(kind tree.Kind, count uint64) tree.Node {
 		n := tree.Node{Kind: kind, Form: c.since(start)}
 		c.collect(&n, count, messagePackValue, messagePackValue)
