@@ -31,19 +31,22 @@ func (m *Meter) inspect(ctx context.Context, s *Site, programs []*program) error
 		}
 	}
 	here := newChecker(s.Project.GOHOSTARCH, host)
+	var others []checker
 	for _, arch := range results.Architectures {
 		listed, err := s.list(ctx, programs, []string{"GOOS=linux", "GOARCH=" + arch})
 		if err != nil {
 			return err
 		}
-		there := newChecker(arch, listed)
+		others = append(others, newChecker(arch, listed))
+	}
+	for _, there := range others {
 		for _, p := range programs {
-			own := p.packages(listed)
-			if slices.ContainsFunc(own, hasAssembly) {
-				p.found.Assembly = append(p.found.Assembly, arch)
+			own := p.packages(there.listed)
+			if slices.ContainsFunc(own, func(pkg *project.Package) bool { return hasOwnAssembly(pkg, others) }) {
+				p.found.Assembly = append(p.found.Assembly, there.arch)
 			}
 			if slices.ContainsFunc(own, func(pkg *project.Package) bool { return m.breaks(pkg, here, there) }) {
-				p.found.Excludes = append(p.found.Excludes, arch)
+				p.found.Excludes = append(p.found.Excludes, there.arch)
 			}
 		}
 	}
@@ -108,10 +111,18 @@ func (p *program) inspectHere(ctx context.Context, listed project.Packages) erro
 	return err
 }
 
-// hasAssembly looks for a function, since a package may have an empty file only to declare one without a body.
-func hasAssembly(p *project.Package) bool {
+// hasOwnAssembly reports whether a package has a function in assembly for its architecture alone.
+// A file that several share is a stub, and a package such as x/sys/cpu only asks what the processor is.
+func hasOwnAssembly(p *project.Package, all []checker) bool {
+	if p.Name == "cpu" || p.Name == "cpuid" {
+		return false
+	}
 	return slices.ContainsFunc(p.SFiles, func(name string) bool {
+		shared := slices.ContainsFunc(all, func(c checker) bool {
+			other := c.listed[p.ImportPath]
+			return other != nil && other != p && slices.Contains(other.SFiles, name)
+		})
 		text, _ := os.ReadFile(filepath.Join(p.Dir, name)) // the go command has just read it
-		return bytes.Contains(text, []byte("TEXT"))
+		return !shared && bytes.Contains(text, []byte("TEXT"))
 	})
 }
