@@ -142,7 +142,7 @@ func TestNothingOverflowsOrCollides(t *testing.T) {
 	}).map(b => a.textContent + " on " + b.textContent))`
 	empty := interrupted()
 	empty.Workloads, empty.Cells = nil, nil
-	for name, f := range map[string]*results.File{"crowd": crowd(), "awkward": awkward(), "linked": linked(), "interrupted": interrupted(), "empty": empty} {
+	for name, f := range map[string]*results.File{"crowd": crowd(), "awkward": awkward(), "linked": linked(), "interrupted": interrupted(), "served": served(), "empty": empty} {
 		b := open(t, f)
 		for _, width := range []int64{360, 1024} {
 			b.do(chromedp.EmulateViewport(width, 800))

@@ -126,7 +126,7 @@ func TestFiltersRankAsGoDoes(t *testing.T) {
 
 // files are made up, or were written by a release, or are named in SERBENCH_PAGE_RESULTS.
 func files(t *testing.T) map[string]*results.File {
-	all := map[string]*results.File{"crowd": crowd(), "linked": linked(), "interrupted": interrupted(), "remarked": remarked()}
+	all := map[string]*results.File{"crowd": crowd(), "linked": linked(), "interrupted": interrupted(), "served": served(), "remarked": remarked()}
 	paths := []string{"../internal/results/testdata/version1.json", "../internal/results/testdata/version1-options.json"}
 	for _, path := range append(paths, strings.Fields(os.Getenv("SERBENCH_PAGE_RESULTS"))...) {
 		data, err := os.ReadFile(path)
