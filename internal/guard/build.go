@@ -144,7 +144,7 @@ func (g guard) build(ctx context.Context, name string, r source.Request, row res
 	}
 	plan.Serializers, plan.Settings.Baseline = catalog.Serializers(g.builder.Serializers, plan.Rows), row.Name
 	b.Trial, err = g.builder.Prepare(ctx, try.Request{
-		Source: s, Plan: plan, Numbers: true, OwnMethods: true, Indirect: true,
+		Source: s, Plan: plan, DefaultRows: row.Name == "", Numbers: true, OwnMethods: true, Indirect: true,
 		Placed: func(p *project.Project, t *gotype.Type) error {
 			b.packages = t.Packages
 			return check(b, p, t)
@@ -183,16 +183,4 @@ func (g guard) inventsSchema(b *build) bool {
 func isOfTry(warning string) bool {
 	return slices.ContainsFunc([]string{"left out for every row", "could not fill", "measuring a seeded sample", "your code printed"},
 		func(start string) bool { return strings.HasPrefix(warning, start) })
-}
-
-// version returns that of the row's library, or "" if it is not known.
-func (b *build) version(ctx context.Context) string {
-	plan := b.Plan
-	plan.Workloads = nil
-	f, err := runner.Run(ctx, plan, nil)
-	if err != nil {
-		return ""
-	}
-	i := slices.IndexFunc(f.Rows, func(r results.Row) bool { return r.Name == b.row.Name })
-	return f.VersionOf(f.Rows[i])
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 
 	"github.com/serbench/serbench/internal/guard/change"
 	"github.com/serbench/serbench/internal/measure/runner"
@@ -23,35 +22,12 @@ type duel struct {
 	findings []change.Finding
 }
 
-// shareValues gives both sides the values of the old side's messages. If new code
-// does not read those rightly, the change has failed, and each side keeps to its own.
-func (d *duel) shareValues(c crossing, outcome change.Outcome) {
-	broken := slices.ContainsFunc(outcome.Findings, func(f change.Finding) bool {
-		return f.Severity == change.Fails && f.Check == change.OldToNew && f.Kind != change.Dropped
-	})
-	shared := messagesToTime(c.old, func(m change.Message) bool { return m.OwnAgain.Value != nil && m.OtherAgain.Value != nil })
-	if shared != nil && !broken {
-		d.contenders[0].Values = worker.Adoption{Messages: shared}
-		d.contenders[1].Values = worker.Adoption{Messages: shared, Added: outcome.Added}
-		return
-	}
-	d.gated = false
-	for i, side := range []change.Side{c.old, c.new} {
-		d.contenders[i].Values.Messages = messagesToTime(side, func(m change.Message) bool { return m.Own.Value != nil })
-	}
-	if !slices.ContainsFunc(outcome.Findings, func(f change.Finding) bool { return f.Severity == change.Fails }) {
-		d.notChecked(results.Phrasef("the two sides have no value in common to be timed on; give some with --data or --func"))
-	}
-}
-
-// messagesToTime returns those of the workload's own values that are fit.
-func messagesToTime(side change.Side, fit func(change.Message) bool) (messages [][]byte) {
-	for _, m := range side.Messages {
-		if m.Origin == worker.FromValues && !m.Failed() && fit(m) {
-			messages = append(messages, m.Bytes)
-		}
-	}
-	return messages
+// newDuel gives both sides the same values: those that the old one wrote.
+func (g guard) newDuel(before, after *build, outcome change.Outcome) *duel {
+	return &duel{guard: g, gated: g.ThresholdGiven || !outcome.FieldsChanged, contenders: [2]runner.Contender{
+		{Plan: before.Plan, Row: before.row.Name, Values: worker.Adoption{Messages: outcome.Common}},
+		{Plan: after.Plan, Row: after.row.Name, Values: worker.Adoption{Messages: outcome.Common, Added: outcome.Added}},
+	}}
 }
 
 func (d *duel) add(severity change.Severity, kind change.Kind, text results.Phrase) {
@@ -69,6 +45,10 @@ func (d *duel) addCost(severity change.Severity, kind change.Kind, format string
 }
 
 func (d *duel) run(ctx context.Context) error {
+	if d.contenders[0].Values.Messages == nil {
+		d.notChecked(results.Phrasef("nothing was timed, since there is no value that both sides read alike"))
+		return nil
+	}
 	verdicts, ok, err := d.verify(ctx)
 	if err != nil || !ok {
 		return err
@@ -94,9 +74,6 @@ func (d *duel) run(ctx context.Context) error {
 // verify reports whether both sides may be timed. It also shows what no exchange can, such as an encoder that reuses its last result.
 func (d *duel) verify(ctx context.Context) (verdicts [2]worker.Verdict, ok bool, err error) {
 	for i, c := range d.contenders {
-		if c.Values.Messages == nil {
-			return verdicts, false, nil // a finding has said why
-		}
 		if verdicts[i], err = c.Verify(ctx); err != nil {
 			return verdicts, false, fmt.Errorf("verifying %s: %w", c.Row, err)
 		}

@@ -13,7 +13,6 @@ import (
 
 	"github.com/serbench/serbench/internal/build/try"
 	"github.com/serbench/serbench/internal/guard/change"
-	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source"
 	"github.com/serbench/serbench/internal/source/revision"
@@ -107,11 +106,12 @@ func (g guard) check(ctx context.Context, row results.Row) error {
 	outcome := change.Judge(c.old, c.new, g.AllowDrop)
 	result := Row{Name: row.Name, FieldsChanged: outcome.FieldsChanged, Stored: c.stored, Values: len(c.old.Messages) - c.stored + len(c.new.Messages)}
 	result.OldVersion, result.NewVersion = before.version(ctx), after.version(ctx)
+	if result.Upgrades, err = upgrades(before, after); err != nil {
+		return err
+	}
 	findings := slices.Concat(outcome.Findings, c.findings, standIns(before, after))
 
-	d := duel{guard: g, gated: g.ThresholdGiven || !outcome.FieldsChanged}
-	d.contenders = [2]runner.Contender{{Plan: before.Plan, Row: row.Name}, {Plan: after.Plan, Row: row.Name}}
-	d.shareValues(c, outcome)
+	d := g.newDuel(before, after, outcome)
 	if err := d.run(ctx); err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ func (a Answer) document(title string, section func(string, []Finding) document.
 	if costs := a.costs(); len(costs.Lines) > 0 {
 		d = append(d, document.Section{Level: 3, Title: "Time, size and allocations", Table: costs})
 	}
-	notes := slices.Concat(document.Notes("checked", a.checked()...), document.Notes("warning", a.Warnings...))
+	notes := slices.Concat(document.Notes("checked", a.checked()...), document.Notes("versions", a.upgrades()...), document.Notes("warning", a.Warnings...))
 	return append(d, document.Section{Level: 3, Title: "How this was checked", Notes: notes, Unseen: true})
 }
 
@@ -117,4 +117,13 @@ func (a Answer) checked() (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s: commit %.7s and the working tree were each given %s", name, a.Commit, read))
 	}
 	return lines
+}
+
+func (a Answer) upgrades() (lines []string) {
+	for _, row := range a.Rows {
+		for _, u := range row.Upgrades {
+			lines = append(lines, fmt.Sprintf("%s went from %s to %s", u.Module, u.Old, u.New))
+		}
+	}
+	return document.Distinct(lines)
 }

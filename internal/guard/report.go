@@ -26,13 +26,14 @@ type rowFinding struct {
 
 // A Row is what was tried and measured of one.
 type Row struct {
-	Name          string `json:"row"`
-	OldVersion    string `json:"old_version,omitempty"`
-	NewVersion    string `json:"new_version,omitempty"`
-	FieldsChanged bool   `json:"fields_changed"`
-	Values        int    `json:"values"` // that the two sides wrote
-	Stored        int    `json:"stored"` // messages of --data that both read
-	Costs         []Cost `json:"costs"`
+	Name          string    `json:"row"`
+	OldVersion    string    `json:"old_version,omitempty"`
+	NewVersion    string    `json:"new_version,omitempty"`
+	FieldsChanged bool      `json:"fields_changed"`
+	Values        int       `json:"values"` // that the two sides wrote
+	Stored        int       `json:"stored"` // messages of --data that both read
+	Upgrades      []Upgrade `json:"upgrades,omitempty"`
+	Costs         []Cost    `json:"costs"`
 }
 
 // A Cost is one of the [results.Metrics] on both sides. A size has no op.

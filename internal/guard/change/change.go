@@ -43,6 +43,9 @@ type Outcome struct {
 	Findings      []Finding
 	FieldsChanged bool
 	Added         []string // the new fields, by [worker.FieldID]
+
+	// Common has the old side's messages of its own values that both sides read alike, and can write again.
+	Common [][]byte
 }
 
 // Judge compares two sides. AllowDrop names the old fields whose data may go.
@@ -60,7 +63,7 @@ func Judge(before, after Side, allowDrop []string) Outcome {
 	j.rewriteByOld()
 	j.fields()
 	j.ownLosses()
-	return Outcome{j.findings, j.fieldsChanged || !sameShape(before.Model, after.Model), j.added}
+	return Outcome{j.findings, j.fieldsChanged || !sameShape(before.Model, after.Model), j.added, j.common}
 }
 
 // A judge gathers the findings.
@@ -72,6 +75,7 @@ type judge struct {
 	findings      []Finding
 	fieldsChanged bool
 	added         []string
+	common        [][]byte
 }
 
 // bothWork reports whether each side can write and read any value at all.

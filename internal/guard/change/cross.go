@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/serbench/serbench/internal/measure/tree"
+	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -23,10 +24,16 @@ func (j *judge) cross(m *matching, check Check) {
 			// A reader that has what was meant is right, whatever the writer reads back.
 			differences = alsoIn(differences, m.compare(message.Value, message.Other.Value, nil))
 		}
+		alike := true
 		for _, d := range differences {
 			if check != NewToOld || !j.old.losesAlone(d) {
-				j.addDifference(message.check(check), message, d)
+				f := j.findingOf(message.check(check), message, d)
+				j.add(f)
+				alike = alike && f.Severity != Fails
 			}
+		}
+		if alike && check == OldToNew && message.Origin == worker.FromValues && message.OwnAgain.Value != nil && message.OtherAgain.Value != nil {
+			j.common = append(j.common, message.Bytes)
 		}
 	}
 	j.addStrays(m, check, strays)
@@ -60,7 +67,7 @@ var sentences = map[Check]string{
 	StoredToNew: "old code reads %s, but new code reads %s (%s)",
 }
 
-func (j *judge) addDifference(check Check, message Message, d difference) {
+func (j *judge) findingOf(check Check, message Message, d difference) Finding {
 	f := Finding{Severity: Fails, Kind: Changed, Check: check, Field: d.path}
 	oldType := d.from
 	if check == NewToOld {
@@ -77,7 +84,7 @@ func (j *judge) addDifference(check Check, message Message, d difference) {
 	}
 	f.Wrote, f.Read = message.showBoth(d)
 	f.Text = results.Phrasef(sentences[check], f.Wrote, f.Read, message.source())
-	j.add(f)
+	return f
 }
 
 // mayDrop reports whether --allow-drop names the field of a difference, or one around it.

@@ -27,7 +27,7 @@ func (j *judge) rewriteByNew() {
 		}
 		for _, d := range differences {
 			if !j.has(OldToNew, d.path) && !j.has(StoredToNew, d.path) {
-				j.addDifference(NewToNew, m, d)
+				j.add(j.findingOf(NewToNew, m, d))
 			}
 		}
 	}
