@@ -32,7 +32,7 @@ func openFolder(dir string) (folder, error) {
 		return f, err
 	}
 	escapes := func(name string) bool { return !filepath.IsLocal(filepath.FromSlash(name)) }
-	if data != nil && (json.Unmarshal(data, &f.manifest) != nil || f.manifest == nil || slices.ContainsFunc(slices.Collect(maps.Keys(f.manifest)), escapes)) {
+	if data != nil && (json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &f.manifest) != nil || f.manifest == nil || slices.ContainsFunc(slices.Collect(maps.Keys(f.manifest)), escapes)) {
 		return f, fmt.Errorf("%s, which lists what was emitted there, is damaged; restore it from version control", f.path(manifestFile))
 	}
 	return f, nil

@@ -118,6 +118,7 @@ func (a *applier) visitStruct(t *schema.Type, origin string) {
 		if was, ok := earlier[f]; ok {
 			shape, a.renamed[t][was.Name] = &was.Shape, f.Name
 		}
+		a.checkReserved(t, f, old)
 		next.Fields = append(next.Fields, Field{f.Number, f.Name, jsonName(f), a.visit(t.Display+"."+f.Name, f.Type, shape)})
 	}
 	// A number that a tag has moved a field away from is reserved too.
@@ -135,6 +136,16 @@ func (a *applier) visitStruct(t *schema.Type, origin string) {
 	a.Next.Structs[ID(t)] = next
 }
 
+// checkReserved keeps a tag from giving a reserved number to a field of another type.
+func (a *applier) checkReserved(t *schema.Type, f *schema.Field, old Struct) {
+	shape, _, _ := shapeOf(f.Type)
+	for _, was := range old.Reserved {
+		if was.Number == f.Number && !was.fits(shape) {
+			a.Breaks = append(a.Breaks, fmt.Sprintf("%s.%s takes the number %d of %s, which was %s", t.Display, f.Name, f.Number, was.Name, was.Type))
+		}
+	}
+}
+
 func (a *applier) note(t *schema.Type, earlier map[*schema.Field]Field, removed []Field) {
 	for _, f := range t.Fields {
 		if was, ok := earlier[f]; !ok {
@@ -148,7 +159,7 @@ func (a *applier) note(t *schema.Type, earlier map[*schema.Field]Field, removed 
 		for _, f := range t.Fields {
 			_, known := earlier[f]
 			if shape, _, _ := shapeOf(f.Type); !known && was.fits(shape) {
-				note += fmt.Sprintf(`; if %s is its new name, tag that serbench:"%d" and emit from the earlier files`, f.Name, was.Number)
+				note += fmt.Sprintf(`; if %s is its new name, restore the package from version control, tag that serbench:"%d" and emit again`, f.Name, was.Number)
 				break
 			}
 		}

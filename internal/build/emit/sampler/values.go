@@ -2,6 +2,7 @@ package sampler
 
 import (
 	"maps"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strconv"
@@ -20,7 +21,7 @@ const (
 // makeMessages returns a few small messages of made-up values. Between them they set every field, tell any two
 // apart, which shows a change of order, and hold the extremes of the integers, which show a change of width.
 func makeMessages(calls stored.Calls, model *schema.Type, concrete []reflect.Type) (made []stored.Message, whyNone string) {
-	h := holder{concrete: concrete}
+	h := holder{concrete: concrete, coin: rand.New(rand.NewPCG(seed, seed))}
 	add := func(v any, always bool) {
 		var m stored.Message
 		err := contained(func() (err error) {
@@ -83,13 +84,17 @@ func distinctParts(messages []stored.Message) int {
 }
 
 // A holder gives interfaces made-up values of the declared types, each in turn.
+// It also tosses a coin for each bool, since package fill gives every other one the same value.
 type holder struct {
 	concrete []reflect.Type
 	turn     int
+	coin     *rand.Rand
 }
 
 func (h *holder) fill(v reflect.Value) {
 	switch v.Kind() {
+	case reflect.Bool:
+		v.SetBool(h.coin.IntN(2) == 0)
 	case reflect.Interface:
 		h.hold(v)
 	case reflect.Pointer:
