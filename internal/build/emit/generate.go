@@ -45,7 +45,15 @@ func (p *Package) ModulePath(home string) string {
 	if !project.MayImport(parent, home) {
 		parent = home
 	}
-	return path.Join(cmp.Or(project.InternalRoot(parent), parent), "serbenchemit", fileset.Digest(p.ImportPath))
+	return path.Join(cmp.Or(project.InternalRoot(parent), parent), "serbenchemit", fileset.Digest(p.identity()))
+}
+
+// identity tells the package from any other in a program. All that are in no module have one import path.
+func (p *Package) identity() string {
+	if p.Module == "" {
+		return p.ImportPath + "/" + p.roots[0].Name
+	}
+	return p.ImportPath
 }
 
 // SitePath returns the package's import path at its site.
@@ -98,7 +106,7 @@ func (p *Package) backendPath() string { return path.Join(p.SitePath(), p.backen
 
 func (p *Package) runBackend(ctx context.Context) error {
 	dir := filepath.Join(p.generated.Dir, p.generated.folder)
-	target := gen.Target{Dir: p.generated.Dir, ImportPath: p.generated.ImportPath, Env: p.generated.Env, Namespace: namespaceOf(p.ImportPath)}
+	target := gen.Target{Dir: p.generated.Dir, ImportPath: p.generated.ImportPath, Env: p.generated.Env, Namespace: namespaceOf(p.identity())}
 	if !p.Codecs {
 		target.Dir, target.ImportPath, target.Variant = filepath.Join(dir, "internal"), p.SitePath()+"/internal", p.Rows[0]
 	}

@@ -38,7 +38,7 @@ func NameOf(target string) string {
 }
 
 // Targets returns the types that are named and those that the package has, in the order of their names.
-// Only one that is not named has an ID.
+// Only one that was emitted before has an ID.
 func (p *Package) Targets(s Selection) ([]numbers.Root, error) {
 	if err := cmp.Or(s.check(), p.checkPlace()); err != nil {
 		return nil, err
@@ -66,7 +66,7 @@ func (p *Package) Targets(s Selection) ([]numbers.Root, error) {
 		case roots[i].Name != name, roots[i].Target != target && slices.Contains(s.Targets, roots[i].Target):
 			return nil, fmt.Errorf("%s and %s would have functions of one name; emit them to two folders", roots[i].Target, target)
 		}
-		roots[i].Target, roots[i].ID = target, ""
+		roots[i].Target = target
 		if s.MadeUp || s.Data != "" || s.Func != "" {
 			roots[i].Func, roots[i].Data = s.Func, p.relative(s.Data)
 		}

@@ -105,9 +105,7 @@ func (b Builder) whyNotEmitted(row string) string {
 func (e *emission) load(ctx context.Context, types []numbers.Root, dir string) error {
 	for _, root := range types {
 		s, err := e.loadType(ctx, root, dir)
-		if err != nil && root.ID != "" && ctx.Err() == nil {
-			return fmt.Errorf("the package also has %s: %w; if that type is gone, add --drop %[1]s, and if it has a new name, --was %[1]s", root.Name, err)
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		e.add(s, root)
@@ -133,7 +131,9 @@ func (e *emission) loadType(ctx context.Context, root numbers.Root, dir string) 
 	}
 	e.opened = append(e.opened, w)
 	site, err := place(ctx, w, r.Source)
-	if err != nil {
+	if err != nil && root.ID != "" {
+		return nil, fmt.Errorf("%w (if %s is gone, emit the other types with --drop %[2]s; if it has moved or has a new name, emit that with --was %[2]s)", err, root.Name)
+	} else if err != nil {
 		return nil, err
 	}
 	if site.Origin() == gotype.GeneratedMessage {
