@@ -44,17 +44,42 @@ func tag(r *gen.Record, f *gen.Field) string {
 	if skipped(f) {
 		return `msg:"-"`
 	}
-	zid := 0
+	tags := fmt.Sprintf(`zid:"%d" %s`, zidOf(r, f), f.Tag("msg").With("extension", false).As("msg"))
+	if ownTag(f, "deprecated") == "true" {
+		tags += ` deprecated:"true"`
+	}
+	return strings.TrimSpace(tags)
+}
+
+func zidOf(r *gen.Record, f *gen.Field) (zid int) {
 	for _, other := range r.Fields {
 		if !skipped(other) && compareNumbers(other, f) < 0 {
 			zid++
 		}
 	}
-	tags := fmt.Sprintf(`zid:"%d" %s`, zid, f.Tag("msg").With("extension", false).As("msg"))
-	if ownTag(f, "deprecated") == "true" {
-		tags += ` deprecated:"true"`
+	for _, retired := range r.Retired() {
+		if retired.Number < f.Number && !hasZids(r) {
+			zid++
+		}
 	}
-	return strings.TrimSpace(tags)
+	return zid
+}
+
+// tombstones keeps the zids of the removed fields just before f taken, in the way that the library documents.
+func tombstones(r *gen.Record, f *gen.Field) (lines string) {
+	if hasZids(r) || skipped(f) {
+		return ""
+	}
+	slots, zid := r.Slots(), zidOf(r, f)
+	for i := slices.IndexFunc(slots, func(s gen.Slot) bool { return s.Field == f }) - 1; i >= 0; i-- {
+		if slots[i].Field == nil {
+			zid--
+			lines = fmt.Sprintf("ReservedSlot%d struct{} `zid:\"%d\" deprecated:\"true\"`\n", slots[i].Retired.Number, zid) + lines
+		} else if !skipped(slots[i].Field) {
+			break
+		}
+	}
+	return lines
 }
 
 // compareNumbers goes by the user's zid tags, and puts fields that have none last.

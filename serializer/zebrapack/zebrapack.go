@@ -81,7 +81,7 @@ func run(job *gen.Job, flag string) error {
 		}
 	}
 	orderFields(job)
-	if err := job.WriteTwins(gen.TwinStyle{File: file, Marker: marker, Tag: tag}); err != nil {
+	if err := job.WriteTwins(gen.TwinStyle{File: file, Marker: marker, Before: tombstones, Tag: tag}); err != nil {
 		return err
 	}
 	tool, err := job.ToolPath("zebrapack")

@@ -86,6 +86,6 @@ func (p *Package) Breakage() error {
 		return nil
 	}
 	return Refusalf("stored messages would not survive this change, so nothing was written: %s; "+
-		"undo it, or emit to a new folder and convert what is stored, or if nothing is, run serbench emit with --allow-breaking",
+		"undo the change, or convert the messages with a package in a new folder, or give them up by running serbench emit with --allow-breaking",
 		strings.Join(p.changes.Breaks, "; "))
 }

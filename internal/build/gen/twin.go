@@ -26,6 +26,9 @@ type TwinStyle struct {
 	// Marker declares a field of no size to come first in a struct, or returns "".
 	Marker func(*Record) string
 
+	// Before declares fields of no size to come before a field, each with its line end, or returns "".
+	Before func(*Record, *Field) string
+
 	// Union prints the declarations for a union. The default is a struct with a field for each case.
 	Union func(*File, *Record)
 
@@ -86,6 +89,9 @@ func (j *Job) writeTwinStruct(f *File, r *Record, style TwinStyle) {
 	for _, field := range r.Fields {
 		embedded := style.Embed && embed(r, field)
 		line := FieldDeclaration(field.GoName, f.Wire(field.Wire), style.Tag(r, field), embedded)
+		if style.Before != nil {
+			line = style.Before(r, field) + line
+		}
 		lines, bySource[field.Source] = append(lines, line), line
 	}
 	if r.Role == Plain && HasGaps(r.Source) && j.castable(wireOf(r)) {

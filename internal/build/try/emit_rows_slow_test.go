@@ -18,7 +18,7 @@ import (
 
 // By their formats' specifications, these survive the removal of one field and the addition of another, or do not.
 var (
-	evolving = strings.Fields("json cbor msgp msgpack gob protobuf vtprotobuf gogo protobuf-mus easyproto thrift thrift+compact flatbuffers capnp mongo-bson")
+	evolving = strings.Fields("json cbor msgp msgpack gob protobuf vtprotobuf gogo protobuf-mus easyproto thrift thrift+compact flatbuffers capnp mongo-bson zebrapack")
 	rigid    = strings.Fields("msgp+array benc mus bebop gencode skyencoder xdr2 gotiny hamba-avro goavro colfer")
 )
 

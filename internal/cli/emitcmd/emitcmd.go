@@ -114,9 +114,9 @@ func (f flags) run(s cli.Session, b try.Builder) error {
 		s.Say("%s", note)
 	}
 	if len(paths) == 0 {
-		s.Say("%s is up to date", f.dir)
+		s.Say("%s is up to date", r.Package.ImportPath)
 	} else {
-		s.Say("changed %s in %s", english.Plural(len(paths), "file", ""), f.dir)
+		s.Say("changed %s in %s", english.Plural(len(paths), "file", ""), r.Package.ImportPath)
 	}
 	return nil
 }
