@@ -13,8 +13,8 @@ import (
 )
 
 func addLoadFlags(cmd *cobra.Command, s *results.Settings) {
-	cmd.Flags().Var(countsValue(&s.Goroutines, 1, 1024), "goroutines", "measure under load, from so many goroutines at once; a list such as 1,2,8 shows the scaling")
-	cmd.Flags().Var(sizeValue(&s.LiveHeap), "live-heap", "measure under load, beside so many live pointers, such as 64MiB")
+	cmd.Flags().Var(countsValue(&s.Goroutines, 1, 1024), "goroutines", "measure under load, from so many goroutines; 1,2,8 shows the scaling")
+	cmd.Flags().Var(sizeValue(&s.LiveHeap), "live-heap", "measure under load, beside live pointers such as 64MiB")
 }
 
 // countsValue takes numbers between commas, and keeps each once, in order of size.
