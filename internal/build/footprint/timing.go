@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"time"
 
@@ -20,10 +19,10 @@ import (
 )
 
 const (
-	// A sample is the median of so many processes, since one that is descheduled takes a hundred times as long.
-	processes = 3
+	// A sample is the fastest of so many processes, since one that is descheduled takes a hundred times as long.
+	processes = 5
 	// A call that takes this long is not moved much by that, and gets one.
-	longCall = 50 * time.Millisecond
+	longCall = 100 * time.Millisecond
 
 	// loading is what a process has beyond the timeout for one call.
 	loading = time.Minute
@@ -45,12 +44,12 @@ func timeFirstCalls(ctx context.Context, programs []*program, settings results.S
 }
 
 func (p *program) sample(ctx context.Context, batch int, settings results.Settings) error {
-	start, err := median(func() (time.Duration, error) { return p.startUp(ctx, settings) })
+	start, err := fastest(func() (time.Duration, error) { return p.startUp(ctx, settings) })
 	if err != nil {
 		return fmt.Errorf("its program does not start: %w", err)
 	}
 	for _, op := range p.ops {
-		call, err := median(func() (time.Duration, error) { return p.ask(ctx, string(op), settings) })
+		call, err := fastest(func() (time.Duration, error) { return p.ask(ctx, string(op), settings) })
 		if err != nil {
 			return err
 		}
@@ -62,19 +61,14 @@ func (p *program) sample(ctx context.Context, batch int, settings results.Settin
 	return nil
 }
 
-func median(measure func() (time.Duration, error)) (time.Duration, error) {
-	var all []time.Duration
-	for len(all) < processes {
-		took, err := measure()
-		if err != nil {
-			return 0, err
-		}
-		if all = append(all, took); slices.Min(all) > longCall {
-			break
-		}
+func fastest(measure func() (time.Duration, error)) (time.Duration, error) {
+	best, err := measure()
+	for n := 1; n < processes && best < longCall && err == nil; n++ {
+		var took time.Duration
+		took, err = measure()
+		best = min(best, took)
 	}
-	slices.Sort(all)
-	return all[len(all)/2], nil
+	return best, err
 }
 
 // ask starts the program that times a call.
