@@ -13,7 +13,12 @@ import (
 func (j *judge) allow(names []string) {
 	j.allowed = map[*schema.Field]bool{}
 	for _, name := range names {
-		switch found := j.old.find(strings.Split(strings.TrimPrefix(plain(name), "."), ".")); len(found) {
+		path := strings.Split(strings.TrimPrefix(plain(name), "."), ".")
+		if j.old.entersInterface(path) {
+			j.allowedPaths = append(j.allowedPaths, plain(name))
+			continue
+		}
+		switch found := j.old.find(path); len(found) {
 		case 1:
 			j.allowed[found[0].Field] = true
 		case 0:
@@ -22,6 +27,18 @@ func (j *judge) allow(names []string) {
 			j.add(Finding{Severity: Notice, Kind: Unused, Field: name, Text: results.Phrasef("--allow-drop could mean several fields; give the whole path, as in Lines.Price")})
 		}
 	}
+}
+
+// entersInterface reports whether a path from the root goes on within an interface.
+func (s *side) entersInterface(path []string) bool {
+	for i := 1; i < len(path); i++ {
+		for _, m := range s.follow(s.Model, path[:i]) {
+			if inner, _ := innermost(m.Type); inner.Kind == schema.Interface {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // find takes a path from the root, else a type's name and a field's, else a field's name alone.

@@ -71,6 +71,7 @@ type judge struct {
 	old, new          *side
 	forward, backward *matching
 	allowed           map[*schema.Field]bool // of the old side
+	allowedPaths      []string               // into interfaces, where the model has no fields
 
 	findings      []Finding
 	fieldsChanged bool

@@ -74,7 +74,11 @@ func (j *judge) findingOf(check Check, message Message, d difference) Finding {
 		oldType = d.to
 	}
 	_, wasOptional := pointee(oldType)
+	// Only a struct in an interface can lack a field here. The others have theirs matched beforehand.
+	j.fieldsChanged = j.fieldsChanged || d.read.Kind == tree.Absent
 	switch {
+	case d.read.Kind == tree.Absent && check == NewToOld:
+		return Finding{Severity: Notice, Kind: Added, Field: d.path, Text: results.Phrasef("a new field, which old code does not read")}
 	case d.class == emptiness || d.class == presence && !wasOptional:
 		f.Severity, f.Kind = Notice, Emptiness
 	case d.class != otherValue && j.mayDrop(check, d):
@@ -89,7 +93,7 @@ func (j *judge) findingOf(check Check, message Message, d difference) Finding {
 
 // mayDrop reports whether --allow-drop names the field of a difference, or one around it.
 func (j *judge) mayDrop(check Check, d difference) bool {
-	return slices.ContainsFunc(d.links, func(l link) bool {
+	return slices.Contains(j.allowedPaths, plain(d.path)) || slices.ContainsFunc(d.links, func(l link) bool {
 		if check == NewToOld {
 			return j.allowed[l.to.Field]
 		}
