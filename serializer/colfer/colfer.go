@@ -62,7 +62,7 @@ func goOnly(w *gen.Wire) string {
 
 const decode = "err := m.UnmarshalBinary(data)"
 
-const defaultLimits = "lowerLimits()\ndefer raiseLimits()\n"
+const defaultLimits = "{{if not .Kept}}lowerLimits()\ndefer raiseLimits()\n{{end}}"
 
 const encode = `
 if buf == nil {

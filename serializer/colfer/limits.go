@@ -12,6 +12,7 @@ const (
 
 // writeLimits gives the mode defaults the compiler's own limits for the length
 // of a call, since they are variables of the package that all rows share.
+// Code that a user keeps sets them at its start, or not at all.
 func writeLimits(job *gen.Job) error {
 	hasList := false // without one, the compiler declares no ColferListMax
 	for w := range job.Wires() {
@@ -25,7 +26,15 @@ func writeLimits(job *gen.Job) error {
 		}
 		f.Line("}\n")
 	}
-	setter("lowerLimits", "16 * 1024 * 1024", "64 * 1024")
-	setter("raiseLimits", sizeLimit, listLimit)
+	const defaultSize, defaultList = "16 * 1024 * 1024", "64 * 1024"
+	switch {
+	case job.Namespace == "":
+		setter("lowerLimits", defaultSize, defaultList)
+		setter("raiseLimits", sizeLimit, listLimit)
+	case job.Variant == "colfer+defaults":
+		setter("init", defaultSize, defaultList)
+	default:
+		return nil
+	}
 	return job.Save("limits.go", f)
 }

@@ -1,11 +1,15 @@
 package goavro
 
 import (
+	"strings"
+	"text/template"
+
 	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/source/schema"
 	"github.com/serbench/serbench/serializer/internal/avro"
 )
 
+// coder is a template. Code that a user keeps sets the library's limit once, since goroutines share that variable.
 const coder = `
 // The library allocates for a block's count before it reads the block.
 const maxBlockCount = ` + avro.MaxElements + `
@@ -17,8 +21,15 @@ type coder struct {
 	last    map[string]any // the record last encoded for a caller with a buffer, to fill again
 }
 
+{{if and .Namespace (ne .Variant "goavro+defaults") -}}
+// The limit holds for the whole program.
+func init() { goavro.MaxBlockCount = maxBlockCount }
+
+{{end -}}
 func newCoder(schema string) *coder {
+	{{- if not .Namespace}}
 	goavro.MaxBlockCount = maxBlockCount
+	{{- end}}
 	codec, err := goavro.NewCodec(schema)
 	if err != nil {
 		panic(err)
@@ -48,26 +59,33 @@ func (c *coder) decode(data []byte, fromCopy bool) (map[string]any, error) {
 	return native.(map[string]any), nil
 }
 
+{{if not .Namespace -}}
 // liftLimit gives the library its own limit, which is a variable that all rows share. It returns what puts ours back.
 func liftLimit() (restore func()) {
 	goavro.MaxBlockCount = math.MaxInt32
 	return func() { goavro.MaxBlockCount = maxBlockCount }
 }
 
+{{end -}}
 // marshal and unmarshal are the library's plain calls.
 func (c *coder) marshal(record map[string]any, err error) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	{{- if not .Namespace}}
 	defer liftLimit()()
+	{{- end}}
 	return c.codec.BinaryFromNative(nil, record)
 }
 
 func (c *coder) unmarshal(data []byte) (map[string]any, error) {
+	{{- if not .Namespace}}
 	defer liftLimit()()
+	{{- end}}
 	return c.decode(data, false)
 }
 
+{{if not .Variant -}}
 // native works on the library's own form, with no conversion.
 //
 //go:noinline
@@ -85,11 +103,15 @@ func native[Pointer any](c *coder, to func(Pointer) (map[string]any, error), fro
 			return err
 		},
 	}
-}`
+}{{end}}`
 
 func generate(job *gen.Job) error {
 	f := job.NewFile("github.com/linkedin/goavro/v2", "github.com/serbench/serbench/codec")
-	f.Line("%s\n\n// These say whether a decoded value, or its native form, would point into the input.\nconst (", coder)
+	var source strings.Builder
+	if err := template.Must(template.New("").Parse(coder)).Execute(&source, job); err != nil {
+		return err
+	}
+	f.Line("%s\n\n// These say whether a decoded value, or its native form, would point into the input.\nconst (", &source)
 	for _, root := range job.Roots {
 		value, native := holdsBytes(root.Type)
 		f.Line("%[1]sHoldsBytes, %[1]sNativeHoldsBytes = %[2]t, %[3]t", root.Name, value, native)

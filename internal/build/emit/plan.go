@@ -131,7 +131,7 @@ func (p *Package) dropAliases(file *ast.File) {
 		for _, name := range uses[usual] {
 			name.Name = usual
 		}
-		if p.generated.NameOf(importPath) == usual || importPath == p.ImportPath && p.name == usual || strings.HasPrefix(importPath, p.ImportPath+"/") {
+		if p.generated.NameOf(importPath) == usual || importPath == p.inferred || importPath == p.ImportPath && p.name == usual || strings.HasPrefix(importPath, p.ImportPath+"/") {
 			spec.Name = nil
 		}
 	}

@@ -13,6 +13,7 @@ const codecPackage = "github.com/serbench/serbench/codec"
 
 // An Adapter is how one variant calls its library. Its Go source is in
 // templates whose dot has the root's Name, its Go Type, and its Message type.
+// Kept is true in code that a user keeps, where no call may set a variable that goroutines share.
 //
 // The variable m points to a Message. That is the root's wire type if the back
 // end wrote converters, and otherwise its Go type.
@@ -131,8 +132,8 @@ func (j *Job) fillIn(f *File, scaffold, name string, adapter Adapter, root *Root
 	dot := struct {
 		Adapter
 		Function, Name, Type, Message, Zero, WhyGoOnly string
-		Cast, Converts                                 bool
-	}{Adapter: adapter, Function: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type)}
+		Cast, Converts, Kept                           bool
+	}{Adapter: adapter, Function: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type), Kept: j.Namespace != ""}
 	if j.converts {
 		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
 		dot.Converts, dot.Zero = !dot.Cast, j.zero(f, root.Record)

@@ -135,7 +135,7 @@ func (b Backend) Run(ctx context.Context, target Target, roots []Root) error {
 	}
 	job := &Job{
 		Name: b.Name, Dir: filepath.Join(target.Dir, b.Name), ImportPath: target.ImportPath + "/" + b.Name,
-		Namespace: target.Namespace, ctx: ctx, env: target.Env, compiler: compiler,
+		Namespace: target.Namespace, Variant: target.Variant, ctx: ctx, env: target.Env, compiler: compiler,
 	}
 	if err := os.RemoveAll(job.Dir); err != nil {
 		return err

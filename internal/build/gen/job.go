@@ -24,7 +24,8 @@ type Job struct {
 	Name       string
 	Dir        string
 	ImportPath string
-	Namespace  string // see [Target]
+
+	Namespace, Variant string // see [Target]
 
 	ctx      context.Context
 	env      []string

@@ -79,7 +79,6 @@ func TestSlowEmittedNumbersNeverMove(t *testing.T) {
 		u.must(u.shelve(t, "shelf", saleRefund, "protobuf"))
 	}
 	emitBoth()
-	u.write("internal/sale/samples.go", "package sale\n")
 	u.change("\tOrder int64\n", "\tReason string\n\tAuditor string `json:\"-\" serbench:\"9\"`\n")
 	emitBoth()
 	// Field 1 is 7 and field 2 is 1999, as any protobuf encoder writes them. Then come 9 and 10.

@@ -100,6 +100,9 @@ func (u till) emission(rows []results.Row, types ...numbers.Root) *emission {
 	}
 	e := u.newEmission(packages, func(string, string, float64) {})
 	u.Cleanup(e.close)
+	if len(packages) == 0 {
+		return e
+	}
 	u.must(e.load(u.Context(), types, u.dir))
 	u.must(e.run(u.Context()))
 	for p, fault := range e.faults {

@@ -13,7 +13,9 @@ import (
 	"testing"
 
 	"github.com/serbench/serbench/internal/build/emit"
+	"github.com/serbench/serbench/internal/build/emit/numbers"
 	"github.com/serbench/serbench/internal/measure/catalog"
+	"github.com/serbench/serbench/internal/results"
 )
 
 // By their formats' specifications, these survive the removal of one field and the addition of another, or do not.
@@ -22,21 +24,29 @@ var (
 	rigid    = strings.Fields("msgp+array benc mus bebop gencode skyencoder xdr2 gotiny hamba-avro goavro colfer")
 )
 
+// wrongOnOrder are the rows that lose a time, or whose bytes point into the input. Emit refuses them for such a type.
+var wrongOnOrder = strings.Fields("skycoin skyencoder skyencoder+defaults flatbuffers+defaults gotiny+defaults mgo-bson+defaults shamaton+defaults xdr+defaults")
+
 func TestSlowEveryRowIsEmitted(t *testing.T) {
 	u := newTill(t)
 	rows := u.rows(catalog.Filter{Modes: []string{catalog.All}})
-	emitAll := func() []*emit.Package {
-		e := u.emission(rows, tillOrder, tillRefund)
-		defer e.close()
-		var change emit.Change
-		for _, p := range e.sound() {
-			u.must(p.Plan(&change))
+	emitAll := func() (packages []*emit.Package) {
+		for _, types := range [][]numbers.Root{{tillOrder, tillRefund}, {tillRefund}} {
+			e := u.emission(slices.DeleteFunc(slices.Clone(rows), func(row results.Row) bool {
+				return slices.Contains(wrongOnOrder, results.Variant(row.Name)) != (len(types) == 1)
+			}), types...)
+			var change emit.Change
+			for _, p := range e.sound() {
+				u.must(p.Plan(&change))
+			}
+			u.commit(&change, nil)
+			e.close()
+			packages = append(packages, e.sound()...)
 		}
-		u.commit(&change, nil)
-		return e.sound()
+		return packages
 	}
 	emitAll()
-	u.change("\tCoupon   string\n", "", "\tID       int64\n", "\tRegion   uint32\n\tID       int64\n")
+	u.change("\tCoupon   string\n", "", "\tID       int64\n", "\tRegion   uint32\n\tID       int64\n", "\tOrder int64\n", "\tReason string\n")
 	packages := emitAll()
 	var refused []string
 	for _, p := range packages {
