@@ -89,14 +89,16 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	if f.settings.Compress, err = a.knownCompressors(f.settings.Compress); err != nil {
 		return nil, err
 	}
-	if f.settings.Baseline != "" {
-		if f.settings.Baseline, err = baselineAmong(rows, f.settings.Baseline); err != nil {
-			return nil, err
-		}
-	}
 	var standby []string
 	if f.hasTarget {
 		rows, standby = f.rows.WithStandby(rows, a.rows())
+	}
+	if f.settings.Baseline != "" {
+		rows = f.withBaseline(rows, a.rows())
+		if f.settings.Baseline, err = baselineAmong(rows, f.settings.Baseline); err != nil {
+			return nil, err
+		}
+		standby = slices.DeleteFunc(standby, func(row string) bool { return row == f.settings.Baseline })
 	}
 	if a.setup != nil {
 		for i := range rows {
@@ -119,6 +121,15 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 		return nil, err
 	}
 	return m, nil
+}
+
+// withBaseline adds a baseline such as cbor+defaults to the default rows. What -s names is taken as it is.
+func (f measureFlags) withBaseline(rows, all []results.Row) []results.Row {
+	named, _ := catalog.Filter{Serializers: []string{f.settings.Baseline}, AnyVersion: f.rows.AnyVersion}.Select(all) // baselineAmong tells of an error
+	if len(f.rows.Serializers) > 0 || len(named) != 1 || slices.Contains(catalog.Names(rows), named[0].Name) {
+		return rows
+	}
+	return append(rows, named[0])
 }
 
 func (m *measurement) openOutputs(f measureFlags) (err error) {

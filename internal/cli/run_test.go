@@ -15,7 +15,7 @@ import (
 func TestRunReportsSavesAndKeeps(t *testing.T) {
 	inScratch(t)
 	stdout, stderr := serbench(t, 0, "-s JSON,gob,floor-noop -w ColorGroup --save run.json"+quick)
-	contains(t, stdout, "fastest", "smallest  json, 65B", "round trip", "floor-noop")
+	contains(t, stdout, "fastest", "json, 65B", "round trip", "floor-noop")
 	contains(t, stderr, "measuring 3 rows on 1 workload")
 	if strings.ContainsAny(stdout+stderr, "\x1b\r█") {
 		t.Errorf("a pipe got more than plain text:\n%s%s", stdout, stderr)

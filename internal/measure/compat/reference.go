@@ -83,7 +83,7 @@ func (r *Reference) ChooseInputs() {
 		case m.Origin == worker.FromValues && i < len(r.Records) && bytes.Equal(m.Bytes, r.Records[i].Data):
 			r.ownInput[i] = i
 		default:
-			r.ownInput[i] = add(m, results.Phrasef("%s's bytes", r.Row))
+			r.ownInput[i] = add(m, results.Phrasef("the bytes of %s", r.Row))
 		}
 		if m.Origin == worker.FromValues {
 			sound = append(sound, m.Bytes)

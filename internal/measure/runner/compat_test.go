@@ -63,8 +63,8 @@ func TestRowsAreHeldToTheBaseline(t *testing.T) {
 		"prints":         "identical",
 		"indents":        "equivalent: the bytes differ in white space",
 		"drops":          `differs: Text: sound writes "first", the row writes ""`,
-		"errs":           "differs: the row cannot read sound's bytes",
-		"dislikes-tight": "differs: the row cannot read sound's bytes: a crash",
+		"errs":           "differs: the row cannot read the bytes of sound",
+		"dislikes-tight": "differs: the row cannot read the bytes of sound: a crash",
 		"exits":          ": not checked against sound: the row's status is crashed",
 		"peeks":          "differs: the library only reads",
 	})

@@ -91,7 +91,7 @@ func (n Node) whole() string {
 		return strconv.Quote(n.Text)
 	case Bytes:
 		if n.Text == "" {
-			return "no bytes"
+			return "empty bytes"
 		}
 		return fmt.Sprintf("%#x", n.Text)
 	case Tagged:

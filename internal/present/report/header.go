@@ -78,7 +78,7 @@ func legend(f *results.File) []document.Note {
 		{Label: document.LossyMark, Text: "Lossy: the values came back equal, but in another representation."},
 		{Label: "floors", Text: "floor-noop does nothing; floor-copy copies bytes. Neither is ranked or subtracted."},
 	}
-	if slices.ContainsFunc(f.Cells, func(c results.Cell) bool { return c.Compat.Verdict != "" }) {
+	if slices.ContainsFunc(f.Cells, func(c results.Cell) bool { return c.Compat.Verdict != "" && c.Row != f.Baseline() }) {
 		text := "On these values, identical writes the baseline's bytes, and equivalent spells the same document otherwise; " +
 			"each reads the other. Both are drop-ins. Gain is the baseline's round trip over the row's."
 		if len(f.Workloads) > 1 {

@@ -153,14 +153,22 @@ func (j job) otherAnswers() (notes []document.Note) {
 		}
 		notes = append(notes, document.Note{Label: unchecked, Tone: document.Caution, Text: document.Some(rows, maxTies) + "; the notes below say why"})
 	}
-	if s := j.candidates(migration); len(s.Entries) > 0 {
-		text := gainOf(s.Entries[0], s)
-		if s.Base.Size > 0 {
-			text += fmt.Sprintf(", at %s%% of its size", units.Count(100*s.Entries[0].Size/s.Base.Size))
-		}
-		notes = append(notes, document.Notes(migration, text+"; every reader and all stored bytes must change")...)
+	return append(notes, j.migrationAnswer()...)
+}
+
+func (j job) migrationAnswer() []document.Note {
+	s := j.candidates(migration)
+	switch {
+	case len(s.Entries) == 0:
+		return nil
+	case s.Base.Measured() && !s.Beats(s.Entries[0], s.Base):
+		return document.Notes(migration, "no row of another format is clearly faster than "+BaselineName(s.Baseline))
 	}
-	return notes
+	text := gainOf(s.Entries[0], s)
+	if s.Base.Size > 0 {
+		text += fmt.Sprintf(", at %s%% of its size", units.Count(100*s.Entries[0].Size/s.Base.Size))
+	}
+	return document.Notes(migration, text+"; every reader and all stored bytes must change")
 }
 
 // gainOf names an entry with its time, and sets that against the baseline's.
@@ -178,20 +186,24 @@ func gainOf(e ranking.Entry, s ranking.Standings) string {
 }
 
 // replacements is the table of the rows that share the baseline's format.
+// In every job it is about the baseline itself, since that is what the rows were checked against.
 func (j job) replacements() document.Section {
-	t := document.NewTable("row", "compat", ">gain")
-	for _, row := range j.sameFormat() {
+	t, base := document.NewTable("row", "compat", ">gain"), j.trip.Price(j.file.Baseline(), "")
+	for _, row := range j.withBaseline() {
+		if row == base.Row {
+			continue
+		}
 		c, e := j.Compat(row), j.trip.Of(row)
 		tone, gain := document.Caution, 0.0
 		if c.Verdict.DropIn() {
 			tone = document.Good
 		}
-		if e.Measured() && j.trip.Base.Measured() {
-			gain = j.trip.Base.Mean / e.Mean
+		if e.Measured() && base.Measured() {
+			gain = base.Mean / e.Mean
 		}
 		t.Add(document.Row(e), document.Text(Standing(c)).In(tone), document.Positive(gain, results.Ratio))
 	}
-	return titled("in place of "+BaselineName(j.trip.Baseline)+": would its readers and its stored bytes notice?", t)
+	return titled("in place of "+BaselineName(base.Row)+": would its readers and its stored bytes notice?", t)
 }
 
 // compatNotes has one note for all the rows of the baseline's format that have the same remark.
@@ -204,7 +216,7 @@ func compatNotes(jobs []job) (notes []document.Note) {
 		{results.Differing, string(results.Differs), document.Caution},
 		{results.Warning, "compat", document.Caution},
 		{results.Edge, "compat", document.Caution},
-		{results.Spelling, string(results.Equivalent), document.Faint},
+		{results.Spelling, string(results.Spelling), document.Faint},
 		{results.Accepts, string(results.Accepts), document.Faint},
 	}
 	for _, k := range kinds {
@@ -228,7 +240,7 @@ func compatNotes(jobs []job) (notes []document.Note) {
 	return notes
 }
 
-// withBaseline is [job.sameFormat] after the baseline, whose remarks set it against captured messages.
+// withBaseline is [job.sameFormat] after the job's baseline, such as json+reuse.
 func (j job) withBaseline() []string {
 	if !slices.Contains(j.trip.Rows, j.trip.Baseline) || j.Compat(j.trip.Baseline).Verdict == "" {
 		return j.sameFormat()
@@ -239,9 +251,9 @@ func (j job) withBaseline() []string {
 // siblings name, for each row that differs, the fastest drop-in of the same library.
 func (j job) siblings() (notes []document.Note) {
 	dropIns := j.dropIns()
-	for _, e := range j.candidates(string(results.Differs)).Entries {
-		if text := Sibling(e, dropIns); text != "" {
-			notes = append(notes, about(e.Row, instead, document.Good, text))
+	for _, row := range j.sameFormat() {
+		if text := Sibling(j.trip.Of(row), dropIns); text != "" && j.Compat(row).Verdict == results.Differs {
+			notes = append(notes, about(row, instead, document.Good, text))
 		}
 	}
 	return notes
@@ -254,7 +266,10 @@ func Sibling(e ranking.Entry, dropIns ranking.Standings) string {
 		return ""
 	}
 	sibling := dropIns.Entries[i]
-	if !e.CPU.Faster(sibling.CPU) {
+	switch {
+	case !e.CPU.Measured():
+		return fmt.Sprintf("%s is a drop-in, at %s per round trip", sibling.Row, units.Duration(sibling.CPU.Mean))
+	case !e.CPU.Faster(sibling.CPU):
 		return sibling.Row + " is a drop-in, and is not clearly slower"
 	}
 	return fmt.Sprintf("%s is a drop-in, and takes %.0f%% more time", sibling.Row, 100*(sibling.CPU.Mean/e.CPU.Mean-1))

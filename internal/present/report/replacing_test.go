@@ -80,6 +80,29 @@ func TestTheBaselinesOwnRemarksAreShown(t *testing.T) {
 	saysInOrder(t, f, "compat json: it writes more than was captured")
 }
 
+func TestEveryJobIsSetAgainstTheBaselineItself(t *testing.T) {
+	f := replacing()
+	f.Rows[3].Name, f.Cells[6].Row, f.Cells[7].Row = "goccy+unsafe", "goccy+unsafe", "goccy+unsafe"
+	saysInOrder(t, f, "may point into the input", "in place of encoding/json:", "goccy+unsafe equivalent 2.00x")
+}
+
+func TestASlowerFormatIsNoAnswer(t *testing.T) {
+	f := replacing()
+	f.Rebase("benc")
+	for i, c := range f.Cells {
+		f.Cells[i].Compat = results.Compatibility{Baseline: "benc", Migration: c.Row != "benc"}
+	}
+	saysInOrder(t, f, "migration no row of another format is clearly faster than benc")
+}
+
+func TestARowThatFailsHasItsSiblingNamed(t *testing.T) {
+	f := replacing()
+	for i := 2; i < 4; i++ {
+		f.Cells[i].Status, f.Cells[i].Samples = results.Failed, nil
+	}
+	saysInOrder(t, f, "instead sonic: sonic+std is a drop-in, at 375ns per round trip")
+}
+
 func TestAnotherBaselineVoidsCompat(t *testing.T) {
 	f := replacing()
 	f.Rebase("goccy")
