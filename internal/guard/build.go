@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/serbench/serbench/internal/build/emit/numbers"
-	"github.com/serbench/serbench/internal/build/gen"
 	"github.com/serbench/serbench/internal/build/try"
 	"github.com/serbench/serbench/internal/measure/catalog"
 	"github.com/serbench/serbench/internal/measure/runner"
@@ -28,6 +26,7 @@ type build struct {
 	row      results.Row
 	packages project.Packages
 	warnings []string
+	emitted  *try.Emitted
 	standIn  string // how the type that the row works on is unlike the declared one
 
 	source *source.Source
@@ -144,7 +143,8 @@ func (g guard) build(ctx context.Context, name string, r source.Request, row res
 	}
 	plan.Serializers, plan.Settings.Baseline = catalog.Serializers(g.builder.Serializers, plan.Rows), row.Name
 	b.Trial, err = g.builder.Prepare(ctx, try.Request{
-		Source: s, Plan: plan, DefaultRows: row.Name == "", Numbers: true, OwnMethods: true, Indirect: true,
+		Source: s, Plan: plan, DefaultRows: row.Name == "", OwnMethods: true, Indirect: true,
+		Emitted: func(e try.Emitted) { b.emitted = &e },
 		Placed: func(p *project.Project, t *gotype.Type) error {
 			b.packages = t.Packages
 			return check(b, p, t)
@@ -163,20 +163,7 @@ func (g guard) build(ctx context.Context, name string, r source.Request, row res
 			b.warnings = append(b.warnings, g.copy.Shorten(warning))
 		}
 	}
-	if g.inventsSchema(b) {
-		b.warnings = append(b.warnings, wanted+" ran on a schema that serbench made from the type, with the fields numbered by their serbench tags or else "+
-			"their order; if you keep a schema of your own, name its .proto file, or your functions with --codec")
-	}
 	return b, nil
-}
-
-// inventsSchema reports whether the row's messages follow a schema that the user has neither written nor emitted.
-func (g guard) inventsSchema(b *build) bool {
-	needsSchema := slices.ContainsFunc(g.builder.Backends, func(backend gen.Backend) bool {
-		return !backend.Dialect.Twin && slices.Contains(backend.Variants(), results.Variant(b.row.Name))
-	})
-	emitted := slices.ContainsFunc(b.Notes, func(note string) bool { return strings.HasSuffix(note, numbers.FileName) })
-	return needsSchema && !emitted && b.source.Message == nil
 }
 
 // isOfTry is true for what try says of its own ways, which are not guard's, and for what the user's code printed.

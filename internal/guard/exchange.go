@@ -60,23 +60,6 @@ func (g guard) exchange(ctx context.Context, before, after *build) (c crossing, 
 	return c, nil
 }
 
-// standIns tells of a row that did not work on the declared type. If the change itself brought that about, it was not checked.
-func standIns(before, after *build) []change.Finding {
-	b := after
-	if b.standIn == "" {
-		b = before
-	}
-	if b.standIn == "" {
-		return nil
-	}
-	f := change.Finding{Severity: change.Notice, Kind: change.StandIn, Text: results.Phrasef(
-		"%s code ran on a copy of the type (%s); --codec checks the very calls that you make", b.name, b.standIn)}
-	if before.standIn == "" || after.standIn == "" {
-		f.Severity = change.Unchecked
-	}
-	return []change.Finding{f}
-}
-
 // ask has the build's row take part in an exchange.
 func (b *build) ask(ctx context.Context, x worker.Exchange) (runner.Answer, error) {
 	if x.Survey == nil {

@@ -109,7 +109,7 @@ func (g guard) check(ctx context.Context, row results.Row) error {
 	if result.Upgrades, err = upgrades(before, after); err != nil {
 		return err
 	}
-	findings := slices.Concat(outcome.Findings, c.findings, standIns(before, after))
+	findings := slices.Concat(outcome.Findings, c.findings, g.standIns(before, after))
 
 	d := g.newDuel(before, after, outcome)
 	if err := d.run(ctx); err != nil {

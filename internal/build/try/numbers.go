@@ -9,27 +9,34 @@ import (
 	"github.com/serbench/serbench/internal/results"
 )
 
-// useEmittedNumbers numbers the subject's fields as the package that the user's module has emitted for the row does, if it has one.
-func (s *subject) useEmittedNumbers(row string) (found bool, err error) {
+// Emitted is the package that the user's module has emitted for a row.
+type Emitted struct {
+	Numbers string // the path of its file of field numbers, within the module
+	Stale   bool   // the type's fields have changed since
+}
+
+// useEmittedNumbers numbers the subject's fields as the row's emitted package does. It returns nil if there is none.
+func (s *subject) useEmittedNumbers(row string) (*Emitted, error) {
 	if s.Project.GOMOD == "" {
-		return false, nil
+		return nil, nil
 	}
 	f, err := numbers.Find(os.DirFS(filepath.Dir(s.Project.GOMOD)), s.root.Type, row)
 	if err != nil {
-		return false, fmt.Errorf("looking for field numbers: %w", err)
+		return nil, fmt.Errorf("looking for field numbers: %w", err)
+	} else if f == nil {
+		return nil, nil
 	}
-	if f != nil {
-		f.ApplyTo(s.root.Type)
-		s.notes = append(s.notes, "the field numbers of "+row+" are those of "+f.Path)
-	}
-	return f != nil, nil
+	changes := f.ApplyTo(s.root.Type)
+	s.notes = append(s.notes, "the field numbers of "+row+" are those of "+f.Path)
+	return &Emitted{f.Path, len(changes.Notes)+len(changes.Breaks) > 0}, nil
 }
 
 // asEmitted also takes the row's twin for the real thing, as it is in emitted code.
-func (s *subject) asEmitted(row string) (err error) {
-	if s.emitted, err = s.useEmittedNumbers(row); !s.emitted {
+func (s *subject) asEmitted(row string, tell func(Emitted)) (err error) {
+	if s.emitted, err = s.useEmittedNumbers(row); s.emitted == nil {
 		return err
 	}
+	tell(*s.emitted)
 	return s.declareNoTwin(results.Variant(row))
 }
 

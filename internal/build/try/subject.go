@@ -20,7 +20,7 @@ type subject struct {
 	root   gen.Root
 	loader string // the executable that described it
 
-	emitted bool // the user runs the code that emit wrote for it, and so a twin is no stand-in
+	emitted *Emitted // if the user runs code that emit wrote for it
 
 	request guest.Request // as the workers read it
 
@@ -67,7 +67,7 @@ func (b Builder) load(ctx context.Context, s site, r Request) (*subject, error) 
 	if !request.Concrete {
 		request.Records = nil // the workers need only the snapshot
 	}
-	return &subject{s, request.Name, root, l.path, false, request, a.Warnings, a.Private, a.notes, map[string]*subject{}}, request.Send(s.RunDir())
+	return &subject{s, request.Name, root, l.path, nil, request, a.Warnings, a.Private, a.notes, map[string]*subject{}}, request.Send(s.RunDir())
 }
 
 // checkCarried refuses a type with nothing to serialize, on which every row would win.

@@ -51,8 +51,8 @@ type Request struct {
 	// DefaultRows says that the user named no rows, so that a protobuf message may have its own.
 	DefaultRows bool
 
-	// Numbers takes the field numbers from the package that was emitted for the first row, if there is one.
-	Numbers bool
+	// Emitted, if set, has the first row take its field numbers from the package that was emitted for it, and is told if there is one.
+	Emitted func(Emitted)
 
 	// OwnMethods has the only row call the methods that its generator has already added to the type, if there are any.
 	OwnMethods bool
@@ -116,8 +116,8 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 		return trial, err
 	}
 	subject, err := b.load(ctx, site, r)
-	if err == nil && r.Numbers {
-		err = subject.asEmitted(r.Plan.Rows[0].Name)
+	if err == nil && r.Emitted != nil {
+		err = subject.asEmitted(r.Plan.Rows[0].Name, r.Emitted)
 	} else if err == nil && subject.request.Reader != "" {
 		_, err = subject.useEmittedNumbers(subject.request.Reader)
 	}
@@ -142,7 +142,7 @@ func (b Builder) Prepare(ctx context.Context, r Request) (trial Trial, err error
 
 // build returns a worker for the rows, and keeps the workspace for the next command.
 func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build, []string, error) {
-	if r.OwnMethods && !s.emitted {
+	if r.OwnMethods && s.emitted == nil {
 		if build, warnings, err := b.buildOnOwnMethods(ctx, s, r); build.Path != "" || err != nil {
 			return build, warnings, err
 		}
@@ -154,7 +154,7 @@ func (b Builder) build(ctx context.Context, s *subject, r Request) (runner.Build
 	}
 	variants = append(variants, results.DefaultBaseline) // rows are checked against it even where it is not timed
 	build, warnings, err := b.link(ctx, s, slices.Concat(b.reflecting(variants), generated), r)
-	if err == nil && s.source.Message == nil && !s.emitted { // a plain struct is no declared type
+	if err == nil && s.source.Message == nil && s.emitted == nil { // a plain struct is no declared type
 		err = s.tryInPlace(ctx, b.backendsFor(variantsOf(r.Plan.Rows)), build, r)
 	}
 	if err == nil {

@@ -33,7 +33,7 @@ const (
 	Rewrite    Kind = "lost on rewrite"
 	OwnLoss    Kind = "own loss" // of the row, and not of the change
 	NotChecked Kind = "not checked"
-	StandIn    Kind = "stand-in" // the row ran on a copy of the type
+	StandIn    Kind = "stand-in" // the row ran on a copy of the type, or on a schema of ours
 	Unused     Kind = "unused flag"
 	Unverified Kind = "no longer verified"
 	Slower     Kind = "slower"
