@@ -53,11 +53,11 @@ func run(runs int, sameThreshold string) error {
 		return err
 	}
 
-	repeated, slowdown, err := s.calibrate(ctx)
+	quoted, slowdown, err := s.calibrate(ctx)
 	if err != nil {
 		return err
 	}
-	fmt.Printf("With %.1f%% of its calls repeated, a plain program finds the encoder %.1f%% slower.\n", 100*repeated, 100*slowdown)
+	fmt.Printf("With %.1f%% of each message quoted, a plain program finds the encoder %.1f%% slower.\n", 100*quoted, 100*slowdown)
 
 	var times []time.Duration
 	for _, row := range []string{"json", "protobuf"} {
@@ -77,7 +77,7 @@ func run(runs int, sameThreshold string) error {
 		if err != nil {
 			return err
 		}
-		slower, err := s.guard(ctx, repeated, "--codec", "Encode,Decode", "--func", "Samples", "--threshold", "5%")
+		slower, err := s.guard(ctx, quoted, "--codec", "Encode,Decode", "--func", "Samples", "--threshold", "5%")
 		if err != nil {
 			return err
 		}

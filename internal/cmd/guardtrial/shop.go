@@ -49,11 +49,11 @@ func newShop(ctx context.Context, parent string) (*shop, error) {
 	return s, nil
 }
 
-// edit sets the share of its calls that the encoder repeats. It also adds code that nothing timed calls,
+// edit sets the share of each message that the encoder quotes. It also adds code that nothing timed calls,
 // more each time. As in a real pull request, the package is then compiled again and its functions lie elsewhere.
-func (s *shop) edit(repeated float64) error {
-	source := fmt.Appendf(nil, "package order\n\nvar repeated float64 = %g\n\nvar Counts [256]int\n\nfunc init() {\n%s}\n",
-		repeated, strings.Repeat("\tCounts[Counts[0]&255]++\n", 3*s.edits))
+func (s *shop) edit(quoted float64) error {
+	source := fmt.Appendf(nil, "package order\n\nvar Quoted float64 = %g\n\nvar Counts [256]int\n\nfunc init() {\n%s}\n",
+		quoted, strings.Repeat("\tCounts[Counts[0]&255]++\n", 3*s.edits))
 	s.edits++
 	return fileset.Set{"order/change.go": source}.Write(s.dir)
 }
@@ -70,21 +70,20 @@ func (s *shop) run(ctx context.Context, program string, args ...string) ([]byte,
 	return output, err
 }
 
-// calibrate finds the share of repeated calls that gives the planted slowdown. A share
-// of 10% gave 13%, so it is corrected until a program with nothing of serbench's agrees.
-func (s *shop) calibrate(ctx context.Context) (repeated, slowdown float64, err error) {
-	repeated = planted
+// calibrate finds the share that gives the planted slowdown, by a program with nothing of serbench's.
+func (s *shop) calibrate(ctx context.Context) (quoted, slowdown float64, err error) {
+	quoted = planted
 	for range 6 {
-		if slowdown, err = s.slowdown(ctx, repeated); err != nil || math.Abs(slowdown-planted) <= plantedError {
-			return repeated, slowdown, err
+		if slowdown, err = s.slowdown(ctx, quoted); err != nil || math.Abs(slowdown-planted) <= plantedError {
+			return quoted, slowdown, err
 		}
-		repeated *= planted / max(slowdown, planted/2)
+		quoted *= planted / max(slowdown, planted/2)
 	}
 	return 0, 0, fmt.Errorf("the planted slowdown does not settle near 10%%, and was last %.1f%%; use a quieter machine", 100*slowdown)
 }
 
-func (s *shop) slowdown(ctx context.Context, repeated float64) (float64, error) {
-	if err := s.edit(repeated); err != nil {
+func (s *shop) slowdown(ctx context.Context, quoted float64) (float64, error) {
+	if err := s.edit(quoted); err != nil {
 		return 0, err
 	}
 	output, err := s.run(ctx, "go", "run", "./calibrate")
@@ -95,8 +94,8 @@ func (s *shop) slowdown(ctx context.Context, repeated float64) (float64, error) 
 }
 
 // guard edits the working tree, and guards it against the commit.
-func (s *shop) guard(ctx context.Context, repeated float64, flags ...string) (o outcome, err error) {
-	if err := s.edit(repeated); err != nil {
+func (s *shop) guard(ctx context.Context, quoted float64, flags ...string) (o outcome, err error) {
+	if err := s.edit(quoted); err != nil {
 		return o, err
 	}
 	start := time.Now()

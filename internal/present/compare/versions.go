@@ -37,7 +37,7 @@ func (c *Comparison) sameVersions(before, after *results.File) []string {
 			return nil
 		}
 		if v.New != "" {
-			same = append(same, v.Serializer+" "+v.New)
+			same = append(same, results.Unversioned(v.Serializer)+" "+v.New)
 		}
 	}
 	if same == nil {
