@@ -76,6 +76,7 @@ func TestErrorsNameThePlaceAndTheRemedy(t *testing.T) {
 		"api/deep.proto":    []byte(start + "import \"api/syntax.proto\";\nmessage B {}"),
 		"api/two.proto":     []byte(start + "package p; message A { message C {} } message B { message C {} }"),
 		"api/next.proto":    []byte("edition = \"2024\";\nmessage A {}"),
+		"api/wide.proto":    []byte("\xff\xfes\x00y\x00"),
 		"api/none.proto":    nil,
 		"lib/dep/b.proto":   []byte(start + "message B {}"),
 	}
@@ -92,6 +93,7 @@ func TestErrorsNameThePlaceAndTheRemedy(t *testing.T) {
 		{"two", "", "C", "may be any of p.A.C, p.B.C"},
 		{"next", "", "", "edition 2023, so name the generated Go type"},
 		{"none", "", "", "declares no message"},
+		{"wide", "", "", "save it as UTF-8"},
 		{"absent", "", "", "cannot read api/absent.proto"},
 	} {
 		_, err := Compile(dir, "api/"+c.file+".proto", strings.Fields(c.include), c.message)

@@ -5,6 +5,8 @@ import (
 	"cmp"
 	"encoding/binary"
 	"fmt"
+	"unicode"
+	"unicode/utf8"
 
 	"google.golang.org/protobuf/encoding/protowire"
 
@@ -74,8 +76,17 @@ func remedyFor(data []byte) string {
 		return "it is in Kubernetes's envelope, so save the Raw field of that runtime.Unknown"
 	case isGRPCFrame(data):
 		return "it looks like a gRPC frame, so take off its first five bytes"
+	case isText(data) && bytes.ContainsAny(bytes.TrimSpace(data)[:1], "{["):
+		return "it looks like JSON but is not strict JSON; name it .json to be told where"
+	case isText(data):
+		return "it is text, so decode any base64 or hexadecimal, or turn the text format into binary with protoc --encode"
 	}
-	return "check that it is this message, whole, and not compressed or in base64"
+	return "check that it is this message, whole, and not compressed"
+}
+
+func isText(data []byte) bool {
+	isControl := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+	return len(bytes.TrimSpace(data)) > 0 && utf8.Valid(data) && !bytes.ContainsFunc(data, isControl)
 }
 
 // isGRPCFrame looks for a flag and a length of four bytes, whose zeros would pass for a stream's empty messages.

@@ -135,6 +135,8 @@ func TestCaptured(t *testing.T) {
 		{name: "invalid UTF-8", data: []byte("\x0a\x01\xff"), says: "invalid UTF-8"},
 		{name: "invalid UTF-8 for a generated type", options: CaptureOptions{Lax: true}, data: []byte("\x0a\x01\xff"), messages: 1},
 		{name: "a gRPC frame", data: []byte("\x00\x00\x00\x00\x06" + open), says: "gRPC"},
+		{name: "the text format", data: []byte("id: \"a\"\n"), says: "protoc --encode"},
+		{name: "broken JSON", data: []byte(`{"id": "a",}`), says: "looks like JSON"},
 		{name: "zeros", data: make([]byte, 100), says: "cannot be read"},
 		{name: "nothing", says: "only empty messages"},
 	} {
