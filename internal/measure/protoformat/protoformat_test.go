@@ -5,22 +5,18 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/serbench/serbench/internal/measure/format"
+	"google.golang.org/protobuf/reflect/protoreflect"
+
 	"github.com/serbench/serbench/internal/source/protobuf"
-	"github.com/serbench/serbench/internal/source/protobuf/plain"
 )
 
-func order(t *testing.T) format.Format {
+func orderDescriptor(t *testing.T) protoreflect.MessageDescriptor {
 	t.Helper()
 	s, err := protobuf.Compile("testdata", "order.proto", nil, "shop.Order")
 	if err != nil {
 		t.Fatal(err)
 	}
-	md, err := plain.Open(s.Set, s.Message)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Of(md)
+	return s.Descriptor()
 }
 
 func TestAwkwardInputsHoldWhatTheirLabelsSay(t *testing.T) {
@@ -46,7 +42,7 @@ func TestAwkwardInputsHoldWhatTheirLabelsSay(t *testing.T) {
 		"a last field that is cut short":                         refused,
 		"a field with the number 0":                              refused,
 	}
-	f := order(t)
+	f := Of(orderDescriptor(t))
 	read := map[string][]string{}
 	for _, input := range f.Awkward([][]byte{{0xff}, varint(1, 7)}) {
 		got := refused
@@ -77,12 +73,14 @@ func TestWhySize(t *testing.T) {
 	}{
 		{line(sku, varint(9, 1)), line(sku), "the captured messages spend 2 B more in all on fields that the schema lacks (shop.Order.Line)"},
 		{nil, varint(1, 0), "it spends 2 B more in all on zero values that are written out (shop.Order.id)"},
+		{line(), line(varint(3, 0)), "it spends 2 B more in all on zero values that are written out (shop.Order.Line.cents)"},
+		{line(), nil, "the captured messages spend 2 B more in all on nested messages that are written out (shop.Order.lines)"},
 		{[]byte{8, 0x81, 0}, varint(1, 1), "1 B more in all on padded varints (shop.Order.id)"},
 		{slices.Concat(varint(1, 1), varint(1, 2)), varint(1, 2), "2 B more in all on a field written more than once"},
 		{delimited(3, []byte{1, 2, 3}), slices.Concat(varint(3, 1), varint(3, 2), varint(3, 3)), "it spends 1 B more in all on packing its numbers or not"},
 		{line(sku, varint(3, 1<<32-1)), line(sku, varint(3, 1<<64-1)), "it spends 5 B more in all on negative numbers"},
 	} {
-		got := order(t).WhySize([][]byte{c.captured}, [][]byte{c.written})
+		got := Of(orderDescriptor(t)).WhySize([][]byte{c.captured}, [][]byte{c.written})
 		if !strings.Contains(got, c.want) || strings.Contains(got, ", and ") {
 			t.Errorf("%x against %x: got %q, want only %q", c.captured, c.written, got, c.want)
 		}

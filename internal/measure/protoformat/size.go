@@ -17,7 +17,7 @@ type use struct {
 	place protoreflect.FullName
 }
 
-// A tally has the bytes of each use. The lengths of nested messages are left out, since they only follow from the rest.
+// A tally has the bytes of each use. The length of a nested message counts as one byte, since it only follows from the rest.
 type tally map[use]int
 
 func (t tally) add(md protoreflect.MessageDescriptor, data []byte, sign int) {
@@ -38,8 +38,8 @@ func (t tally) add(md protoreflect.MessageDescriptor, data []byte, sign int) {
 		switch {
 		case seen[raw.number] && field.Cardinality() != protoreflect.Repeated:
 			t[use{"a field written more than once", place}] += sign * size
-		case field.Message() != nil && len(raw.value) > 0:
-			t[use{"values", place}] += sign * tag
+		case field.Message() != nil:
+			t[use{"nested messages that are written out", place}] += sign * (tag + 1)
 			t.add(field.Message(), raw.value, sign)
 		case field.IsList() && isNumber(field):
 			t[use{"values", place}] += sign * len(raw.value)
