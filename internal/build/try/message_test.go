@@ -1,6 +1,7 @@
 package try
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -16,8 +17,9 @@ func TestTheRowsOfAMessage(t *testing.T) {
 	const every = "easyproto easyproto+unsafe gogo protobuf protobuf+lazy protobuf+opaque protobuf-mus protobuf-mus+unsafe " +
 		"protojson vtprotobuf vtprotobuf+pool vtprotobuf+unsafe"
 	b := Builder{Serializers: serializer.All(), Backends: serializer.Backends()}
-	for _, c := range []struct{ named, calls, rows, baseline, warning string }{
+	for _, c := range []struct{ message, named, calls, rows, baseline, warning string }{
 		{rows: every, baseline: "protobuf"},
+		{message: "shop.Order", rows: strings.NewReplacer("gogo", "gogo gogo+sorted", "+opaque", "+opaque protobuf+sorted").Replace(every), baseline: "protobuf"},
 		{calls: "Marshal", rows: every + " yours", baseline: "yours"},
 		{named: "cbor", rows: "cbor protobuf", baseline: "protobuf"},
 		{named: "gogo", calls: "Marshal", rows: "gogo yours", baseline: "yours"},
@@ -27,8 +29,11 @@ func TestTheRowsOfAMessage(t *testing.T) {
 	} {
 		rows, err := catalog.Filter{Serializers: strings.Fields(c.named)}.Select(catalog.Rows(b.Serializers))
 		must(t, err)
+		schema, err := protobuf.Compile("testdata/proto", "shop/order.proto", nil, cmp.Or(c.message, "shop.Scalars"))
+		must(t, err)
 		plan, err := b.planFor(Request{
-			Source: &source.Source{Message: &source.Message{Values: protobuf.Values{Schema: new(protobuf.Schema)}, Calls: c.calls}}, Plan: runner.Plan{Rows: rows}, DefaultRows: c.named == "",
+			Source: &source.Source{Message: &source.Message{Values: protobuf.Values{Schema: schema}, Calls: c.calls}},
+			Plan:   runner.Plan{Rows: rows}, DefaultRows: c.named == "",
 		})
 		must(t, err)
 		if got := strings.Join(slices.Sorted(slices.Values(catalog.Names(plan.Rows))), " "); got != c.rows || plan.Settings.Baseline != c.baseline {

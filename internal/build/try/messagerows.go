@@ -15,14 +15,21 @@ import (
 	"github.com/serbench/serbench/internal/measure/runner"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source"
 	"github.com/serbench/serbench/internal/source/gotype"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
 const protobufBaseline = "protobuf" // of a .proto file
 
-// rivalModes are those that a team weighs against the base rows, so they run unless -s says otherwise.
-var rivalModes = []string{"opaque", "lazy", "pool", results.ModeUnsafe}
+// rivalModes returns those that a team weighs against the base rows, so they run unless -s says otherwise.
+func rivalModes(m *source.Message) []string {
+	modes := []string{"opaque", "lazy", "pool", results.ModeUnsafe}
+	if m.HasMap() { // without one, the base rows' bytes are deterministic already
+		modes = append(modes, results.ModeSorted)
+	}
+	return modes
+}
 
 // isProtobuf reports whether a row's library needs a protobuf schema.
 func (b Builder) isProtobuf(row string) bool {
@@ -63,9 +70,9 @@ func (b Builder) planFor(r Request) (plan runner.Plan, err error) {
 // messageRows warns of the rows that were named and do not run, and of those that run on a stand-in.
 func (b Builder) messageRows(r Request, baseline string) (rows []results.Row, warnings []string) {
 	planned := func(name string) bool { return slices.Contains(catalog.Names(r.Plan.Rows), name) }
-	candidates := slices.Clone(r.Plan.Rows)
+	candidates, rivals := slices.Clone(r.Plan.Rows), rivalModes(r.Source.Message)
 	for _, row := range catalog.Rows(b.Serializers) {
-		isRival := len(row.Modes) == 1 && slices.Contains(rivalModes, row.Modes[0]) && planned(row.Serializer)
+		isRival := len(row.Modes) == 1 && slices.Contains(rivals, row.Modes[0]) && planned(row.Serializer)
 		if !planned(row.Name) && (row.Name == baseline || isRival && r.DefaultRows) {
 			candidates = append(candidates, row)
 		}

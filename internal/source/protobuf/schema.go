@@ -9,6 +9,7 @@ package protobuf
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
@@ -72,6 +73,13 @@ func newSchema(files []*descriptorpb.FileDescriptorProto, message string, packed
 
 // Descriptor describes the message, as the official library reads it.
 func (s *Schema) Descriptor() protoreflect.MessageDescriptor { return s.root }
+
+// HasMap reports whether the message, or any within it, has a map.
+func (s *Schema) HasMap() bool {
+	return slices.ContainsFunc(s.messages(), func(md protoreflect.MessageDescriptor) bool {
+		return slices.ContainsFunc(fieldsOf(md), protoreflect.FieldDescriptor.IsMap)
+	})
+}
 
 // messages returns the root and every message within it, the nearest first. The entries of maps are not among them.
 func (s *Schema) messages() []protoreflect.MessageDescriptor {
