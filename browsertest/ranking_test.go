@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -121,6 +122,23 @@ func TestFiltersRankAsGoDoes(t *testing.T) {
 	entries := x.Select("", x.Tables...).Standings().Entries
 	if tiers := entries[len(entries)-1].Tier; tiers < 3 || tiers > len(entries)-3 {
 		t.Errorf("%d tiers of %d rows test neither ties nor gaps", tiers, len(entries))
+	}
+}
+
+func TestALongChainOfTiesIsCutAsGoDoes(t *testing.T) {
+	chain := newBuilder()
+	chain.workload("close")
+	for i, ns := 0, 100.0; i < 80; i, ns = i+1, ns*1.015 {
+		name := "s" + strconv.Itoa(i)
+		chain.row(name)
+		chain.trip(name, results.OK, "", ns, 100)
+	}
+	open(t, &chain.File).wantRankings("", "", 0, &chain.File)
+
+	x := ranking.NewIndex(&chain.File)
+	s := x.Select("", x.Tables...).Standings()
+	if cut := slices.IndexFunc(s.Entries, func(e ranking.Entry) bool { return e.Tier == 2 }); cut < 0 || s.Beats(s.Entries[cut-1], s.Entries[cut]) {
+		t.Errorf("no chain was cut: tier 2 starts at %d", cut)
 	}
 }
 

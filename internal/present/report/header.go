@@ -70,8 +70,8 @@ func legend(f *results.File) []document.Note {
 		over = "stretches of one process a cell, so it leaves out what differs between processes"
 	}
 	notes := []document.Note{
-		{Label: "tier, #", Text: "1 is the fastest. A new tier starts only where every row above is faster, beyond the " +
-			"noise, than every row below; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
+		{Label: "tier, #", Text: "1 is the fastest. A tier holds the rows that cannot be told from its first, and close " +
+			"ones that tie with those; a longer --time splits more. Tier and ratio go by the round trip, within one table."},
 		{Label: "±", Text: "The 95% interval, over " + over + ". That of a time includes the machine's drift. " +
 			"That of a ratio does not, since rows take turns, and tiers go by it."},
 		{Label: "alloc", Text: "Bytes allocated by one round trip; allocs counts the allocations."},

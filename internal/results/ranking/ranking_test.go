@@ -139,6 +139,34 @@ func TestTiers(t *testing.T) {
 	}
 }
 
+func TestALongChainOfTiesIsCut(t *testing.T) {
+	// Neighbours are 2% apart, which is inside the noise, but for one step of 2.8%.
+	chain := func(rows, widestAbove int) (cells []results.Cell) {
+		ns := 1000.0
+		for i := range rows {
+			if ns *= 1.02; i == widestAbove {
+				ns *= 1.008
+			}
+			cells = append(cells, encode(fmt.Sprint("r", i), ns, ns, ns))
+		}
+		return cells
+	}
+	tests := map[string]struct {
+		cells []results.Cell
+		first int // how many rows are in tier 1
+	}{
+		"one within 1.5x stays whole":    {chain(20, 12), 20},
+		"at its widest gap":              {chain(30, 12), 12},
+		"not above a tie with the first": {append(chain(30, 12), encode("noisy", 900, 2400, 2100)), 30},
+	}
+	for name, test := range tests {
+		s := standings(file(test.cells...), Once(results.Encode))
+		if got := slices.IndexFunc(append(s.Entries, Entry{}), func(e Entry) bool { return e.Tier != 1 }); got != test.first {
+			t.Errorf("%s: tier 1 has %d rows, want %d: %s", name, got, test.first, tiers(s))
+		}
+	}
+}
+
 func TestRoundTrip(t *testing.T) {
 	f := file(
 		encode("a", 10, 30), cell("w", "a", results.Decode, 30, 10, 999),

@@ -60,17 +60,12 @@ func (s Selection) Standings() Standings {
 	}
 	entries := all.Entries
 	slices.SortFunc(entries, s.Compare)
-	tier, reach := 0, -1 // reach is the last entry that some earlier one cannot be told from
-	for i := range entries {
-		if i > reach {
-			tier++
+	for tier, rest := 1, entries; len(rest) > 0; tier++ {
+		count := s.firstTier(rest)
+		for i := range count {
+			rest[i].Tier, rest[i].ToBest = tier, rest[i].Over(entries[0].Figure)
 		}
-		entries[i].Tier, entries[i].ToBest = tier, entries[i].Over(entries[0].Figure)
-		for j := len(entries) - 1; j > max(i, reach); j-- {
-			if !s.Beats(entries[i], entries[j]) {
-				reach = j
-			}
-		}
+		rest = rest[count:]
 	}
 	return all
 }
@@ -85,7 +80,7 @@ func (s Standings) Of(row string) Entry {
 	return Entry{Row: row}
 }
 
-// Ties returns the entries that cannot be told from the winner. It compares pairs, since a tier can chain rows that are far apart.
+// Ties returns the entries that cannot be told from the winner. It compares pairs, since a tier can chain rows that are clearly apart.
 func (s Standings) Ties() []Entry {
 	return slices.DeleteFunc(slices.Clone(s.Entries[1:]), func(e Entry) bool { return s.Beats(s.Entries[0], e) })
 }

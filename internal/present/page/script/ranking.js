@@ -83,15 +83,36 @@ function typical(times) {
 	return around(geometricMean(times.map((t) => t.mean)), byBatch);
 }
 
+/** How many of the sorted times share a tier with the first. @param {Time[]} times */
+function firstTier(times) {
+	const widestTier = 1.5;
+	/** @param {number} i @param {number} least */
+	const throughLastTie = (i, least) => {
+		let count = times.length;
+		while (count > least && faster(times[i], times[count - 1])) count--;
+		return count;
+	};
+	const least = throughLastTie(0, 1);
+	let chain = least;
+	for (let i = 1; i < chain; i++) chain = throughLastTie(i, chain);
+	const tooSlow = times.slice(0, chain).findIndex((t) => t.mean > widestTier * times[0].mean);
+	if (tooSlow < 0) return chain;
+	/** @param {number} i */
+	const gapAbove = (i) => times[i].mean / times[i - 1].mean;
+	let cut = least;
+	for (let i = least + 1; i <= tooSlow; i++) if (gapAbove(i) > gapAbove(cut)) cut = i;
+	return cut;
+}
+
 /** Sorts the rows of one job, and gives each its ratio and tier. @param {Timed[]} rivals @returns {Entry[]} */
 function placed(rivals) {
 	const sorted = [...rivals].sort((a, b) => a.time.mean - b.time.mean || a.size - b.size || Number(a.row.ours) - Number(b.row.ours) || (a.row.name < b.row.name ? -1 : 1));
 	let tier = 0;
-	let reach = -1; // the last row that some earlier one cannot be told from
+	let end = 0;
 	return sorted.map((rival, i) => {
-		if (i > reach) tier++;
-		for (let j = sorted.length - 1; j > Math.max(i, reach); j--) {
-			if (!faster(rival.time, sorted[j].time)) reach = j;
+		if (i === end) {
+			tier++;
+			end += firstTier(sorted.slice(i).map((other) => other.time));
 		}
 		return { ...rival, tier, toBest: ratioOf(rival.time, sorted[0].time) };
 	});

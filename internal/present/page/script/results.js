@@ -11,7 +11,7 @@ function speedBar({ toBest }) {
 function placeColumns(state, id) {
 	const ratioCell = (/** @type {Line} */ { toBest }) => (toBest ? withInterval(toBest, ratio, toBest.mean !== 1) : [missing, html("small")]);
 	return [
-		{ title: "tier", kind: "tier", hint: "Rows that cannot be told apart share a tier", cell: (line) => line.tier !== undefined && html("span", {}, String(line.tier)) },
+		{ title: "tier", kind: "tier", hint: "A tier holds the rows that cannot be told from its first, and close ones that tie with those", cell: (line) => line.tier !== undefined && html("span", {}, String(line.tier)) },
 		nameColumn(state, id),
 		{ title: "ratio", kind: "number spread", hint: "Time against the best", value: (line) => line.toBest?.mean, cell: ratioCell },
 		{ title: "speed", kind: "speed", hint: "Longer is faster; the whisker is the 95% interval", cell: speedBar },
@@ -158,7 +158,7 @@ function standingSection(scene, standing) {
 		scene.state.mbit > 0 && !standing.rate && quiet("These times hold a transfer already, so the bandwidth slider does not change them."),
 		workload?.conditions?.load && quiet("Under load, a time is the CPU that the whole process used for a call, the collector's included."),
 		standing.entries.length > 1 && plot(scene.state, standing),
-		standing.entries.length > 0 && html("p", { class: "key" }, "Rows that cannot be told apart share a tier. ± is the 95% interval, and ~ marks a lossy row. Open a row for its notes."),
+		standing.entries.length > 0 && html("p", { class: "key" }, "A tier holds the rows that cannot be told from its first, and close ones that tie with those. ± is the 95% interval, and ~ marks a lossy row. Open a row for its notes."),
 		roundTripTable(scene, standing),
 		workload && [peekTable(scene, standing, workload), sheetTables(scene, workload)],
 		standingNotes(scene, standing));
