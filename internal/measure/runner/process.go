@@ -62,9 +62,10 @@ func (c *child) start(build Build) (err error) {
 	c.cmd.Stderr = &c.output
 	c.cmd.Cancel = func() error { return kill(c.cmd.Process) }
 	c.cmd.WaitDelay = 200 * time.Millisecond
+	// The libraries' own start-up allocates enough for a collection under GOGC=100, which the worker then sets.
 	c.cmd.Env = append(os.Environ(),
 		worker.PipeVariable+"="+passPipe(c.cmd, workerEnd),
-		fmt.Sprintf("GOMAXPROCS=%d", c.settings.Procs), "GOGC=100", "GOTRACEBACK=single")
+		fmt.Sprintf("GOMAXPROCS=%d", c.settings.Procs), "GOGC=400", "GOTRACEBACK=single")
 	if c.input, err = c.cmd.StdinPipe(); err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"time"
 
@@ -33,6 +34,7 @@ func Serve(suite Suite) int {
 		os.Exit(1)
 	}()
 	time.Local = time.FixedZone("Local", 0) // sizes and verdicts must not follow the machine's zone
+	debug.SetGCPercent(100)
 	w := startWatch(request.Settings.MemoryLimit)
 
 	events := json.NewEncoder(os.NewFile(uintptr(descriptor), "events"))
@@ -58,7 +60,11 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 	case MemProfileTask:
 		runtime.MemProfileRate = 0 // until the loops run
 	}
-	before := liveHeap()
+	measureHeap := liveHeap
+	if request.Task == ExamineTask || request.Task == ExchangeTask {
+		measureHeap = func() int64 { return 0 } // these count nothing, and two collections would be a good part of their time
+	}
+	before := measureHeap()
 	s, err := suite.subject(request.Workload, request.Settings)
 	if missing, ok := errors.AsType[*workload.MissingError](err); ok && request.Task == DescribeTask {
 		send(Event{Description: &Description{Workload: results.Workload{Name: request.Workload}, Missing: missing.Error()}})
@@ -70,7 +76,7 @@ func serve(suite Suite, request Request, send func(Event), w *watch, turns <-cha
 	if err != nil {
 		return err
 	}
-	s.link, s.heap = request.Link, liveHeap()-before
+	s.link, s.heap = request.Link, measureHeap()-before
 
 	switch request.Task {
 	case DescribeTask:
