@@ -48,6 +48,8 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	addLoadFlags(cmd, &f.settings)
 	a.addFootprintFlag(cmd, &f.settings)
 	addSettingsFlags(cmd, &f.settings)
+	f.settings.Focus = runner.DefaultFocus()
+	cmd.Flag("time").Usage = "measuring time of every cell; unless it is given, rows far behind the leaders get less"
 	f.profile.addTo(cmd)
 }
 
@@ -73,6 +75,8 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 		if earlier, err = a.resumed(&f); err != nil {
 			return nil, err
 		}
+	} else if f.settings.Focus.On() && f.given("time") {
+		f.settings.Focus = results.Focus{}
 	}
 	if err := checkSettings(f.settings); err != nil {
 		return nil, err

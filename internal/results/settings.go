@@ -23,10 +23,23 @@ type Settings struct {
 	Compress    []string      `json:"compress,omitempty"`
 	Footprint   bool          `json:"footprint,omitempty"` // whether each row is also built into a program of its own
 
+	// Focus, if set, gives each cell one of its times in place of Time.
+	Focus Focus `json:"focus,omitzero"`
+
 	// With either of these, every cell is under one of the [Settings.Loads].
 	Goroutines []int `json:"goroutines,omitempty"`
 	LiveHeap   int64 `json:"live_heap_bytes,omitempty"`
 }
+
+// A Focus spends a run's time on the rows that an answer rests on.
+type Focus struct {
+	Baseline time.Duration `json:"baseline_ns"` // for a cell of the baseline, whose error is in every gain
+	Leader   time.Duration `json:"leader_ns"`
+	Other    time.Duration `json:"other_ns"`
+}
+
+// On reports whether cells get different times.
+func (f Focus) On() bool { return f != Focus{} }
 
 // BaselineRow returns the row that gains are stated against.
 func (s Settings) BaselineRow() string { return cmp.Or(s.Baseline, DefaultBaseline) }

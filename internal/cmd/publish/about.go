@@ -25,7 +25,10 @@ func (s *site) Commands() string {
 }
 
 func (r *run) flags() string {
-	flags := fmt.Sprintf("--time %v --batches %d", r.Settings.Time, r.Settings.Batches)
+	flags := fmt.Sprintf("--batches %d", r.Settings.Batches)
+	if !r.Settings.Focus.On() {
+		flags = fmt.Sprintf("--time %v %s", r.Settings.Time, flags)
+	}
 	if r.Settings.Scale > 0 {
 		flags += fmt.Sprintf(" --scale %v", r.Settings.Scale)
 	}

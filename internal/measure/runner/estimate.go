@@ -77,7 +77,7 @@ func rounded(factor float64) float64 { return math.Round(factor*1e6) / 1e6 }
 
 // shortSlices returns the slices of those cells that have enough with no collection in them.
 func shortSlices(all []slice, length time.Duration) []slice {
-	const enough, tolerance = 4, 4
+	const enough, tolerance = 2, 4
 	calm, total := map[worker.Cell]int{}, map[worker.Cell]int{}
 	for _, s := range all {
 		total[s.cell]++

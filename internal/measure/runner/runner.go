@@ -34,8 +34,9 @@ func newRun(plan Plan, report func(Progress)) *run {
 	// Describing fills these in.
 	plan.Builds, plan.Rows, plan.Serializers = slices.Clone(plan.Builds), slices.Clone(plan.Rows), slices.Clone(plan.Serializers)
 	plan.Settings.Apart = plan.Settings.Apart || len(plan.otherBuilds()) > 0
+	plan.Settings.Focus = plan.focus()
 	return &run{
-		Plan: plan, progress: newTracker(plan.Settings.Time, report),
+		Plan: plan, progress: newTracker(meanTime(plan.Settings), report),
 		machine: results.Machine{OS: runtime.GOOS, Arch: runtime.GOARCH, CPU: cpuid.CPU.BrandName, Cores: runtime.NumCPU()},
 	}
 }

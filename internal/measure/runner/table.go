@@ -18,6 +18,7 @@ type table struct {
 	compat   map[string]results.Compatibility // by row
 	samples  map[worker.Cell][]results.Sample
 	values   map[worker.Cell]map[string]float64 // that timing under load gave, by metric
+	scouted  map[worker.Cell][]results.Sample   // that only choose the leaders
 }
 
 func (p Plan) newTables(source *worker.Description) []*table {

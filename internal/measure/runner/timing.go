@@ -19,9 +19,12 @@ type samples = map[worker.Cell]results.Sample
 // A workload whose workers keep dying is given up, and the others go on.
 func (r *run) time(ctx context.Context) error {
 	turns := 0
-	for batch := range r.Settings.Batches {
-		for _, t := range r.tables {
+	for _, t := range r.tables {
+		for batch := range r.Settings.Batches {
 			turns += len(t.lacking(batch))
+		}
+		if r.needsScouting(t) {
+			turns += len(t.toTime())
 		}
 	}
 	r.progress.startTiming(turns)
@@ -34,7 +37,7 @@ func (r *run) time(ctx context.Context) error {
 			case t.workload.UnderLoad():
 				failures[i] = r.timeUnderLoad(ctx, t) // all of its batches at once
 			default:
-				failures[i] = r.timeGroups(ctx, t, batch, r.groups(t, batch)...)
+				failures[i] = r.timeBatch(ctx, t, batch)
 			}
 			if ctx.Err() != nil {
 				return ctx.Err()
@@ -42,6 +45,15 @@ func (r *run) time(ctx context.Context) error {
 		}
 	}
 	return cmp.Or(failures...)
+}
+
+func (r *run) timeBatch(ctx context.Context, t *table, batch int) error {
+	if r.needsScouting(t) {
+		if err := r.scout(ctx, t); err != nil {
+			return err
+		}
+	}
+	return r.timeGroups(ctx, t, batch, r.groups(t, batch)...)
 }
 
 // groups splits what a batch lacks into sets of cells that fit in memory together.
@@ -104,7 +116,7 @@ func (r *run) timeOnce(ctx context.Context, t *table, batch int, cells []worker.
 		return r.loadOnce(ctx, t, cells)
 	}
 	request := t.request(worker.TimeTask, r.Settings)
-	request.Batch, request.Cells = batch, cells
+	request.Batch, request.Cells, request.Times = batch, cells, r.timesOf(t, cells)
 	measure := r.timeTogether
 	if r.Settings.Apart {
 		measure = r.timeApart

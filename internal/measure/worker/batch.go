@@ -101,16 +101,16 @@ func (b *batch) loopFor(s *subject, bound *binding, c Cell) (loop, error) {
 
 func (b *batch) time(cells []*timed, gc *collector) {
 	settings := b.Settings
-	budget := settings.Time / time.Duration(settings.Batches)
-	slice := min(settings.Slice, budget)
+	slice := min(settings.Slice, settings.Time/time.Duration(settings.Batches))
 	for _, cell := range cells {
+		cell.budget = b.timeOf(cell.Cell) / time.Duration(settings.Batches)
 		b.attempt(cell, 0, func() error { return b.calibrate(cell, slice, gc) })
 		gc.betweenSlices()
 	}
 	cells = slices.DeleteFunc(cells, func(cell *timed) bool { return cell.failed })
 
 	random := rand.New(rand.NewPCG(settings.Seed, uint64(b.Batch)))
-	for _, t := range schedule(cells, budget, slice, gc.interval, random) {
+	for _, t := range schedule(cells, slice, gc.interval, random) {
 		b.attempt(t.cell, t.position, func() error {
 			measured, err := b.take(t, slice, gc)
 			if err == nil {
@@ -120,6 +120,14 @@ func (b *batch) time(cells []*timed, gc *collector) {
 		})
 		gc.betweenSlices()
 	}
+}
+
+// timeOf returns a cell's measuring time in all batches together.
+func (b *batch) timeOf(cell Cell) time.Duration {
+	if i := slices.Index(b.Cells, cell); i >= 0 && b.Times != nil {
+		return b.Times[i]
+	}
+	return b.Settings.Time
 }
 
 func (b *batch) calibrate(cell *timed, slice time.Duration, gc *collector) error {

@@ -41,12 +41,13 @@ type Request struct {
 	Task         Task
 	Workload     string
 	Settings     results.Settings
-	Row          string    // to verify or dump; for any task, the runner picks the build by it
-	Inquiry      *Inquiry  // to examine Row
-	Exchange     *Exchange // for Row to take part in
-	Adoption     *Adoption // to verify or time Row on other values
-	Cells        []Cell    // to time or profile
-	Batch        int       // to time; for a damage probe, the first trial to run
+	Row          string          // to verify or dump; for any task, the runner picks the build by it
+	Inquiry      *Inquiry        // to examine Row
+	Exchange     *Exchange       // for Row to take part in
+	Adoption     *Adoption       // to verify or time Row on other values
+	Cells        []Cell          // to time or profile
+	Times        []time.Duration `json:",omitempty"` // of each of Cells, in place of the one in Settings
+	Batch        int             // to time; for a damage probe, the first trial to run
 	Link         *results.Link
 	Load         results.Load                       `json:",omitzero"`
 	Dictionaries map[string]map[string]Dictionaries // by row and compressor

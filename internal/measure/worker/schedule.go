@@ -13,7 +13,8 @@ type timed struct {
 	Cell
 	Pace
 	run    loop
-	bytes  int64 // that one op allocates when warm
+	budget time.Duration // of this batch, warm-ups included
+	bytes  int64         // that one op allocates when warm
 	failed bool
 }
 
@@ -68,13 +69,13 @@ type turn struct {
 	position   float64 // from 0 to 1 through the batch
 }
 
-// schedule gives each cell about budget, warm-ups included, in slices that are spread evenly
+// schedule gives each cell about its budget, in slices that are spread evenly
 // through the batch in a random order, so that all cells meet the same machine.
 // A cell makes whole passes over its values, since these can differ in cost.
-func schedule(cells []*timed, budget, slice time.Duration, interval int64, random *rand.Rand) []turn {
-	budget -= budget / (timedPerWarmUp + 1)
+func schedule(cells []*timed, slice time.Duration, interval int64, random *rand.Rand) []turn {
 	var turns []turn
 	for _, cell := range cells {
+		budget := cell.budget - cell.budget/(timedPerWarmUp+1)
 		passes := max(1, cell.LeastOps/cell.Values, int(math.Round(float64(budget)/(cell.PerOp*float64(cell.Values)))))
 		ops := passes * cell.Values
 		count := min(ops, max(1, int(math.Round(float64(ops)/cell.opsPerSlice(slice, interval)))))
@@ -92,9 +93,9 @@ func schedule(cells []*timed, budget, slice time.Duration, interval int64, rando
 func Turns(paces []Pace, budget time.Duration, random *rand.Rand) (turns []Turn) {
 	cells := make([]*timed, len(paces))
 	for i, pace := range paces {
-		cells[i] = &timed{Pace: pace}
+		cells[i] = &timed{Pace: pace, budget: max(budget, TurnLength)}
 	}
-	for _, t := range schedule(cells, max(budget, TurnLength), TurnLength, 0, random) {
+	for _, t := range schedule(cells, TurnLength, 0, random) {
 		turns = append(turns, Turn{Process: slices.Index(cells, t.cell), Start: t.start, Ops: t.ops})
 	}
 	return turns

@@ -90,7 +90,8 @@ func TestTurnsCoverWholePasses(t *testing.T) {
 	for range 200 {
 		cell := &timed{Pace: Pace{Values: 1 + random.IntN(50), PerOp: math.Pow(10, 3+4*random.Float64())}}
 		visits := make([]int, cell.Values)
-		for _, turn := range schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 0, random) {
+		cell.budget = 10 * time.Millisecond
+		for _, turn := range schedule([]*timed{cell}, time.Millisecond, 0, random) {
 			for i := range turn.ops {
 				visits[(turn.start+i)%cell.Values]++
 			}
@@ -131,7 +132,8 @@ func TestAnOpThatAlwaysCollectsIsCalibrated(t *testing.T) {
 func TestACellThatAllocatesFastGetsShorterSlices(t *testing.T) {
 	for bytes, want := range map[int64]int{0: 9, 1 << 10: 9, 8 << 10: 37} {
 		cell := &timed{Pace: Pace{Values: 1, PerOp: 1000}, bytes: bytes}
-		turns := schedule([]*timed{cell}, 10*time.Millisecond, time.Millisecond, 16<<20, rand.New(rand.NewPCG(1, 2)))
+		cell.budget = 10 * time.Millisecond
+		turns := schedule([]*timed{cell}, time.Millisecond, 16<<20, rand.New(rand.NewPCG(1, 2)))
 		if len(turns) != want {
 			t.Errorf("%d bytes an op: %d slices, want %d", bytes, len(turns), want)
 		}
@@ -152,6 +154,28 @@ func TestALongOpIsTimedAgainIfItsPoolWasEmptied(t *testing.T) {
 		got, err := b.take(turn{cell: cell, ops: 1}, time.Millisecond, &collector{on: true, percent: 100})
 		if err != nil || calls != wantCalls || got.Allocated > 2<<20 {
 			t.Errorf("with a refill of %d bytes: %d calls, want %d; got %+v, %v", refill, calls, wantCalls, got, err)
+		}
+	}
+}
+
+func TestACellMayHaveATimeOfItsOwn(t *testing.T) {
+	m := &fakeMachine{slowness: steady}
+	cells := []*timed{m.cell("leader", 1000), m.cell("other", 1000), m.cell("reference", 1000)}
+	positions := map[string][]float64{}
+	b := batch{now: m.now, send: func(e Event) {
+		if e.Progress > 0 {
+			positions[e.Cell.Row] = append(positions[e.Cell.Row], e.Progress)
+		}
+	}}
+	b.Settings = results.Settings{Time: 128 * time.Millisecond, Batches: 8, Slice: time.Millisecond}
+	b.Cells, b.Times = []Cell{{Row: "leader"}, {Row: "other"}}, []time.Duration{256 * time.Millisecond, 35 * time.Millisecond}
+	b.time(cells, &collector{on: true, percent: 100})
+	if len(positions["leader"]) != 30 || len(positions["other"]) != 4 || len(positions["reference"]) != 15 {
+		t.Fatalf("slices at %v", positions)
+	}
+	for i, position := range positions["other"] {
+		if int(4*position) != i {
+			t.Errorf("a short time is not spread through the batch: %v", positions["other"])
 		}
 	}
 }

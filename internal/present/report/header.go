@@ -106,7 +106,11 @@ func policy(f *results.File) string {
 		return fmt.Sprintf("%s, took %v. Seed %d; %v per cell, in a process of its own; GOMAXPROCS is the goroutines, up to %d; GOGC=100.",
 			f.Started.UTC().Format("2006-01-02 15:04 UTC"), f.Elapsed.Round(100*time.Millisecond), s.Seed, s.Time, f.Machine.Cores)
 	}
-	return fmt.Sprintf("%s, took %v. Seed %d; %v of %s time per cell in %s; GOMAXPROCS=%d; collector %s; ballast %s.",
-		f.Started.UTC().Format("2006-01-02 15:04 UTC"), f.Elapsed.Round(100*time.Millisecond), s.Seed, s.Time, clock,
+	spent := fmt.Sprintf("%v of %s time per cell", s.Time, clock)
+	if s.Focus.On() {
+		spent = fmt.Sprintf("%v of %s time per leading cell and %v per other cell,", s.Focus.Leader, clock, s.Focus.Other)
+	}
+	return fmt.Sprintf("%s, took %v. Seed %d; %s in %s; GOMAXPROCS=%d; collector %s; ballast %s.",
+		f.Started.UTC().Format("2006-01-02 15:04 UTC"), f.Elapsed.Round(100*time.Millisecond), s.Seed, spent,
 		english.Plural(s.Batches, "batch", "batches"), s.Procs, collector, humanize.IBytes(uint64(max(s.Ballast, 0))))
 }

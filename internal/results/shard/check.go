@@ -57,6 +57,7 @@ func mismatches(a, b *results.File) []string {
 	found.Add("Go", a.Machine.Go, b.Machine.Go)
 	found.Add("serbench", a.Serbench, b.Serbench)
 	found.AddSettings(a.Settings, b.Settings)
+	found.Add("the time of a cell far behind, which --time overrules", a.Settings.Focus.Other, b.Settings.Focus.Other)
 	found.Add("--check", a.Settings.Check, b.Settings.Check)
 	found.Add("--footprint", a.Settings.Footprint, b.Settings.Footprint)
 	found.Add("--baseline", a.Settings.Baseline, b.Settings.Baseline)
