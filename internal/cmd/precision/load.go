@@ -35,7 +35,7 @@ func measureLoad(ctx context.Context, rounds int) (*loadSitting, error) {
 	defer cleanUp()
 	settings := runner.DefaultSettings()
 	settings.Time, settings.Goroutines, settings.LiveHeap = runner.LoadTime, []int{load.Goroutines}, load.LiveHeap
-	s, m := &loadSitting{}, &meter{ctx: ctx, plain: plain}
+	s, m := &loadSitting{}, &meter{ctx: ctx, binary: plain, suite: builtIn()}
 	for round := range rounds {
 		log.Printf("under load, round %d of %d", round+1, rounds)
 		s.Ours = append(s.Ours, m.serbenchWith(settings, []string{loadWorkload}, loadRows))

@@ -19,16 +19,23 @@ type plainRun struct {
 	Ns, Allocs map[string]float64
 }
 
+const module = "github.com/serbench/serbench"
+
 func buildPlain(ctx context.Context) (binary string, cleanUp func(), err error) {
+	return build(ctx, module+"/internal/cmd/precision", "test", "-c")
+}
+
+// build has a go command write a package's executable to a temporary folder.
+func build(ctx context.Context, pkg string, command ...string) (binary string, cleanUp func(), err error) {
 	dir, err := os.MkdirTemp("", "precision")
 	if err != nil {
 		return "", nil, err
 	}
-	binary, cleanUp = filepath.Join(dir, "plain.exe"), func() { _ = os.RemoveAll(dir) }
-	output, err := exec.CommandContext(ctx, "go", "test", "-c", "-o", binary, "github.com/serbench/serbench/internal/cmd/precision").CombinedOutput()
+	binary, cleanUp = filepath.Join(dir, "worker.exe"), func() { _ = os.RemoveAll(dir) }
+	output, err := exec.CommandContext(ctx, "go", append(command, "-o", binary, pkg)...).CombinedOutput()
 	if err != nil {
 		cleanUp()
-		return "", nil, fmt.Errorf("building the plain benchmarks, which needs the checkout: %w\n%s", err, output)
+		return "", nil, fmt.Errorf("building %s, which needs the checkout: %w\n%s", pkg, err, output)
 	}
 	return binary, cleanUp, nil
 }
@@ -48,7 +55,7 @@ func (m *meter) bench(benchmark string, args ...string) plainRun {
 		return run
 	}
 	start := time.Now()
-	output, err := exec.CommandContext(m.ctx, m.plain, append(args, "-test.run=^$")...).CombinedOutput()
+	output, err := exec.CommandContext(m.ctx, m.binary, append(args, "-test.run=^$")...).CombinedOutput()
 	if run.Elapsed = time.Since(start); err != nil {
 		m.err = fmt.Errorf("go test -bench: %w\n%s", err, output)
 	}

@@ -55,7 +55,7 @@ func measure(ctx context.Context, rounds int) (*sitting, error) {
 	defer cleanUp()
 
 	s := &sitting{Alone: map[string][]*results.File{}}
-	m := &meter{ctx: ctx, plain: plain}
+	m := &meter{ctx: ctx, binary: plain, suite: withTwins()}
 	twice := slices.Clone(rows)
 	for _, row := range rows {
 		twice = append(twice, row+twin)
@@ -92,20 +92,22 @@ func baseRows() []results.Row {
 
 // A meter does nothing more after its first error.
 type meter struct {
-	ctx   context.Context
-	plain string // the test binary, which is the worker too
-	err   error
+	ctx    context.Context
+	binary string       // the worker, and for plain benchmarks the test binary too
+	suite  worker.Suite // that it serves
+	err    error
 }
 
 // serbench runs the named rows with the default settings.
 func (m *meter) serbench(names ...string) *results.File {
-	return m.serbenchWith(runner.DefaultSettings(), workloads, names)
+	return m.serbenchWith(defaultSettings(), workloads, names)
 }
 
 func (m *meter) serbenchWith(settings results.Settings, workloads, names []string) (f *results.File) {
-	plan := runner.Plan{Builds: []runner.Build{{Path: m.plain}}, Workloads: workloads, Settings: settings}
+	plan := runner.Plan{Builds: []runner.Build{{Path: m.binary}}, Workloads: workloads, Settings: settings}
 	if m.err == nil {
-		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(withTwins().Serializers))
+		plan.Rows, m.err = catalog.Filter{Serializers: names}.Select(catalog.Rows(m.suite.Serializers))
+		plan.Serializers = catalog.Serializers(m.suite.Serializers, plan.Rows)
 	}
 	if m.err == nil {
 		f, m.err = runner.Run(m.ctx, plan, nil)
@@ -114,7 +116,7 @@ func (m *meter) serbenchWith(settings results.Settings, workloads, names []strin
 		return nil
 	}
 	for _, c := range f.Cells {
-		if slices.Contains(rows, c.Row) && !c.Status.Timed() {
+		if slices.Contains(rows, c.Row) && slices.Contains(names, c.Row) && !c.Status.Timed() {
 			m.err = fmt.Errorf("%s on %s is %s: %s", c.Row, c.Workload, c.Status, c.Note)
 		}
 	}
