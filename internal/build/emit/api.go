@@ -76,12 +76,8 @@ func (p *Package) packageComment() string {
 
 // code returns the row's recipe, or else calls of what its back end wrote.
 func (p *Package) code(f *gen.File) (code recipe.Code, err error) {
-	var models []*schema.Type
-	for _, r := range p.roots {
-		models = append(models, r.Model)
-	}
 	if p.Backend == nil {
-		return p.generated.Recipes.Write(f, p.Rows[0], models, p.changes.Cases)
+		return p.generated.Recipes.Write(f, p.Rows[0], p.models(), p.changes.Cases)
 	}
 	for _, r := range p.roots {
 		call := func(verb, arguments string) string {

@@ -5,7 +5,7 @@
 //  1. [Open] reads what earlier emits left: the field numbers, and the stored messages.
 //  2. [Package.Number] numbers today's types by those.
 //  3. [Package.Generate] writes the code in a module of the workspace.
-//  4. [Package.Keep] takes what the verifier and the stored messages showed.
+//  4. [Package.Keep] takes what the verifier and the stored messages showed, and [Package.Breakage] judges that.
 //  5. [Package.Plan] adds the files to a [Change], which is then committed or only compared.
 //
 // "serbench emit" writes this:

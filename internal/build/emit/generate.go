@@ -138,20 +138,10 @@ func (p *Package) runBackend(ctx context.Context) error {
 
 // saveBase writes the package of a [gen.Adapter.Base].
 func (p *Package) saveBase(row string) error {
-	f := gen.NewFile(gen.PackageName(row))
-	var models []*schema.Type
-	for _, r := range p.roots {
-		models = append(models, r.Model)
-	}
-	code, err := p.generated.Recipes.Write(f, row, models, p.changes.Cases)
+	f, err := p.generated.Recipes.Base(row, p.models(), p.changes.Cases)
 	if err != nil {
 		return err
 	}
-	bodies := code.Functions[0]
-	f.Line("%s\n", code.Declarations)
-	f.Line("// Marshal returns the message of v.\nfunc Marshal(v any) ([]byte, error) {\n%s\n}\n", bodies.Marshal)
-	f.Line("// Append appends the message of v to buf.\nfunc Append(buf []byte, v any) ([]byte, error) {\n%s\n}\n", bodies.Append)
-	f.Line("// Unmarshal fills the zero value at v.\nfunc Unmarshal(data []byte, v any) error {\n%s\n}", bodies.Unmarshal)
 	return p.save(path.Join(p.backendFolder(), gen.BaseFolder(row), "base.go"), f)
 }
 

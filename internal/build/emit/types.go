@@ -43,6 +43,13 @@ func (p *Package) Number(types []Type) error {
 	return nil
 }
 
+func (p *Package) models() (models []*schema.Type) {
+	for _, r := range p.roots {
+		models = append(models, r.Model)
+	}
+	return models
+}
+
 // checkSameTypes keeps a type from taking the place of another of its name.
 func (p *Package) checkSameTypes() error {
 	for _, r := range p.roots {
