@@ -90,6 +90,7 @@ func TestSlowEmittedNumbersNeverMove(t *testing.T) {
 			if errs[i] != nil || r.Cents != 1999 || r.Auditor != "a" || r.Reason != "r" { t.Error(i, r, errs[i]) }
 		}`)
 
+	u.write("internal/sale/samples.go", "package sale\n")
 	u.change("Cents int64", "Cents string")
 	_, err := u.emit("wire", "protobuf", false, saleRefund)
 	if _, refused := errors.AsType[emit.Refusal](err); !refused {
@@ -104,7 +105,7 @@ func TestSlowEmittedNumbersNeverMove(t *testing.T) {
 // A codec of "try --emit" once kept one wire value or builder for all its callers.
 func TestSlowEmittedCodeIsSafeForGoroutines(t *testing.T) {
 	u := newTill(t)
-	u.commit(u.emit("wire", "mus", false, saleOrder))
+	u.commit(u.emit("wire", "cbor", false, saleOrder))
 	u.commit(u.emit("pb", "vtprotobuf", false, saleOrder))
 	u.must(u.shelve(t, "shelf", saleOrder, "vtprotobuf"))
 	u.asserts(`"sync"; "example.com/till/pb"; "example.com/till/wire"; shelved "example.com/till/shelf/vtprotobuf"`, `
