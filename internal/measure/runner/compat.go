@@ -108,7 +108,7 @@ func (c *comparison) compareAll(ctx context.Context) error {
 	for _, row := range rows {
 		switch reader := results.TimedAs(row, results.Decode); {
 		case obstacle.Full != "":
-			c.set(row, compat.Unchecked(c.baseline, results.Phrasef("it does not run here: %s", obstacle)))
+			c.set(row, compat.Unchecked(c.baseline, results.Phrasef("the baseline did not get through the values: %s", obstacle)))
 		case row == c.baseline:
 			c.set(row, c.reference.Own())
 		default:
@@ -147,7 +147,7 @@ func (c *comparison) consultBaseline(ctx context.Context) (obstacle results.Phra
 	ref.ChooseInputs()
 	read, err := c.ask(ctx, c.baseline, worker.Exchange{Read: ref.Inputs()})
 	if err != nil || len(read.Read) == 0 {
-		return cmp.Or(read.Unfinished, results.Phrasef("it writes none of the values")), err
+		return cmp.Or(read.Unfinished, results.Phrasef("it wrote none")), err
 	}
 	ref.Read, c.reference = read.Read, ref
 	return obstacle, nil

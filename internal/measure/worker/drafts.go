@@ -20,15 +20,16 @@ type draft struct {
 }
 
 // drafts returns the values of each origin, in the type of the data set.
-func (s *subject) drafts(origins []Origin, in *dataSet) (all []draft, err error) {
+func (s *subject) drafts(origins []Origin, in *dataSet, alive func()) (all []draft, err error) {
 	for _, origin := range origins {
 		var drafts []draft
 		switch origin {
 		case FromValues:
 			drafts = s.valueDrafts()
 		case FromEdges:
-			drafts = s.edgeDrafts()
+			drafts = s.edgeDrafts(alive)
 		}
+		alive()
 		all = append(all, drafts...)
 	}
 	if in.Type == s.data.Type {
@@ -112,12 +113,13 @@ func hasOrder(t *schema.Type, v reflect.Value) bool {
 }
 
 // edgeDrafts has the same values in each worker of one type. A built-in workload has none.
-func (s *subject) edgeDrafts() (drafts []draft) {
+func (s *subject) edgeDrafts(alive func()) (drafts []draft) {
 	if !s.suite.Edges {
 		return nil
 	}
 	sets := s.madeUpEdges()
 	if !s.suite.Public && (sets == nil || slices.Contains(s.view.model.Kinds(), string(schema.Interface))) {
+		alive()
 		own := s.ownEdges()
 		sets = append(sets, own[:min(1, len(own))]...)
 	}
@@ -129,6 +131,7 @@ func (s *subject) edgeDrafts() (drafts []draft) {
 			add("a value with every field set", set.base)
 		}
 		for _, edge := range set.edges {
+			alive()
 			add(edgeLabel(edge), edge.Value())
 		}
 	}

@@ -93,6 +93,7 @@ type exchanger struct {
 
 func (s *subject) exchange(request Request, send func(Event), checkMemory func()) {
 	send(Event{})
+	alive := heartbeat(request.Settings.Timeout/16, send) // on a large type, the preparations alone can outlast the timeout
 	x := exchanger{Exchange: *request.Exchange, checkMemory: checkMemory}
 	x.rebind = func() (*binding, error) {
 		b, _, err := s.bindDeclared(request.Row)
@@ -105,13 +106,14 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 		if err != nil {
 			return err
 		}
+		alive()
 		x.model = x.data.model
 		if x.Introduce {
 			if agenda.Introduction, err = s.introduce(); err != nil {
 				return err
 			}
 		}
-		drafts, err = s.drafts(x.Write, x.data)
+		drafts, err = s.drafts(x.Write, x.data, alive)
 		if err == nil && x.Survey != nil {
 			drafts, agenda.Model, err = x.addSurvey(s, drafts)
 		}
