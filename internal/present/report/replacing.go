@@ -105,7 +105,11 @@ func (j job) dropInAnswer() []document.Note {
 func (j job) terms(row string) string {
 	c := j.Compat(row)
 	text := ". " + row + " is " + string(c.Verdict)
-	if note := c.Note(); note != "" {
+	switch note := c.Note(); {
+	case note == "":
+	case c.Verdict == results.Identical:
+		text += " on these values; " + note
+	default:
 		text += ": " + note
 	}
 	if remarksOfKind(c, results.Accepts) != nil {
