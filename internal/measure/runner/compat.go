@@ -12,6 +12,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/fill"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -23,7 +24,8 @@ type comparison struct {
 	table     *table
 	baseline  string
 	reference *compat.Reference
-	readBack  sync.Map // a compat.Key to how the baseline read that message
+	edges     [][]fill.Edge // as the baseline's worker found them
+	readBack  sync.Map      // a compat.Key to how the baseline read that message
 	mutex     sync.Mutex
 }
 
@@ -149,7 +151,7 @@ func (c *comparison) consultBaseline(ctx context.Context) (obstacle results.Phra
 	if err != nil || len(read.Read) == 0 {
 		return cmp.Or(read.Unfinished, results.Phrasef("it wrote none")), err
 	}
-	ref.Read, c.reference = read.Read, ref
+	ref.Read, c.reference, c.edges = read.Read, ref, wrote.Introduction.Edges
 	return obstacle, nil
 }
 
@@ -158,7 +160,7 @@ func (c *comparison) compareFamily(ctx context.Context, rows []string) error {
 	likely := c.reference.Written
 	var read []worker.Message
 	for _, row := range rows {
-		x := worker.Exchange{Write: valuesAndEdges}
+		x := worker.Exchange{Write: valuesAndEdges, Edges: c.edges}
 		if read == nil {
 			x.Read = c.reference.Inputs()
 		}

@@ -19,15 +19,15 @@ type draft struct {
 	repeats int // how often to write it again, to see whether its bytes vary
 }
 
-// drafts returns the values of each origin, in the type of the data set.
-func (s *subject) drafts(origins []Origin, in *dataSet, alive func()) (all []draft, err error) {
-	for _, origin := range origins {
+// drafts returns the values that x asks to write, in the type of the data set.
+func (s *subject) drafts(x *Exchange, in *dataSet, alive func()) (all []draft, err error) {
+	for _, origin := range x.Write {
 		var drafts []draft
 		switch origin {
 		case FromValues:
 			drafts = s.valueDrafts()
 		case FromEdges:
-			drafts = s.edgeDrafts(alive)
+			drafts = s.edgeDrafts(&x.Edges, alive)
 		}
 		alive()
 		all = append(all, drafts...)
@@ -113,26 +113,29 @@ func hasOrder(t *schema.Type, v reflect.Value) bool {
 }
 
 // edgeDrafts has the same values in each worker of one type. A built-in workload has none.
-func (s *subject) edgeDrafts(alive func()) (drafts []draft) {
+// It takes the edges of each base from known, and adds to that those which it had to find.
+func (s *subject) edgeDrafts(known *[][]fill.Edge, alive func()) (drafts []draft) {
 	if !s.suite.Edges {
 		return nil
 	}
-	sets := s.madeUpEdges()
+	sets := s.madeUpBases()
 	if !s.suite.Public && (sets == nil || slices.Contains(s.view.model.Kinds(), string(schema.Interface))) {
-		alive()
-		own := s.ownEdges()
+		own := s.ownBases()
 		sets = append(sets, own[:min(1, len(own))]...)
 	}
-	for _, set := range sets {
+	for i, set := range sets {
 		add := func(label string, value any) {
 			drafts = append(drafts, draft{Message: Message{Origin: FromEdges, Label: label, Public: set.madeUp}, value: value})
+			alive()
 		}
 		if set.madeUp {
 			add("a value with every field set", set.base)
 		}
-		for _, edge := range set.edges {
-			alive()
-			add(edgeLabel(edge), edge.Value())
+		if i == len(*known) {
+			*known = append(*known, fill.Edges(s.data.model, set.base, s.settings.Seed))
+		}
+		for _, edge := range (*known)[i] {
+			add(edgeLabel(edge), fill.AtSpots(s.data.model, set.base, edge.Spots))
 		}
 	}
 	return drafts

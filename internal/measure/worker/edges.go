@@ -18,19 +18,29 @@ type edgeSet struct {
 	edges  []fill.Edge
 }
 
-// madeUpEdges returns edges that hold nothing of the workload's values.
-// There are none if the type's own methods do not take what is made up.
-func (s *subject) madeUpEdges() []edgeSet {
+func (s *subject) madeUpEdges() []edgeSet { return s.withEdges(s.madeUpBases()) }
+func (s *subject) ownEdges() []edgeSet    { return s.withEdges(s.ownBases()) }
+
+func (s *subject) withEdges(sets []edgeSet) []edgeSet {
+	for i, set := range sets {
+		sets[i].edges = fill.Edges(s.data.model, set.base, s.settings.Seed)
+	}
+	return sets
+}
+
+// madeUpBases returns a value that holds nothing of the workload's values.
+// There is none if the type's own methods do not take what is made up.
+func (s *subject) madeUpBases() []edgeSet {
 	base := fill.Plain(s.data.model, s.data.Type, s.settings.Seed)
 	if !s.suite.Public && !fill.Sound(s.data.model, base) {
 		return nil
 	}
-	return []edgeSet{{base: base, madeUp: true, edges: fill.Edges(s.data.model, base, s.settings.Seed)}}
+	return []edgeSet{{base: base, madeUp: true}}
 }
 
-// ownEdges returns the edges of a few of the workload's own values. They reach what
+// ownBases returns a few of the workload's own values. Their edges reach what
 // nothing made up does: the types in interfaces, and fields that must agree with each other.
-func (s *subject) ownEdges() (sets []edgeSet) {
+func (s *subject) ownBases() (sets []edgeSet) {
 	const searched, taken, largeBytes = 100, 3, 256 << 10
 	sizes := map[any]int{}
 	var bases []any
@@ -43,7 +53,7 @@ func (s *subject) ownEdges() (sets []edgeSet) {
 	// The largest have the most fields set.
 	slices.SortStableFunc(bases, func(a, b any) int { return cmp.Compare(sizes[b], sizes[a]) })
 	for _, base := range bases[:min(taken, len(bases))] {
-		sets = append(sets, edgeSet{base: base, edges: fill.Edges(s.data.model, base, s.settings.Seed)})
+		sets = append(sets, edgeSet{base: base})
 	}
 	return sets
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/fill"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -20,6 +21,9 @@ type Exchange struct {
 
 	// Likely has digests of the bytes that the writes may give. A write that gives them sets Expected, and no Bytes.
 	Likely [][]byte
+
+	// Edges, from an [Introduction] to the same values, spares the worker the search for them. On a large type that takes seconds.
+	Edges [][]fill.Edge
 
 	Introduce bool // give the agenda an [Introduction]
 
@@ -108,12 +112,10 @@ func (s *subject) exchange(request Request, send func(Event), checkMemory func()
 		}
 		alive()
 		x.model = x.data.model
-		if x.Introduce {
-			if agenda.Introduction, err = s.introduce(); err != nil {
-				return err
-			}
+		drafts, err = s.drafts(&x.Exchange, x.data, alive)
+		if err == nil && x.Introduce {
+			agenda.Introduction, err = s.introduce(x.Edges)
 		}
-		drafts, err = s.drafts(x.Write, x.data, alive)
 		if err == nil && x.Survey != nil {
 			drafts, agenda.Model, err = x.addSurvey(s, drafts)
 		}

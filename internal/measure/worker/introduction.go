@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/serbench/serbench/internal/source/fill"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -14,14 +15,16 @@ type Introduction struct {
 	Model   []byte   // of the carried fields, for schema.Decode
 	Names   []string // of the type's fields, in Go and in their tags
 	Records []Record // the user's own, if they gave any
+
+	Edges [][]fill.Edge // those that were written, for [Exchange.Edges]
 }
 
-func (s *subject) introduce() (*Introduction, error) {
+func (s *subject) introduce(edges [][]fill.Edge) (*Introduction, error) {
 	model, err := schema.Of(s.view.Type, s.view.Concrete...)
 	if err != nil {
 		return nil, err
 	}
-	intro := &Introduction{Names: fieldNames(s.data)}
+	intro := &Introduction{Names: fieldNames(s.data), Edges: edges}
 	if intro.Model, err = model.Encode(); err != nil || s.suite.Records == nil {
 		return intro, err
 	}

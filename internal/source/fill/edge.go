@@ -173,24 +173,37 @@ func (e Edge) accepted() (taken []Spot) {
 }
 
 // Value returns a pointer to a new value with all of the edge's spots.
-func (e Edge) Value() any {
-	v, _ := e.With(e.Spots)
-	return v
-}
+func (e Edge) Value() any { return AtSpots(e.base.t, e.base.value, e.Spots) }
 
 // With is [Edge.Value] with only some spots, by which to find the one at fault.
 // It reports whether the type's own methods take that value.
 func (e Edge) With(spots []Spot) (v any, ok bool) {
-	copies, err := e.base.t.Clone([]any{e.base.value})
-	if err != nil {
+	v = setSpots(e.base.t, e.base.value, spots)
+	if v == nil {
 		return nil, false
+	}
+	return mended(v), !e.base.guarded || e.base.allows(site{t: e.base.t}, reflect.ValueOf(v).Elem())
+}
+
+// AtSpots is [Edge.Value] for an edge that another process found in the same value.
+func AtSpots(t *schema.Type, v any, spots []Spot) any {
+	if v = setSpots(t, v, spots); v == nil {
+		return nil
+	}
+	return mended(v)
+}
+
+// setSpots returns a copy of v, or nil if there can be none.
+func setSpots(t *schema.Type, v any, spots []Spot) any {
+	copies, err := t.Clone([]any{v})
+	if err != nil {
+		return nil
 	}
 	wanted := map[string][]Spot{}
 	for _, spot := range spots {
 		wanted[spot.Path] = append(wanted[spot.Path], spot)
 	}
-	root, value := site{t: e.base.t}, reflect.ValueOf(copies[0]).Elem()
-	root.walk(value, func(s site, v reflect.Value) bool {
+	site{t: t}.walk(reflect.ValueOf(copies[0]).Elem(), func(s site, v reflect.Value) bool {
 		here := wanted[s.path]
 		for _, kind := range edgeKinds {
 			if slices.Contains(here, s.spot(kind)) && kind.suits(s) {
@@ -200,5 +213,5 @@ func (e Edge) With(spots []Spot) (v any, ok bool) {
 		}
 		return true
 	})
-	return mended(copies[0]), !e.base.guarded || e.base.allows(root, value)
+	return copies[0]
 }
