@@ -49,7 +49,8 @@ func TestSlowGeneratedCodeIsHeldToTheBaseline(t *testing.T) {
 func TestSlowAPodLoadsAndIsCompared(t *testing.T) {
 	data, err := filepath.Abs("testdata/pod.json")
 	must(t, err)
-	r := source.Request{Dir: moduleWith(t, "k8s.io/api/core/v1@v0.31.2"), Target: "k8s.io/api/core/v1.Pod", Data: data}
+	r := messageCase{requires: "k8s.io/api/core/v1@v0.31.2", target: "k8s.io/api/core/v1.Pod"}.source(t)
+	r.Data = data
 	s := request(t, r.Dir, r.Target, "sonic", "jsonv2", "jsonv2+std")
 	s.Source, err = source.Open(r)
 	must(t, err)
