@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"reflect"
@@ -103,7 +104,26 @@ type (
 	}
 
 	event struct{ At time.Time }
+
+	alarm struct {
+		Count int64
+		Level int64
+	}
+	pickyAlarm struct {
+		Count float64
+		Level onlyZero
+	}
 )
+
+// An onlyZero refuses other numbers with an error that names no field.
+type onlyZero int64
+
+func (*onlyZero) UnmarshalJSON(data []byte) error {
+	if string(data) != "0" {
+		return errors.New("not known")
+	}
+	return nil
+}
 
 // A library is a pair of calls, with nothing of serbench's between them and a value.
 type library struct {

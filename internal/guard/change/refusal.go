@@ -20,7 +20,7 @@ func (j *judge) refusals(m *matching, check Check) {
 	var base Message
 	var unexplained, stored []Message
 	explained := false
-	for _, message := range m.writer.Messages {
+	for i, message := range m.writer.Messages {
 		if message.Origin == worker.FromBase {
 			base = message
 		}
@@ -31,6 +31,8 @@ func (j *judge) refusals(m *matching, check Check) {
 			stored = append(stored, message)
 		case message.Origin == worker.FromSpot && base.Other.Value != nil:
 			j.refusedSpot(m, check, base, message)
+			explained = true
+		case message.Origin == worker.FromBase && j.refusedBase(m, check, base, m.writer.Messages[i+1:]):
 			explained = true
 		default:
 			unexplained = append(unexplained, message)
@@ -46,6 +48,29 @@ func (j *judge) refusals(m *matching, check Check) {
 	}
 }
 
+// refusedBase blames a field if the reader takes the base with another value there, and with none in any other field.
+func (j *judge) refusedBase(m *matching, check Check, base Message, later []Message) (blamed bool) {
+	var cures []difference
+	for _, message := range later {
+		if message.Origin == worker.FromBase {
+			break
+		}
+		if message.Origin == worker.FromSpot && message.Other.Value != nil {
+			cures = append(cures, m.writer.itself().compare(base.Value, message.Value, nil)...)
+		}
+	}
+	if cures == nil {
+		return false
+	}
+	// Emptying the list around the field is a cure too.
+	inner := slices.MaxFunc(cures, func(a, b difference) int { return len(a.path) - len(b.path) })
+	if slices.ContainsFunc(cures, func(d difference) bool { return !lies(inner.path, d.path) }) {
+		return false
+	}
+	j.addRefusal(m, Finding{Severity: Fails, Kind: Refused, Check: check, Field: inner.path, Wrote: base.show(inner.wrote.String()+inner.wroteName, inner.wrote)}, base)
+	return true
+}
+
 func (j *judge) refusedSpot(m *matching, check Check, base, message Message) {
 	f := Finding{Severity: Fails, Kind: Refused, Check: check, Wrote: results.Phrasef("a value")}
 	for _, d := range m.writer.itself().compare(base.Value, message.Value, nil) {
@@ -59,14 +84,14 @@ func (j *judge) addRefusal(m *matching, f Finding, message Message) {
 	j.add(f)
 }
 
-// refusedWhole is for a message that is refused at no edge. It blames the one field that changed, or those that the error names.
+// refusedWhole is for a message that is refused at no edge. It blames the changed fields that the error names, or the only one.
 func (j *judge) refusedWhole(m *matching, check Check, message Message) {
 	all := m.suspects()
 	failure := plain(message.Other.Failure.Full)
 	named := slices.DeleteFunc(slices.Clone(all), func(s suspect) bool {
 		return !slices.ContainsFunc(s.aliases(), func(name string) bool { return len(name) > 1 && strings.Contains(failure, name) })
 	})
-	if len(all) == 1 {
+	if len(all) == 1 && message.Origin == worker.FromBase { // a rarer refusal may have another cause
 		named = all
 	}
 	var paths []string
