@@ -15,8 +15,7 @@ const mostRequired = 32
 
 func mend(md protoreflect.MessageDescriptor, v reflect.Value, required int) {
 	chosen := map[protoreflect.OneofDescriptor]bool{}
-	for declared, field := range v.Fields() {
-		fd := md.Fields().ByNumber(Number(declared.Tag))
+	for fd, field := range fields(md, v) {
 		if oneof := fd.ContainingOneof(); oneof != nil && !field.IsNil() {
 			if chosen[oneof] {
 				field.SetZero()

@@ -13,16 +13,39 @@
 package plain
 
 import (
+	"iter"
 	"reflect"
 	"strconv"
+	"sync"
 
 	"google.golang.org/protobuf/reflect/protoreflect"
 )
 
-// Number returns the field number in the tag of a plain struct's field.
-func Number(tag reflect.StructTag) protoreflect.FieldNumber {
-	n, _ := strconv.ParseInt(tag.Get("pb"), 10, 32) // zero is no field's number
-	return protoreflect.FieldNumber(n)
+// numbers has the field numbers of each plain struct. Each row converts every value many times, so tags are parsed once.
+var numbers sync.Map
+
+// fields yields each field of the plain struct v, with its descriptor in md.
+func fields(md protoreflect.MessageDescriptor, v reflect.Value) iter.Seq2[protoreflect.FieldDescriptor, reflect.Value] {
+	return func(yield func(protoreflect.FieldDescriptor, reflect.Value) bool) {
+		declared := md.Fields()
+		for i, number := range numbersOf(v.Type()) {
+			if !yield(declared.ByNumber(number), v.Field(i)) {
+				return
+			}
+		}
+	}
+}
+
+func numbersOf(t reflect.Type) (all []protoreflect.FieldNumber) {
+	if known, ok := numbers.Load(t); ok {
+		return known.([]protoreflect.FieldNumber)
+	}
+	for field := range t.Fields() {
+		n, _ := strconv.ParseInt(field.Tag.Get("pb"), 10, 32) // zero is no field's number
+		all = append(all, protoreflect.FieldNumber(n))
+	}
+	numbers.Store(t, all)
+	return all
 }
 
 // ToMessage fills the empty message m from the plain struct that v points to.
@@ -30,8 +53,7 @@ func Number(tag reflect.StructTag) protoreflect.FieldNumber {
 func ToMessage(m protoreflect.Message, v any) { toMessage(m, reflect.ValueOf(v).Elem()) }
 
 func toMessage(m protoreflect.Message, v reflect.Value) {
-	for declared, field := range v.Fields() {
-		fd := m.Descriptor().Fields().ByNumber(Number(declared.Tag))
+	for fd, field := range fields(m.Descriptor(), v) {
 		switch {
 		case (fd.HasPresence() || fd.Cardinality() == protoreflect.Repeated) && field.IsZero():
 		case fd.IsMap():
@@ -75,8 +97,7 @@ func toScalar(fd protoreflect.FieldDescriptor, v reflect.Value) protoreflect.Val
 func FromMessage(v any, m protoreflect.Message) { fromMessage(reflect.ValueOf(v).Elem(), m) }
 
 func fromMessage(v reflect.Value, m protoreflect.Message) {
-	for declared, field := range v.Fields() {
-		fd := m.Descriptor().Fields().ByNumber(Number(declared.Tag))
+	for fd, field := range fields(m.Descriptor(), v) {
 		if !m.Has(fd) {
 			continue
 		}

@@ -5,8 +5,10 @@
 package tagged
 
 import (
+	"iter"
 	"reflect"
 	"strings"
+	"sync"
 )
 
 // ToGogo fills the zero message at m from the plain struct at v.
@@ -31,10 +33,10 @@ func (c copier) assign(dst, src reflect.Value) {
 	switch {
 	case !src.IsValid(): // a nil in a map stands for an empty message
 	case dst.Kind() == reflect.Struct:
-		values := fields(src)
-		for number, field := range places(dst) {
-			if value, ok := values[number]; ok {
-				c.assignField(field(), value)
+		places := layoutOf(dst.Type()).places
+		for number, value := range present(src) {
+			if place, ok := places[number]; ok {
+				c.assignField(place.in(dst), value)
 			}
 		}
 	case dst.Kind() == reflect.Map:
@@ -63,7 +65,51 @@ func (c copier) assignField(dst, src reflect.Value) {
 	}
 }
 
-// number returns a field's number, or "" if it has none.
+// A place is where a struct holds one of its message's fields.
+type place struct {
+	index   int
+	wrapper reflect.Type // for a case of a oneof, the struct of one field that its interface points to
+}
+
+// in returns the field to set, and makes it the case of its oneof.
+func (p place) in(message reflect.Value) reflect.Value {
+	if p.wrapper == nil {
+		return message.Field(p.index)
+	}
+	chosen := reflect.New(p.wrapper)
+	message.Field(p.index).Set(chosen)
+	return chosen.Elem().Field(0)
+}
+
+// A layout is what a struct's tags say.
+type layout struct {
+	numbers []string // of each field, or "" if it has none
+	places  map[string]place
+}
+
+var layouts sync.Map // by type
+
+func layoutOf(t reflect.Type) *layout {
+	if known, ok := layouts.Load(t); ok {
+		return known.(*layout)
+	}
+	l := &layout{places: map[string]place{}}
+	for i := range t.NumField() {
+		field := t.Field(i)
+		l.numbers, l.places[number(field)] = append(l.numbers, number(field)), place{index: i}
+		if field.Type.Kind() != reflect.Interface {
+			continue
+		}
+		for _, wrapper := range reflect.New(t).Interface().(interface{ XXX_OneofWrappers() []any }).XXX_OneofWrappers() {
+			if w := reflect.TypeOf(wrapper); w.Implements(field.Type) {
+				l.places[number(w.Elem().Field(0))] = place{i, w.Elem()}
+			}
+		}
+	}
+	layouts.Store(t, l)
+	return l
+}
+
 func number(field reflect.StructField) string {
 	if parts := strings.Split(field.Tag.Get("protobuf"), ","); len(parts) > 1 {
 		return parts[1]
@@ -71,43 +117,24 @@ func number(field reflect.StructField) string {
 	return field.Tag.Get("pb")
 }
 
-// fields returns those that are not nil, by number.
-func fields(message reflect.Value) map[string]reflect.Value {
-	present := map[string]reflect.Value{}
-	for field, value := range message.Fields() {
-		switch value.Kind() {
-		case reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface:
-			if value.IsNil() {
-				continue
-			}
-		}
-		if value.Kind() == reflect.Interface { // a oneof, which points to a struct of one field
-			wrapper := value.Elem().Elem()
-			field, value = wrapper.Type().Field(0), wrapper.Field(0)
-		}
-		if n := number(field); n != "" {
-			present[n] = value
-		}
-	}
-	return present
-}
-
-// places returns, by number, a function that gives the field to set. It makes that field the case of its oneof.
-func places(message reflect.Value) map[string]func() reflect.Value {
-	all := map[string]func() reflect.Value{}
-	for field, value := range message.Fields() {
-		all[number(field)] = func() reflect.Value { return value }
-		if value.Kind() != reflect.Interface {
-			continue
-		}
-		for _, wrapper := range message.Addr().Interface().(interface{ XXX_OneofWrappers() []any }).XXX_OneofWrappers() {
-			if t := reflect.TypeOf(wrapper); t.Implements(field.Type) {
-				all[number(t.Elem().Field(0))] = func() reflect.Value {
-					value.Set(reflect.New(t.Elem()))
-					return value.Elem().Elem().Field(0)
+// present yields the fields that are not nil, with their numbers.
+func present(message reflect.Value) iter.Seq2[string, reflect.Value] {
+	return func(yield func(string, reflect.Value) bool) {
+		for i, number := range layoutOf(message.Type()).numbers {
+			value := message.Field(i)
+			switch value.Kind() {
+			case reflect.Pointer, reflect.Slice, reflect.Map, reflect.Interface:
+				if value.IsNil() {
+					continue
 				}
 			}
+			if value.Kind() == reflect.Interface {
+				wrapper := value.Elem().Elem()
+				number, value = layoutOf(wrapper.Type()).numbers[0], wrapper.Field(0)
+			}
+			if number != "" && !yield(number, value) {
+				return
+			}
 		}
 	}
-	return all
 }
