@@ -42,6 +42,9 @@ func (a Answer) headline() string {
 func (a Answer) Summary() string {
 	var what []string
 	for _, f := range a.Findings {
+		if f.Kind == change.Refused {
+			f.Field = cmp.Or(f.Field, "a message")
+		}
 		if f.Severity == a.Findings[0].Severity {
 			what = append(what, strings.TrimSpace(fmt.Sprintf("%s %s", f.Field, f.Kind)))
 		}

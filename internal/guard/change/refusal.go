@@ -74,7 +74,7 @@ func (j *judge) refusedBase(m *matching, check Check, base Message, later []Mess
 func (j *judge) refusedSpot(m *matching, check Check, base, message Message) {
 	f := Finding{Severity: Fails, Kind: Refused, Check: check, Wrote: results.Phrasef("a value")}
 	for _, d := range m.writer.itself().compare(base.Value, message.Value, nil) {
-		f.Field, f.Wrote = d.path, message.show(d.read.String(), d.read)
+		f.Field, f.Wrote = d.path, message.show(d.read.String()+d.readName, d.read)
 	}
 	j.addRefusal(m, f, message)
 }

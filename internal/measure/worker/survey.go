@@ -32,6 +32,8 @@ type surveyor struct {
 	seed   uint64
 	drafts []draft
 
+	constants map[string][]string // as in the [Survey]
+
 	reached map[*schema.Field]bool // by some base
 	spots   map[fill.Spot]bool     // that have a draft of their own
 	room    int                    // bytes left for those
@@ -50,7 +52,7 @@ func (x *exchanger) addSurvey(s *subject, drafts []draft) (all []draft, model []
 // survey returns made-up values first, so that a finding can show its example.
 func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]string) []draft {
 	const mostMadeUp, room = 256, 2 << 20
-	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
+	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, constants: constants, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
 	model, rt := b.data.model, b.data.Type
 	madeUp, _ := fill.Values(model, rt, sv.seed+1)
 	madeUp = madeUp[:min(len(madeUp), mostMadeUp)]
@@ -61,7 +63,7 @@ func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]
 	for _, v := range s.dataSetOf(b).values {
 		sv.addBase(v, s.suite.Public)
 	}
-	sv.addConstants(constants)
+	sv.addConstants()
 	pools := map[*schema.Field]*pool{}
 	for i, v := range madeUp {
 		if i%2 == 1 { // a codec may refuse what we put there
@@ -127,6 +129,32 @@ func (sv *surveyor) addBase(value any, public bool) {
 		}
 		sv.add(FromSurvey, edgeLabel(edge), public, edge.Value())
 	}
+	sv.addNamedSpots(base, fields, size, public)
+}
+
+// addNamedSpots varies a base by each named value of each of some fields.
+func (sv *surveyor) addNamedSpots(base any, fields []*schema.Field, size int, public bool) {
+	for _, owner := range sv.whole.All() {
+		for _, field := range owner.Fields {
+			for _, text := range sv.constants[FieldID(owner, field)] {
+				if !slices.Contains(fields, field) || sv.room < size {
+					break
+				}
+				value := sv.carried(base)
+				if value == nil {
+					return
+				}
+				editFields(sv.whole, reflect.ValueOf(value).Elem(), func(_ *schema.Type, f *schema.Field, v reflect.Value) bool {
+					if f == field {
+						editInner(f.Type, v, func(_ *schema.Type, v reflect.Value) { setText(v, text) })
+					}
+					return true
+				})
+				sv.room -= size
+				sv.add(FromSpot, "a named value in "+field.Name, public, value)
+			}
+		}
+	}
 }
 
 // unreached returns the fields that are set in a value, and in no base.
@@ -140,16 +168,16 @@ func (sv *surveyor) unreached(value any) (fields []*schema.Field) {
 	return fields
 }
 
-// addConstants gives each field each of its named values. They may have changed places.
-func (sv *surveyor) addConstants(constants map[string][]string) {
+// addConstants gives all fields their named values at once, since there may have been no room for each alone.
+func (sv *surveyor) addConstants() {
 	most := 0
-	for _, values := range constants {
+	for _, values := range sv.constants {
 		most = max(most, len(values))
 	}
 	for i := range most {
 		value := fill.Plain(sv.data.model, sv.data.Type, sv.seed)
 		editFields(sv.whole, reflect.ValueOf(value).Elem(), func(owner *schema.Type, f *schema.Field, v reflect.Value) bool {
-			if values := constants[FieldID(owner, f)]; len(values) > 0 {
+			if values := sv.constants[FieldID(owner, f)]; len(values) > 0 {
 				editInner(f.Type, v, func(_ *schema.Type, v reflect.Value) { setText(v, values[i%len(values)]) })
 			}
 			return true
