@@ -59,7 +59,7 @@ func (b tab) wantRankings(fragment, job string, mbit float64, f *results.File) {
 	}
 	b.follow(fragment + "&overall=true")
 	overall := selected(x.Tables...).Widest()
-	want := len(overall.Tables) > 1 && len(overall.Standings().Entries) > 1 && !f.Workloads[0].OnLink()
+	want := len(overall.Tables) > 1 && len(overall.Standings().Entries) > 1 && !f.Workloads[0].OnLink() && len(f.Settings.Loads()) < 2
 	if got := b.text("#ranking > h2") == "overall"; got != want {
 		b.Errorf("%s: an overall score: %v, want %v", fragment, got, want)
 	} else if want {

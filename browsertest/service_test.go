@@ -47,7 +47,7 @@ func TestLoadAndFootprintAreShown(t *testing.T) {
 	if got := b.text("[data-table=ranking] tbody tr:last-child td:last-child"); got != "–" {
 		t.Errorf("a row with no program has the size %q", got)
 	}
-	for _, want := range []string{"of CPU per round trip", "Modules that it adds: </script>", "assembly for amd64, arm64", "it does not build", "order: scaling", "too few to tell"} {
+	for _, want := range []string{"the whole process used", "Modules that it adds: </script>", "assembly for amd64, arm64", "it does not build", "order: scaling", "too few to tell"} {
 		if !strings.Contains(b.text("main"), want) {
 			t.Errorf("the page lacks %q", want)
 		}

@@ -1,12 +1,9 @@
 package footprint
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -39,10 +36,14 @@ func (m *Meter) inspect(ctx context.Context, s *Site, programs []*program) error
 		}
 		others = append(others, newChecker(arch, listed))
 	}
-	for _, there := range others {
-		for _, p := range programs {
+	for _, p := range programs {
+		idle, err := p.idleAssembly(host)
+		if err != nil {
+			return err
+		}
+		for _, there := range others {
 			own := p.packages(there.listed)
-			if slices.ContainsFunc(own, func(pkg *project.Package) bool { return hasOwnAssembly(pkg, others) }) {
+			if slices.ContainsFunc(own, func(pkg *project.Package) bool { return !idle[pkg.ImportPath] && hasOwnAssembly(pkg, others) }) {
 				p.found.Assembly = append(p.found.Assembly, there.arch)
 			}
 			if slices.ContainsFunc(own, func(pkg *project.Package) bool { return m.breaks(pkg, here, there) }) {
@@ -109,20 +110,4 @@ func (p *program) inspectHere(ctx context.Context, listed project.Packages) erro
 	without, err := p.Site.list(ctx, []*program{p}, []string{"CGO_ENABLED=0"}, "-export")
 	p.found.NeedsCgo = without.Fault(p.importPath()) != ""
 	return err
-}
-
-// hasOwnAssembly reports whether a package has a function in assembly for its architecture alone.
-// A file that several share is a stub, and a package such as x/sys/cpu only asks what the processor is.
-func hasOwnAssembly(p *project.Package, all []checker) bool {
-	if p.Name == "cpu" || p.Name == "cpuid" {
-		return false
-	}
-	return slices.ContainsFunc(p.SFiles, func(name string) bool {
-		shared := slices.ContainsFunc(all, func(c checker) bool {
-			other := c.listed[p.ImportPath]
-			return other != nil && other != p && slices.Contains(other.SFiles, name)
-		})
-		text, _ := os.ReadFile(filepath.Join(p.Dir, name)) // the go command has just read it
-		return !shared && bytes.Contains(text, []byte("TEXT"))
-	})
 }

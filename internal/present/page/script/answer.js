@@ -16,12 +16,12 @@ function tiedWith(ties) {
 }
 
 /** Compares pairs, since a tier can chain rows that are far apart. @param {Standing} standing */
-function fastest({ entries, baseline, rate, over }) {
+function fastest({ entries, baseline, rate }) {
 	const [best, ...rest] = entries;
 	const ties = best.time.high ? rest.filter((e) => !faster(best.time, e.time)) : [];
 	const gain = baseline && faster(best.time, baseline.time) && `${ratio(baseline.time.mean / best.time.mean)} as fast as ${baseline.row.name}`;
 	const doubt = rest.length === 0 ? "it has no rival here" : !best.time.high && "one batch is too few to rank";
-	const figure = [duration(best.time.mean), " ", html("span", { class: "unit" }, rate ? "with transfer" : over[0].conditions?.load ? "of CPU per round trip" : "per round trip")];
+	const figure = [duration(best.time.mean), " ", html("span", { class: "unit" }, rate ? "with transfer" : "per round trip")];
 	return { label: "fastest", best, ties, figure, gain, remark: doubt || tiedWith(ties) };
 }
 
