@@ -16,6 +16,7 @@ func served() *results.File {
 	for _, row := range rows {
 		b.row(row)
 	}
+	b.Rows[0].Setup = "import \"sonic\"\n\nvar api = sonic.ConfigStd\n"
 	for i, load := range b.Settings.Loads() {
 		b.workload("order")
 		b.Workloads[i].Load, b.Workloads[i].Footprints = load, map[string]results.Footprint{
@@ -41,16 +42,19 @@ func TestLoadAndFootprintAreShown(t *testing.T) {
 	b := open(t, served())
 	b.follow("workload=order%408g&row=sonic")
 	cells := b.texts("[data-table=ranking] tbody tr:first-child td")
-	if got, want := cells[len(cells)-4:], []string{"8.00M", "25%", "4.00\u202fµs", "4.50\u202fMB"}; !slices.Equal(got, want) {
+	if got, want := cells[len(cells)-3:], []string{"25%", "4.00\u202fµs", "4.50\u202fMB"}; !slices.Equal(got, want) {
 		t.Errorf("the first line ends in %q, want %q", got, want)
 	}
 	if got := b.text("[data-table=ranking] tbody tr:last-child td:last-child"); got != "–" {
 		t.Errorf("a row with no program has the size %q", got)
 	}
-	for _, want := range []string{"the whole process used", "Modules that it adds: </script>", "assembly for amd64, arm64", "it does not build", "order: scaling", "too few to tell"} {
+	for _, want := range []string{"dec calls/s", "Modules that it adds: </script>", "assembly for amd64, arm64", "it does not build", "order: scaling", "too few to tell"} {
 		if !strings.Contains(b.text("main"), want) {
 			t.Errorf("the page lacks %q", want)
 		}
+	}
+	if got := eval[string](b, `document.querySelector("main pre").innerText`); got != served().Rows[0].Setup {
+		t.Errorf("the lines to paste are %q", got)
 	}
 	if quiet := open(t, remarked()).text("[data-table=ranking] thead"); strings.Contains(quiet, "p99") || strings.Contains(quiet, "binary") {
 		t.Errorf("a plain run has the columns %q", quiet)

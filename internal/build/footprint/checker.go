@@ -31,15 +31,18 @@ func newChecker(arch string, listed project.Packages) checker {
 	return checker{arch, listed, token.NewFileSet(), map[string]checked{}}
 }
 
+func (c checker) sizeOfInt() int64 { return types.SizesFor("gc", c.arch).Sizeof(types.Typ[types.Int]) }
+
 type portKey struct{ arch, dir string }
 
-// breaks reports whether a package of there's listing compiles here and not there. It checks only one whose files differ between the two.
+// breaks reports whether a package of there's listing compiles here and not there. It
+// checks only one that has other files there, or another size of int, which a constant may overflow.
 func (m *Meter) breaks(p *project.Package, here, there checker) bool {
 	atHome := here.listed[p.ImportPath]
 	switch {
 	case p.Error != nil:
 		return atHome == nil || atHome.Error == nil
-	case atHome != nil && slices.Equal(atHome.GoFiles, p.GoFiles):
+	case atHome != nil && slices.Equal(atHome.GoFiles, p.GoFiles) && here.sizeOfInt() == there.sizeOfInt():
 		return false
 	}
 	key := portKey{there.arch, p.Dir}

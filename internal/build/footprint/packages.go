@@ -91,10 +91,11 @@ func (p *program) inspectHere(ctx context.Context, listed project.Packages) erro
 			continue
 		}
 		owner := pkg.Module.Path
-		if owner == workspace.OurModule {
+		switch owner {
+		case workspace.OurModule:
 			p.found, p.err = results.Footprint{}, fmt.Errorf("its program links serbench's own %s", strings.TrimPrefix(pkg.ImportPath, owner+"/"))
 			return nil
-		} else if owner == p.Site.Module.ImportPath {
+		case p.Site.Module.ImportPath:
 			owner = results.GeneratedCode
 		}
 		if slices.Contains(pkg.Imports, "unsafe") && !slices.Contains(p.found.Unsafe, owner) {

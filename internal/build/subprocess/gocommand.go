@@ -19,7 +19,7 @@ func Go(ctx context.Context, dir string, env []string, args ...string) ([]byte, 
 	case err == nil || errors.Is(err, exec.ErrWaitDelay):
 		return output, nil
 	case errors.Is(err, exec.ErrNotFound):
-		return nil, errors.New("try compiles your type, but there is no go command on the PATH; install Go from https://go.dev/dl")
+		return nil, errors.New("this needs to compile code, but there is no go command on the PATH; install Go from https://go.dev/dl")
 	case strings.Contains(complaint, "requires go >="):
 		return nil, fmt.Errorf("%s; install that Go, or set GOTOOLCHAIN=auto", complaint)
 	case complaint != "":

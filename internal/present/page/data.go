@@ -63,7 +63,7 @@ type measure struct {
 	Memory  map[string][2]float64       `json:"memory"`  // bytes and allocations, of a "trip" and a "peek"
 	Meets   []string                    `json:"meets"`
 
-	Values   map[string]float64 `json:"values,omitempty"`   // of a round trip, by metric: those under load, and the footprint's
+	Values   map[string]float64 `json:"values,omitempty"`   // of a round trip, for the further metrics that the ranking shows
 	Modules  []string           `json:"modules,omitempty"`  // that it adds to a program
 	Cautions []string           `json:"cautions,omitempty"` // on that program
 }
@@ -128,7 +128,7 @@ func measureOf(t ranking.Table, row string) measure {
 		}
 	}
 	m.Values, m.Modules, m.Cautions = map[string]float64{}, t.Footprints[row].Modules, report.Cautions(t.Footprints[row])
-	for _, metric := range slices.Concat(results.LoadMetrics, results.FootprintMetrics) {
+	for _, metric := range []string{results.GCShare, results.P99, results.BinaryBytes} {
 		if figure := cost(ranking.Trip, metric); figure.Measured() {
 			m.Values[metric] = figure.Mean
 		}

@@ -15,7 +15,7 @@ function aboutRow(run, row) {
 	return [
 		s && [libraryLine(s, [row]), html("p", {}, s.notes)],
 		row.settings && html("p", {}, html("b", {}, "Settings: "), row.settings.join("; ")),
-		row.setup && html("pre", {}, row.setup),
+		row.setup && html("pre", {}, row.setup.trimEnd().replaceAll("\t", "    ").split("\n").map((line) => [line, html("br")])),
 		html("p", { class: "tags" }, row.features?.map((feature) => tag(feature))),
 	];
 }

@@ -30,7 +30,6 @@ function memoryColumns(work) {
 function serviceColumns(lines) {
 	/** @type {[metric: Metric, title: string, format: (x: number) => string, hint: string][]} */
 	const all = [
-		["ops_per_s", "trips/s", amount, "Round trips a second, by all goroutines"],
 		["gc_share", "GC", percent, "The collector's share of the CPU, for the worse of encode and decode"],
 		["p99_ns", "p99", duration, "The slowest call in 100, for the worse of encode and decode"],
 		["binary_bytes", "binary", byteSize, "What the row adds to an empty program"],
@@ -156,7 +155,6 @@ function standingSection(scene, standing) {
 		html("h2", {}, standing.name),
 		quiet(workload?.subtitle ?? `geometric mean over ${standing.over.map((w) => w.name).join(", ")}`),
 		scene.state.mbit > 0 && !standing.rate && quiet("These times hold a transfer already, so the bandwidth slider does not change them."),
-		workload?.conditions?.load && quiet("Under load, a time is the CPU that the whole process used for a call, the collector's included."),
 		standing.entries.length > 1 && plot(scene.state, standing),
 		standing.entries.length > 0 && html("p", { class: "key" }, "A tier holds the rows that cannot be told from its first, and close ones that tie with those. ± is the 95% interval, and ~ marks a lossy row. Open a row for its notes."),
 		roundTripTable(scene, standing),

@@ -28,7 +28,7 @@ interface WorkloadData {
 	type: string;
 	hash: string;
 	peek?: string;
-	conditions?: { link?: { bytes_per_second: number }; load?: { goroutines: number } };
+	conditions?: { link?: { bytes_per_second: number } };
 	sheets: List<Section>;
 	notes: List<Note>;
 	measures: List<MeasureData>;
@@ -48,7 +48,7 @@ interface MeasureData {
 	cautions?: string[]; // on that program, each to follow "it"
 }
 
-type Metric = "ops_per_s" | "gc_share" | "p99_ns" | "first_call_ns" | "binary_bytes" | "modules";
+type Metric = "gc_share" | "p99_ns" | "binary_bytes";
 
 // As in package document. The first cell of each line names a row.
 
