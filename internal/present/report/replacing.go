@@ -116,7 +116,7 @@ func (j job) terms(row string) string {
 		text += "; it treats some awkward input differently"
 	}
 	if j.needsGenerator(row) {
-		text += "; it needs generated code, which `serbench emit -s " + row + "` writes"
+		text += "; it needs generated code, which `serbench emit -s " + row + "` writes for a plain Go type"
 	}
 	return text
 }
