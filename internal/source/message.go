@@ -90,7 +90,7 @@ func (s *Source) JSONRecords() ([]capture.Record, []string, error) {
 // Adopt makes a message the source's subject, and its values the source's data.
 func (s *Source) Adopt(m Message) (err error) {
 	if m.Descriptor().Fields().Len() == 0 {
-		return fmt.Errorf("%s has no fields, so there is nothing to measure; choose another message", m.Schema.Message)
+		return fmt.Errorf("%s has no fields, so there is nothing to measure; choose another message", m.Message)
 	}
 	if m.Files, m.Root, err = m.Declare(); err != nil {
 		return err
