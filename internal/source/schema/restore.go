@@ -21,7 +21,10 @@ var jsonTypes = []reflect.Type{
 // Restore reads a snapshot into new values of type rt and returns pointers to
 // them. Interfaces may hold the concrete types given, and those of decoded JSON.
 func Restore(rt reflect.Type, snapshot []byte, concrete []reflect.Type) ([]any, error) {
-	r := restorer{data: snapshot, concrete: slices.Concat(concrete, jsonTypes)}
+	r := restorer{data: snapshot, concrete: map[string]reflect.Type{}}
+	for _, held := range slices.Backward(slices.Concat(concrete, jsonTypes)) { // the first of a name wins
+		r.concrete[fullName(held)] = held
+	}
 	values := make([]any, r.length())
 	for i := range values {
 		v := reflect.New(rt)
@@ -47,7 +50,7 @@ func (t *Type) CloneAs(rt reflect.Type, values []any) ([]any, error) {
 
 type restorer struct {
 	data     []byte
-	concrete []reflect.Type
+	concrete map[string]reflect.Type // by [fullName]
 	err      error
 }
 
@@ -125,12 +128,12 @@ func (r *restorer) fresh(t *Type, rt reflect.Type) reflect.Value {
 
 func (r *restorer) dynamic(v reflect.Value) {
 	name := r.text()
-	i := slices.IndexFunc(r.concrete, func(rt reflect.Type) bool { return fullName(rt) == name })
-	if i < 0 {
+	rt, known := r.concrete[name]
+	if !known {
 		r.fail(fmt.Errorf("an interface holds the unknown type %s", name))
 		return
 	}
-	v.Set(r.fresh(Dynamic(r.concrete[i]), r.concrete[i]))
+	v.Set(r.fresh(Dynamic(rt), rt))
 }
 
 func (r *restorer) fields(t *Type, v reflect.Value) {
