@@ -35,7 +35,7 @@ func (c *comparer) descend(s step, t *Type, want, got reflect.Value) {
 func (c *comparer) compare(t *Type, want, got reflect.Value) {
 	switch t.Kind {
 	case Float32, Float64:
-		c.require(sameFloat(want.Float(), got.Float()), want, got)
+		c.compareFloat(want, got)
 	case String:
 		c.compareText(t, want.String() == got.String(), want, got)
 	case Bytes:
@@ -77,9 +77,19 @@ func (c *comparer) compareFields(t *Type, want, got reflect.Value) {
 	c.withinJSON = outer
 }
 
-// sameFloat tells 0 from -0, and takes any NaN for any other.
-func sameFloat(a, b float64) bool {
-	return math.Float64bits(a) == math.Float64bits(b) || math.IsNaN(a) && math.IsNaN(b)
+// NaNPayload is the loss of the bits that mark a NaN, as Prometheus marks a stale sample.
+const NaNPayload codec.Loss = "a NaN's payload"
+
+// compareFloat tells 0 from -0. An ordinary NaN may come back as any other.
+func (c *comparer) compareFloat(want, got reflect.Value) {
+	const mantissa, quiet = 1<<52 - 1, 1 << 51
+	wantBits, gotBits := math.Float64bits(want.Float()), math.Float64bits(got.Float())
+	ordinary := wantBits&mantissa == quiet || wantBits&mantissa == quiet|1 // the processor's, and that of math.NaN
+	if !math.IsNaN(want.Float()) || !math.IsNaN(got.Float()) {
+		c.require(wantBits == gotBits, want, got)
+	} else if wantBits != gotBits && !ordinary {
+		c.lossyAs(NaNPayload, fmt.Sprintf("%#x became %#x", wantBits, gotBits))
+	}
 }
 
 func sameOpaque(t *Type, want, got reflect.Value) bool {

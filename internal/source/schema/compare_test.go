@@ -50,6 +50,9 @@ func TestCompare(t *testing.T) {
 		change    string
 	}{
 		{price(math.NaN()), price(math.NaN()), ""},
+		{price(math.NaN()), price(math.Float64frombits(0x7ff8 << 48)), ""},
+		{price(math.Float64frombits(0x7ff0<<48 | 2)), price(math.Float64frombits(0x7ff0<<48 | 2)), ""},
+		{price(math.Float64frombits(0x7ff0<<48 | 2)), price(math.NaN()), "[a NaN's payload in Lines[0].Price: 0x7ff0000000000002 became 0x7ff8000000000001]"},
 		{order{Secret: "s"}, order{}, ""},
 		{order{At: at.In(time.FixedZone("", 3600))}, order{At: at.In(time.FixedZone("CET", 3600))}, ""},
 		{order{Total: *big.NewInt(0)}, order{}, ""},
