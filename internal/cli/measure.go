@@ -49,7 +49,7 @@ func (a *app) addMeasureFlags(cmd *cobra.Command, f *measureFlags) {
 	a.addFootprintFlag(cmd, &f.settings)
 	addSettingsFlags(cmd, &f.settings)
 	f.settings.Focus = runner.DefaultFocus()
-	cmd.Flag("time").Usage = "measuring time of every cell; unless it is given, rows far behind the leaders get less"
+	cmd.Flag("time").Usage = "time for each cell; by default, rows far behind get less"
 	f.profile.addTo(cmd)
 }
 

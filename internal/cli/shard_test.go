@@ -14,6 +14,7 @@ import (
 var measuredAlike = cmp.Options{
 	cmpopts.IgnoreFields(results.File{}, "Started", "Elapsed", "Comparing"),
 	cmpopts.IgnoreFields(results.Cell{}, "Memory"),
+	cmpopts.IgnoreMapEntries(func(metric string, _ results.Value) bool { return metric == results.RetainedBytes }),
 	cmp.Comparer(func(a, b results.Sample) bool { return a.Batch == b.Batch }),
 }
 

@@ -42,7 +42,7 @@ func (b Builder) editionsOf(rows []results.Row) (usual []results.Row, editions [
 		if !catalog.IsGoRelease(e.version) {
 			e.module = b.moduleOf(row.Serializer)
 		}
-		e.rows = append(byName[e.String()].rows, row)
+		e.rows = slices.Concat(byName[e.String()].rows, []results.Row{row})
 		byName[e.String()] = e
 	}
 	for _, name := range slices.Sorted(maps.Keys(byName)) {

@@ -27,8 +27,6 @@ const (
 	generatorTimeout = 10 * time.Minute
 )
 
-func (s *subject) generatedPath() string { return workshop{importer: s.Importer()}.generatedPath() }
-
 // generate returns a part for each back end. One that fails costs only its own rows.
 func (s *subject) generate(ctx context.Context, backends []gen.Backend, r Request) ([]part, error) {
 	inputs, err := s.inputsKey()

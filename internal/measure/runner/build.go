@@ -28,8 +28,6 @@ type Build struct {
 
 	// Relink, if set, returns the same program with its functions in another order for each layout.
 	Relink func(ctx context.Context, layout int) (path string, err error)
-
-	otherValues []string // the workloads whose values are not those of the default build
 }
 
 // Has reports whether the build runs a variant as it is described, and not by plain calls in its place.
@@ -73,14 +71,6 @@ func (p Plan) BuildOf(row string) Build { return p.buildOf(row) }
 func (p Plan) Runs(row string) bool {
 	_, blocked := p.blockOf(row)
 	return !blocked
-}
-
-// blockOn also blocks a row on a workload for which its build has other values than the default build.
-func (p Plan) blockOn(workload, row string) (Block, bool) {
-	if slices.Contains(p.buildOf(row).otherValues, workload) {
-		return Block{results.Skipped, "its build makes other values for this workload, so it cannot be compared with the other rows"}, true
-	}
-	return p.blockOf(row)
 }
 
 func (p Plan) blockOf(row string) (Block, bool) {

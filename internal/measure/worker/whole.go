@@ -104,19 +104,19 @@ func editFields(t *schema.Type, v reflect.Value, edit fieldEditor) {
 
 // editInner calls edit on what v holds within any pointers and collections, or else on v.
 func editInner(t *schema.Type, v reflect.Value, edit func(*schema.Type, reflect.Value)) {
-	switch {
-	case t.Kind == schema.Pointer:
+	switch t.Kind {
+	case schema.Pointer:
 		if !v.IsNil() {
 			editInner(t.Elem, v.Elem(), edit)
 		}
-	case t.Kind == schema.Map:
+	case schema.Map:
 		for key, elem := range schema.Entries(v) {
 			settable := reflect.New(elem.Type()).Elem()
 			settable.Set(elem)
 			editInner(t.Elem, settable, edit)
 			v.SetMapIndex(key, settable)
 		}
-	case t.Kind == schema.Slice || t.Kind == schema.Array:
+	case schema.Slice, schema.Array:
 		for i := range v.Len() {
 			editInner(t.Elem, v.Index(i), edit)
 		}
