@@ -1,6 +1,7 @@
 package emit
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -74,10 +75,17 @@ func (p *Package) packageComment() string {
 		"Commit serbench-numbers.json and testdata with the code: they keep stored messages readable.")
 }
 
+// racyNote is in the notes of a recipe that may be pasted into one goroutine's code, but not emitted.
+const racyNote = "not safe for goroutines"
+
 // code returns the row's recipe, or else calls of what its back end wrote.
 func (p *Package) code(f *gen.File) (code recipe.Code, err error) {
 	if p.Backend == nil {
-		return p.generated.Recipes.Write(f, p.Rows[0], p.models(), p.changes.Cases)
+		code, err = p.generated.Recipes.Write(f, p.Rows[0], p.models(), p.changes.Cases)
+		if i := slices.IndexFunc(code.Notes, func(note string) bool { return strings.Contains(note, racyNote) }); i >= 0 {
+			return code, errors.New(code.Notes[i] + " Name the base row")
+		}
+		return code, err
 	}
 	for _, r := range p.roots {
 		call := func(verb, arguments string) string {

@@ -132,7 +132,7 @@ func (j *Job) fillIn(f *File, scaffold, name string, adapter Adapter, root *Root
 	dot := struct {
 		Adapter
 		Function, Name, Type, Message, Zero, WhyGoOnly string
-		Cast, Converts, Kept                           bool
+		Cast, Converts, Kept, DecodeNeedsSetup         bool
 	}{Adapter: adapter, Function: name, Name: root.Name, Type: f.Type(root.Type), Message: f.Type(root.Type), Kept: j.Namespace != ""}
 	if j.converts {
 		dot.Message, dot.Cast = f.Record(root.Record), j.castable(wireOf(root.Record))
@@ -156,5 +156,6 @@ func (j *Job) fillIn(f *File, scaffold, name string, adapter Adapter, root *Root
 		}
 		*text = strings.TrimSpace(source)
 	}
+	dot.DecodeNeedsSetup = usesAny(dot.Borrow+"\n"+dot.Decode, dot.Setup)
 	return execute(scaffold, dot, nil)
 }

@@ -2,6 +2,7 @@ package gen
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -44,6 +45,15 @@ func (j *Job) writeCalls(b Backend, variant string) error {
 	return j.Save("calls.go", f)
 }
 
+var declaredVariable = regexp.MustCompile(`(?m)^(?:var (\w+)|(\w+) :=)`)
+
+// usesAny reports whether statements name a variable that setup declares.
+func usesAny(statements, setup string) bool {
+	return slices.ContainsFunc(declaredVariable.FindAllStringSubmatch(setup, -1), func(name []string) bool {
+		return regexp.MustCompile(`\b` + name[1] + name[2] + `\b`).MatchString(statements)
+	})
+}
+
 // callsTemplate makes the calls of [constructorTemplate]. What a codec keeps between calls is in a pool.
 const callsTemplate = `
 {{- define "encode"}}{{if .EncodeFunc}}return {{.EncodeFunc}}(buf, m){{else}}{{.Encode}}{{end}}{{end}}
@@ -68,7 +78,9 @@ const callsTemplate = `
 // A callerOf{{$name}} holds the library's state, which serves one goroutine at a time.
 type callerOf{{$name}} struct {
 	encode func(buf []byte, m *{{.Message}}) ([]byte, error)
+	{{- if .DecodeNeedsSetup}}
 	decode func(data []byte, v *{{.Type}}) error
+	{{- end}}
 	{{- if .Converts}}
 	outgoing {{.Message}}
 	{{- end}}
@@ -80,9 +92,11 @@ var callersOf{{$name}} = sync.Pool{New: func() any {
 		encode: func(buf []byte, m *{{.Message}}) ([]byte, error) {
 			{{template "encode" .}}
 		},
+		{{- if .DecodeNeedsSetup}}
 		decode: func(data []byte, v *{{.Type}}) error {
 			{{template "decode" .}}
 		},
+		{{- end}}
 	}
 }}
 {{else}}
@@ -160,7 +174,7 @@ func Append{{$name}}(buf []byte, v *{{.Type}}) ([]byte, error) {
 
 // Decode{{$name}} fills the zero value at v from one message.
 func Decode{{$name}}(data []byte, v *{{.Type}}) error {
-	{{- if .Setup}}
+	{{- if .DecodeNeedsSetup}}
 	caller := callersOf{{$name}}.Get().(*callerOf{{$name}})
 	err := caller.decode(data, v)
 	callersOf{{$name}}.Put(caller)

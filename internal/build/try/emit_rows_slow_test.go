@@ -25,11 +25,15 @@ var (
 )
 
 // wrongOnOrder are the rows that lose a time, or whose bytes point into the input. Emit refuses them for such a type.
-var wrongOnOrder = strings.Fields("skycoin skyencoder skyencoder+defaults flatbuffers+defaults gotiny+defaults mgo-bson+defaults shamaton+defaults xdr+defaults")
+var wrongOnOrder = strings.Fields("skycoin skyencoder skyencoder+defaults flatbuffers+defaults goavro+defaults gotiny+defaults mgo-bson+defaults shamaton+defaults xdr+defaults")
 
 func TestSlowEveryRowIsEmitted(t *testing.T) {
 	u := newTill(t)
 	rows := u.rows(catalog.Filter{Modes: []string{catalog.All}})
+	if _, err := u.emit("racy", "sereal+defaults", false, saleRefund); !strings.Contains(fmt.Sprint(err), "not safe for goroutines") {
+		t.Errorf("a library that shares its encoder gave %v", err)
+	}
+	rows = slices.DeleteFunc(rows, func(row results.Row) bool { return row.Name == "sereal+defaults" })
 	emitAll := func() (packages []*emit.Package) {
 		for _, types := range [][]numbers.Root{{tillOrder, tillRefund}, {tillRefund}} {
 			e := u.emission(slices.DeleteFunc(slices.Clone(rows), func(row results.Row) bool {
@@ -62,7 +66,12 @@ func TestSlowEveryRowIsEmitted(t *testing.T) {
 
 	u.passes("go", "vet", "./...")
 	t.Log("vetted")
-	u.passes("go", "test", "-race", "-vet=off", "-ldflags=-s -w", u.joinTests(packages))
+	// Two libraries fail the pointer checks that come with -race, as their doc comments say. Memdump does so within reflect.
+	if i := slices.IndexFunc(packages, func(p *emit.Package) bool { return p.Rows[0] == "memdump" }); i >= 0 {
+		u.passes("go", "test", packages[i].ImportPath)
+		packages = slices.Delete(packages, i, i+1)
+	}
+	u.passes("go", "test", "-race", "-gcflags=github.com/niubaoshu/gotiny=-d=checkptr=0", "-vet=off", "-ldflags=-s -w", u.joinTests(packages))
 	t.Log("raced")
 	linter := "golangci-lint"
 	if _, err := exec.LookPath(linter); err != nil { // where .ci/run puts it
