@@ -56,9 +56,10 @@ func (p *Package) Keep(i int, outcomes []Outcome) {
 		r.aliases = r.aliases || o.Verdict.Aliases || results.HasMode(o.Row, results.ModeUnsafe)
 		for _, remark := range o.Verdict.Remarks {
 			// Text has none of the user's values.
-			if remark.Kind == results.Loss || remark.Kind == results.Edge {
+			switch remark.Kind {
+			case results.Loss, results.Edge:
 				r.losses = append(r.losses, remark.Text)
-			} else if remark.Kind == results.GoOnly {
+			case results.GoOnly:
 				r.goOnly = remark.Text
 			}
 		}

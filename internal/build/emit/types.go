@@ -90,9 +90,7 @@ func joined(types []Type) ([]*schema.Type, error) {
 		}
 		id := numbers.ID(t)
 		first := known[id]
-		if first == t {
-			return t
-		} else if first == nil {
+		if first == nil {
 			first, known[id] = t, t
 			t.Elem, t.Key = intern(t.Elem), intern(t.Key)
 			for _, f := range slices.Concat(t.Fields, t.Omitted) {
