@@ -174,10 +174,14 @@ func TestSlowGuardRunsTheMethodsThatWereGenerated(t *testing.T) {
 
 func TestSlowGuardOnASchema(t *testing.T) {
 	r := newRepository(t, "order.proto", `syntax = "proto3";
-message Order { string note = 1; int64 total = 2; oneof payment { string card = 3; int64 voucher = 4; } }`)
+import "google/protobuf/struct.proto";
+message Order {
+  string note = 1; int64 total = 2; google.protobuf.Value extra = 20;
+  oneof payment { string card = 3; bool a = 6; bool b = 7; bool c = 8; bool d = 9; bool e = 10; Order earlier = 11; int64 voucher = 4; }
+}`)
 	r.write(t, "stored/1.bin", "\x10\x80\x80\x80\x80\x20") // a total of 2^33
 	r.replace(t, "order.proto", "string note = 1;", "reserved 1; bool gift = 5;", "total", "cents")
-	const args = "order.proto --against HEAD --allow-drop note --data stored --keep-values"
+	const args = "order.proto --message Order --against HEAD --allow-drop note --data stored --keep-values"
 	if a := r.guard(t, args, 0); len(a.Rows) != 1 || a.Rows[0].Name != "protobuf" || a.Rows[0].Stored != 1 {
 		t.Errorf("the rows are %+v", a.Rows)
 	}

@@ -17,7 +17,7 @@ func (j *judge) fields() {
 			continue
 		}
 		for _, l := range p.links {
-			if path := join(p.path, l.from.name); j.old.use(l.from).set && j.new.use(l.to).set {
+			if path := join(p.path, l.from.name); j.old.tried(l.from) && j.new.tried(l.to) {
 				j.linked(path, l)
 			} else {
 				j.untried(path)
@@ -88,7 +88,7 @@ func (j *judge) dropped(p *pair, field member) {
 
 func (j *judge) addedField(path string, field member) {
 	j.fieldsChanged, j.added = true, append(j.added, worker.FieldID(field.owner, field.Field))
-	if !j.new.use(field).set {
+	if !j.new.tried(field) {
 		j.add(Finding{Severity: Unchecked, Kind: NotChecked, Field: path, Text: results.Phrasef("it is new, and no value sets it; %s", giveValues)})
 		return
 	}

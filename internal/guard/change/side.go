@@ -25,6 +25,7 @@ type side struct {
 // A usage is what became of a field when its own side wrote it and read it.
 type usage struct {
 	set      bool // it held data in some sound message
+	filled   bool // and more than a pointer to a zero
 	kept     bool // and data came back
 	invented bool // data came back where none was written
 
@@ -82,6 +83,7 @@ func (u *usage) note(message Message, m member, wrote, read tree.Node) {
 	if !u.set {
 		u.set, u.example = true, message.show(wrote.String(), wrote)
 	}
+	u.filled = u.filled || filled(wrote)
 	u.kept = u.kept || holds(m.Type, read) && (!m.hidden() || wrote.Identity() == read.Identity())
 }
 
@@ -93,6 +95,13 @@ func (s *side) carries(m member) bool {
 		return u.kept && !(u.invented && m.Type.Kind == schema.Bool)
 	}
 	return u.kept || !u.set && !isHollow(m.Type)
+}
+
+// tried reports whether some value had enough in a field to show what becomes of it. A struct's fields each answer for themselves.
+func (s *side) tried(m member) bool {
+	u := s.use(m)
+	inner, _ := innermost(m.Type)
+	return u.filled || u.set && (inner.Kind == schema.Struct || len(s.Constants.of(inner, m.Field)) == 1)
 }
 
 // isHollow reports whether a type is a struct with nothing to carry, such as a lock.

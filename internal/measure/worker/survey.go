@@ -63,6 +63,7 @@ func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]
 	for _, v := range s.dataSetOf(b).values {
 		sv.addBase(v, s.suite.Public)
 	}
+	sv.addArms()
 	sv.addConstants()
 	pools := map[*schema.Field]*pool{}
 	for i, v := range madeUp {
@@ -160,6 +161,9 @@ func (sv *surveyor) addNamedSpots(base any, fields []*schema.Field, size int, pu
 // unreached returns the fields that are set in a value, and in no base.
 func (sv *surveyor) unreached(value any) (fields []*schema.Field) {
 	editFields(sv.whole, reflect.ValueOf(value).Elem(), func(_ *schema.Type, f *schema.Field, v reflect.Value) bool {
+		if v.Kind() == reflect.Pointer && v.Elem().Kind() == reflect.Bool { // no edge would make it true
+			v = v.Elem()
+		}
 		if !sv.reached[f] && !v.IsZero() {
 			fields = append(fields, f)
 		}

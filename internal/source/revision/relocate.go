@@ -60,9 +60,6 @@ func (c *Copy) relocateReplacements(dir string, replacements []*modfile.Replace)
 // relocateLine changes the folder that a line ends with.
 func (c *Copy) relocateLine(dir, path string, line *modfile.Line) string {
 	path = c.relocate(dir, path)
-	if _, inside := within(c.root, path); !inside && !slices.Contains(c.Shared, path) {
-		c.Shared = append(c.Shared, path)
-	}
 	line.Token[len(line.Token)-1] = modfile.AutoQuote(path)
 	return path
 }

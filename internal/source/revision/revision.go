@@ -25,7 +25,6 @@ type Copy struct {
 	Dir    string // stands for the folder that [Export] was given, though the commit may lack it
 
 	Absent []string // submodules whose files could not be had
-	Shared []string // folders outside the repository, which the copy's modules use as they are now
 
 	top, root string // of the working tree, and of the copy
 	lock      *flock.Flock
@@ -85,12 +84,6 @@ func (c *Copy) Path(path string) (counterpart string, inside bool) {
 		return filepath.Join(c.root, rest), true
 	}
 	return path, false
-}
-
-// Holds reports whether a file is one of the copy's own.
-func (c *Copy) Holds(path string) bool {
-	_, ok := within(filepath.Dir(c.root), realPath(path))
-	return ok
 }
 
 // Shorten spells the paths in a message from the top of the repository.
