@@ -24,3 +24,17 @@ func TestTheDefaultRowsGainABaselineWithAMode(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRowsOfATargetGainTheBaseline(t *testing.T) {
+	inScratch(t)
+	flags := measureFlags{hasTarget: true, settings: runner.DefaultSettings(), output: outputFlags{formatText, "-", reportFormats}}
+	flags.rows.Serializers, flags.settings.Baseline = []string{"json"}, "cbor+defaults"
+	m, err := (&app{suite: program().Suite, stdout: t.Output(), stderr: t.Output()}).prepare(flags)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.close()
+	if rows := catalog.Names(m.plan.Rows); !slices.Equal(rows, []string{"json", "cbor+defaults"}) {
+		t.Errorf("the rows are %v", rows)
+	}
+}

@@ -127,10 +127,11 @@ func (a *app) prepare(f measureFlags) (*measurement, error) {
 	return m, nil
 }
 
-// withBaseline adds a baseline such as cbor+defaults to the default rows. What -s names is taken as it is.
+// withBaseline adds a baseline such as cbor+defaults to the rows. Without a target, what -s names is taken as it is.
 func (f measureFlags) withBaseline(rows, all []results.Row) []results.Row {
 	named, _ := catalog.Filter{Serializers: []string{f.settings.Baseline}, AnyVersion: f.rows.AnyVersion}.Select(all) // baselineAmong tells of an error
-	if len(f.rows.Serializers) > 0 || len(named) != 1 || slices.Contains(catalog.Names(rows), named[0].Name) {
+	_, missing := baselineAmong(rows, f.settings.Baseline)
+	if len(f.rows.Serializers) > 0 && (!f.hasTarget || missing == nil) || len(named) != 1 || slices.Contains(catalog.Names(rows), named[0].Name) {
 		return rows
 	}
 	return append(rows, named[0])

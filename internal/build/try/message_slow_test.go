@@ -225,3 +225,31 @@ type Batch struct{ Orders []Order }
 		contains(t, strings.Join(measure(t, s).Plan.Warnings, "\n"), "tagged.Order has protobuf tags", "incompatible")
 	}
 }
+
+func TestSlowProtoJSONRecordsAreHeldToTheirBaseline(t *testing.T) {
+	dir := writeArchive(t, filepath.Join(scratch, "protojson"), `-- event.proto --
+syntax = "proto3";
+message Event { int64 user_id = 1; }
+-- events.jsonl --
+{"user_id":7}
+`)
+	for baseline, want := range map[string][]string{"protojson": {`{"user_id":7}`}, "protobuf": nil} {
+		s := request(t, dir, "event.proto", "protojson")
+		var err error
+		s.Source, err = source.Open(source.Request{Dir: dir, Target: "event.proto", Data: filepath.Join(dir, "events.jsonl")})
+		must(t, err)
+		s.Plan.Settings.Baseline = baseline
+		trial, err := s.Prepare(t.Context(), s.Request)
+		must(t, err)
+		answer, err := trial.Plan.Exchange(t.Context(), trial.Plan.Workloads[0], baseline, worker.Exchange{Introduce: true})
+		trial.Close()
+		must(t, err)
+		var got []string
+		for _, record := range answer.Introduction.Records {
+			got = append(got, string(record.Data))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("against %s the records are %q, want %q", baseline, got, want)
+		}
+	}
+}

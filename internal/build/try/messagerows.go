@@ -63,6 +63,9 @@ func (b Builder) planFor(r Request) (plan runner.Plan, err error) {
 	plan.Serializers = append(catalog.Serializers(b.Serializers, plan.Rows), yours...)
 	// Captured bytes say nothing about a baseline of another format.
 	m.Captured = m.Captured && (plan.Settings.Baseline == results.Yours || b.hasFormat(plan.Settings.Baseline, format.Protobuf))
+	if !b.hasFormat(plan.Settings.Baseline, format.ProtoJSON) { // other JSON rows have other names for the plain struct's fields
+		m.JSON = nil
+	}
 	plan.Formats = map[string]format.Format{format.Protobuf: protoformat.Of(m.Descriptor())}
 	return plan, nil
 }
@@ -118,6 +121,9 @@ func (b Builder) describeMessage(s site, root *gen.Root, request *guest.Request)
 	}
 	root.Proto = &gen.Proto{Set: m.Set, Message: m.Message}
 	request.Proto = &guest.Proto{Set: m.Set, Message: m.Message, MadeUp: m.MadeUp, Captured: m.Captured}
+	for _, record := range m.JSON {
+		request.Proto.JSON = append(request.Proto.JSON, guest.Record(record))
+	}
 	request.Name, request.Description = m.Name, m.Description
 	request.Declared[results.Yours] = worker.Declaration{}
 	for variant, d := range request.Declared {

@@ -22,6 +22,7 @@ type Values struct {
 	*Schema
 	Messages []capture.Record
 	All      []capture.Record // if they were captured, those that Messages are a sample of
+	JSON     []capture.Record // if they were read from protojson, the user's own text
 	Warnings []string         // they quote no value
 	Notes    []string         // for the user alone
 
@@ -50,7 +51,7 @@ func parse(md protoreflect.MessageDescriptor, data []byte) (proto.Message, error
 
 // FromJSON returns the values of protojson records. If lenient, what the schema lacks is a warning.
 func (s *Schema) FromJSON(records []capture.Record, lenient bool) (Values, error) {
-	values := Values{Schema: s}
+	values := Values{Schema: s, JSON: records}
 	strict := protojson.UnmarshalOptions{Resolver: s.types()}
 	forgiving := protojson.UnmarshalOptions{Resolver: strict.Resolver, DiscardUnknown: true}
 	packed := packedTypes{}

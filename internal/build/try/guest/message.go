@@ -17,6 +17,8 @@ type Proto struct {
 
 	// The request's records are always binary messages. They are the user's very bytes only if Captured.
 	MadeUp, Captured bool
+
+	JSON []Record `json:",omitempty"` // the user's protojson, if the baseline reads that
 }
 
 // adjust says where the values of a suite came from. It does nothing if p is nil.
@@ -25,7 +27,10 @@ func (p *Proto) adjust(suite *worker.Suite) {
 		return
 	}
 	suite.Public = p.MadeUp
-	if !p.Captured {
+	switch {
+	case p.JSON != nil:
+		suite.Records = func() ([]Record, error) { return p.JSON, nil }
+	case !p.Captured:
 		suite.Records = nil
 	}
 }
