@@ -125,6 +125,7 @@ var faults = map[string]func(*codec.Codec){
 	"indents":        indents,
 	"yours":          indents,
 	"dislikes-tight": dislikesTight,
+	"overwrites":     overwrites,
 
 	"mixes-up": mixesUp,
 	"pins":     pins,

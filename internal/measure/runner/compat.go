@@ -221,3 +221,20 @@ func (c *comparison) readByBaseline(ctx context.Context, written []worker.Messag
 	}
 	return readings, err
 }
+
+// standing is how a row stands to the baseline. Verifying finds faults that comparing single messages
+// cannot, such as a pool that leaks one message into the next. One that the baseline lacks is a difference.
+func (t *table) standing(row string) results.Compatibility {
+	c, verdict := t.compat[row], t.verdicts[row]
+	faulty := verdict.Status == results.Wrong || verdict.Status == results.Failed
+	if !faulty || !c.Verdict.DropIn() || !t.verdicts[c.Baseline].Status.Timed() {
+		return c
+	}
+	why := results.Phrasef("the row's status is %s, unlike that of %s", verdict.Status, c.Baseline)
+	if i := slices.IndexFunc(verdict.Remarks, func(r worker.Remark) bool { return r.Kind == results.Fault }); i >= 0 {
+		fault := verdict.Remarks[i]
+		why = results.Phrasef("%s: %s", why, results.Private(cmp.Or(fault.Full, fault.Text), fault.Text))
+	}
+	c.Verdict, c.Remarks = results.Differs, append([]results.Remark{why.Remark(results.Differing)}, c.Remarks...)
+	return c
+}

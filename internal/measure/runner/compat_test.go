@@ -28,6 +28,15 @@ func dislikesTight(c *codec.Codec) {
 	}
 }
 
+// overwrites writes the right bytes, but always into the same buffer.
+func overwrites(c *codec.Codec) {
+	kept := make([]byte, 0, 1024)
+	c.Encode = func(_ []byte, v any) ([]byte, error) {
+		data, err := json.Marshal(v)
+		return append(kept, data...), err
+	}
+}
+
 // standings gives each row the format JSON, unless formats has another.
 func standings(t *testing.T, baseline string, formats map[string]string, rows ...string) (map[string]string, *results.File) {
 	t.Helper()
@@ -57,7 +66,7 @@ func beginWith(t *testing.T, said, wants map[string]string) {
 }
 
 func TestRowsAreHeldToTheBaseline(t *testing.T) {
-	said, _ := standings(t, "sound", nil, "sound", "prints", "indents", "drops", "errs", "dislikes-tight", "exits", "peeks")
+	said, _ := standings(t, "sound", nil, "sound", "prints", "indents", "drops", "errs", "dislikes-tight", "exits", "peeks", "overwrites")
 	beginWith(t, said, map[string]string{
 		"sound":          "identical",
 		"prints":         "identical",
@@ -66,6 +75,7 @@ func TestRowsAreHeldToTheBaseline(t *testing.T) {
 		"errs":           "differs: the row cannot read the bytes of sound",
 		"dislikes-tight": "differs: the row cannot read the bytes of sound: a crash",
 		"exits":          ": not checked against sound: the row's status is crashed",
+		"overwrites":     "differs: the row's status is wrong, unlike that of sound: encode overwrites its last result",
 		"peeks":          "differs: the library only reads",
 	})
 }

@@ -150,7 +150,7 @@ func (t *table) cell(row string, op results.Op) results.Cell {
 		cell.Remarks = append(cell.Remarks, results.Remark(remark))
 	}
 	cell.Note = results.NoteOf(cell.Remarks)
-	cell.Compat = t.compat[row]
+	cell.Compat = t.standing(row)
 	if op != results.Decode {
 		cell.Compat.Remarks = slices.DeleteFunc(slices.Clone(cell.Compat.Remarks), func(r results.Remark) bool { return r.Kind == results.Accepts })
 	}
