@@ -43,6 +43,11 @@ var twists = []twist{
 
 	{format.Input{Label: "a message without the required %s"}, func(f field) bool { return f.Cardinality() == protoreflect.Required }, nothing},
 	{format.Input{Label: "a negative int32 of five bytes in %s"}, is(protoreflect.Int32Kind), func(f field) []byte { return varint(f.Number(), math.MaxUint32) }},
+	{format.Input{Label: "a negative zero in %s", Rewrite: true}, isPlainFloat, func(f field) []byte {
+		data := zero(f)
+		data[len(data)-1] = 0x80 // the sign
+		return data
+	}},
 	{format.Input{Label: "a number too large for %s"}, is(protoreflect.Uint32Kind), func(f field) []byte { return varint(f.Number(), 1<<32+7) }},
 	{format.Input{Label: "a 2 in the bool %s"}, is(protoreflect.BoolKind), func(f field) []byte { return varint(f.Number(), 2) }},
 	{format.Input{Label: "the wrong wire type for %s"}, is(protoreflect.StringKind), func(f field) []byte { return varint(f.Number(), 1) }},
@@ -63,6 +68,11 @@ func hurtful(label string) format.Input {
 
 func is(kind protoreflect.Kind) func(field) bool {
 	return func(f field) bool { return f.Kind() == kind }
+}
+
+// isPlainFloat reports whether a float is left out when it is zero. Some libraries take -0 for that.
+func isPlainFloat(f field) bool {
+	return (f.Kind() == protoreflect.FloatKind || f.Kind() == protoreflect.DoubleKind) && !f.HasPresence() && !f.IsList()
 }
 
 func holdsMessage(f field) bool { return f.Kind() == protoreflect.MessageKind && !f.IsMap() }

@@ -5,8 +5,11 @@ import (
 	"strings"
 	"testing"
 
+	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/reflect/protoreflect"
+	"google.golang.org/protobuf/types/known/wrapperspb"
 
+	"github.com/serbench/serbench/internal/measure/format"
 	"github.com/serbench/serbench/internal/source/protobuf"
 )
 
@@ -83,6 +86,20 @@ func TestWhySize(t *testing.T) {
 		got := Of(orderDescriptor(t)).WhySize([][]byte{c.captured}, [][]byte{c.written})
 		if !strings.Contains(got, c.want) || strings.Contains(got, ", and ") {
 			t.Errorf("%x against %x: got %q, want only %q", c.captured, c.written, got, c.want)
+		}
+	}
+}
+
+func TestANegativeZeroIsAnAwkwardInput(t *testing.T) {
+	for _, m := range []proto.Message{&wrapperspb.DoubleValue{}, &wrapperspb.FloatValue{}} {
+		f := Of(m.ProtoReflect().Descriptor())
+		inputs := f.Awkward(nil)
+		i := slices.IndexFunc(inputs, func(in format.Input) bool { return strings.HasPrefix(in.Label, "a negative zero") })
+		if i < 0 {
+			t.Fatalf("%T has none", m)
+		}
+		if node, err := f.Read(inputs[i].Bytes); err != nil || node.String() != "{value: -0}" || !inputs[i].Rewrite {
+			t.Errorf("%T: got %s, %v", m, node, err)
 		}
 	}
 }
