@@ -19,6 +19,7 @@ func (c Compat) DropIn() bool { return c == Identical || c == Equivalent }
 const (
 	Differing RemarkKind = "differs"  // a reason for that verdict: the field, and both sides
 	Spelling  RemarkKind = "spelling" // how equivalent bytes differ
+	Rewrite   RemarkKind = "rewrite"  // what reading and writing again loses of a message that the user's data may lack
 	Accepts   RemarkKind = "accepts"  // an awkward input that the two treat differently; it has no part in the verdict
 )
 
@@ -33,6 +34,9 @@ type Compatibility struct {
 }
 
 // Note joins the remarks that bear on the verdict.
-func (c Compatibility) Note() string {
-	return NoteOf(slices.DeleteFunc(slices.Clone(c.Remarks), func(r Remark) bool { return r.Kind == Accepts }))
+func (c Compatibility) Note() string { return c.NoteWithout(Accepts) }
+
+// NoteWithout is [Compatibility.Note] for a caller that shows one kind of remark by itself.
+func (c Compatibility) NoteWithout(kind RemarkKind) string {
+	return NoteOf(slices.DeleteFunc(slices.Clone(c.Remarks), func(r Remark) bool { return r.Kind == Accepts || r.Kind == kind }))
 }

@@ -59,7 +59,10 @@ func (j *judge) rowsValue(i int) []byte {
 
 func (r *Reference) remarkOn(in input, f finding) results.Remark {
 	kind, lead := results.Accepts, in.name
-	if in.awkward.Noted {
+	switch {
+	case in.awkward.Noted && f.check == rewriting:
+		kind = results.Rewrite
+	case in.awkward.Noted:
 		kind = results.Edge
 	}
 	if f.refusal && len(in.awkward.Path) > 0 {

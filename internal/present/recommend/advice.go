@@ -21,6 +21,9 @@ type Advice struct {
 	Gain       float64  `json:"gain,omitempty"`         // how many times better the winner is than the baseline
 	Setup      string   `json:"setup,omitempty"`        // the Go lines that set the winner up as it was measured
 
+	// UntimedDropIns says which rows could replace the baseline, if they share a fault with it and so could not win.
+	UntimedDropIns string `json:"untimed_drop_ins,omitempty"`
+
 	Needs     Needs    `json:"needs"`
 	Workloads []string `json:"workloads"`
 	Warnings  []string `json:"warnings,omitempty"`
@@ -86,7 +89,7 @@ func Advise(f *results.File, n Needs) (*Advice, error) {
 		s.findCrossovers(a)
 		a.RuledOut = s.betterThan(a.standings.Entries[0])
 	}
-	a.Warnings = s.warnings(a)
+	a.UntimedDropIns, a.Warnings = s.untimedDropIns(), s.warnings(a)
 	return a, nil
 }
 

@@ -75,6 +75,8 @@ func (c Choice) mention() string {
 		return c.name() + " (our code)"
 	case c.Compat == results.Differs:
 		return c.name() + " (differs from " + c.compat.Baseline + ")"
+	case c.Compat.DropIn() && requirement.Remarks(c.compat.Remarks).Texts(results.Rewrite) != nil:
+		return c.name() + " (lossy on a rewrite)"
 	case c.entry.Lossy:
 		return c.name() + " (lossy)"
 	case c.Remarks.Texts(results.RealType) != nil:

@@ -14,11 +14,20 @@ import (
 
 // verdict says what to use and what to know before doing so, or else what to relax.
 func (a *Advice) verdict() []document.Note {
+	var notes []document.Note
+	label := "use"
+	if a.UntimedDropIns != "" { // the winner then had no rival that clients would not notice
+		notes, label = []document.Note{{Label: "drop-in", Tone: document.Caution, Text: a.UntimedDropIns}}, "otherwise"
+	}
 	if a.Winner == nil {
-		return a.impasse()
+		return append(notes, a.impasse()...)
 	}
 	winner := a.Qualified[0]
-	notes := document.Notes("use", fmt.Sprintf("%s: %s%s", winner.name(), a.Needs.show(winner), a.gain()))
+	name := winner.name()
+	if winner.Compat == results.Differs {
+		name += ", if its readers and stored bytes can change"
+	}
+	notes = append(notes, document.Notes(label, fmt.Sprintf("%s: %s%s", name, a.Needs.show(winner), a.gain()))...)
 	if a.row.Serializer == results.OwnCodec {
 		notes = append(notes, document.Notes("but", results.OwnCodec+" is this project's own codec, not a library. "+a.bestLibrary())...)
 	} else if results.IsOurs(winner.Row) {

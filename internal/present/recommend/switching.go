@@ -23,11 +23,18 @@ func (s *survey) switching(winner Choice, qualified []contender) []document.Note
 		notes = caution("migration", "what reads "+baseline+"'s bytes cannot read compressed ones")
 	case c.Verdict.DropIn():
 		text := string(c.Verdict) + " to " + baseline
-		if c.Note() != "" {
-			text += ": " + c.Note()
+		if c.Verdict == results.Identical && c.Note() != "" {
+			text += " on these values"
 		}
-		accepts := requirement.Remarks(c.Remarks).Texts(results.Accepts)
-		return append(document.Notes("drop-in", text), document.Notes(string(results.Accepts), accepts...)...)
+		if note := c.NoteWithout(results.Rewrite); note != "" {
+			text += ": " + note
+		}
+		notes = document.Notes("drop-in", text)
+		remarks := requirement.Remarks(c.Remarks)
+		for _, loss := range remarks.Texts(results.Rewrite) {
+			notes = append(notes, caution("but", loss)...)
+		}
+		return append(notes, document.Notes(string(results.Accepts), remarks.Texts(results.Accepts)...)...)
 	case c.Migration:
 		notes = caution("migration", "this is another format than "+baseline+"'s, so every reader and all stored bytes must change")
 	case c.Verdict == results.Differs:
@@ -47,4 +54,23 @@ func (s *survey) switching(winner Choice, qualified []contender) []document.Note
 		notes = append(notes, document.Notes("instead", sibling)...)
 	}
 	return append(notes, document.Notes("drop-in", "with --require drop-in, "+best.mention()+" wins at "+s.show(best))...)
+}
+
+// untimedDropIns says why no drop-in is in the running, where a fault of the baseline's keeps them all from having a time.
+func (s *survey) untimedDropIns() string {
+	var rows []string
+	for _, r := range s.untimed {
+		if requirement.CompatOn(r.Row, s.question.Tables).Verdict.DropIn() {
+			rows = append(rows, r.Row)
+		}
+	}
+	if slices.ContainsFunc(s.priced, func(c contender) bool { return requirement.CompatOn(c.Name, s.question.Tables).Verdict.DropIn() }) {
+		return ""
+	}
+	for _, t := range s.question.Tables {
+		if text := report.SharedFault(t, s.index.Baseline(), rows); text != "" {
+			return requirement.On(s.question.Tables, t.Name) + text
+		}
+	}
+	return ""
 }

@@ -28,3 +28,25 @@ func TestADropInIsOnlyWhatWasShownToBeOne(t *testing.T) {
 	wins(t, a, "sonic+std")
 	says(t, a, "equivalent to encoding/json", "var api = sonic.ConfigStd", "a migration to another format", "not checked against json", "differs from json")
 }
+
+func TestDropInsWithoutATimeComeBeforeARowThatDiffers(t *testing.T) {
+	identical := results.Compatibility{Verdict: results.Identical}
+	f := newFixture().add("json", 1, 1, 1).stands(identical).status(results.Wrong, "Tax changed").
+		add("sonic", 1, 1, 1).stands(identical).status(results.Wrong, "Tax changed").
+		add("easyjson", 500, 500, 100).stands(results.Compatibility{Verdict: results.Differs})
+	for _, n := range []Needs{DefaultNeeds(), requiring(requirement.DropIn)} {
+		a := f.advise(t, n)
+		says(t, a, "read and write as encoding/json does: sonic.", "itself wrong (Tax changed)")
+		if first, second := a.verdict()[0], a.verdict()[1]; first.Label != "drop-in" || second.Label == "use" {
+			t.Errorf("the answer begins with %+v and %+v", first, second)
+		}
+	}
+	says(t, f.advise(t, DefaultNeeds()), "easyjson, if its readers and stored bytes can change")
+}
+
+func TestWhatADropInLosesOnARewriteIsInTheAnswer(t *testing.T) {
+	drops := results.Compatibility{Verdict: results.Identical, Remarks: []results.Remark{{Kind: results.Rewrite, Text: "it drops unknown fields"}}}
+	f := newFixture().add("json", 2000, 2000, 100).stands(results.Compatibility{Verdict: results.Identical}).
+		add("gogo", 500, 500, 100).stands(drops).add("easyproto", 501, 501, 100).stands(drops)
+	says(t, f.advise(t, requiring(requirement.DropIn)), "on these values but it drops unknown fields", "easyproto (lossy on a rewrite)")
+}

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +18,7 @@ const (
 	migration = "migration"
 	unchecked = "not checked"
 	instead   = "instead"
+	but       = "but"
 )
 
 // Standing says in one word how a row stands to the baseline. It is empty if the run did not look.
@@ -92,11 +94,24 @@ func (j job) dropInAnswer() []document.Note {
 	case len(s.Entries) == 0:
 		return []document.Note{{Label: dropIn, Tone: document.Caution, Text: j.whyNoDropIn()}}
 	case !worth:
-		return document.Notes(dropIn, fmt.Sprintf("none is clearly faster than %s; the best is %s", baseline, gainOf(s.Entries[0], s)))
+		text := fmt.Sprintf("none is clearly faster than %s; the best is %s", baseline, gainOf(s.Entries[0], s))
+		return append(document.Notes(dropIn, text), j.rewriteLosses(s.Entries[:1])...)
 	}
-	notes := []document.Note{{Label: dropIn, Tone: document.Good, Text: gainOf(best, s) + ties(s) + j.terms(best.Row)}}
+	named := append([]ranking.Entry{best}, s.Ties()...)
+	notes := []document.Note{{Label: dropIn, Tone: document.Good, Text: gainOf(best, s) + j.ties(s) + j.terms(best.Row)}}
 	if plain, worth := j.worthImporting(); worth && plain.Row != best.Row {
 		notes = append(notes, document.Note{Label: dropIn, Tone: document.Good, Text: "with no generated code, " + gainOf(plain, s) + j.terms(plain.Row)})
+		named = append(named, plain)
+	}
+	return append(notes, j.rewriteLosses(named)...)
+}
+
+// rewriteLosses are kept apart from the other terms: a proxy that takes such a drop-in loses data without an error.
+func (j job) rewriteLosses(named []ranking.Entry) (notes []document.Note) {
+	for _, e := range named {
+		for _, r := range remarksOfKind(j.Compat(e.Row), results.Rewrite) {
+			notes = document.Gather(notes, about(e.Row, but, document.Caution, r.Text))
+		}
 	}
 	return notes
 }
@@ -105,8 +120,10 @@ func (j job) dropInAnswer() []document.Note {
 func (j job) terms(row string) string {
 	c := j.Compat(row)
 	text := ". " + row + " is " + string(c.Verdict)
-	switch note := c.Note(); {
+	switch note := c.NoteWithout(results.Rewrite); {
+	case c.Note() == "":
 	case note == "":
+		text += " on these values"
 	case c.Verdict == results.Identical:
 		text += " on these values; " + note
 	default:
@@ -115,24 +132,39 @@ func (j job) terms(row string) string {
 	if remarksOfKind(c, results.Accepts) != nil {
 		text += "; it treats some awkward input differently"
 	}
-	if j.needsGenerator(row) {
+	// Whoever runs generated code today has a schema of their own, which emit does not take.
+	switch base := j.trip.Baseline; {
+	case !j.needsGenerator(row):
+	case base == results.Yours || slices.Contains(j.trip.Rows, base) && j.needsGenerator(base):
+		text += "; it needs generated code"
+	default:
 		text += "; it needs generated code, which `serbench emit -s " + row + "` writes for a plain Go type"
 	}
 	return text
 }
 
-// whyNoDropIn names the drop-ins that have no time. A fault that they share with the baseline keeps them from having one.
 func (j job) whyNoDropIn() string {
-	baseline := BaselineName(j.trip.Baseline)
-	untimed := slices.DeleteFunc(j.sameFormat(), func(row string) bool { return !j.Compat(row).Verdict.DropIn() })
-	if len(untimed) == 0 {
-		return "none: no row was shown to read and write as " + baseline + " does"
+	return cmp.Or(SharedFault(j.Table, j.trip.Baseline, j.trip.Rows), "none: no row was shown to read and write as "+BaselineName(j.trip.Baseline)+" does")
+}
+
+// SharedFault names the drop-ins that have no time because they change the values as the baseline does.
+// It is empty if there are none. A row that is wrong where the baseline is not has a fault of its own.
+func SharedFault(t ranking.Table, baseline string, rows []string) string {
+	own := t.Cell(baseline, results.Decode).Status // empty if the baseline was only the reference
+	equals := slices.DeleteFunc(slices.Clone(rows), func(row string) bool {
+		return row == baseline || !t.Compat(row).Verdict.DropIn() || t.Cell(row, results.Decode).Status != results.Wrong
+	})
+	if len(equals) == 0 || own != results.Wrong && own != "" {
+		return ""
 	}
-	text := fmt.Sprintf("none has a time, but these read and write as %s does: %s", baseline, document.Some(untimed, maxTies))
-	if own := j.Cell(j.trip.Baseline, results.Decode); own.Status == results.Wrong || own.Status == results.Failed {
-		text += fmt.Sprintf(". On these values %s is itself %s (%s), and such a row is not timed", baseline, own.Status, own.Note)
+	const mostNamed = 6
+	text := fmt.Sprintf("none has a time, but these read and write as %s does: %s. ", BaselineName(baseline), document.Some(equals, mostNamed))
+	if own == results.Wrong {
+		text += fmt.Sprintf("On these values %s is itself wrong (%s)", BaselineName(baseline), t.Cell(baseline, results.Decode).Note)
+	} else {
+		text += fmt.Sprintf("On these values %s is wrong (%s)", equals[0], t.Cell(equals[0], results.Decode).Note)
 	}
-	return text
+	return text + ", and such a row is not timed. To rank them, change that field's type, tag or values, and measure again"
 }
 
 // otherAnswers name the rows that clients would notice, and what another format would gain.
@@ -166,7 +198,8 @@ func (j job) migrationAnswer() []document.Note {
 	case len(s.Entries) == 0:
 		return nil
 	case s.Base.Measured() && !s.Beats(s.Entries[0], s.Base):
-		return document.Notes(migration, "no row of another format is clearly faster than "+BaselineName(s.Baseline))
+		return document.Notes(migration, "no row of another format is clearly faster than "+BaselineName(s.Baseline)+
+			"; the best that was measured is "+Winner(s.Entries[0]))
 	}
 	text := gainOf(s.Entries[0], s)
 	if s.Base.Size > 0 {
@@ -219,6 +252,7 @@ func compatNotes(jobs []job) (notes []document.Note) {
 	}{
 		{results.Differing, string(results.Differs), document.Caution},
 		{results.Warning, "compat", document.Caution},
+		{results.Rewrite, "compat", document.Caution},
 		{results.Edge, "compat", document.Caution},
 		{results.Spelling, string(results.Spelling), document.Faint},
 		{results.Accepts, string(results.Accepts), document.Faint},

@@ -110,3 +110,34 @@ func TestAnotherBaselineVoidsCompat(t *testing.T) {
 		t.Errorf("verdicts against json stand against goccy:\n%s", csv)
 	}
 }
+
+func TestARowWithAFaultOfItsOwnIsNotOfferedAsADropIn(t *testing.T) {
+	f := replacing()
+	for i, c := range f.Cells {
+		if c.Compat.Verdict.DropIn() && c.Row != "json" {
+			f.Cells[i].Status, f.Cells[i].Note, f.Cells[i].Samples = results.Wrong, "it points into its input", nil
+		}
+	}
+	saysInOrder(t, f, "drop-in none: no row was shown")
+}
+
+func TestALeaderThatDiffersIsMarked(t *testing.T) {
+	f := replacing()
+	f.Rows, f.Cells = f.Rows[:4], f.Cells[:8]
+	saysInOrder(t, f, "fastest sonic (differs), 300ns")
+}
+
+func TestWhatTheAnswerAndItsTiesLoseOnARewriteComesFirst(t *testing.T) {
+	f := replacing()
+	for i := 4; i < 8; i++ {
+		f.Cells[i].Samples = f.Cells[4+i%2].Samples
+		f.Cells[i].Compat.Remarks = []results.Remark{{Kind: results.Rewrite, Text: "the row drops an unknown field"}}
+	}
+	saysInOrder(t, f, "tied with", "but", "goccy", "the row drops an unknown field", "differs sonic", "fastest")
+}
+
+func TestEmitIsNotOfferedInPlaceOfGeneratedCode(t *testing.T) {
+	f := replacing()
+	f.Rows[0].Features, f.Rows[2].Features = []string{"codegen"}, []string{"codegen"}
+	saysInOrder(t, f, "it needs generated code drop-in")
+}

@@ -27,12 +27,12 @@ func answers(jobs []job) (notes []document.Note, setup document.Document) {
 			setup = Setup(j.row(best.Row))
 		}
 	}
-	return append(notes, fastest(j.trip), smallest(j.trip.By(results.Size).Standings())), setup
+	return append(notes, j.fastest(j.trip), j.smallest(j.trip.By(results.Size).Standings())), setup
 }
 
-func fastest(s ranking.Standings) document.Note {
+func (j job) fastest(s ranking.Standings) document.Note {
 	best := s.Entries[0]
-	text := fmt.Sprintf("%s, %s per round trip", Winner(best), units.Duration(best.Mean))
+	text := fmt.Sprintf("%s, %s per round trip", j.leader(best), units.Duration(best.Mean))
 	if s.Beats(best, s.Base) {
 		text += fmt.Sprintf(", %s as fast as %s", units.Ratio(s.Base.Mean/best.Mean), s.Baseline)
 	}
@@ -42,18 +42,33 @@ func fastest(s ranking.Standings) document.Note {
 	case !best.HasInterval():
 		text += "; one batch is too few to rank"
 	default:
-		text += ties(s)
+		text += j.ties(s)
 	}
-	return document.Note{Label: "fastest", Tone: document.Good, Text: text}
+	return document.Note{Label: "fastest", Tone: j.toneOf(best), Text: text}
 }
 
-func smallest(s ranking.Standings) document.Note {
+func (j job) smallest(s ranking.Standings) document.Note {
 	best := s.Entries[0]
-	text := fmt.Sprintf("%s, %s", Winner(best), units.Bytes(best.Size))
+	text := fmt.Sprintf("%s, %s", j.leader(best), units.Bytes(best.Size))
 	if s.Beats(best, s.Base) {
 		text += fmt.Sprintf(", %s%% of the size of %s", units.Count(100*best.Size/s.Base.Size), s.Baseline)
 	}
-	return document.Note{Label: "smallest", Tone: document.Good, Text: text + ties(s)}
+	return document.Note{Label: "smallest", Tone: j.toneOf(best), Text: text + j.ties(s)}
+}
+
+// leader marks a row that has the baseline's format and cannot replace it, which its name alone would suggest.
+func (j job) leader(e ranking.Entry) string {
+	if j.Compat(e.Row).Verdict == results.Differs {
+		return Winner(e) + " (differs)"
+	}
+	return Winner(e)
+}
+
+func (j job) toneOf(e ranking.Entry) document.Tone {
+	if j.Compat(e.Row).Verdict == results.Differs {
+		return document.Caution
+	}
+	return document.Good
 }
 
 // Winner names a row that won or tied, so that nobody takes our tuning for the library's.
@@ -75,10 +90,10 @@ func BaselineName(row string) string {
 	return row
 }
 
-func ties(s ranking.Standings) string {
+func (j job) ties(s ranking.Standings) string {
 	var names []string
 	for _, e := range s.Ties() {
-		names = append(names, Winner(e))
+		names = append(names, j.leader(e))
 	}
 	if names == nil {
 		return ""
