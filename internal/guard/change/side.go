@@ -92,7 +92,7 @@ func (u *usage) note(message Message, m member, wrote, read tree.Node) {
 func (s *side) carries(m member) bool {
 	u := s.use(m)
 	if m.hidden() {
-		return u.kept && !(u.invented && m.Type.Kind == schema.Bool)
+		return u.kept && (!u.invented || m.Type.Kind != schema.Bool)
 	}
 	return u.kept || !u.set && !isHollow(m.Type)
 }
