@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/results"
 	"github.com/serbench/serbench/internal/source/fill"
+	"github.com/serbench/serbench/internal/source/reservoir"
 	"github.com/serbench/serbench/internal/source/schema"
 )
 
@@ -190,9 +192,19 @@ func (c *comparison) compareFamily(ctx context.Context, rows []string) error {
 				return err
 			}
 		}
-		c.set(row, c.reference.Judge(conduct))
+		c.set(row, c.onSample(c.reference.Judge(conduct)))
 	}
 	return nil
+}
+
+// onSample says where a drop-in's verdict ends: a record that was left out of the sample may be one that it misreads.
+func (c *comparison) onSample(standing results.Compatibility) results.Compatibility {
+	isSampled := func(warning string) bool { return strings.HasPrefix(warning, reservoir.Sampled) }
+	if standing.Verdict.DropIn() && slices.ContainsFunc(c.table.workload.Warnings, isSampled) {
+		words := results.Phrasef("only a sample of your records was compared, and another --seed compares others")
+		standing.Remarks = append(standing.Remarks, words.Remark(results.Warning))
+	}
+	return standing
 }
 
 // readByBaseline has the baseline read those of a row's messages that it has not seen.

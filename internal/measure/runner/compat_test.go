@@ -11,6 +11,7 @@ import (
 	"github.com/serbench/serbench/codec"
 	"github.com/serbench/serbench/internal/measure/format"
 	"github.com/serbench/serbench/internal/results"
+	"github.com/serbench/serbench/internal/source/reservoir"
 )
 
 func indents(c *codec.Codec) {
@@ -102,5 +103,14 @@ func TestTheFormatOfYoursIsFoundFromItsBytes(t *testing.T) {
 	beginWith(t, said, map[string]string{"sound": "equivalent"})
 	if got := f.Serializers[0].Format; got != format.JSON {
 		t.Errorf("the format is %q", got)
+	}
+}
+
+func TestADropInOnASampleSaysSo(t *testing.T) {
+	for warning, want := range map[string]bool{reservoir.Sampled + " of 1000 of the 5000 records": true, "left out for every row: Skip": false} {
+		c := comparison{table: &table{workload: results.Workload{Warnings: []string{warning}}}}
+		if note := c.onSample(results.Compatibility{Verdict: results.Identical}).Note(); strings.Contains(note, "only a sample") != want {
+			t.Errorf("after %q the note is %q", warning, note)
+		}
 	}
 }

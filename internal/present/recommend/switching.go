@@ -22,12 +22,12 @@ func (s *survey) switching(winner Choice, qualified []contender) []document.Note
 	case winner.Compressor != "":
 		notes = caution("migration", "what reads "+baseline+"'s bytes cannot read compressed ones")
 	case c.Verdict.DropIn():
-		text := string(c.Verdict) + " to " + baseline
+		text, separator := string(c.Verdict)+" to "+baseline, ": "
 		if c.Verdict == results.Identical && c.Note() != "" {
-			text += " on these values"
+			text, separator = text+" on these values", "; "
 		}
 		if note := c.NoteWithout(results.Rewrite); note != "" {
-			text += ": " + note
+			text += separator + note
 		}
 		notes = document.Notes("drop-in", text)
 		remarks := requirement.Remarks(c.Remarks)

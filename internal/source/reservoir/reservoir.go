@@ -42,6 +42,9 @@ func (r *Reservoir[T]) Offer(record T, size int) {
 	}
 }
 
+// Sampled begins the warning that records were left out.
+const Sampled = "measuring a seeded sample"
+
 // Kept returns the sample in the order of its offering, with a warning if any record was left out.
 func (r *Reservoir[T]) Kept() (records []T, warnings []string) {
 	kept := r.withinBudget()
@@ -51,7 +54,7 @@ func (r *Reservoir[T]) Kept() (records []T, warnings []string) {
 	}
 	if len(kept) < r.offered {
 		warnings = []string{fmt.Sprintf(
-			"measuring a seeded sample of %d of the %d records (at most %d records or %d MiB are kept); --seed picks another",
+			Sampled+" of %d of the %d records (at most %d records or %d MiB are kept); --seed picks another",
 			len(kept), r.offered, KeptRecords, KeptBytes>>20)}
 	}
 	return records, warnings
