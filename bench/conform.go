@@ -20,10 +20,11 @@ import (
 // Test fails unless every row conforms. Its subtests are ROW/WORKLOAD and ROW/PROBE.
 //
 //   - Every value of every workload comes back, and each mode keeps its
-//     promise. The built-in workloads are the ten of the group "records".
+//     promise. The built-in workloads are the group "records" without telemetry.
 //     A row may refuse a type with a [codec.UnsupportedError], but not all types.
 //   - No probe of `serbench check` finds a silent change, a panic, a crash or a
 //     hang, except those named in known, such as "time-zone" or "rename".
+//     Few formats can keep unknown fields, so that probe is only logged.
 //
 // The rows run in copies of the test binary, which go through the calling test
 // as far as this call. So a crash or a hang fails one subtest and no more.
@@ -33,6 +34,10 @@ func (s Suite) Test(t *testing.T, known ...string) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	if len(s.Workloads) == 0 { // a test that passed with an earlier release must not fail on later data
+		workloads = slices.DeleteFunc(workloads, func(name string) bool { return name == "telemetry" })
+	}
+	known = append(slices.Clone(known), probe.UnknownFields)
 	call := callName(t)
 	if worker.Requested() {
 		if slices.Contains(os.Args, call) {
