@@ -69,6 +69,9 @@ func narrowed(args []string) []string {
 	if command == "run" || command == "try" {
 		args = append(args, quick...)
 	}
+	if command == "guard" {
+		args = append(args, "--time", "6ms", "--threshold", "100000%") // no time may fail the test
+	}
 	return args
 }
 
@@ -96,7 +99,13 @@ func (u *user) example(t *testing.T, command string) string {
 	default:
 		t.Fatalf("this test does not know how to run %q; teach it, or take the command out of the README", command)
 	}
+	if slices.Contains(words, "--against") {
+		u.commit(t)
+	}
 	output := u.serbench(t, narrowed(words)...)
+	if slices.Contains(words, "emit") {
+		return u.read(t, flagValue(words, "-o")+"/serbench.go")
+	}
 	if file := flagValue(words, "-o", "--output"); file != "" && file != "stdout" {
 		return u.read(t, file)
 	}

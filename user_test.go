@@ -47,6 +47,13 @@ type Order struct {
 -- orders.jsonl --
 {"id": 1, "items": ["tea", "cups"]}
 {"id": 2, "items": ["kettle"]}
+-- api/order.proto --
+syntax = "proto3";
+package shop;
+message Order {
+  int64 id = 1;
+  repeated string items = 2;
+}
 -- response.json --
 {"id": 7, "name": "kettle", "price": 19.5, "tags": ["steel", "1.7 l"]}
 `
@@ -101,6 +108,17 @@ func (u *user) goEnv(t *testing.T, name string) string {
 func (u *user) serbench(t *testing.T, args ...string) string {
 	t.Helper()
 	return u.run(t, u.dir, filepath.Join(u.bin, "serbench"), args...)
+}
+
+// commit makes the user's module a repository whose branch main has all its files.
+func (u *user) commit(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("git"); err != nil && os.Getenv("SERBENCH_NO_SKIP") == "" {
+		t.Skip("needs git")
+	}
+	u.run(t, u.dir, "git", "init", "--initial-branch=main")
+	u.run(t, u.dir, "git", "add", ".")
+	u.run(t, u.dir, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--message=Start")
 }
 
 func (u *user) read(t *testing.T, name string) string {
