@@ -164,8 +164,15 @@ func TestSlowWhatEveryBackEndEmitsBuilds(t *testing.T) {
 	must(t, os.RemoveAll(filepath.Join(dir, "broken")))
 	s := request(t, dir, orderType)
 	s.Plan.Rows, s.Emit = generatedRows(), filepath.Join(dir, "internal", "wireformat")
-	if o := measure(t, s); !strings.Contains(o.Notes[0], "protobuf") || len(o.Plan.Builds[0].Blocked) > 0 {
-		t.Errorf("emitted %v, blocked %v", o.Notes, o.Plan.Builds[0].Blocked)
+	o := measure(t, s)
+	for _, note := range o.Notes[1:] {
+		contains(t, note, "is wrong on") // the only reason to leave a library out
+	}
+	contains(t, o.Notes[0], "protobuf")
+	for row, block := range o.Plan.Builds[0].Blocked {
+		if row != "msgp+defaults" || block.Status != results.Wrong { // with no directive, it drops Money
+			t.Errorf("%s is blocked: %v", row, block)
+		}
 	}
 	buildsAlone(t, dir)
 }
