@@ -19,7 +19,7 @@ func (c Compat) DropIn() bool { return c == Identical || c == Equivalent }
 const (
 	Differing RemarkKind = "differs"  // a reason for that verdict: the field, and both sides
 	Spelling  RemarkKind = "spelling" // how equivalent bytes differ
-	Rewrite   RemarkKind = "rewrite"  // what reading and writing again loses of a message that the user's data may lack
+	Rewrite   RemarkKind = "rewrite"  // how the two differ in writing back a kind of message that the user's data may lack
 	Accepts   RemarkKind = "accepts"  // an awkward input that the two treat differently; it has no part in the verdict
 )
 

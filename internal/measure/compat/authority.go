@@ -23,7 +23,9 @@ func (r *Reference) besideAuthority(c Conduct) (remarks []results.Remark) {
 		}
 		rowsAlone := found.without(r.departures(r.Conduct, i))
 		if shared := found.without(rowsAlone); len(shared) > 0 {
-			told, remarks = append(told, in.awkward.Label), append(remarks, r.remarkOn(in, shared[0]))
+			remark := r.remarkOn(in, shared[0])
+			remark.Kind = results.Edge // never a results.Rewrite, since a switch would not change it
+			told, remarks = append(told, in.awkward.Label), append(remarks, remark)
 		}
 	}
 	return remarks

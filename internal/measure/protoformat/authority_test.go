@@ -8,6 +8,7 @@ import (
 
 	"github.com/serbench/serbench/internal/measure/compat"
 	"github.com/serbench/serbench/internal/measure/worker"
+	"github.com/serbench/serbench/internal/results"
 )
 
 func TestTheBaselineIsHeldToTheOfficialLibrary(t *testing.T) {
@@ -27,7 +28,7 @@ func TestTheBaselineIsHeldToTheOfficialLibrary(t *testing.T) {
 			}
 			r.Read = append(r.Read, read)
 		}
-		if got := r.Own().Note(); got != want {
+		if got := r.Own().NoteWithout(results.Rewrite); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

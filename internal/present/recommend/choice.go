@@ -76,7 +76,7 @@ func (c Choice) mention() string {
 	case c.Compat == results.Differs:
 		return c.name() + " (differs from " + c.compat.Baseline + ")"
 	case c.Compat.DropIn() && requirement.Remarks(c.compat.Remarks).Texts(results.Rewrite) != nil:
-		return c.name() + " (lossy on a rewrite)"
+		return c.name() + " (differs on a rewrite)"
 	case c.entry.Lossy:
 		return c.name() + " (lossy)"
 	case c.Remarks.Texts(results.RealType) != nil:

@@ -48,5 +48,5 @@ func TestWhatADropInLosesOnARewriteIsInTheAnswer(t *testing.T) {
 	drops := results.Compatibility{Verdict: results.Identical, Remarks: []results.Remark{{Kind: results.Rewrite, Text: "it drops unknown fields"}}}
 	f := newFixture().add("json", 2000, 2000, 100).stands(results.Compatibility{Verdict: results.Identical}).
 		add("gogo", 500, 500, 100).stands(drops).add("easyproto", 501, 501, 100).stands(drops)
-	says(t, f.advise(t, requiring(requirement.DropIn)), "on these values but it drops unknown fields", "easyproto (lossy on a rewrite)")
+	says(t, f.advise(t, requiring(requirement.DropIn)), "on these values but it drops unknown fields", "easyproto (differs on a rewrite)")
 }

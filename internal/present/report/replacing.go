@@ -95,7 +95,7 @@ func (j job) dropInAnswer() []document.Note {
 		return []document.Note{{Label: dropIn, Tone: document.Caution, Text: j.whyNoDropIn()}}
 	case !worth:
 		text := fmt.Sprintf("none is clearly faster than %s; the best is %s", baseline, gainOf(s.Entries[0], s))
-		return append(document.Notes(dropIn, text), j.rewriteLosses(s.Entries[:1])...)
+		return append(document.Notes(dropIn, text), j.onRewrites(s.Entries[:1])...)
 	}
 	named := append([]ranking.Entry{best}, s.Ties()...)
 	notes := []document.Note{{Label: dropIn, Tone: document.Good, Text: gainOf(best, s) + j.ties(s) + j.terms(best.Row)}}
@@ -103,11 +103,11 @@ func (j job) dropInAnswer() []document.Note {
 		notes = append(notes, document.Note{Label: dropIn, Tone: document.Good, Text: "with no generated code, " + gainOf(plain, s) + j.terms(plain.Row)})
 		named = append(named, plain)
 	}
-	return append(notes, j.rewriteLosses(named)...)
+	return append(notes, j.onRewrites(named)...)
 }
 
-// rewriteLosses are kept apart from the other terms: a proxy that takes such a drop-in loses data without an error.
-func (j job) rewriteLosses(named []ranking.Entry) (notes []document.Note) {
+// onRewrites are kept apart from the other terms: a proxy that takes such a drop-in may lose data without an error.
+func (j job) onRewrites(named []ranking.Entry) (notes []document.Note) {
 	for _, e := range named {
 		for _, r := range remarksOfKind(j.Compat(e.Row), results.Rewrite) {
 			notes = document.Gather(notes, about(e.Row, but, document.Caution, r.Text))
