@@ -11,7 +11,7 @@ import (
 
 // retained counts the heap that one decoded value keeps alive once its input and its codec are gone.
 func (v *verifier) retained() error {
-	const enoughValues, enoughBytes = 256, 4 << 20
+	const enoughValues, enoughBytes = 256, 64 << 10
 	count := len(v.inputs)
 	times := max(1, min(enoughValues/count, enoughBytes/count/(1+int(v.verdict.Size))))
 	fresh, err := v.subject.bind(v.row)
