@@ -20,7 +20,10 @@ var untimed = map[string]results.Status{
 	"skyencoder+defaults data":        results.Wrong,
 	"goavro+defaults message-16":      results.Wrong, // its bytes point into the input
 	"flatbuffers+defaults message-16": results.Wrong,
-	"ugorji-json+codegen signedblock": results.Wrong, // it decodes byte arrays as zeros
+	"goavro+defaults telemetry":       results.Wrong,
+	"flatbuffers+defaults telemetry":  results.Wrong,
+	"skyencoder+defaults telemetry":   results.Unsupported, // pointers
+	"ugorji-json+codegen signedblock": results.Wrong,       // it decodes byte arrays as zeros
 }
 
 // This needs no generator. Each back end's own test, often a slow one, generates for awkward types too.

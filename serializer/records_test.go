@@ -18,6 +18,16 @@ var notOK = map[[2]string]results.Status{
 	{"msgpack", "data"}:                  results.Lossy,
 	{"msgpack-v2", "data"}:               results.Lossy,
 	{"ugorji-cbor", "data"}:              results.Lossy,
+
+	{"xml", "telemetry"}:               results.Wrong,       // writes bytes as text
+	{"gob", "telemetry"}:               results.Lossy,       // leaves out a pointer to zero
+	{"mgo-bson", "telemetry"}:          results.Lossy,       // nil becomes empty
+	{"yaml", "telemetry"}:              results.Lossy,       // nil becomes empty
+	{"sereal", "telemetry"}:            results.Unsupported, // a pointer to a string
+	{"skycoin", "telemetry"}:           results.Unsupported, // pointers
+	{"alecthomas-binary", "telemetry"}: results.Unsupported, // pointers
+	{"xdr", "telemetry"}:               results.Unsupported, // a nil pointer
+	{"xdr2", "telemetry"}:              results.Unsupported, // a nil pointer
 }
 
 // plainNotOK has the +defaults rows that differ from their base rows.
@@ -25,6 +35,10 @@ var plainNotOK = map[[2]string]results.Status{
 	{"alecthomas-binary", "signedblock"}: results.Failed,
 	{"xml", "signedblock"}:               results.Failed,
 	{"cbor", "data"}:                     results.Lossy,
+	{"sereal", "telemetry"}:              results.Failed,
+	{"alecthomas-binary", "telemetry"}:   results.Failed,
+	{"xdr", "telemetry"}:                 results.Failed,
+	{"xdr2", "telemetry"}:                results.Failed,
 }
 
 func TestEveryVariantOnEveryRecord(t *testing.T) {

@@ -53,6 +53,9 @@ func TestEveryModeKeepsItsLibrarysDefaults(t *testing.T) {
 		for _, v := range rival.Variants {
 			want := rival.defaults
 			want.sortsKeys = want.sortsKeys || slices.Contains(v.Modes, "sorted")
+			if slices.Contains(v.Modes, "std") {
+				want = rivals[0].defaults // those of encoding/json
+			}
 			for call, message := range encodings(t, newCodec(t, v), &value) {
 				keys := strings.NewReplacer(`\u003c`, "", "<", "", `"`, "", ":", "", ",", "").Replace(message)
 				got := habits{escapesHTML: !strings.Contains(message, "<"), sortsKeys: strings.Contains(keys, letters)}
