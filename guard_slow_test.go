@@ -134,6 +134,36 @@ func TestSlowGuardOnAGoType(t *testing.T) {
 	r.guard(t, "./order.Order --against HEAD~1", 2, "shallow clone")
 }
 
+func TestSlowGuardOnConstantsThatAreKeys(t *testing.T) {
+	r := newRepository(t, guardedFile, `package order
+
+type Region int
+
+const (EU Region = iota; US; Asia)
+
+// A Day is stored by its name, so its number may change.
+type Day int
+
+const (Monday Day = iota; Friday)
+
+func (d Day) MarshalText() ([]byte, error) { return []byte(map[bool]string{false: "mon", true: "fri"}[d == Friday]), nil }
+
+func (d *Day) UnmarshalText(text []byte) error {
+	*d = map[bool]Day{false: Monday, true: Friday}[string(text) == "fri"]
+	return nil
+}
+
+type Order struct {
+	Stock []map[string]map[Region]int
+	Hours map[Day]int
+}
+`)
+	r.replace(t, guardedFile, "Monday Day = iota; Friday", "Friday Day = iota; Monday")
+	r.guard(t, "./order.Order --against HEAD", 0)
+	r.replace(t, guardedFile, "US; Asia", "Asia; US")
+	r.guard(t, "./order.Order --against HEAD", 1, "(1 is US)", "(1 is Asia)")
+}
+
 func TestSlowGuardKeepsEmittedNumbers(t *testing.T) {
 	r := newRepository(t, guardedFile, guardedType)
 	emit := []string{"emit", "./order.Order", "-s", "protobuf", "-o", "wire"}

@@ -7,16 +7,12 @@ import (
 	"go/token"
 	"go/types"
 	"path/filepath"
-	"regexp"
 	"slices"
 
 	"github.com/serbench/serbench/internal/guard/change"
 	"github.com/serbench/serbench/internal/source/project"
 	"github.com/serbench/serbench/internal/source/schema"
 )
-
-// limitName matches the constants that are no member of an enumeration, and may change: MaxStatus, numColours, KindCount.
-var limitName = regexp.MustCompile(`^_?([Mm]ax|[Mm]in|[Nn]um|[Dd]efault|[Ll]ast|[Ff]irst)([A-Z_]|$)|[a-z_](Max|Min|Count|Default|Sentinel)$`)
 
 // constantsOf returns those that a type's own package declares for it, for each named integer or string within the model.
 func constantsOf(model *schema.Type, packages project.Packages) change.Constants {
@@ -45,7 +41,7 @@ func addConstants(all change.Constants, p *project.Package) {
 	checked, _ := config.Check(p.ImportPath, positions, files, nil) // it fails on the imports, and goes on
 	for _, name := range checked.Scope().Names() {
 		c, isConstant := checked.Scope().Lookup(name).(*types.Const)
-		if !isConstant || limitName.MatchString(name) {
+		if !isConstant {
 			continue
 		}
 		named, isNamed := types.Unalias(c.Type()).(*types.Named)

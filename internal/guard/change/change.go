@@ -50,7 +50,9 @@ type Outcome struct {
 
 // Judge compares two sides. AllowDrop names the old fields whose data may go.
 func Judge(before, after Side, allowDrop []string) Outcome {
-	j := judge{old: newSide("old", before), new: newSide("new", after)}
+	var moved []Finding
+	before.Constants, after.Constants, moved = withoutLimits(before.Constants, after.Constants)
+	j := judge{old: newSide("old", before), new: newSide("new", after), findings: moved}
 	if !j.bothWork() {
 		return Outcome{Findings: j.findings, FieldsChanged: !sameShape(before.Model, after.Model)}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/serbench/serbench/internal/measure/tree"
 	"github.com/serbench/serbench/internal/measure/worker"
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -41,19 +42,28 @@ func (c Constants) of(t *schema.Type, f *schema.Field) Names {
 	return c[key]
 }
 
-// Survey returns one that gives each field within a model each of its named values.
+// Survey returns one that gives each field within a model each of its named values, and each map each of its named keys.
 func (c Constants) Survey(model *schema.Type) *worker.Survey {
-	const most = 512
-	survey := &worker.Survey{Constants: map[string][]string{}}
+	survey := &worker.Survey{Constants: map[string][]string{}, Keys: map[string][]string{}}
 	for _, owner := range model.All() {
+		if values := c.of(owner.Key, nil).values(); values != nil {
+			survey.Keys[worker.KeyID(owner)] = values
+		}
 		for _, f := range owner.Fields {
 			inner, _ := innermost(f.Type)
-			if values := slices.Compact(slices.Sorted(maps.Values(c.of(inner, f)))); values != nil {
-				survey.Constants[worker.FieldID(owner, f)] = values[:min(len(values), most)]
+			if values := c.of(inner, f).values(); values != nil {
+				survey.Constants[worker.FieldID(owner, f)] = values
 			}
 		}
 	}
 	return survey
+}
+
+// values returns those to try.
+func (n Names) values() []string {
+	const most = 512
+	values := slices.Compact(slices.Sorted(maps.Values(n)))
+	return values[:min(len(values), most)]
 }
 
 // having returns the names of a value, in order.
@@ -74,6 +84,17 @@ func (n Names) label(value string) string {
 	return ""
 }
 
+// keyLabels names the first few keys of a map.
+func (n Names) keyLabels(m tree.Node) (labels string) {
+	const most = 3
+	for _, key := range m.Keys[:min(len(m.Keys), most)] {
+		if names := n.having(key.Text); names != nil {
+			labels += " (" + key.String() + " is " + names[0] + ")"
+		}
+	}
+	return labels
+}
+
 // sameMeaning compares two values by their names. Named is false if no name that both sides have bears on them.
 func sameMeaning(sent, known Names, wrote, read string) (same, named bool) {
 	for _, name := range sent.having(wrote) {
@@ -85,4 +106,17 @@ func sameMeaning(sent, known Names, wrote, read string) (same, named bool) {
 	}
 	// The constant is gone or renamed. Another may have moved into its place.
 	return false, slices.ContainsFunc(known.having(read), func(name string) bool { return sent[name] != "" })
+}
+
+// counterpart returns the reader's value for a writer's: that of the same name, if both have one.
+func counterpart(sent, known Names, wrote string) string {
+	value := wrote
+	for _, name := range sent.having(wrote) {
+		if other, shared := known[name]; shared && other == wrote {
+			return wrote
+		} else if shared {
+			value = other
+		}
+	}
+	return value
 }

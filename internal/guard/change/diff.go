@@ -133,17 +133,33 @@ func (w *walker) entries(at place, a, b tree.Node) {
 	for i, key := range b.Keys {
 		read[keyText(key)] = b.Items[i]
 	}
-	lacks := func(key tree.Node) bool { return read[keyText(key)].Kind == tree.Absent }
-	if a.Kind == tree.Map && (len(a.Keys) != len(b.Keys) || slices.ContainsFunc(a.Keys, lacks)) {
+	if a.Kind == tree.Struct {
+		for i, key := range a.Keys {
+			inner := at.element()
+			inner.path = join(at.path, key.Text)
+			w.walk(inner, a.Items[i], read[keyText(key)])
+		}
+		return
+	}
+	var sent, known Names
+	if at.from != nil && at.to != nil {
+		sent, known = w.writer.Constants.of(at.from.Key, nil), w.reader.Constants.of(at.to.Key, nil)
+	}
+	arrived := func(key tree.Node) tree.Node {
+		text := counterpart(sent, known, keyText(key))
+		if same, named := sameMeaning(sent, known, key.Text, text); named && !same {
+			return tree.Node{}
+		}
+		return read[text]
+	}
+	if len(a.Keys) != len(b.Keys) || slices.ContainsFunc(a.Keys, func(key tree.Node) bool { return arrived(key).Kind == tree.Absent }) {
 		w.differ(at, a, b)
+		d := &w.differences[len(w.differences)-1]
+		d.wroteName, d.readName = sent.keyLabels(a), known.keyLabels(b)
 		return
 	}
 	for i, key := range a.Keys {
-		inner := at.element()
-		if a.Kind == tree.Struct {
-			inner.path = join(at.path, key.Text)
-		}
-		w.walk(inner, a.Items[i], read[keyText(key)])
+		w.walk(at.element(), a.Items[i], arrived(key))
 	}
 }
 

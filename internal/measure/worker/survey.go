@@ -16,7 +16,13 @@ import (
 type Survey struct {
 	// Constants holds the values that have names, as text, by [FieldID].
 	Constants map[string][]string
+
+	// Keys holds the keys of maps that have names, by [KeyID].
+	Keys map[string][]string
 }
+
+// KeyID names the type of a map's keys.
+func KeyID(t *schema.Type) string { return t.Key.PkgPath + "." + t.Key.Name }
 
 // The origins of a survey. Asking for the first gives all three.
 const (
@@ -43,16 +49,16 @@ type surveyor struct {
 func (x *exchanger) addSurvey(s *subject, drafts []draft) (all []draft, model []byte, err error) {
 	x.model = wholeModel(x.data.Type)
 	if slices.Contains(x.Write, FromSurvey) {
-		drafts = append(s.survey(x.binding, x.model, x.Survey.Constants), drafts...)
+		drafts = append(s.survey(x.binding, x.model, *x.Survey), drafts...)
 	}
 	model, err = x.model.Encode()
 	return drafts, model, err
 }
 
 // survey returns made-up values first, so that a finding can show its example.
-func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]string) []draft {
+func (s *subject) survey(b *binding, whole *schema.Type, named Survey) []draft {
 	const mostMadeUp, room = 256, 2 << 20
-	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, constants: constants, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
+	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, constants: named.Constants, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
 	model, rt := b.data.model, b.data.Type
 	madeUp, _ := fill.Values(model, rt, sv.seed+1)
 	madeUp = madeUp[:min(len(madeUp), mostMadeUp)]
@@ -65,6 +71,7 @@ func (s *subject) survey(b *binding, whole *schema.Type, constants map[string][]
 	}
 	sv.addArms()
 	sv.addConstants()
+	sv.addKeys(named.Keys)
 	pools := map[*schema.Field]*pool{}
 	for i, v := range madeUp {
 		if i%2 == 1 { // a codec may refuse what we put there
@@ -174,11 +181,7 @@ func (sv *surveyor) unreached(value any) (fields []*schema.Field) {
 
 // addConstants gives all fields their named values at once, since there may have been no room for each alone.
 func (sv *surveyor) addConstants() {
-	most := 0
-	for _, values := range sv.constants {
-		most = max(most, len(values))
-	}
-	for i := range most {
+	for i := range longest(sv.constants) {
 		value := fill.Plain(sv.data.model, sv.data.Type, sv.seed)
 		editFields(sv.whole, reflect.ValueOf(value).Elem(), func(owner *schema.Type, f *schema.Field, v reflect.Value) bool {
 			if values := sv.constants[FieldID(owner, f)]; len(values) > 0 {
@@ -188,6 +191,29 @@ func (sv *surveyor) addConstants() {
 		})
 		sv.add(FromSurvey, fmt.Sprint("named value ", i+1), true, value)
 	}
+}
+
+// addKeys gives each map that has named keys one of them at a time.
+func (sv *surveyor) addKeys(keys map[string][]string) {
+	for i := range longest(keys) {
+		value := fill.Plain(sv.data.model, sv.data.Type, sv.seed)
+		editMaps(sv.whole, reflect.ValueOf(value).Elem(), func(t *schema.Type, v reflect.Value) {
+			if texts, entries := keys[KeyID(t)], v.MapRange(); len(texts) > 0 && entries.Next() {
+				key, elem := reflect.New(v.Type().Key()).Elem(), entries.Value()
+				setText(key, texts[i%len(texts)])
+				v.Clear()
+				v.SetMapIndex(key, elem)
+			}
+		})
+		sv.add(FromSurvey, fmt.Sprint("named key ", i+1), true, value)
+	}
+}
+
+func longest(lists map[string][]string) (most int) {
+	for _, list := range lists {
+		most = max(most, len(list))
+	}
+	return most
 }
 
 func setText(v reflect.Value, text string) {

@@ -124,3 +124,30 @@ func editInner(t *schema.Type, v reflect.Value, edit func(*schema.Type, reflect.
 		edit(t, v)
 	}
 }
+
+// editMaps calls edit on each map within v.
+func editMaps(t *schema.Type, v reflect.Value, edit func(*schema.Type, reflect.Value)) {
+	var within func(t *schema.Type, v reflect.Value)
+	within = func(t *schema.Type, v reflect.Value) {
+		switch t.Kind {
+		case schema.Pointer:
+			if !v.IsNil() {
+				within(t.Elem, v.Elem())
+			}
+		case schema.Map:
+			edit(t, v)
+			for _, elem := range schema.Entries(v) {
+				within(t.Elem, elem)
+			}
+		case schema.Slice, schema.Array:
+			for i := range v.Len() {
+				within(t.Elem, v.Index(i))
+			}
+		}
+	}
+	within(t, v)
+	editFields(t, v, func(_ *schema.Type, f *schema.Field, v reflect.Value) bool {
+		within(f.Type, v)
+		return true
+	})
+}
