@@ -164,6 +164,40 @@ type Order struct {
 	r.guard(t, "./order.Order --against HEAD", 1, "(1 is US)", "(1 is Asia)")
 }
 
+func TestSlowGuardOnMeaningThatNoFieldShows(t *testing.T) {
+	r := newRepository(t, guardedFile, "package order\n")
+	module, _, _ := strings.Cut(strings.TrimPrefix(r.read(t, "go.mod"), "module "), "\n")
+	r.write(t, "codes/codes.go", "package codes\n\nconst (Card = iota; Cash)\n")
+	r.write(t, guardedFile, `package order
+
+import ("encoding/json"; "`+module+`/codes")
+
+type Means int
+
+const (Card Means = codes.Card; Cash Means = codes.Cash)
+
+type Money struct{ cents int64 }
+
+func (m Money) MarshalJSON() ([]byte, error) { return json.Marshal(+m.cents) }
+
+func (m *Money) UnmarshalJSON(data []byte) error {
+	err := json.Unmarshal(data, &m.cents)
+	m.cents *= +1
+	return err
+}
+
+type Order struct {
+	Means Means
+	Total Money
+}
+`)
+	r.commit(t)
+	r.replace(t, guardedFile, "+m.cents", "-m.cents", "+1", "-1")
+	r.guard(t, "./order.Order --against HEAD", 2, "order.Money have both changed")
+	r.replace(t, "codes/codes.go", "Card = iota; Cash", "Cash = iota; Card")
+	r.guard(t, "./order.Order --against HEAD", 1, "old code wrote 0 (Card), and new code reads 0 (Cash)")
+}
+
 func TestSlowGuardKeepsEmittedNumbers(t *testing.T) {
 	r := newRepository(t, guardedFile, guardedType)
 	emit := []string{"emit", "./order.Order", "-s", "protobuf", "-o", "wire"}

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"cmp"
+	"errors"
 	"go/ast"
 	"go/constant"
 	"go/parser"
@@ -17,38 +19,68 @@ import (
 // constantsOf returns those that a type's own package declares for it, for each named integer or string within the model.
 func constantsOf(model *schema.Type, packages project.Packages) change.Constants {
 	all := change.Constants{}
+	c := checker{packages, map[string]*types.Package{}}
 	var done []string
 	for _, t := range model.All() {
 		p := packages[t.PkgPath]
 		if p != nil && !p.Standard && (t.Kind.IsInteger() || t.Kind == schema.String) && !slices.Contains(done, t.PkgPath) {
 			done = append(done, t.PkgPath)
-			addConstants(all, p)
+			addConstants(all, c.check(p))
 		}
 	}
 	return all
 }
 
-// addConstants loads no imports, so it misses a constant whose value comes from another package.
-func addConstants(all change.Constants, p *project.Package) {
-	positions := token.NewFileSet()
-	var files []*ast.File
+// A checker works out the declarations of packages. It imports only the user's own,
+// so it misses a constant whose value comes from a library.
+type checker struct {
+	packages project.Packages
+	checked  map[string]*types.Package
+}
+
+func (c checker) Import(path string) (*types.Package, error) {
+	if p := c.packages[path]; isLocal(p) {
+		return c.check(p), nil
+	}
+	return nil, errors.ErrUnsupported
+}
+
+func (c checker) check(p *project.Package) *types.Package {
+	if c.checked[p.ImportPath] == nil {
+		positions, files := parse(p)
+		config := types.Config{IgnoreFuncBodies: true, Importer: c, Error: func(error) {}}
+		c.checked[p.ImportPath], _ = config.Check(p.ImportPath, positions, files, nil) // it fails on other imports, and goes on
+	}
+	return c.checked[p.ImportPath]
+}
+
+// isLocal reports whether a package, which may be nil, is of no released module.
+func isLocal(p *project.Package) bool {
+	return p != nil && p.Module != nil && cmp.Or(p.Module.Replace, p.Module).Version == ""
+}
+
+// parse returns the files of a package that has compiled, without their comments.
+func parse(p *project.Package) (positions *token.FileSet, files []*ast.File) {
+	positions = token.NewFileSet()
 	for _, name := range slices.Concat(p.GoFiles, p.CgoFiles) {
 		if file, err := parser.ParseFile(positions, filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution); err == nil {
 			files = append(files, file)
 		}
 	}
-	config := types.Config{IgnoreFuncBodies: true, Error: func(error) {}}
-	checked, _ := config.Check(p.ImportPath, positions, files, nil) // it fails on the imports, and goes on
+	return positions, files
+}
+
+func addConstants(all change.Constants, checked *types.Package) {
 	for _, name := range checked.Scope().Names() {
 		c, isConstant := checked.Scope().Lookup(name).(*types.Const)
 		if !isConstant {
 			continue
 		}
 		named, isNamed := types.Unalias(c.Type()).(*types.Named)
-		if !isNamed || c.Val().Kind() != constant.Int && c.Val().Kind() != constant.String {
+		if !isNamed || named.Obj().Pkg() != checked || c.Val().Kind() != constant.Int && c.Val().Kind() != constant.String {
 			continue
 		}
-		key := p.ImportPath + "." + named.Obj().Name()
+		key := checked.Path() + "." + named.Obj().Name()
 		if all[key] == nil {
 			all[key] = change.Names{}
 		}

@@ -53,6 +53,7 @@ func (g guard) exchange(ctx context.Context, before, after *build) (c crossing, 
 			c.findings = append(c.findings, change.Finding{Severity: change.Unchecked, Kind: change.NotChecked, Text: why})
 		}
 	}
+	c.findings = append(c.findings, rewrittenMethods(c.old.Model, before.packages, after.packages)...)
 	c.countStored(records)
 	if g.Source.Data != "" && c.stored == 0 {
 		before.warnings = append(before.warnings, "--data is not in the format of "+before.row.Name+", so it gave values and no stored messages")
