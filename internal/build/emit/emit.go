@@ -22,6 +22,7 @@ package emit
 import (
 	"cmp"
 	"fmt"
+	"go/build"
 	"go/parser"
 	"go/token"
 	"os"
@@ -120,6 +121,9 @@ func packageName(dir, importPath string) string {
 	entries, _ := os.ReadDir(dir) // it may be new
 	for _, entry := range entries {
 		if name := entry.Name(); strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
+			if built, _ := build.Default.MatchFile(dir, name); !built { // such as a program with go:build ignore
+				continue
+			}
 			if file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(dir, name), nil, parser.PackageClauseOnly); err == nil {
 				return file.Name.Name
 			}

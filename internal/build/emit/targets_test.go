@@ -68,3 +68,13 @@ func TestUsersTextStaysInItsComment(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAFileThatIsNeverBuiltDoesNotNameThePackage(t *testing.T) {
+	module := t.TempDir()
+	must(t, tree{"go.mod": "module example.com/shop\n", "wire/gen.go": "//go:build ignore\n\npackage main\n", "wire/own.go": "package codec\n"}.set().Write(module))
+	p, err := Open(filepath.Join(module, "wire"))
+	must(t, err)
+	if p.name != "codec" {
+		t.Errorf("the package is named %s, want codec", p.name)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/serbench/serbench/internal/source/schema"
 )
@@ -156,12 +157,15 @@ func (a *applier) note(t *schema.Type, earlier map[*schema.Field]Field, removed 
 	}
 	for _, was := range removed {
 		note := fmt.Sprintf("%s.%s is gone: what messages hold in it is dropped, and its number %d is reserved", t.Display, was.Name, was.Number)
+		var heirs []string
 		for _, f := range t.Fields {
 			_, known := earlier[f]
 			if shape, _, _ := shapeOf(f.Type); !known && was.fits(shape) {
-				note += fmt.Sprintf(`; if %s is its new name, restore the package from version control, tag that serbench:"%d" and emit again`, f.Name, was.Number)
-				break
+				heirs = append(heirs, f.Name)
 			}
+		}
+		if heirs != nil {
+			note += fmt.Sprintf(`; if %s is its new name, restore the package from version control, tag that serbench:"%d" and emit again`, strings.Join(heirs, " or "), was.Number)
 		}
 		a.Notes = append(a.Notes, note)
 	}

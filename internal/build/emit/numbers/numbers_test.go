@@ -130,3 +130,10 @@ func TestFindTakesThePackageOfTheRow(t *testing.T) {
 		t.Error("two packages for one row were not refused")
 	}
 }
+
+func TestARemovedFieldNamesEachThatMayBeItsHeir(t *testing.T) {
+	_, changes, _ := evolve(t, struct{ Note string }{}, struct{ Tenant, Memo string }{})
+	if notes := strings.Join(changes.Notes, "\n"); !strings.Contains(notes, "if Tenant or Memo is its new name") {
+		t.Errorf("got the notes:\n%s", notes)
+	}
+}
