@@ -70,6 +70,8 @@ var scenarios = []scenario{
 		verdict: Unsafe, want: []string{"fails changed Limit"}},
 	{name: "the encoder began to round", library: "cbor with nanoseconds", newLib: "cbor", old: anEvent, new: anEvent,
 		verdict: Unsafe, want: []string{"fails changed At"}},
+	{name: "a length prefix became narrow", library: "json", newLib: "json that cuts notes", old: aLongOrder, new: aLongOrder,
+		verdict: Unsafe, want: []string{"fails changed Note", "(a length of 66000 in Note)"}},
 	{name: "a method began to refuse", library: "json", old: alarm{1, 2}, new: pickyAlarm{1, 2},
 		verdict: Unsafe, want: []string{"fails refused Level new reads old"}},
 	{name: "another format", library: "json", newLib: "cbor", old: anOrder, new: anOrder,

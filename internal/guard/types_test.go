@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"strings"
 	"time"
 
 	"github.com/fxamacker/cbor/v2"
@@ -150,6 +151,14 @@ var libraries = map[string]library{
 		},
 		cbor.Unmarshal,
 	},
+	"json that cuts notes": {
+		func(v any) ([]byte, error) {
+			o := *v.(*order)
+			o.Note = o.Note[:uint16(len(o.Note))]
+			return json.Marshal(o)
+		},
+		json.Unmarshal,
+	},
 	"json that forgets gifts": {
 		func(v any) ([]byte, error) {
 			o := v.(*withGift)
@@ -161,6 +170,7 @@ var libraries = map[string]library{
 
 var (
 	anOrder    = order{"a1", "ring twice", math.MaxInt64}
+	aLongOrder = order{"a1", strings.Repeat("knock ", 20_000), 1}
 	anEvent    = event{time.Date(2026, 1, 2, 3, 4, 5, 6, time.UTC)}
 	aNumbered  = numbered{"a1", "ring twice"}
 	aGiftOrder = withGift{"a1", "ring twice", math.MaxInt64, true}

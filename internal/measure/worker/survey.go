@@ -43,6 +43,8 @@ type surveyor struct {
 	reached map[*schema.Field]bool // by some base
 	spots   map[fill.Spot]bool     // that have a draft of their own
 	room    int                    // bytes left for those
+
+	longRoom int // and for long values, which must not crowd those out
 }
 
 // addSurvey widens the exchange's model, and returns that with the drafts.
@@ -58,7 +60,7 @@ func (x *exchanger) addSurvey(s *subject, drafts []draft) (all []draft, model []
 // survey returns made-up values first, so that a finding can show its example.
 func (s *subject) survey(b *binding, whole *schema.Type, named Survey) []draft {
 	const mostMadeUp, room = 256, 2 << 20
-	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, constants: named.Constants, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room}
+	sv := surveyor{binding: b, whole: whole, seed: s.settings.Seed, constants: named.Constants, reached: map[*schema.Field]bool{}, spots: map[fill.Spot]bool{}, room: room, longRoom: room}
 	model, rt := b.data.model, b.data.Type
 	madeUp, _ := fill.Values(model, rt, sv.seed+1)
 	madeUp = madeUp[:min(len(madeUp), mostMadeUp)]
@@ -138,6 +140,7 @@ func (sv *surveyor) addBase(value any, public bool) {
 		sv.add(FromSurvey, edgeLabel(edge), public, edge.Value())
 	}
 	sv.addNamedSpots(base, fields, size, public)
+	sv.addLongSpots(base, fields, size, public)
 }
 
 // addNamedSpots varies a base by each named value of each of some fields.
