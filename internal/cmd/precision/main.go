@@ -1,5 +1,5 @@
 // Precision measures serbench itself, beside plain go test -bench on the same
-// cells in the same sitting. It takes about 13 minutes, on an idle machine.
+// cells in the same sitting. It takes up to 15 minutes, on an idle machine.
 //
 //	go run ./internal/cmd/precision
 //	go run ./internal/cmd/precision -answer
