@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/serbench/serbench/internal/source/schema"
 )
 
 // A Kind is a class of nodes. Two nodes of different kinds are never the same.
@@ -76,7 +78,7 @@ func (n Node) Noun() string {
 }
 
 // String shows the value, cut short if it is long.
-func (n Node) String() string { return excerpt([]rune(n.whole()), 0) }
+func (n Node) String() string { return schema.Excerpt(n.whole()) }
 
 // shownItems bounds the work of showing a large collection.
 const shownItems = 8
@@ -122,31 +124,5 @@ func (n Node) items() string {
 	return strings.Join(shown, ", ")
 }
 
-// shownRunes bounds a value in a note.
-const shownRunes = 48
-
 // ShowBoth shows two values, each cut around the place where they first differ.
-func ShowBoth(a, b Node) (string, string) {
-	first, second := []rune(a.whole()), []rune(b.whole())
-	common := 0
-	for common < min(len(first), len(second)) && first[common] == second[common] {
-		common++
-	}
-	start := 0
-	if common >= shownRunes {
-		start = common - shownRunes/2
-	}
-	return excerpt(first, start), excerpt(second, start)
-}
-
-func excerpt(runes []rune, start int) string {
-	end := min(start+shownRunes, len(runes))
-	shown := string(runes[start:end])
-	if start > 0 {
-		shown = "..." + shown
-	}
-	if end < len(runes) {
-		shown += "..."
-	}
-	return shown
-}
+func ShowBoth(a, b Node) (string, string) { return schema.Excerpts(a.whole(), b.whole()) }

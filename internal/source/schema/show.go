@@ -16,11 +16,16 @@ import (
 // shownRunes bounds a value in a note.
 const shownRunes = 48
 
-func show(v reflect.Value) string { return excerpt([]rune(text(v)), 0) }
+func show(v reflect.Value) string { return Excerpt(text(v)) }
 
-// showBoth cuts two long values around the place where they first differ.
-func showBoth(a, b reflect.Value) (string, string) {
-	first, second := []rune(text(a)), []rune(text(b))
+// Excerpt returns the start of a long value.
+func Excerpt(value string) string { return excerpt([]rune(value), 0) }
+
+func showBoth(a, b reflect.Value) (string, string) { return Excerpts(text(a), text(b)) }
+
+// Excerpts cuts two long values around the place where they first differ.
+func Excerpts(a, b string) (string, string) {
+	first, second := []rune(a), []rune(b)
 	common := 0
 	for common < min(len(first), len(second)) && first[common] == second[common] {
 		common++
