@@ -25,6 +25,7 @@ const emittedMode = "emitted"
 func BenchmarkSlowEmitted(b *testing.B) {
 	u := newTill(b)
 	rows := u.rows(catalog.Filter{Modes: []string{results.ModeReuse}})
+	rows = slices.DeleteFunc(rows, func(row results.Row) bool { return slices.Contains(wrongOnOrder, results.Variant(row.Name)) })
 	e := u.emission(rows, tillOrder)
 	s, r := e.subjects[0], Request{Progress: e.progress}
 	both := slices.Clone(rows)
@@ -74,7 +75,8 @@ func reportRatios(b *testing.B, file *results.File, rows []results.Row) {
 	slower := 0.0
 	for _, row := range rows {
 		for _, op := range []results.Op{results.Encode, results.Decode} {
-			if results.TimedAs(row.Name, op) != row.Name {
+			onlyReads := row.Serializer == "gjson" && op == results.Encode
+			if onlyReads || results.TimedAs(row.Name, op) != row.Name {
 				continue
 			}
 			own, emitted := nanoseconds(row.Name, op), nanoseconds(results.With(row.Name, emittedMode), op)
