@@ -88,6 +88,11 @@ func (o options) generate(job *gen.Job) error {
 	if err := job.WriteTwins(style); err != nil {
 		return err
 	}
+	if !o.defaults {
+		if err := checkVersion(job); err != nil {
+			return err
+		}
+	}
 	files := map[string]bool{}
 	for _, r := range job.Records {
 		files[o.file(r)] = true
